@@ -1,0 +1,36 @@
+//! The chase: rules, solver, generator and catalogue. Nothing here knows of drawing.
+//!
+//! [`generate`] turns a seed and a [`Difficulty`] into a [`Round`], and [`Play`] plays it.
+
+mod cells;
+mod difficulty;
+mod generator;
+mod grade;
+mod graph;
+mod guard;
+mod map;
+mod play;
+mod players;
+mod promises;
+mod puzzle;
+mod round;
+mod rules;
+mod solver;
+
+pub use cells::{Cell, CellSet};
+pub use difficulty::{Difficulty, UnknownDifficulty};
+pub use generator::generate;
+pub use map::Map;
+pub use play::{Play, Refusal};
+pub use puzzle::Puzzle;
+pub use round::Round;
+pub use rules::{Outcome, Position};
+
+// Public only for the binaries and the tests.
+#[doc(hidden)]
+pub use {
+    grade::{Chances, Grade},
+    map::MapError,
+    promises::{BrokenPromise, check as check_promises},
+    puzzle::{Setup, SetupError},
+};

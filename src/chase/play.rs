@@ -1,0 +1,108 @@
+//! A round being played. Its whole state is the round and the list of moves: positions and the
+//! outcome follow from those.
+
+use super::cells::{Cell, CellSet};
+use super::round::Round;
+use super::rules::{Outcome, Position};
+
+/// Why the thief cannot make a move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    /// The round has ended.
+    #[error("the round is over")]
+    RoundOver,
+    /// No link leads from the thief to that cell.
+    #[error("no link leads there")]
+    NotLinked,
+    /// The guard stands on that cell.
+    #[error("the guard is in the way")]
+    GuardInTheWay,
+}
+
+/// A round and the thief's moves so far.
+///
+/// ```
+/// use hex_chase::chase::{Difficulty, Outcome, Play, generate};
+///
+/// let round = generate(42, Difficulty::Hard);
+/// let mut play = Play::new(round.clone());
+/// for position in round.solution() {
+///     play.step(position.thief)?;
+/// }
+/// assert_eq!(play.outcome(), Some(Outcome::Escaped));
+/// # Ok::<(), hex_chase::chase::Refusal>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Play {
+    round: Round,
+    moves: Vec<Cell>,
+}
+
+impl Play {
+    /// The round at its start.
+    pub fn new(round: Round) -> Self {
+        Self { round, moves: Vec::new() }
+    }
+
+    /// The round being played.
+    pub fn round(&self) -> &Round {
+        &self.round
+    }
+
+    /// The cells that the thief has stepped to, in order.
+    pub fn moves(&self) -> &[Cell] {
+        &self.moves
+    }
+
+    /// Where the figures stood after the first `turns` turns, or now if there were fewer.
+    pub fn position_after(&self, turns: usize) -> Position {
+        let moves = self.moves.iter().take(turns).enumerate();
+        moves.fold(self.round.puzzle.start, |at, (turn, &step)| {
+            self.round.after_turn(turn, at, step)
+        })
+    }
+
+    /// Where the figures stand now.
+    pub fn position(&self) -> Position {
+        self.position_after(self.moves.len())
+    }
+
+    /// How the round ended, if it has.
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.round.puzzle.rules().outcome(self.position())
+    }
+
+    /// The cells that the thief may step to now.
+    pub fn legal_moves(&self) -> CellSet {
+        let (rules, at) = (self.round.puzzle.rules(), self.position());
+        if rules.outcome(at).is_some() { CellSet::EMPTY } else { rules.moves(at) }
+    }
+
+    /// Moves the thief, and lets the guard reply.
+    pub fn step(&mut self, to: Cell) -> Result<(), Refusal> {
+        if self.legal_moves().contains(to) {
+            self.moves.push(to);
+            Ok(())
+        } else if self.outcome().is_some() {
+            Err(Refusal::RoundOver)
+        } else if to == self.position().guard {
+            Err(Refusal::GuardInTheWay)
+        } else {
+            Err(Refusal::NotLinked)
+        }
+    }
+
+    /// Takes back every move.
+    pub fn restart(&mut self) {
+        self.moves.clear();
+    }
+
+    /// Whether, in the last turn, the guard stood next to the thief and side-stepped.
+    pub fn guard_missed(&self) -> bool {
+        let Some(earlier_turns) = self.moves.len().checked_sub(1) else {
+            return false;
+        };
+        let (before, now) = (self.position_after(earlier_turns), self.position());
+        self.outcome().is_none() && self.round.puzzle.map.distance(now.thief, before.guard) == 1
+    }
+}

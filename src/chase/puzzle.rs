@@ -1,0 +1,99 @@
+//! A puzzle is a map with an exit, a start and a difficulty. A raw [`Setup`] becomes one only by
+//! validation.
+
+use serde::{Deserialize, Serialize};
+
+use super::cells::Cell;
+use super::difficulty::Difficulty;
+use super::map::{Map, MapError};
+use super::rules::{Position, Rules};
+use crate::hex::Hex;
+
+/// A puzzle as plain numbers, unchecked. Its fields are those of the JSON form.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setup {
+    pub difficulty: Difficulty,
+    /// Each cell's `[q, r]`. The fields below index into this list.
+    pub cells: Vec<[i32; 2]>,
+    pub links: Vec<[usize; 2]>,
+    pub thief: usize,
+    pub guard: usize,
+    pub exit: usize,
+}
+
+/// Why a [`Setup`] is no puzzle.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SetupError {
+    #[error(transparent)]
+    Map(#[from] MapError),
+    #[error("the thief starts on the guard")]
+    ThiefOnGuard,
+    #[error("the thief starts on the exit")]
+    ThiefOnExit,
+}
+
+/// A playable map, exit, start and difficulty. It may or may not have a sure escape.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    pub(super) map: Map,
+    pub(super) exit: Cell,
+    pub(super) start: Position,
+    pub(super) difficulty: Difficulty,
+}
+
+impl Puzzle {
+    /// The cells and links.
+    pub fn map(&self) -> &Map {
+        &self.map
+    }
+
+    /// The cell that the thief must reach.
+    pub fn exit(&self) -> Cell {
+        self.exit
+    }
+
+    /// Where the figures stand before the first move.
+    pub fn start(&self) -> Position {
+        self.start
+    }
+
+    /// Which guard gives chase.
+    pub fn difficulty(&self) -> Difficulty {
+        self.difficulty
+    }
+
+    pub(crate) fn rules(&self) -> Rules<'_> {
+        Rules { map: &self.map, exit: self.exit, difficulty: self.difficulty }
+    }
+}
+
+impl Setup {
+    /// The puzzle that these numbers describe.
+    pub fn validate(&self) -> Result<Puzzle, SetupError> {
+        let hexes = self.cells.iter().map(|&[q, r]| Hex::new(q, r)).collect();
+        let map = Map::new(hexes, self.links.iter().copied())?;
+        let thief = map.numbered("the thief", self.thief)?;
+        let guard = map.numbered("the guard", self.guard)?;
+        let exit = map.numbered("the exit", self.exit)?;
+        if thief == guard {
+            return Err(SetupError::ThiefOnGuard);
+        }
+        if thief == exit {
+            return Err(SetupError::ThiefOnExit);
+        }
+        Ok(Puzzle { map, exit, start: Position { thief, guard }, difficulty: self.difficulty })
+    }
+
+    /// The numbers that describe a puzzle.
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let map = &puzzle.map;
+        Self {
+            difficulty: puzzle.difficulty,
+            cells: map.cells().iter().map(|cell| map.hex(cell)).map(|hex| [hex.q, hex.r]).collect(),
+            links: map.links().map(|(a, b)| [a.index(), b.index()]).collect(),
+            thief: puzzle.start.thief.index(),
+            guard: puzzle.start.guard.index(),
+            exit: puzzle.exit.index(),
+        }
+    }
+}

@@ -1,0 +1,68 @@
+//! A round is a puzzle with a sure escape, and the seed that rolls its guard's dice.
+
+use super::cells::Cell;
+use super::guard;
+use super::puzzle::Puzzle;
+use super::rules::Position;
+use super::solver::Solver;
+
+/// What a seed and a difficulty stand for.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    pub(super) seed: u32,
+    pub(super) puzzle: Puzzle,
+    pub(super) par: u16,
+    pub(super) relaxed: u8,
+}
+
+impl Round {
+    /// A round on any puzzle that has a sure escape.
+    #[doc(hidden)]
+    pub fn new(seed: u32, puzzle: Puzzle) -> Option<Self> {
+        let par = Solver::new(puzzle.rules()).par(puzzle.start)?;
+        Some(Self { seed, puzzle, par, relaxed: 0 })
+    }
+
+    /// The seed of the map and of the guard's dice.
+    pub fn seed(&self) -> u32 {
+        self.seed
+    }
+
+    /// The map, exit, start and difficulty.
+    pub fn puzzle(&self) -> &Puzzle {
+        &self.puzzle
+    }
+
+    /// The fewest moves that reach the exit whatever the guard rolls.
+    pub fn par(&self) -> u16 {
+        self.par
+    }
+
+    /// How many notches the generator gave on its bound for thoughtless play. Nearly always 0.
+    pub fn relaxed(&self) -> u8 {
+        self.relaxed
+    }
+
+    /// The position after each turn of playing the best move against this seed's dice.
+    ///
+    /// Kind dice can make it shorter than par. The guard does not move in the last entry.
+    pub fn solution(&self) -> Vec<Position> {
+        let solver = Solver::new(self.puzzle.rules());
+        let mut at = self.puzzle.start;
+        let mut positions = Vec::new();
+        while let Some(best) = solver.best_move(at) {
+            at = self.after_turn(positions.len(), at, best);
+            positions.push(at);
+        }
+        positions
+    }
+
+    /// Plays one turn: the thief's legal step, then, unless he is out, the guard's reply.
+    pub(super) fn after_turn(&self, turn: usize, from: Position, step: Cell) -> Position {
+        let at = Position { thief: step, ..from };
+        if step == self.puzzle.exit {
+            return at;
+        }
+        Position { guard: guard::roll(self.puzzle.rules(), self.seed, turn, at), ..at }
+    }
+}

@@ -1,0 +1,11 @@
+//! Hex Chase: a thief steps across a map of linked hexagons towards an exit, and a guard steps
+//! after him.
+//!
+//! What this documentation shows is promised to stay. Hidden items are public only for the
+//! package's own binaries and tests, and may change in any release.
+
+pub mod chase;
+pub mod hex;
+pub mod seed;
+
+mod rng;

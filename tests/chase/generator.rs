@@ -1,0 +1,98 @@
+//! The promises for every seed, checked with the reference and not with the game's own checks.
+
+use std::collections::HashSet;
+
+use hex_chase::chase::{BrokenPromise, Difficulty, Grade, Round, Setup, check_promises, generate};
+
+use crate::reference::{FAR, Player, Reference};
+
+/// Small seeds, the largest, and a spread of others.
+fn seeds() -> impl Iterator<Item = u32> {
+    let spread = (1..150).map(|n: u32| n.wrapping_mul(2_654_435_761));
+    (0..150).chain(spread).chain([u32::MAX])
+}
+
+fn assert_promises(round: &Round) {
+    let setup = Setup::of(round.puzzle());
+    let Setup { thief, guard, exit, difficulty, .. } = setup;
+    let mut reference = Reference::new(&setup);
+    let (cells, links) = (setup.cells.len(), setup.links.len());
+    let name = format!("{difficulty} seed {}", round.seed());
+
+    assert!((20..=30).contains(&cells), "{name}");
+    assert!(setup.cells.iter().all(|&[q, r]| q.abs() <= 3 && r.abs() <= 3 && (q + r).abs() <= 3));
+    assert!(reference.distance[0].iter().all(|&distance| distance < FAR), "{name}");
+    assert!(links >= cells + 2 && 2 * links <= 3 * cells, "{name}");
+    assert!(reference.cells_in_tails() <= 5, "{name}");
+    assert!(reference.exit_is_on_the_rim(), "{name}");
+
+    assert!(reference.distance[thief][exit] >= 4, "{name}");
+    assert!(reference.distance[thief][guard] >= 3, "{name}");
+    assert!(reference.distance[guard][exit] >= 2, "{name}");
+    assert_eq!(reference.par(thief, guard), Some(usize::from(round.par())), "{name}");
+    assert!((4..=9).contains(&round.par()), "{name}");
+
+    assert!(reference.chance(Player::Wanderer) <= 0.10 + 1e-12, "{name}");
+    let direct = [Player::Runner, Player::Dodger, Player::Router];
+    let obvious = direct.map(|player| reference.chance(player)).into_iter().fold(0.0, f64::max);
+    let bounds = match difficulty {
+        Difficulty::Easy => 0.35 - 1e-12..=0.70 + 1e-12,
+        Difficulty::Normal => 0.0..=0.25 + 1e-12,
+        Difficulty::Hard => 0.0..=0.0,
+    };
+    assert!(bounds.contains(&obvious), "{name}: obvious play wins {obvious}");
+    assert_eq!(round.relaxed(), 0, "{name}");
+}
+
+#[test]
+fn every_round_keeps_every_promise() {
+    for difficulty in Difficulty::ALL {
+        seeds().for_each(|seed| assert_promises(&generate(seed, difficulty)));
+    }
+}
+
+#[test]
+fn the_same_seed_gives_the_same_round() {
+    for difficulty in Difficulty::ALL {
+        for seed in [0, 42, u32::MAX] {
+            assert_eq!(generate(seed, difficulty), generate(seed, difficulty));
+        }
+    }
+}
+
+#[test]
+fn different_seeds_give_different_maps_of_every_size() {
+    let setups: Vec<_> =
+        seeds().map(|seed| Setup::of(generate(seed, Difficulty::Hard).puzzle())).collect();
+    let maps: HashSet<_> = setups.iter().map(|setup| (&setup.cells, &setup.links)).collect();
+    let sizes: HashSet<_> = setups.iter().map(|setup| setup.cells.len()).collect();
+    assert_eq!(maps.len(), setups.len());
+    assert_eq!(sizes, (20..=30).collect());
+}
+
+#[test]
+fn the_games_own_check_finds_each_broken_promise() {
+    let good = Setup::of(generate(42, Difficulty::Hard).puzzle());
+    let verdict = |setup: Setup| {
+        let round = Round::new(42, setup.validate().ok()?)?;
+        check_promises(&round, &Grade::of(round.puzzle())).err()
+    };
+    assert_eq!(verdict(good.clone()), None);
+
+    let shifted = good.cells.iter().map(|&[q, r]| [q + 4, r]).collect();
+    assert_eq!(verdict(Setup { cells: shifted, ..good.clone() }), Some(BrokenPromise::Shape));
+
+    // Moving the exit or the thief of a good round breaks one promise or another.
+    let mut found = Vec::new();
+    for seed in 0..20 {
+        let good = Setup::of(generate(seed, Difficulty::Hard).puzzle());
+        for cell in 0..good.cells.len() {
+            found.extend(verdict(Setup { exit: cell, ..good.clone() }));
+            found.extend(verdict(Setup { thief: cell, ..good.clone() }));
+        }
+    }
+    use BrokenPromise::{Distances, Exit, Obvious, Par, Wanderer};
+    for promise in [Exit, Distances, Par, Wanderer, Obvious] {
+        assert!(found.contains(&promise), "{promise:?}");
+    }
+}
