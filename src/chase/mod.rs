@@ -2,7 +2,9 @@
 //!
 //! [`generate`] turns a seed and a [`Difficulty`] into a [`Round`], and [`Play`] plays it.
 
+mod catalogue;
 mod cells;
+mod deck;
 mod difficulty;
 mod generator;
 mod grade;
@@ -29,6 +31,8 @@ pub use rules::{Outcome, Position};
 // Public only for the binaries and the tests.
 #[doc(hidden)]
 pub use {
+    catalogue::{Catalogue, CatalogueError, Entry},
+    deck::Deck,
     grade::{Chances, Grade},
     map::MapError,
     promises::{BrokenPromise, check as check_promises},

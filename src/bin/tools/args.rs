@@ -1,0 +1,67 @@
+//! Arguments that several subcommands share.
+
+use std::fmt;
+use std::ops::RangeInclusive;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use hex_chase::chase::Catalogue;
+use hex_chase::seed::{self, SeedError};
+
+/// The catalogue to read.
+#[derive(clap::Args)]
+pub struct Source {
+    /// A catalogue file [default: the catalogue built into this program]
+    file: Option<PathBuf>,
+}
+
+impl Source {
+    pub fn load(&self) -> Result<Catalogue> {
+        match &self.file {
+            Some(path) => Catalogue::read(path).with_context(|| format!("cannot read {self}")),
+            None => Ok(Catalogue::embedded()?),
+        }
+    }
+}
+
+impl fmt::Display for Source {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match &self.file {
+            Some(path) => path.display().fmt(f),
+            None => f.write_str("the built-in catalogue"),
+        }
+    }
+}
+
+/// How many threads search.
+#[derive(clap::Args)]
+pub struct Threads {
+    /// Threads to search with, 1 to 256 [default: one for each core]
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
+    threads: Option<u16>,
+}
+
+impl Threads {
+    /// Sizes rayon's pool. Call it once, before any parallel work.
+    pub fn start(&self) -> Result<()> {
+        let count = self.threads.map_or(0, usize::from);
+        rayon::ThreadPoolBuilder::new()
+            .num_threads(count)
+            .build_global()
+            .context("cannot start threads")
+    }
+}
+
+/// Reads `A..B`, with B excluded. B may be one past the largest seed, so that every seed is in reach.
+pub fn seed_range(text: &str) -> Result<RangeInclusive<u32>> {
+    const PAST_THE_LARGEST: u64 = 1 << 32;
+    let (first, end) = text.split_once("..").context("write a range as A..B, such as 0..1000")?;
+    let first = seed::parse(first)?;
+    let end = match seed::parse(end) {
+        Err(SeedError::TooLarge) if end.trim().parse() == Ok(PAST_THE_LARGEST) => PAST_THE_LARGEST,
+        end => end?.into(),
+    };
+    ensure!(u64::from(first) <= end, "the range is reversed: A must be less than B");
+    ensure!(u64::from(first) < end, "the range is empty: B is excluded");
+    Ok(first..=(end - 1) as u32)
+}

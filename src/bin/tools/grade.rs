@@ -1,0 +1,34 @@
+//! `tools grade`: the par, feints and chances of rounds given as JSON.
+
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::PathBuf;
+
+use anyhow::{Context, Result};
+use hex_chase::chase::Grade;
+
+use crate::json;
+use crate::reader::Reader;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// JSON rounds, one after another; - for standard input
+    file: PathBuf,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
+    let (name, input): (String, Box<dyn Read>) = if args.file.as_os_str() == "-" {
+        ("standard input".to_owned(), Box::new(io::stdin()))
+    } else {
+        let name = args.file.display().to_string();
+        let file = File::open(&args.file).with_context(|| format!("cannot read {name}"))?;
+        (name, Box::new(file))
+    };
+    let mut reader = Reader::new(input);
+    while let Some(puzzle) = reader.next_puzzle().with_context(|| name.clone())? {
+        writeln!(out, "{}", json::grade(Grade::of(&puzzle))?)?;
+        // A program at the other end of two pipes may be waiting for this answer.
+        out.flush()?;
+    }
+    Ok(())
+}

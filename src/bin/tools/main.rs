@@ -1,0 +1,66 @@
+//! Makes, checks and shows Hex Chase rounds and catalogues. A file holds each subcommand.
+
+mod args;
+mod diagram;
+mod export;
+mod generate;
+mod grade;
+mod json;
+mod reader;
+mod search;
+mod show;
+mod stats;
+mod verify;
+
+use std::io::{self, BufWriter, Write};
+use std::process::ExitCode;
+
+use clap::Parser;
+
+/// Makes, checks and shows Hex Chase rounds and catalogues.
+#[derive(Parser)]
+#[command(name = "tools", version)]
+enum Command {
+    /// Search seeds and write a catalogue
+    Generate(generate::Args),
+    /// Regenerate and regrade every round of a catalogue
+    Verify(args::Source),
+    /// Count a catalogue's rounds by size, par, feints and chances
+    Stats(args::Source),
+    /// Print one round with its grade and solution
+    Show(show::Args),
+    /// Print a catalogue's rounds, or those of a range of seeds, as JSON lines
+    Export(export::Args),
+    /// Grade rounds given as JSON
+    Grade(grade::Args),
+}
+
+fn main() -> ExitCode {
+    let command = Command::parse();
+    let out = &mut BufWriter::new(io::stdout().lock());
+    let result = match command {
+        Command::Generate(args) => generate::run(&args),
+        Command::Verify(source) => verify::run(&source, out),
+        Command::Stats(source) => stats::run(&source, out),
+        Command::Show(args) => show::run(&args, out),
+        Command::Export(args) => export::run(&args, out),
+        Command::Grade(args) => grade::run(&args, out),
+    };
+    match result.and(out.flush().map_err(Into::into)) {
+        Err(error) if !is_closed_pipe(&error) => {
+            note(&format!("error: {error:#}"));
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+/// A reader such as `head` that has seen enough is no fault.
+fn is_closed_pipe(error: &anyhow::Error) -> bool {
+    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+}
+
+/// Writes a line to stderr. Unlike `eprintln!`, it does not panic when nobody is listening.
+fn note(message: &str) {
+    let _ = writeln!(io::stderr(), "{message}");
+}

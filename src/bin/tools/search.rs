@@ -1,0 +1,31 @@
+//! Parallel work whose results come in order, whatever the number of threads.
+
+use hex_chase::chase::{Catalogue, Difficulty, Entry, Round};
+use rayon::prelude::*;
+
+/// Enough to keep every thread busy, and little enough to keep memory flat and output flowing.
+const BATCH_PER_THREAD: usize = 128;
+
+/// Maps the items on all threads, a batch at a time, as the results are asked for.
+pub fn in_order<Item: Send, Output: Send>(
+    items: impl IntoIterator<Item = Item>,
+    work: impl Fn(Item) -> Output + Sync,
+) -> impl Iterator<Item = Output> {
+    let mut items = items.into_iter();
+    let size = BATCH_PER_THREAD * rayon::current_num_threads();
+    let batches = std::iter::from_fn(move || {
+        let batch: Vec<Item> = items.by_ref().take(size).collect();
+        (!batch.is_empty()).then(|| batch.into_par_iter().map(&work).collect::<Vec<Output>>())
+    });
+    batches.flatten()
+}
+
+/// Maps each entry of a bucket, together with its round.
+pub fn over_bucket<Output: Send>(
+    catalogue: &Catalogue,
+    difficulty: Difficulty,
+    work: impl Fn(&Entry, Round) -> Output + Sync,
+) -> impl Iterator<Item = Output> {
+    let entries = catalogue.entries(difficulty).iter().enumerate();
+    in_order(entries, move |(index, entry)| work(entry, catalogue.round(difficulty, index)))
+}

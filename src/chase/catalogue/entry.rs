@@ -1,0 +1,76 @@
+//! One round as the catalogue stores it.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chase::difficulty::Difficulty;
+use crate::chase::promises::RADIUS;
+use crate::chase::puzzle::{Setup, SetupError};
+use crate::chase::round::Round;
+use crate::hex::{Direction, Hex};
+
+/// Each link is stored once, at the end that comes first in reading order.
+const FORWARD: [Direction; 3] = [Direction::Right, Direction::DownLeft, Direction::DownRight];
+
+/// An unrelaxed round with its grade. Cells are numbered in reading order, as generated.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    pub seed: u32,
+    /// Bit `i`: the `i`-th hexagon of radius 3, in reading order, is a cell.
+    cells: u64,
+    /// Bit `i` of word `d`: cell `i` has a link in direction `FORWARD[d]`.
+    links: [u32; 3],
+    thief: u8,
+    guard: u8,
+    exit: u8,
+    pub par: u8,
+    pub feints: u8,
+}
+
+impl Entry {
+    /// Packs a round that came from the generator.
+    pub fn new(round: &Round, feints: u16) -> Self {
+        let puzzle = round.puzzle();
+        let map = puzzle.map();
+        let is_cell = |hex| map.cells().iter().any(|cell| map.hex(cell) == hex);
+        let links = |direction| {
+            bits(map.cells().iter().map(|cell| map.follow(cell, direction).is_some())) as u32
+        };
+        Self {
+            seed: round.seed(),
+            cells: bits(Hex::within(RADIUS).map(is_cell)),
+            links: FORWARD.map(links),
+            thief: puzzle.start().thief.index() as u8,
+            guard: puzzle.start().guard.index() as u8,
+            exit: puzzle.exit().index() as u8,
+            par: round.par() as u8,
+            feints: feints as u8,
+        }
+    }
+
+    /// Unpacks the round, with no search.
+    pub(super) fn round(&self, difficulty: Difficulty) -> Result<Round, SetupError> {
+        let hexes: Vec<Hex> = chosen(Hex::within(RADIUS), self.cells).collect();
+        let mut links = Vec::new();
+        for (direction, word) in FORWARD.into_iter().zip(self.links) {
+            for (from, hex) in chosen(hexes.iter().enumerate(), word.into()) {
+                // A link into empty space points past the cells, which validation refuses.
+                links
+                    .push([from, hexes.binary_search(&hex.step(direction)).unwrap_or(hexes.len())]);
+            }
+        }
+        let cells = hexes.iter().map(|hex| [hex.q, hex.r]).collect();
+        let [thief, guard, exit] = [self.thief, self.guard, self.exit].map(usize::from);
+        let puzzle = Setup { difficulty, cells, links, thief, guard, exit }.validate()?;
+        Ok(Round { seed: self.seed, puzzle, par: self.par.into(), relaxed: 0 })
+    }
+}
+
+/// The word whose bit `i` is flag `i`.
+fn bits(flags: impl Iterator<Item = bool>) -> u64 {
+    flags.enumerate().fold(0, |word, (index, flag)| word | u64::from(flag) << index)
+}
+
+/// The items whose bit is set in the word.
+fn chosen<T>(items: impl Iterator<Item = T>, word: u64) -> impl Iterator<Item = T> {
+    items.enumerate().filter(move |(index, _)| word >> index & 1 == 1).map(|(_, item)| item)
+}

@@ -1,0 +1,102 @@
+//! Rounds searched ahead of time, in a bucket for each difficulty. The only user of bincode.
+
+mod entry;
+mod envelope;
+
+use std::io::{self, Read};
+use std::path::Path;
+
+use bincode::config::Config;
+
+pub use self::entry::Entry;
+use self::envelope::{EnvelopeError, MAX_BYTES};
+use super::difficulty::Difficulty;
+use super::puzzle::SetupError;
+use super::round::Round;
+
+/// The file that `build.rs` checked. It is empty if that was missing or damaged.
+static EMBEDDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/catalogue.bin"));
+
+/// The limit keeps a corrupt length from asking for all memory.
+fn encoding() -> impl Config {
+    bincode::config::standard().with_fixed_int_encoding().with_limit::<MAX_BYTES>()
+}
+
+/// Why a catalogue cannot be used.
+#[derive(Debug, thiserror::Error)]
+pub enum CatalogueError {
+    #[error(transparent)]
+    Io(#[from] io::Error),
+    #[error(transparent)]
+    Envelope(#[from] EnvelopeError),
+    #[error("this build has no catalogue: run `tools generate`, then build again")]
+    NotEmbedded,
+    #[error("the file's content is not three lists of rounds")]
+    Payload,
+    #[error("the {0} bucket has {1} rounds, not 1 to {max}", max = Catalogue::MAX_PER_DIFFICULTY)]
+    BucketSize(Difficulty, usize),
+    #[error("the {0} round of seed {1} is impossible: {2}")]
+    Round(Difficulty, u32, SetupError),
+}
+
+/// A bucket of playable rounds for each difficulty. None is empty.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Catalogue {
+    buckets: [Vec<Entry>; 3],
+}
+
+impl Catalogue {
+    /// The most rounds in one bucket. Three such buckets fit the largest file that is read.
+    pub const MAX_PER_DIFFICULTY: usize = 100_000;
+
+    /// Checks the buckets, which come easiest first.
+    pub fn new(buckets: [Vec<Entry>; 3]) -> Result<Self, CatalogueError> {
+        for (difficulty, bucket) in Difficulty::ALL.into_iter().zip(&buckets) {
+            if !(1..=Self::MAX_PER_DIFFICULTY).contains(&bucket.len()) {
+                return Err(CatalogueError::BucketSize(difficulty, bucket.len()));
+            }
+            for entry in bucket {
+                let impossible = |fault| CatalogueError::Round(difficulty, entry.seed, fault);
+                entry.round(difficulty).map_err(impossible)?;
+            }
+        }
+        Ok(Self { buckets })
+    }
+
+    /// The catalogue that was built into the program.
+    pub fn embedded() -> Result<Self, CatalogueError> {
+        if EMBEDDED.is_empty() { Err(CatalogueError::NotEmbedded) } else { Self::decode(EMBEDDED) }
+    }
+
+    /// Reads a catalogue file.
+    pub fn read(path: &Path) -> Result<Self, CatalogueError> {
+        let mut bytes = Vec::new();
+        std::fs::File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
+        Self::decode(&bytes)
+    }
+
+    /// Reads the bytes of a catalogue file.
+    pub fn decode(file: &[u8]) -> Result<Self, CatalogueError> {
+        let payload = envelope::open(file)?;
+        match bincode::serde::decode_from_slice(payload, encoding()) {
+            Ok((buckets, used)) if used == payload.len() => Self::new(buckets),
+            _ => Err(CatalogueError::Payload),
+        }
+    }
+
+    /// The bytes of a catalogue file.
+    pub fn encode(&self) -> Vec<u8> {
+        let payload = bincode::serde::encode_to_vec(&self.buckets, encoding());
+        envelope::seal(&payload.expect("lists of plain numbers always encode"))
+    }
+
+    /// One bucket, as stored.
+    pub fn entries(&self, difficulty: Difficulty) -> &[Entry] {
+        &self.buckets[difficulty as usize]
+    }
+
+    /// The round at an index of [`Self::entries`].
+    pub fn round(&self, difficulty: Difficulty, index: usize) -> Round {
+        self.entries(difficulty)[index].round(difficulty).expect("`new` checked every entry")
+    }
+}
