@@ -8,4 +8,9 @@ pub mod chase;
 pub mod hex;
 pub mod seed;
 
+#[doc(hidden)]
+pub mod platform;
+#[doc(hidden)]
+pub mod ui;
+
 mod rng;

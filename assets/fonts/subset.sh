@@ -1,0 +1,25 @@
+#!/usr/bin/env bash
+# Remakes regular.otf and bold.otf: Noto Sans CJK SC, cut down to the characters that the game shows.
+# It needs Debian's fonts-noto-cjk and python3-fonttools. NOTO names another folder of the .ttc files.
+set -euo pipefail
+cd "$(dirname "$0")"
+noto=${NOTO:-/usr/share/fonts/opentype/noto}
+
+# Debian's package serves the system's Python, which need not be the first on the PATH.
+for python in python3 /usr/bin/python3 ''; do
+  [ -n "$python" ] || { echo "error: fontTools is missing: install python3-fonttools" >&2; exit 1; }
+  "$python" -c 'import fontTools' 2>/dev/null && break
+done
+
+# Beside the game's own words: ASCII, and what a Chinese keyboard or a paste puts in a seed.
+typed=20-7e,a0,2013,2014,2019,2212,3000,3002,ff0c-ff1a
+
+for weight in Regular Bold; do
+  source=$noto/NotoSansCJK-$weight.ttc
+  [ -f "$source" ] || { echo "error: $source is missing: install fonts-noto-cjk" >&2; exit 1; }
+  # Font 2 of the collection is Simplified Chinese.
+  "$python" -m fontTools.subset "$source" --font-number=2 \
+    --text-file=../../src/ui/strings.rs --unicodes="$typed" \
+    --desubroutinize --layout-features='' --no-hinting --notdef-outline --name-IDs='*' \
+    --output-file="$(echo "$weight" | tr '[:upper:]' '[:lower:]').otf"
+done

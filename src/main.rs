@@ -1,0 +1,67 @@
+//! The game: reads its arguments and opens the window.
+
+use std::process::ExitCode;
+
+use hex_chase::chase::Catalogue;
+use hex_chase::platform;
+use hex_chase::ui::{App, Language, Launch};
+
+#[cfg(not(target_arch = "wasm32"))]
+fn main() -> ExitCode {
+    use std::path::PathBuf;
+
+    use clap::Parser;
+    use hex_chase::chase::Difficulty;
+
+    /// Hex Chase (六边形追击): lure the guard away and lead the thief to the gate.
+    #[derive(Parser)]
+    #[command(name = "hex-chase", version)]
+    struct Args {
+        /// Open straight into the round of this seed, 0 to 4294967295
+        #[arg(long, value_name = "N", value_parser = hex_chase::seed::parse, allow_hyphen_values = true)]
+        seed: Option<u32>,
+        /// easy, normal or hard
+        #[arg(long, value_name = "D", default_value_t)]
+        difficulty: Difficulty,
+        /// zh or en [default: the system's language]
+        #[arg(long, value_name = "L")]
+        lang: Option<Language>,
+        /// Deal random rounds from this file, made by `tools generate` [default: the built-in one]
+        #[arg(long, value_name = "FILE")]
+        catalogue: Option<PathBuf>,
+    }
+
+    let Args { seed, difficulty, lang, catalogue } = Args::parse();
+    let catalogue = match catalogue {
+        None => Catalogue::embedded().ok(),
+        Some(path) => match Catalogue::read(&path) {
+            Ok(catalogue) => Some(catalogue),
+            Err(fault) => {
+                eprintln!("error: cannot read {}: {fault}", path.display());
+                return ExitCode::FAILURE;
+            }
+        },
+    };
+    let language = lang.unwrap_or_else(|| Language::of_locale(sys_locale::get_locale().as_deref()));
+    platform::run(App::new(Launch {
+        catalogue,
+        language,
+        difficulty,
+        seed,
+        entropy: platform::entropy(),
+    }));
+    ExitCode::SUCCESS
+}
+
+/// A page has no arguments, so the game opens on its defaults.
+#[cfg(target_arch = "wasm32")]
+fn main() -> ExitCode {
+    platform::run(App::new(Launch {
+        catalogue: Catalogue::embedded().ok(),
+        language: Language::of_locale(None),
+        difficulty: Default::default(),
+        seed: None,
+        entropy: platform::entropy(),
+    }));
+    ExitCode::SUCCESS
+}

@@ -1,0 +1,67 @@
+//! The night behind every screen: sky, stars, moon and roofs.
+
+use super::geometry::{Point, Rect};
+use super::scene::{Color, Scene, Shape, Sprite};
+use super::theme::{GROUND, SKY_BOTTOM, SKY_TOP};
+use crate::rng::Rng;
+
+/// Each upright strip of the sky this wide holds one star.
+const STAR_SPACING: f32 = 24.0;
+/// Stars stay below this height, where they could pass for punctuation in the headings.
+const HEADINGS: f32 = 130.0;
+
+/// The roofs from left to right, repeated as needed, each with its size.
+const NEAR_ROOFS: [(Sprite, f32); 7] = [
+    (Sprite::Hall, 1.0),
+    (Sprite::House, 0.85),
+    (Sprite::House, 1.05),
+    (Sprite::Hall, 0.8),
+    (Sprite::House, 0.95),
+    (Sprite::House, 0.8),
+    (Sprite::Hall, 0.92),
+];
+const FAR_ROOFS: [(Sprite, f32); 5] = [
+    (Sprite::Pagoda, 1.25),
+    (Sprite::House, 1.2),
+    (Sprite::Hall, 1.1),
+    (Sprite::House, 1.3),
+    (Sprite::Hall, 1.05),
+];
+
+pub fn draw(scene: &mut Scene, canvas: Rect) {
+    scene.shapes.push(Shape::Gradient { area: canvas, top: SKY_TOP, bottom: SKY_BOTTOM });
+    stars(scene, canvas);
+    let size = (canvas.h * 0.22).min(150.0);
+    scene.faded(0.42, |scene| roofs(scene, canvas, &FAR_ROOFS, size, 0.96));
+    roofs(scene, canvas, &NEAR_ROOFS, size, 0.86);
+    let ground = { canvas }.cut_bottom(size * 0.1);
+    scene.shapes.push(Shape::Gradient { area: ground, top: GROUND, bottom: GROUND });
+}
+
+pub fn moon(scene: &mut Scene, area: Rect) {
+    scene.sprite(Sprite::Glow, area.centre(), area.w * 3.4, Color::hex(0xefe7cb).faded(0.22));
+    scene.sprite(Sprite::Moon, area.centre(), area.w, Color::WHITE);
+}
+
+fn stars(scene: &mut Scene, canvas: Rect) {
+    let mut rng = Rng::keyed(&[1]);
+    let mut share = || rng.below(1000) as f32 / 1000.0;
+    for strip in 0..(canvas.w / STAR_SPACING) as usize {
+        let x = (strip as f32 + share()) * STAR_SPACING;
+        let y = HEADINGS + share() * (canvas.h * 0.75 - HEADINGS);
+        scene.dot(Point::new(x, y), 0.6 + 0.7 * share(), Color::WHITE.faded(0.12 + 0.4 * share()));
+    }
+}
+
+/// A row of buildings on the bottom edge. `spacing` is the share of its width that each takes up.
+fn roofs(scene: &mut Scene, canvas: Rect, row: &[(Sprite, f32)], size: f32, spacing: f32) {
+    let mut x = -size * 0.1;
+    for &(sprite, scale) in row.iter().cycle() {
+        if x > canvas.w {
+            break;
+        }
+        let side = size * scale;
+        scene.turned_sprite(sprite, Rect::new(x, canvas.h - side, side, side), 0.0, Color::WHITE);
+        x += side * spacing;
+    }
+}

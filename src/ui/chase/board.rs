@@ -1,0 +1,185 @@
+//! The map on the screen: where each cell lies, and the picture of a moment of play.
+
+use std::f32::consts::PI;
+
+use super::pieces;
+use super::playback::Moment;
+use crate::chase::{Cell, CellSet, Map, Puzzle};
+use crate::ui::font::Font;
+use crate::ui::geometry::{Point, Rect};
+use crate::ui::scene::{Color, Scene, Sprite};
+use crate::ui::text::Align;
+use crate::ui::theme::{CORAL, GROUND};
+
+/// Small maps are not blown up beyond this distance between touching cells.
+const MAX_PITCH: f32 = 96.0;
+/// How far a click may be from a cell's centre, in pitches. It takes in every gap between tiles,
+/// but not the open sky.
+const REACH: f32 = 0.8;
+
+/// What is pointed out on the board.
+pub struct Highlights {
+    /// The cells that the thief may step to.
+    pub open: CellSet,
+    pub hovered: Option<Cell>,
+    /// A cell that was refused, and how strongly it still shows.
+    pub refused: Option<(Cell, f32)>,
+    /// Whether open cells show their keys.
+    pub keys: bool,
+}
+
+/// A puzzle fitted into an area.
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    puzzle: &'a Puzzle,
+    /// Where the hexagon `(0, 0)` lies.
+    origin: Point,
+    pitch: f32,
+}
+
+impl<'a> Board<'a> {
+    pub fn fit(puzzle: &'a Puzzle, area: Rect) -> Self {
+        Self::fit_at_most(puzzle, area, MAX_PITCH)
+    }
+
+    fn fit_at_most(puzzle: &'a Puzzle, area: Rect, max_pitch: f32) -> Self {
+        let extent = extent(puzzle.map());
+        let pitch = (area.w / extent.w).min(area.h / extent.h).min(max_pitch);
+        Self { puzzle, origin: area.centre() - extent.centre() * pitch, pitch }
+    }
+
+    /// The board a share of the way into another area. It may shrink, but does not grow.
+    pub fn moving_into(self, area: Rect, share: f32) -> Self {
+        let there = Self::fit_at_most(self.puzzle, area, self.pitch);
+        let pitch = self.pitch * (1.0 - share) + there.pitch * share;
+        Self { origin: self.origin.towards(there.origin, share), pitch, ..self }
+    }
+
+    /// The cell nearest to a point, if it is within reach.
+    pub fn cell_at(&self, point: Point) -> Option<Cell> {
+        let gap = |cell: &Cell| self.centre(*cell).distance(point);
+        let nearest = self.puzzle.map().cells().iter().min_by(|a, b| gap(a).total_cmp(&gap(b)));
+        nearest.filter(|cell| gap(cell) <= REACH * self.pitch)
+    }
+
+    pub fn touches(&self, area: Rect) -> bool {
+        self.puzzle
+            .map()
+            .cells()
+            .iter()
+            .any(|cell| Rect::square(self.centre(cell), self.pitch).overlaps(area))
+    }
+
+    pub fn draw(&self, scene: &mut Scene, moment: &Moment, highlights: &Highlights) {
+        let Moment { before, after, .. } = *moment;
+        let (map, exit, pitch) = (self.puzzle.map(), self.puzzle.exit(), self.pitch);
+        let thief = self.centre(before.thief).towards(self.centre(after.thief), moment.thief);
+        let guard = self.centre(before.guard).towards(self.centre(after.guard), moment.guard);
+        // The guard does not move in a winning turn, so his half of it is free for the escape.
+        let escape = if after.thief == exit { moment.guard } else { 0.0 };
+        let capture = if after.thief == after.guard { moment.guard } else { 0.0 };
+
+        pieces::exit_glow(scene, self.centre(exit), pitch, 1.0 + 0.6 * escape);
+        pieces::guard_glow(scene, guard, pitch);
+        for (a, b) in map.links() {
+            let leads_on = |from, to| from == after.thief && highlights.open.contains(to);
+            let tint =
+                if leads_on(a, b) || leads_on(b, a) { pieces::OPEN_BRIDGE } else { pieces::WOOD };
+            pieces::bridge(scene, self.centre(a), self.centre(b), tint);
+        }
+        for cell in map.cells().iter() {
+            let stands_here = |figure: Point| figure.distance(self.centre(cell)) < pitch / 2.0;
+            let tint = match cell {
+                _ if cell == exit => pieces::EXIT_ROOF,
+                _ if highlights.open.contains(cell) => pieces::OPEN_ROOF,
+                _ if stands_here(guard) => pieces::GUARD_ROOF,
+                _ if stands_here(thief) => pieces::THIEF_ROOF,
+                _ => pieces::ROOF,
+            };
+            scene.sprite(Sprite::Tile, self.centre(cell), pitch, tint);
+        }
+        self.draw_rings(scene, highlights);
+        scene.sprite(Sprite::Gate, self.centre(exit), pitch, Color::WHITE);
+        self.draw_marks(scene, after.thief, highlights);
+
+        // An escaped thief stands in the gateway. A caught one hangs at the guard's side.
+        let aside = Point::new(0.17 * pitch * capture, 0.0);
+        let at = thief - aside + Point::new(0.0, pitch * (0.13 * escape + 0.06 * capture));
+        let size = 1.0 - 0.4 * escape - 0.3 * capture;
+        self.draw_figure(scene, Sprite::Thief, at, size, -0.4 * capture, moment.thief);
+        // A guard on the exit stands in the gateway too, so that the gate still shows.
+        let in_gateway = (1.0 - guard.distance(self.centre(exit)) / pitch).max(0.0);
+        let at = guard + aside + Point::new(0.0, pitch * 0.12 * in_gateway);
+        let stride = if before.guard == after.guard { 0.0 } else { moment.guard };
+        self.draw_figure(
+            scene,
+            Sprite::Guard,
+            at,
+            1.0 - 0.15 * capture - 0.25 * in_gateway,
+            0.0,
+            stride,
+        );
+    }
+
+    fn centre(&self, cell: Cell) -> Point {
+        self.origin + plane_centre(self.puzzle.map(), cell) * self.pitch
+    }
+
+    fn draw_rings(&self, scene: &mut Scene, highlights: &Highlights) {
+        let mut ring = |cell, tint| scene.sprite(Sprite::Ring, self.centre(cell), self.pitch, tint);
+        if highlights.open.contains(self.puzzle.exit()) {
+            ring(self.puzzle.exit(), pieces::OPEN_BRIDGE);
+        }
+        if let Some(cell) = highlights.hovered {
+            ring(cell, Color::WHITE.faded(if highlights.open.contains(cell) { 1.0 } else { 0.22 }));
+        }
+        if let Some((cell, strength)) = highlights.refused {
+            ring(cell, CORAL.faded(strength));
+        }
+    }
+
+    fn draw_marks(&self, scene: &mut Scene, thief: Cell, highlights: &Highlights) {
+        for cell in highlights.open.iter() {
+            let at = self.centre(cell);
+            match self.puzzle.map().direction(thief, cell) {
+                Some(direction) if highlights.keys => {
+                    let key = direction.key().to_ascii_uppercase().to_string();
+                    let cap = Rect::square(at, (self.pitch * 0.36).max(18.0));
+                    scene.fill(cap, cap.w * 0.25, pieces::MARK);
+                    scene.label(&key, cap, Align::Centre, Font::bold(cap.w * 0.68), GROUND);
+                }
+                _ if cell == self.puzzle.exit() => {}
+                _ => pieces::open_mark(scene, at, self.pitch),
+            }
+        }
+    }
+
+    /// `stride` runs from 0 to 1 over a step, and lifts the figure a little in the middle.
+    fn draw_figure(
+        &self,
+        scene: &mut Scene,
+        figure: Sprite,
+        at: Point,
+        size: f32,
+        tilt: f32,
+        stride: f32,
+    ) {
+        let lift = Point::new(0.0, self.pitch * 0.09 * (stride * PI).sin().max(0.0));
+        scene.turned_sprite(figure, Rect::square(at - lift, self.pitch * size), tilt, Color::WHITE);
+    }
+}
+
+fn plane_centre(map: &Map, cell: Cell) -> Point {
+    let (x, y) = map.hex(cell).centre();
+    Point::new(x, y)
+}
+
+/// The rectangle round all tiles and figures, in pitches.
+fn extent(map: &Map) -> Rect {
+    let (mut low, mut high) = (Point::new(f32::MAX, f32::MAX), Point::new(f32::MIN, f32::MIN));
+    for centre in map.cells().iter().map(|cell| plane_centre(map, cell)) {
+        low = Point::new(low.x.min(centre.x), low.y.min(centre.y));
+        high = Point::new(high.x.max(centre.x), high.y.max(centre.y));
+    }
+    Rect::new(low.x, low.y, high.x - low.x, high.y - low.y).inset(-0.4, -0.5)
+}

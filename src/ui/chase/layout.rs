@@ -1,0 +1,114 @@
+//! Where the parts of the playing screen go, in a tall, a wide or a low window.
+
+use super::result;
+use crate::ui::geometry::{Point, Rect};
+use crate::ui::theme::{GAP, TOUCH};
+use crate::ui::view::View;
+
+const HEADER: f32 = 40.0;
+const STATUS: f32 = 52.0;
+const NOTICE: f32 = 28.0;
+
+pub struct Layout {
+    pub wins: Rect,
+    pub seed: Rect,
+    /// Whose turn it is, above the moves and par.
+    pub status: Rect,
+    pub notice: Rect,
+    pub board: Rect,
+    /// The four buttons shown during play.
+    pub buttons: Vec<Rect>,
+    /// The result takes the place of those buttons and the notice.
+    pub result: Rect,
+    /// The board moves here, so that the result never hides it.
+    pub board_by_result: Rect,
+    pub moon: Option<Rect>,
+}
+
+impl Layout {
+    pub fn new(view: &View) -> Self {
+        let margin = if view.canvas.w < 480.0 { 10.0 } else { 18.0 };
+        let mut body = view.canvas.inset(margin, 0.0);
+        body.cut_bottom(if view.is_low() { GAP } else { margin });
+        if view.is_low() { Self::low(body) } else { Self::stacked(body) }
+    }
+
+    /// The board on the left, and everything else in a column on the right.
+    fn low(mut body: Rect) -> Self {
+        let (wins, seed) = header(body.cut_top(HEADER));
+        let mut column = body.cut_right((body.w * 0.44).min(300.0));
+        body.cut_right(GAP);
+        let status = column.cut_top(STATUS);
+        let result = { column }.cut_bottom(result::FULL_HEIGHT);
+        let rows = column.cut_bottom(2.0 * TOUCH + GAP).rows(2, GAP);
+        let buttons = rows.flat_map(|row| row.columns(2, GAP)).collect();
+        let notice = column.at_most(column.w, 2.0 * NOTICE);
+        Self {
+            wins,
+            seed,
+            status,
+            notice,
+            board: body,
+            buttons,
+            result,
+            board_by_result: body,
+            moon: None,
+        }
+    }
+
+    /// The status above the board and the buttons below. The result comes below or beside it.
+    fn stacked(mut body: Rect) -> Self {
+        let (width, spare) = (body.w, (body.h - 600.0).max(0.0));
+        let (wins, seed, status) = if width >= 700.0 {
+            body.cut_top(GAP);
+            let mut top = body.cut_top(STATUS);
+            let [wins, seed] =
+                [top.cut_left(200.0), top.cut_right(200.0)].map(|side| Rect { h: 30.0, ..side });
+            (wins, seed, top)
+        } else {
+            let (wins, seed) = header(body.cut_top(HEADER));
+            body.cut_top(spare * 0.15);
+            (wins, seed, body.cut_top(STATUS))
+        };
+
+        let mut beside = body.at_most(1000.0, body.h);
+        let result = if width > 600.0 && width > body.h * 1.3 {
+            beside.cut_right(300.0).at_most(280.0, result::ROOMY_HEIGHT)
+        } else {
+            let height = match beside.h {
+                ..440.0 => result::SHORT_HEIGHT,
+                ..640.0 => result::FULL_HEIGHT,
+                _ => result::ROOMY_HEIGHT,
+            };
+            beside.cut_bottom(height).at_most(400.0, height)
+        };
+
+        let notice = body.cut_top(NOTICE);
+        let buttons = body.cut_bottom(TOUCH).at_most(460.0, TOUCH).columns(4, 6.0).collect();
+        body.cut_bottom(GAP);
+        let moon = if width >= 700.0 {
+            Rect::square(Point::new(body.right() - 84.0, status.bottom() + 76.0), 72.0)
+        } else {
+            Rect::square(Point::new(body.right() - 24.0, status.y + 16.0), 26.0)
+        };
+        let board_by_result = beside.inset(0.0, GAP);
+        Self {
+            wins,
+            seed,
+            status,
+            notice,
+            board: body,
+            buttons,
+            result,
+            board_by_result,
+            moon: Some(moon),
+        }
+    }
+}
+
+/// Splits the top line between the count of wins and the longer seed.
+fn header(mut line: Rect) -> (Rect, Rect) {
+    let wins = line.cut_left(line.w * 0.42);
+    line.cut_left(GAP);
+    (wins, line)
+}

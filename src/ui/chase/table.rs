@@ -1,0 +1,252 @@
+//! The playing screen: a round on the board, with its status, notices and result.
+
+use super::board::{Board, Highlights};
+use super::layout::Layout;
+use super::playback::Playback;
+use super::result::ResultCard;
+use super::{Command, Control, LANGUAGE, MENU, NEW_ROUND, PlacedButton, RETRY, draw_wins, phrases};
+use crate::chase::{Cell, CellSet, Outcome, Play, Refusal, Round};
+use crate::hex::Direction;
+use crate::ui::backdrop;
+use crate::ui::font::Font;
+use crate::ui::geometry::{Point, Rect};
+use crate::ui::host::Key;
+use crate::ui::scene::{Color, Scene};
+use crate::ui::strings::Phrase;
+use crate::ui::text::Align;
+use crate::ui::theme::{CORAL, GOLD, TEAL, TEXT_DIM};
+use crate::ui::view::{View, eased};
+use crate::ui::widgets::{Button, Interaction};
+
+/// Seconds for the result to come in. Its buttons work only after that.
+const REVEAL: f64 = 0.3;
+/// Seconds that a refused cell flashes, and that the reason stays.
+const FLASH: f64 = 0.45;
+const REASON: f64 = 2.5;
+
+/// A move that could not be made.
+#[derive(Clone, Copy)]
+struct Refused {
+    reason: Phrase,
+    cell: Option<Cell>,
+    at: f64,
+}
+
+pub struct Table {
+    play: Play,
+    playback: Playback,
+    refused: Option<Refused>,
+    /// Whether an earlier attempt at this round was won. A round counts once.
+    won_before: bool,
+}
+
+impl Table {
+    pub fn new(round: Round) -> Self {
+        Self {
+            play: Play::new(round),
+            playback: Playback::AT_START,
+            refused: None,
+            won_before: false,
+        }
+    }
+
+    pub fn play(&self) -> &Play {
+        &self.play
+    }
+
+    /// Whether any attempt at this round has been won.
+    pub fn is_won(&self) -> bool {
+        self.won_before || self.play.outcome() == Some(Outcome::Escaped)
+    }
+
+    pub fn retry(&mut self) {
+        self.won_before = self.is_won();
+        self.play.restart();
+        (self.playback, self.refused) = (Playback::AT_START, None);
+    }
+
+    pub fn step(&mut self, direction: Direction, view: &View) {
+        match self.play.round().puzzle().map().follow(self.play.position().thief, direction) {
+            Some(cell) => self.step_to(cell, view),
+            None if self.play.outcome().is_some() => {}
+            None => {
+                self.refused = Some(Refused { reason: Phrase::NotLinked, cell: None, at: view.now })
+            }
+        }
+    }
+
+    pub fn step_to(&mut self, cell: Cell, view: &View) {
+        // The second half of a double click lands where the thief is arriving.
+        if cell == self.play.position().thief && self.playback.is_running(view) {
+            return;
+        }
+        let reason = match self.play.step(cell) {
+            Ok(()) => {
+                self.playback.run_to(self.play.moves().len(), view);
+                None
+            }
+            Err(Refusal::NotLinked) => Some(Phrase::NotLinked),
+            Err(Refusal::GuardInTheWay) => Some(Phrase::GuardInTheWay),
+            Err(Refusal::RoundOver) => None,
+        };
+        self.refused = reason.map(|reason| Refused { reason, cell: Some(cell), at: view.now });
+    }
+
+    pub fn controls(&self, view: &View) -> Vec<Control> {
+        let layout = Layout::new(view);
+        let buttons = match self.result(&layout) {
+            None => bar(&layout).collect(),
+            Some(card) if self.reveal(view) >= 1.0 => card.buttons,
+            Some(_) => Vec::new(),
+        };
+        buttons.iter().map(PlacedButton::control).collect()
+    }
+
+    /// The cell at a point, during play.
+    pub fn cell_at(&self, view: &View, point: Point) -> Option<Cell> {
+        self.board(view, &Layout::new(view))
+            .cell_at(point)
+            .filter(|_| self.play.outcome().is_none())
+    }
+
+    /// What a key does when no button has the focus.
+    pub fn shortcut(&self, view: &View, key: Key) -> Option<Command> {
+        match key {
+            Key::Letter('r') => Some(Command::Retry),
+            Key::Letter('n') => Some(Command::NewRound),
+            Key::Letter(letter) => Direction::from_key(letter).map(Command::Step),
+            Key::Escape => Some(Command::Menu),
+            Key::Enter | Key::Space if self.play.outcome().is_some() => {
+                self.controls(view).first().map(|&(main, _)| main)
+            }
+            _ => None,
+        }
+    }
+
+    /// When the picture next changes by itself.
+    pub fn wake(&self, view: &View) -> Option<f64> {
+        let revealing = self.play.outcome().is_some() && self.reveal(view) < 1.0;
+        match self.refusal(view) {
+            _ if self.playback.is_running(view) || revealing => Some(view.now),
+            Some(refused) if view.now < refused.at + FLASH => Some(view.now),
+            refused => refused.map(|refused| refused.at + REASON),
+        }
+    }
+
+    /// `earlier_wins` counts the rounds before this one.
+    pub fn draw(
+        &self,
+        scene: &mut Scene,
+        view: &View,
+        interaction: &Interaction<Command>,
+        earlier_wins: u32,
+    ) {
+        let layout = Layout::new(view);
+        let (board, moment) = (self.board(view, &layout), self.playback.moment(&self.play, view));
+        let (round, settled) = (self.play.round(), !self.playback.is_running(view));
+        let reveal = eased(self.reveal(view));
+
+        let fit = Board::fit(round.puzzle(), layout.board);
+        if let Some(moon) = layout.moon.filter(|&moon| !fit.touches(moon)) {
+            scene.faded(1.0 - reveal, |scene| backdrop::moon(scene, moon));
+        }
+        board.draw(scene, &moment, &self.highlights(view, interaction));
+
+        // The count rises when the thief is seen to arrive.
+        let wins = earlier_wins + u32::from(self.won_before || (settled && self.is_won()));
+        draw_wins(scene, view, layout.wins, wins);
+        let seed = view.say_with(Phrase::Seed, &[&round.seed()]);
+        scene.label(&seed, layout.seed, Align::Right, Font::regular(16.0), TEXT_DIM);
+        self.draw_status(scene, view, layout.status, moment.turns);
+        if let Some((notice, color)) = self.notice(view) {
+            scene.paragraph(view.say(notice), layout.notice, Font::regular(15.0), color);
+        }
+
+        scene.faded(1.0 - 2.0 * reveal, |scene| {
+            bar(&layout).for_each(|button| button.draw(scene, view, interaction))
+        });
+        if let Some(card) = self.result(&layout) {
+            // Late, so that the board is out of the way first.
+            scene.faded(2.0 * reveal - 1.0, |scene| {
+                card.draw(scene, view, interaction, &self.summary(view))
+            });
+        }
+    }
+
+    fn draw_status(&self, scene: &mut Scene, view: &View, mut area: Rect, moves: usize) {
+        let escaping =
+            self.play.outcome() == Some(Outcome::Escaped) && moves == self.play.moves().len();
+        let (status, color) = match self.play.outcome() {
+            _ if self.playback.is_running(view) && !escaping => (Phrase::GuardClosingIn, CORAL),
+            None => (Phrase::YourTurn, TEAL),
+            Some(Outcome::Trapped) => (Phrase::Surrounded, CORAL),
+            Some(Outcome::Escaped | Outcome::Caught) => (Phrase::RoundOver, TEXT_DIM),
+        };
+        scene.label(view.say(status), area.cut_top(30.0), Align::Centre, Font::bold(22.0), color);
+        let round = self.play.round();
+        let [difficulty, _] = phrases(round.puzzle().difficulty());
+        let progress =
+            view.say_with(Phrase::Progress, &[&view.say(difficulty), &moves, &round.par()]);
+        scene.label(&progress, area, Align::Centre, Font::regular(14.0), TEXT_DIM);
+    }
+
+    fn notice(&self, view: &View) -> Option<(Phrase, Color)> {
+        if let Some(refused) = self.refusal(view) {
+            Some((refused.reason, CORAL))
+        } else if self.play.guard_missed() && !self.playback.is_running(view) {
+            Some((Phrase::GuardMissed, GOLD))
+        } else {
+            self.play.moves().is_empty().then_some((Phrase::HowToMove, TEXT_DIM))
+        }
+    }
+
+    /// The line under the result's title.
+    fn summary(&self, view: &View) -> String {
+        let (moves, par) = (self.play.moves().len(), self.play.round().par());
+        match self.play.outcome() {
+            Some(Outcome::Escaped) if self.won_before => {
+                view.say_with(Phrase::EscapedAgain, &[&moves])
+            }
+            Some(Outcome::Escaped) => view.say_with(Phrase::EscapedIn, &[&moves, &par]),
+            _ => view.say_with(Phrase::SureEscape, &[&par]),
+        }
+    }
+
+    fn highlights(&self, view: &View, interaction: &Interaction<Command>) -> Highlights {
+        let settled = !self.playback.is_running(view);
+        let flash =
+            |refused: Refused| Some((refused.cell?, 1.0 - view.progress(refused.at, FLASH)));
+        Highlights {
+            open: if settled { self.play.legal_moves() } else { CellSet::default() },
+            hovered: match interaction.hovered {
+                Some(Command::StepTo(cell)) if !interaction.by_keyboard => Some(cell),
+                _ => None,
+            },
+            refused: self.refusal(view).and_then(flash),
+            keys: interaction.by_keyboard,
+        }
+    }
+
+    fn refusal(&self, view: &View) -> Option<Refused> {
+        self.refused.filter(|refused| view.now < refused.at + REASON)
+    }
+
+    /// How far the result has come in, from 0 to 1.
+    fn reveal(&self, view: &View) -> f32 {
+        self.play.outcome().map_or(0.0, |_| view.progress(self.playback.ends(), REVEAL))
+    }
+
+    fn result(&self, layout: &Layout) -> Option<ResultCard> {
+        self.play.outcome().map(|outcome| ResultCard::new(outcome, layout.result))
+    }
+
+    fn board(&self, view: &View, layout: &Layout) -> Board<'_> {
+        let board = Board::fit(self.play.round().puzzle(), layout.board);
+        board.moving_into(layout.board_by_result, eased(1.5 * self.reveal(view)))
+    }
+}
+
+fn bar(layout: &Layout) -> impl Iterator<Item = PlacedButton> {
+    let places = [RETRY, NEW_ROUND, MENU, LANGUAGE].into_iter().zip(&layout.buttons);
+    places.map(|(button, &area)| PlacedButton::new(Button::Plain, button, area))
+}

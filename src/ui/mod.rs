@@ -1,0 +1,24 @@
+//! The user interface, with no window: ordered events go in, and a scene of plain shapes comes out.
+//!
+//! Each screen computes one layout, which serves both drawing and hit-testing. Time is passed in,
+//! so a test can click through the whole game.
+
+pub mod font;
+
+mod app;
+mod backdrop;
+mod chase;
+mod geometry;
+mod host;
+mod scene;
+mod strings;
+mod text;
+mod theme;
+mod view;
+mod widgets;
+
+pub use app::{App, Launch};
+pub use geometry::{Point, Rect};
+pub use host::{Cursor, Event, Frame, Input, Key, Request};
+pub use scene::{Color, Scene, Shape, Sprite};
+pub use strings::{Language, Phrase};

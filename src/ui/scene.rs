@@ -1,0 +1,107 @@
+//! A picture as a list of plain shapes, back to front.
+
+use super::font::Font;
+use super::geometry::{Point, Rect};
+
+/// An sRGB colour, and an opacity from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Color {
+    pub rgb: [u8; 3],
+    pub alpha: f32,
+}
+
+impl Color {
+    pub const WHITE: Self = Self::hex(0xffffff);
+
+    pub const fn hex(rgb: u32) -> Self {
+        let [_, r, g, b] = rgb.to_be_bytes();
+        Self { rgb: [r, g, b], alpha: 1.0 }
+    }
+
+    /// The same colour, a share as opaque.
+    pub const fn faded(self, share: f32) -> Self {
+        Self { alpha: self.alpha * share, ..self }
+    }
+}
+
+/// A picture from `assets/art`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Sprite {
+    Tile,
+    Ring,
+    Bridge,
+    Thief,
+    Guard,
+    Gate,
+    Glow,
+    Moon,
+    Pagoda,
+    Hall,
+    House,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Shape {
+    /// A fill that runs from one colour at the top to another at the bottom.
+    Gradient { area: Rect, top: Color, bottom: Color },
+    /// A rounded rectangle, with a border of the given width inside its edge.
+    Box { area: Rect, radius: f32, fill: Color, border: (f32, Color) },
+    /// A picture multiplied by `tint`, and turned clockwise about its centre by `angle` radians.
+    Sprite { sprite: Sprite, area: Rect, angle: f32, tint: Color },
+    /// One line of text. The area is as wide as the text, and as high as the font's size.
+    Text { text: String, area: Rect, font: Font, color: Color },
+}
+
+/// Everything on the screen.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Scene {
+    /// The host's points for each unit of the shapes.
+    pub zoom: f32,
+    pub shapes: Vec<Shape>,
+}
+
+impl Scene {
+    pub(super) fn fill(&mut self, area: Rect, radius: f32, fill: Color) {
+        self.framed(area, radius, fill, (0.0, fill));
+    }
+
+    pub(super) fn framed(&mut self, area: Rect, radius: f32, fill: Color, border: (f32, Color)) {
+        self.shapes.push(Shape::Box { area, radius, fill, border });
+    }
+
+    pub(super) fn outline(&mut self, area: Rect, radius: f32, width: f32, color: Color) {
+        self.framed(area, radius, color.faded(0.0), (width, color));
+    }
+
+    pub(super) fn dot(&mut self, centre: Point, radius: f32, fill: Color) {
+        self.fill(Rect::square(centre, 2.0 * radius), radius, fill);
+    }
+
+    pub(super) fn sprite(&mut self, sprite: Sprite, centre: Point, side: f32, tint: Color) {
+        self.turned_sprite(sprite, Rect::square(centre, side), 0.0, tint);
+    }
+
+    pub(super) fn turned_sprite(&mut self, sprite: Sprite, area: Rect, angle: f32, tint: Color) {
+        self.shapes.push(Shape::Sprite { sprite, area, angle, tint });
+    }
+
+    /// Adds whatever `draw` adds, a share as opaque.
+    pub(super) fn faded(&mut self, share: f32, draw: impl FnOnce(&mut Self)) {
+        if share <= 0.0 {
+            return;
+        }
+        let first = self.shapes.len();
+        draw(self);
+        for shape in &mut self.shapes[first..] {
+            match shape {
+                Shape::Gradient { top: a, bottom: b, .. }
+                | Shape::Box { fill: a, border: (_, b), .. } => {
+                    (*a, *b) = (a.faded(share), b.faded(share));
+                }
+                Shape::Sprite { tint: color, .. } | Shape::Text { color, .. } => {
+                    *color = color.faded(share)
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,118 @@
+//! Every word on the screen, in Chinese and English.
+//!
+//! The fonts hold only ASCII and the characters in this file. After adding a character, run
+//! `assets/fonts/subset.sh`.
+
+use std::str::FromStr;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    Chinese,
+    English,
+}
+
+impl Language {
+    /// Chinese where the system's language is Chinese or unknown, else English.
+    pub fn of_locale(locale: Option<&str>) -> Self {
+        match primary_tag(locale.unwrap_or_default()).as_str() {
+            "zh" | "cmn" | "yue" | "" | "c" | "posix" | "und" => Self::Chinese,
+            _ => Self::English,
+        }
+    }
+
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::Chinese => Self::English,
+            Self::English => Self::Chinese,
+        }
+    }
+}
+
+impl FromStr for Language {
+    type Err = &'static str;
+
+    fn from_str(tag: &str) -> Result<Self, Self::Err> {
+        match primary_tag(tag).as_str() {
+            "zh" | "chinese" | "中文" => Ok(Self::Chinese),
+            "en" | "english" => Ok(Self::English),
+            _ => Err("the languages are zh and en"),
+        }
+    }
+}
+
+/// The `zh` of `zh_CN.UTF-8`.
+fn primary_tag(locale: &str) -> String {
+    locale.trim().split(['-', '_', '.', '@']).next().unwrap_or_default().to_ascii_lowercase()
+}
+
+macro_rules! phrases {
+    ($($name:ident: $chinese:literal, $english:literal;)*) => {
+        /// Something that the game says. `{}` marks where a value goes.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum Phrase {
+            $($name,)*
+        }
+
+        impl Phrase {
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+
+            pub fn text(self, language: Language) -> &'static str {
+                match (self, language) {
+                    $((Self::$name, Language::Chinese) => $chinese,
+                    (Self::$name, Language::English) => $english,)*
+                }
+            }
+        }
+    };
+}
+
+phrases! {
+    Title: "六边形追击", "Hex Chase";
+    Goal: "引开官兵，带小偷沿着木桥逃到城门。", "Lure the guard away and lead the thief over the bridges to the gate.";
+    OtherLanguage: "English", "中文";
+
+    Easy: "简单", "Easy";
+    Normal: "普通", "Normal";
+    Hard: "困难", "Hard";
+    EasyGuard: "官兵常走神：60% 逼近，40% 绕行", "The guard often side-steps (40%)";
+    NormalGuard: "官兵偶尔走神：85% 逼近，15% 绕行", "The guard seldom side-steps (15%)";
+    HardGuard: "官兵从不走神：每一步都逼近", "The guard closes in on every step";
+
+    SeedPlaceholder: "输入 seed，留空则随机", "Seed (empty for a random round)";
+    SeedHint: "相同的 seed 和难度总是同一局", "A seed and difficulty always give the same round";
+    SeedNoDigits: "seed 里没有数字", "The seed has no digits";
+    SeedTooLong: "seed 太长：最多 {} 个字符", "Too long: a seed has at most {} characters";
+    SeedTooLarge: "seed 太大：最大为 {}", "Too large: the largest seed is {}";
+    SeedNegative: "seed 不能是负数", "A seed cannot be negative";
+    SeedFraction: "seed 必须是整数，不能是小数", "A seed is a whole number, not a fraction";
+    SeedGrouping: "seed 的数字只能每三位一组", "Digits may be grouped only in threes";
+    SeedNotDigits: "seed 只能是数字，不能有字母或符号", "A seed has only digits, no letters or signs";
+
+    Start: "开始游戏", "Start game";
+    Resume: "继续本局", "Resume";
+    Retry: "重试", "Retry";
+    NewRound: "新一局", "New round";
+    PlayAgain: "重新开始", "Play again";
+    Menu: "菜单", "Menu";
+
+    Wins: "成功次数：{}", "Escapes: {}";
+    Seed: "当前 seed：{}", "Seed: {}";
+    Progress: "{} · 已走 {} 步 · 目标 {} 步", "{} · Moves {} · Par {}";
+
+    YourTurn: "你的回合", "Your turn";
+    GuardClosingIn: "官兵逼近中", "Guard closing in";
+    Surrounded: "已被包围", "Surrounded";
+    RoundOver: "本局结束", "Round over";
+
+    HowToMove: "点击亮起的格子，或按 W E A D Z X", "Pick a lit cell, or press W E A D Z X";
+    NotLinked: "只能移动到相邻格", "You can only move to a linked cell";
+    GuardInTheWay: "官兵挡住了去路", "The guard is in the way";
+    GuardMissed: "好险，官兵扑空了！", "Close one: the guard missed you!";
+
+    Escaped: "成功逃脱！", "You escaped!";
+    Caught: "你被抓住了", "You were caught";
+    Trapped: "你已无路可走", "You have no way out";
+    EscapedIn: "用了 {} 步 · 目标 {} 步", "In {} moves · Par {}";
+    EscapedAgain: "用了 {} 步 · 本局不再重复计数", "In {} moves · Already counted";
+    SureEscape: "这一局有 {} 步的必胜走法", "A sure escape takes {} moves";
+}

@@ -1,0 +1,104 @@
+//! What the pointer and the keyboard are doing to a screen's controls.
+
+use crate::ui::geometry::{Point, Rect};
+use crate::ui::host::Key;
+
+/// For this many seconds, a second click or key press is taken as part of the first.
+const DEBOUNCE: f64 = 0.45;
+
+/// How a control should be drawn.
+#[derive(Clone, Copy, Default)]
+pub struct Look {
+    pub hovered: bool,
+    pub pressed: bool,
+    pub focused: bool,
+}
+
+/// The button or key that has just fired.
+#[derive(Clone, Copy, PartialEq)]
+enum Source {
+    Area(Rect),
+    Key(Key),
+}
+
+pub struct Interaction<C> {
+    pub pointer: Option<Point>,
+    /// What the pointer is over.
+    pub hovered: Option<C>,
+    /// What has the keyboard.
+    pub focus: Option<C>,
+    /// Whether the last thing pressed was a key.
+    pub by_keyboard: bool,
+    /// What the pointer went down on.
+    pressed: Option<C>,
+    /// What is ignored, and until when.
+    resting: Option<(Source, f64)>,
+}
+
+impl<C: Copy + PartialEq> Interaction<C> {
+    pub fn new() -> Self {
+        Self {
+            pointer: None,
+            hovered: None,
+            focus: None,
+            by_keyboard: false,
+            pressed: None,
+            resting: None,
+        }
+    }
+
+    pub fn look(&self, control: C) -> Look {
+        let hovered = self.hovered == Some(control);
+        Look {
+            hovered,
+            pressed: hovered && self.pressed == Some(control),
+            focused: self.focus == Some(control),
+        }
+    }
+
+    /// The pointer goes down. Where a button has just fired it presses nothing, whatever lies
+    /// there now: so a double click neither fires twice nor falls through.
+    pub fn press(&mut self, at: Point, target: Option<C>, now: f64) {
+        let resting = matches!(self.resting, Some((Source::Area(area), until)) if now < until && area.contains(at));
+        self.pressed = target.filter(|_| !resting);
+        self.by_keyboard = false;
+        self.focus = self.focus.filter(|&focus| target == Some(focus));
+    }
+
+    /// The pointer comes up. It is a click if that happens over what it went down on.
+    pub fn release(&mut self, target: Option<C>) -> Option<C> {
+        self.pressed.take().filter(|&pressed| target == Some(pressed))
+    }
+
+    /// A key goes down. False if that same key has just fired a button.
+    pub fn accepts(&mut self, key: Key, now: f64) -> bool {
+        self.by_keyboard = true;
+        if let Some((Source::Key(last), until)) = self.resting {
+            if last == key && now < until {
+                return false;
+            }
+            self.resting = None;
+        }
+        true
+    }
+
+    pub fn debounce_area(&mut self, area: Rect, now: f64) {
+        self.resting = Some((Source::Area(area), now + DEBOUNCE));
+    }
+
+    pub fn debounce_key(&mut self, key: Key, now: f64) {
+        self.resting = Some((Source::Key(key), now + DEBOUNCE));
+    }
+
+    /// Moves the focus to the next of the controls, and from the last round to the first.
+    pub fn focus_next(&mut self, controls: impl Iterator<Item = C> + Clone) {
+        let after_focus =
+            controls.clone().skip_while(|&control| Some(control) != self.focus).skip(1);
+        self.focus = after_focus.chain(controls).next();
+    }
+
+    /// Drops the focus and any press, which belonged to a screen that has gone.
+    pub fn leave_screen(&mut self) {
+        (self.focus, self.pressed) = (None, None);
+    }
+}
