@@ -66,7 +66,6 @@ impl App {
         self.interaction.hovered = self.interaction.pointer.and_then(|at| self.target(view, at));
 
         let mut scene = Scene { zoom: view.zoom, shapes: Vec::new() };
-        backdrop::draw(&mut scene, view.canvas);
         let wake = if let Some(table) = &self.table {
             table.draw(&mut scene, view, &self.interaction, self.earlier_wins);
             table.wake(view)
@@ -75,6 +74,7 @@ impl App {
             self.panel.draw(&mut scene, view, &self.interaction, wins);
             self.is_editing().then(|| self.panel.field.next_blink(view.now))
         };
+        backdrop::put_behind(&mut scene, view.canvas);
         Frame { scene, requests: self.requests(view), wake }
     }
 
@@ -119,9 +119,9 @@ impl App {
             return;
         }
         let controls = self.controls(view).into_iter().map(|(command, _)| command);
-        let focused_button = controls
-            .clone()
-            .find(|&control| self.interaction.look(control).focused && !self.is_editing());
+        let is_button =
+            |&focus: &Command| !self.is_editing() && controls.clone().any(|c| c == focus);
+        let focused_button = self.interaction.focus.filter(is_button);
         let command = match (key, &self.table) {
             (Key::Tab, _) => return self.interaction.focus_next(controls),
             (Key::BackTab, _) => return self.interaction.focus_next(controls.rev()),
@@ -130,22 +130,26 @@ impl App {
             (_, None) => self.panel.shortcut(key),
         };
         match command {
-            // A player may well mean to step the same way twice.
+            // A player may well mean to go the same way twice.
             Some(command @ (Command::Step(_) | Command::Choose(_))) => self.run(command, view),
             Some(command) => {
                 self.interaction.debounce_key(key, view.now);
                 self.run(command, view);
             }
-            None if key == Key::Escape => self.interaction.focus = None,
-            None if self.table.is_some() => {}
-            None => {
-                if matches!(key, Key::Backspace | Key::SelectAll) {
-                    self.interaction.focus = Some(Command::EditSeed);
-                }
-                if self.is_editing() {
-                    self.panel.field.key(key, view.now);
-                }
-            }
+            None if self.table.is_none() => self.edit(key, view),
+            None => {}
+        }
+    }
+
+    /// Gives the seed field a key that nothing else on the panel wanted.
+    fn edit(&mut self, key: Key, view: &View) {
+        match key {
+            Key::Escape => self.interaction.focus = None,
+            Key::Backspace | Key::SelectAll => self.interaction.focus = Some(Command::EditSeed),
+            _ => {}
+        }
+        if self.is_editing() {
+            self.panel.field.key(key, view.now);
         }
     }
 

@@ -6,9 +6,7 @@ use super::theme::{GROUND, SKY_BOTTOM, SKY_TOP};
 use crate::rng::Rng;
 
 /// Each upright strip of the sky this wide holds one star.
-const STAR_SPACING: f32 = 24.0;
-/// Stars stay below this height, where they could pass for punctuation in the headings.
-const HEADINGS: f32 = 130.0;
+const STAR_SPACING: f32 = 16.0;
 
 /// The roofs from left to right, repeated as needed, each with its size.
 const NEAR_ROOFS: [(Sprite, f32); 7] = [
@@ -28,14 +26,17 @@ const FAR_ROOFS: [(Sprite, f32); 5] = [
     (Sprite::Hall, 1.05),
 ];
 
-pub fn draw(scene: &mut Scene, canvas: Rect) {
+/// Slips the night in behind whatever the scene holds.
+pub fn put_behind(scene: &mut Scene, canvas: Rect) {
+    let front = std::mem::take(&mut scene.shapes);
     scene.shapes.push(Shape::Gradient { area: canvas, top: SKY_TOP, bottom: SKY_BOTTOM });
-    stars(scene, canvas);
+    stars(scene, canvas, &front);
     let size = (canvas.h * 0.22).min(150.0);
     scene.faded(0.42, |scene| roofs(scene, canvas, &FAR_ROOFS, size, 0.96));
     roofs(scene, canvas, &NEAR_ROOFS, size, 0.86);
     let ground = { canvas }.cut_bottom(size * 0.1);
     scene.shapes.push(Shape::Gradient { area: ground, top: GROUND, bottom: GROUND });
+    scene.shapes.extend(front);
 }
 
 pub fn moon(scene: &mut Scene, area: Rect) {
@@ -43,13 +44,17 @@ pub fn moon(scene: &mut Scene, area: Rect) {
     scene.sprite(Sprite::Moon, area.centre(), area.w, Color::WHITE);
 }
 
-fn stars(scene: &mut Scene, canvas: Rect) {
+fn stars(scene: &mut Scene, canvas: Rect, front: &[Shape]) {
     let mut rng = Rng::keyed(&[1]);
     let mut share = || rng.below(1000) as f32 / 1000.0;
     for strip in 0..(canvas.w / STAR_SPACING) as usize {
-        let x = (strip as f32 + share()) * STAR_SPACING;
-        let y = HEADINGS + share() * (canvas.h * 0.75 - HEADINGS);
-        scene.dot(Point::new(x, y), 0.6 + 0.7 * share(), Color::WHITE.faded(0.12 + 0.4 * share()));
+        let at = Point::new((strip as f32 + share()) * STAR_SPACING, share() * canvas.h * 0.72);
+        let (radius, light) = (0.6 + 0.7 * share(), 0.12 + 0.4 * share());
+        // Next to a word, a star would pass for punctuation.
+        let is_near = |shape: &Shape| matches!(shape, Shape::Text { area, .. } if area.inset(-14.0, -10.0).contains(at));
+        if !front.iter().any(is_near) {
+            scene.dot(at, radius, Color::WHITE.faded(light));
+        }
     }
 }
 

@@ -7,6 +7,8 @@ use super::strings::{Language, Phrase};
 const SMALLEST: (f32, f32) = (320.0, 480.0);
 /// The short and long side of the largest canvas. A larger window shows it scaled up.
 const LARGEST: (f32, f32) = (720.0, 900.0);
+/// A window is taken to be at least this large, or a sliver would get a canvas of endless length.
+const LEAST_SIDE: f32 = 100.0;
 
 #[derive(Clone, Copy)]
 pub struct View {
@@ -20,7 +22,7 @@ pub struct View {
 
 impl View {
     pub fn new(width: f32, height: f32, language: Language, now: f64) -> Self {
-        let window = Rect::new(0.0, 0.0, width.max(1.0), height.max(1.0));
+        let window = Rect::new(0.0, 0.0, width.max(LEAST_SIDE), height.max(LEAST_SIDE));
         let fit = |(short, long): (f32, f32)| {
             (window.w.min(window.h) / short).min(window.w.max(window.h) / long)
         };

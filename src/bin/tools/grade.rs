@@ -7,8 +7,8 @@ use std::path::PathBuf;
 use anyhow::{Context, Result};
 use hex_chase::chase::Grade;
 
-use crate::json;
 use crate::reader::Reader;
+use crate::{json, note};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -25,10 +25,15 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
         (name, Box::new(file))
     };
     let mut reader = Reader::new(input);
+    let mut any = false;
     while let Some(puzzle) = reader.next_puzzle().with_context(|| name.clone())? {
         writeln!(out, "{}", json::grade(Grade::of(&puzzle))?)?;
         // A program at the other end of two pipes may be waiting for this answer.
         out.flush()?;
+        any = true;
+    }
+    if !any {
+        note(&format!("{name} holds no rounds"));
     }
     Ok(())
 }

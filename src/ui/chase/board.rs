@@ -79,7 +79,7 @@ impl<'a> Board<'a> {
         let escape = if after.thief == exit { moment.guard } else { 0.0 };
         let capture = if after.thief == after.guard { moment.guard } else { 0.0 };
 
-        pieces::exit_glow(scene, self.centre(exit), pitch, 1.0 + 0.6 * escape);
+        pieces::exit_glow(scene, self.centre(exit), pitch * (1.0 + 0.5 * escape));
         pieces::guard_glow(scene, guard, pitch);
         for (a, b) in map.links() {
             let leads_on = |from, to| from == after.thief && highlights.open.contains(to);

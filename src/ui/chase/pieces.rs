@@ -21,8 +21,8 @@ pub fn bridge(scene: &mut Scene, a: Point, b: Point, tint: Color) {
     scene.turned_sprite(Sprite::Bridge, area, (b.y - a.y).atan2(b.x - a.x), tint);
 }
 
-pub fn exit_glow(scene: &mut Scene, at: Point, pitch: f32, strength: f32) {
-    scene.sprite(Sprite::Glow, at, pitch * 2.3 * strength, GOLD.faded(0.55 * strength));
+pub fn exit_glow(scene: &mut Scene, at: Point, pitch: f32) {
+    scene.sprite(Sprite::Glow, at, pitch * 2.3, GOLD.faded(0.5));
 }
 
 pub fn guard_glow(scene: &mut Scene, at: Point, pitch: f32) {
@@ -39,7 +39,7 @@ pub fn emblem(scene: &mut Scene, area: Rect) {
     let place = |x: f32| area.centre() + Point::new(x * pitch, 0.0);
     let [guard, thief, gate] = [-1.0, 0.0, 1.0].map(place);
     guard_glow(scene, guard, pitch);
-    exit_glow(scene, gate, pitch, 0.9);
+    exit_glow(scene, gate, pitch);
     bridge(scene, guard, thief, WOOD);
     bridge(scene, thief, gate, OPEN_BRIDGE);
     for (at, roof, figure) in [
