@@ -1,0 +1,50 @@
+//! The game's flags, as far as they go without a display.
+
+use assert_cmd::Command;
+
+use crate::{refuses, stdout};
+
+fn game(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_hex-chase"));
+    command.args(args).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+#[test]
+fn help_and_version_need_no_display() {
+    let help = stdout(&mut game(&["--help"]));
+    assert!(
+        ["--seed", "--difficulty", "--lang", "--catalogue"].iter().all(|flag| help.contains(flag))
+    );
+    assert_eq!(
+        stdout(&mut game(&["--version"])).trim(),
+        concat!("hex-chase ", env!("CARGO_PKG_VERSION"))
+    );
+}
+
+#[test]
+fn bad_flags_are_refused_with_their_cause() {
+    refuses(&mut game(&["--seed", "-5"]), "negative");
+    refuses(&mut game(&["--seed", "4294967296"]), "too large");
+    refuses(&mut game(&["--seed", "1.5"]), "fraction");
+    refuses(&mut game(&["--seed", "abc"]), "only digits");
+    refuses(&mut game(&["--seed", ""]), "empty");
+    refuses(&mut game(&["--difficulty", "medium"]), "easy, normal or hard");
+    refuses(&mut game(&["--lang", "fr"]), "zh and en");
+    refuses(&mut game(&["--catalogue", "no-such-file"]), "cannot read no-such-file");
+    refuses(&mut game(&["--catalogue", "Cargo.toml"]), "not a Hex Chase catalogue");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn with_no_display_it_says_so_in_a_line() {
+    let good_flags = ["--seed", "当前 seed：４２", "--difficulty", "困难", "--lang", "EN"];
+    assert_eq!(refuses(&mut game(&good_flags), "no display").lines().count(), 1);
+
+    let empty = tempfile::tempdir().unwrap();
+    for (name, dead) in
+        [("DISPLAY", "nonsense".into()), ("WAYLAND_DISPLAY", empty.path().join("none"))]
+    {
+        assert_eq!(refuses(game(&[]).env(name, dead), "cannot open a window").lines().count(), 1);
+    }
+}

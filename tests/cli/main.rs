@@ -1,0 +1,34 @@
+//! The two binaries, run as a user runs them, and the catalogue files that they share.
+
+mod catalogue;
+mod game;
+mod rounds;
+#[path = "../support/mod.rs"]
+mod support;
+
+use assert_cmd::Command;
+
+fn tools(args: &[&str]) -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_tools"));
+    command.args(args);
+    command
+}
+
+/// What a command that must succeed prints.
+#[track_caller]
+fn stdout(command: &mut Command) -> String {
+    String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+}
+
+/// Asserts that a command fails without a panic and names the cause. Returns its messages.
+#[track_caller]
+fn refuses(command: &mut Command, cause: &str) -> String {
+    let output = command.output().unwrap();
+    let stderr = String::from_utf8(output.stderr).unwrap();
+    assert!(matches!(output.status.code(), Some(1 | 2)), "{:?}: {stderr}", output.status);
+    assert!(
+        stderr.contains(cause) && !stderr.contains("panicked"),
+        "{cause:?} is not in {stderr:?}"
+    );
+    stderr
+}

@@ -1,0 +1,169 @@
+//! `show`, `export` and `grade`.
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+
+use hex_chase::chase::{Difficulty, Play, Setup, generate};
+use hex_chase::hex::Direction;
+use serde_json::Value;
+
+use crate::{refuses, stdout, tools};
+
+/// Shared seeds must give these rounds and these replies for ever. Never regenerate this file to
+/// make a test pass.
+const GOLDEN: &str = include_str!("../data/golden-rounds.jsonl");
+
+fn objects(lines: &str) -> Vec<Value> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+fn first_round() -> &'static str {
+    GOLDEN.lines().next().unwrap()
+}
+
+#[test]
+fn golden_seeds_give_the_same_rounds_grades_and_replies() {
+    assert_eq!(GOLDEN.lines().count(), 18);
+    for (line, round) in GOLDEN.lines().zip(objects(GOLDEN)) {
+        let (seed, difficulty) = (round["seed"].to_string(), round["difficulty"].as_str().unwrap());
+        let shown =
+            stdout(&mut tools(&["show", &seed, "--difficulty", difficulty, "--format", "json"]));
+        assert_eq!(shown.trim_end(), line);
+    }
+}
+
+#[test]
+fn the_text_form_draws_the_map_and_spells_a_winning_solution() {
+    let text = stdout(&mut tools(&["show", " ００４２", "--difficulty", "HARD"]));
+    let mut play = Play::new(generate(42, Difficulty::Hard));
+    let map = play.round().puzzle().map().clone();
+    let picture = text.split("\n\n").nth(1).unwrap();
+    assert_eq!(picture.matches(['o', 'T', 'G', 'E']).count(), map.cells().len());
+    assert_eq!(
+        picture.matches("---").count() + picture.matches(['/', '\\']).count(),
+        map.links().count()
+    );
+
+    for key in text.split("solution: ").nth(1).unwrap().trim().chars() {
+        play.step(map.follow(play.position().thief, Direction::from_key(key).unwrap()).unwrap())
+            .unwrap();
+    }
+    assert_eq!(play.position().thief, play.round().puzzle().exit());
+}
+
+#[test]
+fn the_svg_form_has_every_cell_and_link() {
+    let svg = stdout(&mut tools(&["show", "42", "--difficulty", "简单", "--format", "svg"]));
+    let setup = Setup::of(generate(42, Difficulty::Easy).puzzle());
+    assert!(svg.starts_with("<svg ") && svg.ends_with("</svg>\n"));
+    assert_eq!(svg.matches("<path ").count(), setup.cells.len() + setup.links.len());
+}
+
+#[test]
+fn live_export_is_in_order_whatever_the_threads() {
+    let export = |threads| {
+        stdout(&mut tools(&[
+            "export",
+            "--seeds",
+            "5..305",
+            "--difficulty",
+            "hard",
+            "--threads",
+            threads,
+        ]))
+    };
+    let lines = export("1");
+    assert_eq!(lines, export("3"));
+    assert!(objects(&lines).iter().map(|round| round["seed"].as_u64().unwrap()).eq(5..305));
+
+    let last = stdout(&mut tools(&[
+        "export",
+        "--seeds",
+        "4294967295..4294967296",
+        "--difficulty",
+        "hard",
+    ]));
+    assert!(GOLDEN.contains(&last) && last.starts_with("{\"seed\":4294967295,"));
+}
+
+#[test]
+fn bad_arguments_are_refused_with_their_cause() {
+    for (range, cause) in [
+        ("9..3", "reversed"),
+        ("3..3", "empty"),
+        ("0..4294967297", "too large"),
+        ("-1..3", "negative"),
+        ("7", "A..B"),
+    ] {
+        refuses(&mut tools(&["export", "--difficulty", "easy", "--seeds", range]), cause);
+    }
+    refuses(&mut tools(&["export", "--seeds", "0..3"]), "--difficulty");
+    refuses(&mut tools(&["export", "--threads", "0"]), "--threads");
+    refuses(&mut tools(&["show", "-1", "--difficulty", "easy"]), "negative");
+    refuses(&mut tools(&["grade", "no-such-file"]), "cannot read no-such-file");
+}
+
+#[test]
+fn a_closed_pipe_ends_quietly() {
+    let mut export = Command::new(env!("CARGO_BIN_EXE_tools"))
+        .args(["export", "--seeds", "0..4294967296", "--difficulty", "hard"])
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let first = BufReader::new(export.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let output = export.wait_with_output().unwrap();
+    assert!(first.starts_with("{\"seed\":0,"));
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+}
+
+#[test]
+fn grade_prints_a_line_for_each_round_with_nulls_where_there_is_no_escape() {
+    let expected = objects(include_str!("../data/graded-rounds.jsonl"));
+    let grades = objects(&stdout(&mut tools(&["grade", "tests/data/graded-rounds.jsonl"])));
+    assert_eq!(grades.len(), expected.len());
+    assert!(grades.iter().any(|grade| grade.get("par") == Some(&Value::Null)));
+    for (grade, round) in grades.iter().zip(&expected) {
+        assert_eq!([&grade["par"], &grade["feints"]], [&round["par"], &round["feints"]]);
+        for (player, chance) in round["chances"].as_object().unwrap() {
+            assert!(
+                (grade["chances"][player].as_f64().unwrap() - chance.as_f64().unwrap()).abs()
+                    < 1e-4
+            );
+        }
+    }
+}
+
+#[test]
+fn grade_reads_files_as_people_save_them_and_ignores_other_fields() {
+    let grade = |input: Vec<u8>| stdout(tools(&["grade", "-"]).write_stdin(input));
+    let plain = format!("{0}\n{0}\n", first_round());
+    let mut round: Value = serde_json::from_str(first_round()).unwrap();
+    (round["par"], round["seed"]) = ("wrong".into(), Value::Null);
+    for saved in [
+        format!("\u{feff}\r\n{}", plain.replace('\n', "\r\n\r\n")).into_bytes(),
+        format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
+        format!("{round:#}\n{round:#}").into_bytes(),
+    ] {
+        assert_eq!(grade(saved), grade(plain.clone().into()));
+    }
+}
+
+#[test]
+fn grade_names_the_line_and_the_fault() {
+    let round = first_round();
+    for (bad, cause) in [
+        (
+            round.replace("\"links\":[", "\"links\":[[0,0],"),
+            "line 3: cells 0 and 0 are linked but do not touch",
+        ),
+        (round.replace("\"exit\"", "\"gate\""), "line 3: missing field `exit`"),
+        (round.replace("easy", "medium"), "line 3: \"medium\" is not a difficulty"),
+        (round.replace("\"thief\":", "\n\"thief\":\"x\",\"was\":"), "line 4: invalid type"),
+        (round[..50].to_owned(), "line 3: the round is cut short"),
+        (format!("[{round}]"), "line 3: expected a round"),
+        (format!("{{{}", " ".repeat(2 << 20)), "line 3: the round passes the limit of 1 MiB"),
+    ] {
+        refuses(tools(&["grade", "-"]).write_stdin(format!("{round}\n\n{bad}")), cause);
+    }
+}

@@ -1,0 +1,210 @@
+//! The real game in a real window, driven by real clicks. `.ci/window-test` runs it under Xvfb.
+//!
+//! A windowless twin gets the same input. It tells where to click, and which words the window must
+//! then show; those are looked for in a screenshot, pixel by pixel.
+
+mod support;
+
+use std::process::{Child, Command};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use hex_chase::chase::{Difficulty, Outcome};
+use hex_chase::ui::{Key, Launch, Point, Shape, Sprite};
+use support::{Game, launch, seed_where, way_to};
+
+/// How long the window gets to catch up. It bounds a failure, and is no measure of speed.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// Longer than a button ignores clicks, as it comes in or after it has fired.
+const PAUSE: Duration = Duration::from_millis(600);
+
+struct Window {
+    process: Child,
+    id: String,
+    twin: Game,
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+fn run(program: &str, args: &[&str]) -> Vec<u8> {
+    let output = Command::new(program)
+        .args(args)
+        .output()
+        .unwrap_or_else(|fault| panic!("{program}: {fault}"));
+    assert!(output.status.success(), "{program} {args:?}: {output:?}");
+    output.stdout
+}
+
+impl Window {
+    fn open(args: &[&str], twin: Launch) -> Self {
+        let game =
+            Command::new(env!("CARGO_BIN_EXE_hex-chase")).args(args).current_dir("/").spawn();
+        let mut window = Self { process: game.unwrap(), id: String::new(), twin: Game::new(twin) };
+        let search = ["30", "xdotool", "search", "--sync", "--onlyvisible", "--class", "hex-chase"];
+        window.id = String::from_utf8(run("timeout", &search)).unwrap().trim().to_owned();
+        window.expect(&[]);
+        run("xdotool", &["windowfocus", "--sync", &window.id]);
+        window
+    }
+
+    fn click_at(&mut self, at: Point, times: &str) {
+        let [x, y] = [at.x, at.y].map(|value| value.round().to_string());
+        run(
+            "xdotool",
+            &[
+                "mousemove",
+                "--window",
+                &self.id,
+                &x,
+                &y,
+                "click",
+                "--repeat",
+                times,
+                "--delay",
+                "1",
+                "1",
+            ],
+        );
+        self.twin.click_at(at);
+        self.twin.settle();
+    }
+
+    /// A double click, which must count as one.
+    fn click(&mut self, text: &str) {
+        sleep(PAUSE);
+        self.click_at(self.twin.find(text), "2");
+        sleep(PAUSE);
+    }
+
+    /// Clicks the way to an outcome, without waiting for the figures to slide.
+    fn finish(&mut self, outcome: Outcome) {
+        for cell in way_to(self.twin.play(), outcome).unwrap() {
+            self.click_at(self.twin.tile(cell).centre(), "1");
+        }
+    }
+
+    fn resize(&mut self, width: f32, height: f32) {
+        run(
+            "xdotool",
+            &["windowsize", "--sync", &self.id, &width.to_string(), &height.to_string()],
+        );
+        self.twin.size = (width, height);
+        self.twin.settle();
+    }
+
+    /// Waits until the window shows all that the twin does, which must include these words.
+    #[track_caller]
+    fn expect(&self, words: &[&str]) {
+        self.twin.assert_shows(words);
+        let deadline = Instant::now() + PATIENCE;
+        while let Some(missing) = self.first_difference() {
+            assert!(Instant::now() < deadline, "the window does not show {missing}");
+            sleep(Duration::from_millis(100));
+        }
+    }
+
+    fn first_difference(&self) -> Option<String> {
+        let screenshot = run("import", &["-window", &self.id, "-depth", "8", "rgb:-"]);
+        let width = self.twin.size.0 as usize;
+        let has = |x: usize, y: usize, rgb: [u8; 3]| {
+            let pixel =
+                screenshot.get(3 * (y * width + x)..).and_then(|rest| rest.first_chunk::<3>());
+            pixel.is_some_and(|pixel| {
+                (0..3).all(|channel| pixel[channel].abs_diff(rgb[channel]) < 48)
+            })
+        };
+        for shape in &self.twin.frame.scene.shapes {
+            let Shape::Text { text, area, font, color } = shape else { continue };
+            let line = font.rasterize(text, area.x, area.centre().y);
+            let agrees = |(at, &value): (usize, &u8)| {
+                let (x, y) =
+                    (line.left as usize + at % line.width, line.top as usize + at / line.width);
+                match value {
+                    230.. => has(x, y, color.rgb),
+                    0 if area.contains(Point::new(x as f32, y as f32)) => !has(x, y, color.rgb),
+                    _ => true,
+                }
+            };
+            if !line.values.iter().enumerate().all(agrees) {
+                return Some(format!("{text:?}"));
+            }
+        }
+        // The thief's hood and the guard's coat, wherever they stand at their full size.
+        let pitch = self.twin.sprites(Sprite::Tile)[0].w;
+        let figures = [
+            (Sprite::Thief, (0.06, -0.29), [0x3f, 0xd6, 0xc0]),
+            (Sprite::Guard, (-0.13, 0.06), [0xe2, 0x54, 0x3e]),
+        ];
+        figures.into_iter().find_map(|(sprite, (dx, dy), rgb)| {
+            let area = self.twin.sprites(sprite)[0];
+            let at = area.centre() + Point::new(dx, dy) * pitch;
+            (area.w == pitch && !has(at.x as usize, at.y as usize, rgb))
+                .then(|| format!("the {sprite:?}"))
+        })
+    }
+}
+
+#[test]
+#[ignore = "needs a display: run .ci/window-test"]
+fn a_typed_seed_is_lost_retried_and_won_in_a_real_window() {
+    let seed = seed_where(Difficulty::Normal, |play| play.outcome() == Some(Outcome::Trapped));
+    let mut window = Window::open(&["--lang", "zh"], launch());
+    window.click("普通");
+    run("xdotool", &["type", &format!("{seed}9")]);
+    run("xdotool", &["key", "BackSpace"]);
+    window.twin.type_text(&seed.to_string());
+    window.click("开始游戏");
+    window.expect(&["你的回合", "成功次数：0", &format!("当前 seed：{seed}")]);
+
+    window.finish(Outcome::Caught);
+    window.expect(&["你被抓住了", "成功次数：0"]);
+    window.click("重试");
+    window.expect(&["你的回合"]);
+
+    window.resize(390.0, 700.0);
+    window.expect(&["你的回合"]);
+    window.finish(Outcome::Trapped);
+    window.expect(&["你已无路可走", "已被包围"]);
+    window.click("重试");
+
+    window.finish(Outcome::Escaped);
+    window.expect(&["成功逃脱！", "成功次数：1"]);
+    run("xdotool", &["key", "Escape"]);
+    window.twin.press(Key::Escape);
+    window.click("English");
+    window.expect(&["Start game", "Escapes: 1"]);
+}
+
+#[test]
+#[ignore = "needs a display: run .ci/window-test"]
+fn the_flags_open_a_round_and_a_catalogue_file_deals_the_next() {
+    let folder = tempfile::tempdir().unwrap();
+    let path = folder.path().join("one.bin");
+    let path = path.to_str().unwrap();
+    run(
+        env!("CARGO_BIN_EXE_tools"),
+        &["generate", "--out", path, "--seeds", "777..778", "--per-difficulty", "1"],
+    );
+
+    let twin = Launch {
+        catalogue: hex_chase::chase::Catalogue::read(path.as_ref()).ok(),
+        language: "en".parse().unwrap(),
+        difficulty: Difficulty::Hard,
+        seed: Some(42),
+        ..launch()
+    };
+    let mut window = Window::open(
+        &["--seed", "42", "--difficulty", "hard", "--lang", "en", "--catalogue", path],
+        twin,
+    );
+    window.expect(&["Seed: 42", "Your turn"]);
+    window.finish(Outcome::Escaped);
+    window.expect(&["You escaped!"]);
+    window.click("Play again");
+    window.expect(&["Seed: 777", "Escapes: 1"]);
+}
