@@ -33,9 +33,9 @@ pub fn put_behind(scene: &mut Scene, canvas: Rect) {
     stars(scene, canvas, &front);
     let size = (canvas.h * 0.22).min(150.0);
     scene.faded(0.42, |scene| roofs(scene, canvas, &FAR_ROOFS, size, 0.96));
+    let wall = { canvas }.cut_bottom(size * 0.27);
+    scene.shapes.push(Shape::Gradient { area: wall, top: GROUND, bottom: GROUND });
     roofs(scene, canvas, &NEAR_ROOFS, size, 0.86);
-    let ground = { canvas }.cut_bottom(size * 0.1);
-    scene.shapes.push(Shape::Gradient { area: ground, top: GROUND, bottom: GROUND });
     scene.shapes.extend(front);
 }
 
