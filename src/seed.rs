@@ -22,7 +22,7 @@ pub enum SeedError {
     /// A minus sign in front.
     #[error("a seed cannot be negative")]
     Negative,
-    /// A decimal point.
+    /// A decimal point, or a stroke between two numbers.
     #[error("a seed is a whole number, not a fraction")]
     Fraction,
     /// Separators that do not mark thousands, as in `12,34`.
@@ -54,6 +54,9 @@ pub fn parse(text: &str) -> Result<u32, SeedError> {
     let number = without_label(plain.trim());
     if number.starts_with('-') {
         return Err(SeedError::Negative);
+    }
+    if number.split_once('/').is_some_and(|(a, b)| a.parse::<u64>().and(b.parse::<u64>()).is_ok()) {
+        return Err(SeedError::Fraction);
     }
     if let Some(stray) = number.chars().find(|c| !c.is_ascii_digit() && !SEPARATORS.contains(c)) {
         return Err(SeedError::NotADigit(stray));

@@ -16,7 +16,7 @@ use support::{Game, launch, seed_where, way_to};
 /// How long the window gets to catch up. It bounds a failure, and is no measure of speed.
 const PATIENCE: Duration = Duration::from_secs(30);
 /// Longer than a button ignores clicks, as it comes in or after it has fired.
-const PAUSE: Duration = Duration::from_millis(600);
+const PAUSE: Duration = Duration::from_millis(800);
 
 struct Window {
     process: Child,
@@ -81,6 +81,11 @@ impl Window {
         sleep(PAUSE);
     }
 
+    fn press(&mut self, name: &str, key: Key) {
+        run("xdotool", &["key", name]);
+        self.twin.press(key);
+    }
+
     /// Clicks the way to an outcome, without waiting for the figures to slide.
     fn finish(&mut self, outcome: Outcome) {
         for cell in way_to(self.twin.play(), outcome).unwrap() {
@@ -120,10 +125,9 @@ impl Window {
         };
         for shape in &self.twin.frame.scene.shapes {
             let Shape::Text { text, area, font, color } = shape else { continue };
-            let line = font.rasterize(text, area.x, area.centre().y);
+            let (line, (left, top)) = (font.rasterize(text), font.corner(area.x, area.centre().y));
             let agrees = |(at, &value): (usize, &u8)| {
-                let (x, y) =
-                    (line.left as usize + at % line.width, line.top as usize + at / line.width);
+                let (x, y) = (left as usize + at % line.width, top as usize + at / line.width);
                 match value {
                     230.. => has(x, y, color.rgb),
                     0 if area.contains(Point::new(x as f32, y as f32)) => !has(x, y, color.rgb),
@@ -174,8 +178,7 @@ fn a_typed_seed_is_lost_retried_and_won_in_a_real_window() {
 
     window.finish(Outcome::Escaped);
     window.expect(&["成功逃脱！", "成功次数：1"]);
-    run("xdotool", &["key", "Escape"]);
-    window.twin.press(Key::Escape);
+    window.press("Escape", Key::Escape);
     window.click("English");
     window.expect(&["Start game", "Escapes: 1"]);
 }
@@ -205,6 +208,31 @@ fn the_flags_open_a_round_and_a_catalogue_file_deals_the_next() {
     window.expect(&["Seed: 42", "Your turn"]);
     window.finish(Outcome::Escaped);
     window.expect(&["You escaped!"]);
-    window.click("Play again");
+    window.click("Next round");
     window.expect(&["Seed: 777", "Escapes: 1"]);
+}
+
+#[test]
+#[ignore = "needs a display: run .ci/window-test"]
+fn a_pasted_seed_is_won_by_keys_alone() {
+    let label = "当前 seed：４８２９１３";
+    let mut clipboard = arboard::Clipboard::new().unwrap();
+    clipboard.set_text(label).unwrap();
+
+    let mut window = Window::open(&["--lang", "zh"], launch());
+    window.press("Tab", Key::Tab);
+    window.press("Down", Key::Down);
+    run("xdotool", &["key", "ctrl+v"]);
+    window.twin.type_text(label);
+    window.press("Return", Key::Enter);
+    window.expect(&["当前 seed：482913"]);
+
+    for cell in way_to(window.twin.play(), Outcome::Escaped).unwrap() {
+        let play = window.twin.play();
+        let key = play.round().puzzle().map().direction(play.position().thief, cell).unwrap().key();
+        window.press(&key.to_string(), Key::Letter(key));
+    }
+    window.expect(&["成功逃脱！"]);
+    window.press("r", Key::Letter('r'));
+    window.expect(&["你的回合", "成功次数：1"]);
 }

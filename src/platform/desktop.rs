@@ -1,5 +1,6 @@
 //! Opens the window on a desktop, or says in a line why it cannot.
 
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, panic, process};
 
@@ -15,13 +16,9 @@ static OPENED: AtomicBool = AtomicBool::new(false);
 /// Shows the game until its window is closed. Where no window can open, it ends the process.
 pub fn run(app: App) {
     let mut config = config();
-    let is_set = |name| env::var_os(name).is_some_and(|value| !value.is_empty());
-    let (linux, x11) = (cfg!(target_os = "linux"), is_set("DISPLAY"));
-    if linux && !x11 && !is_set("WAYLAND_DISPLAY") {
-        give_up("there is no display (neither DISPLAY nor WAYLAND_DISPLAY is set)");
+    if cfg!(target_os = "linux") {
+        config.miniquad_conf.platform.linux_backend = linux_backend();
     }
-    config.miniquad_conf.platform.linux_backend =
-        if x11 { LinuxBackend::X11Only } else { LinuxBackend::WaylandOnly };
 
     // miniquad reports a dead display or a missing driver only by panicking.
     let usual_report = panic::take_hook();
@@ -40,14 +37,28 @@ pub fn run(app: App) {
 
     macroquad::Window::from_config(config, async move {
         OPENED.store(true, Ordering::Relaxed);
-        // X11 takes the first size as pixels, which makes a small window on a dense screen.
-        let scale = window::dpi_scale();
-        if linux && x11 && scale > 1.0 {
-            window::set_window_size((WINDOW.0 * scale) as u32, (WINDOW.1 * scale) as u32);
+        // X11 and Windows take the first size as pixels, which makes a small window on a dense
+        // screen. Nine tenths of the full size still fit 1080 lines at a scale of 1.5.
+        let wanted = window::dpi_scale() * 0.9;
+        if window::screen_size().0 < WINDOW.0 * wanted && wanted > 1.0 {
+            window::set_window_size((WINDOW.0 * wanted) as u32, (WINDOW.1 * wanted) as u32);
         }
         let idler = Idler::new();
         frames(app, |seconds| idler.rest(seconds)).await;
     });
+}
+
+/// X11 where there is one, as miniquad's Wayland support is the younger.
+fn linux_backend() -> LinuxBackend {
+    let setting = |name| env::var_os(name).filter(|value| !value.is_empty());
+    let sockets = PathBuf::from(setting("XDG_RUNTIME_DIR").unwrap_or_default());
+    if setting("DISPLAY").is_some() {
+        LinuxBackend::X11Only
+    } else if setting("WAYLAND_DISPLAY").is_some_and(|name| sockets.join(name).exists()) {
+        LinuxBackend::WaylandOnly
+    } else {
+        give_up("there is no display (neither DISPLAY nor WAYLAND_DISPLAY names one)")
+    }
 }
 
 fn give_up(cause: &str) -> ! {

@@ -6,6 +6,7 @@ use macroquad::input::clear_input_queue;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
+use super::clipboard;
 use crate::ui::{Event, Key, Point};
 
 pub struct Events {
@@ -52,7 +53,9 @@ impl EventHandler for Collector {
     /// X11 also sends control characters, and the `v` of Ctrl+V.
     fn char_event(&mut self, character: char, mods: KeyMods, _: bool) {
         // macOS sends its arrow and function keys as characters of this private range.
-        let is_key = character.is_control() || ('\u{f700}'..='\u{f8ff}').contains(&character);
+        let is_key = character.is_control()
+            || character == ' '
+            || ('\u{f700}'..='\u{f8ff}').contains(&character);
         if !is_key && !is_shortcut(mods) {
             self.0.push(Event::Text(character.into()));
         }
@@ -61,7 +64,7 @@ impl EventHandler for Collector {
     fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
         if (code == KeyCode::V && is_shortcut(mods)) || (code == KeyCode::Insert && mods.shift) {
             // Read here, so that the text comes before an Enter in the same frame.
-            self.0.extend(window::clipboard_get().map(Event::Text));
+            self.0.extend(clipboard::text().map(Event::Text));
         } else if let Some(key) = key(code, mods) {
             let fires_once = matches!(key, Key::Letter(_) | Key::Enter | Key::Space | Key::Escape);
             self.0.extend((!repeat || !fires_once).then_some(Event::Key(key)));

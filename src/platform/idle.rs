@@ -1,4 +1,4 @@
-//! Waiting between frames while nothing moves, so that a thinking player costs no CPU.
+//! Waiting between frames while nothing moves: on X11 until input comes, and elsewhere for a nap.
 //!
 //! miniquad's own blocking loop has no timer, and on X11 it leaves input that came during a frame
 //! unhandled until more arrives. So the loop runs freely, and a frame with nothing to do waits here.
@@ -6,7 +6,7 @@
 use std::time::Duration;
 
 /// How long to sleep where input cannot be watched for. Input waits this long at worst.
-const NAP: f64 = 0.025;
+const NAP: f64 = 0.033;
 
 pub struct Idler {
     #[cfg(target_os = "linux")]
@@ -35,7 +35,7 @@ impl Idler {
 
 #[cfg(target_os = "linux")]
 mod x11 {
-    use std::ffi::{CStr, c_int, c_void};
+    use std::ffi::{CStr, c_int, c_ulong, c_void};
     use std::mem::transmute;
 
     type Display = *mut c_void;
@@ -58,7 +58,11 @@ mod x11 {
             // SAFETY: the types are the functions' C signatures, and the display is not null.
             unsafe {
                 let display = transmute::<*mut c_void, CurrentDisplay>(current)();
-                (!display.is_null()).then(|| Self {
+                if display.is_null() {
+                    return None;
+                }
+                ignore_raw_motion(display);
+                Some(Self {
                     display,
                     socket: transmute::<*mut c_void, Query>(number)(display),
                     pending: transmute::<*mut c_void, Query>(pending),
@@ -75,6 +79,34 @@ mod x11 {
                     libc::poll(&raw mut socket, 1, (seconds * 1000.0).ceil() as c_int);
                 }
             }
+        }
+    }
+
+    /// miniquad asks for every move of the mouse anywhere on the screen, and each would end a wait.
+    ///
+    /// # Safety
+    /// The display must be open.
+    unsafe fn ignore_raw_motion(display: Display) {
+        #[repr(C)]
+        struct EventMask {
+            device: c_int,
+            length: c_int,
+            bits: *mut u8,
+        }
+        type Root = unsafe extern "C" fn(Display) -> c_ulong;
+        type Select = unsafe extern "C" fn(Display, c_ulong, *mut EventMask, c_int) -> c_int;
+
+        let root = loaded(c"libX11.so.6", c"XDefaultRootWindow");
+        let Some((root, select)) = root.zip(loaded(c"libXi.so.6", c"XISelectEvents")) else {
+            return;
+        };
+        let mut bits = [0_u8; 4];
+        // Device 0 stands for all of them.
+        let mut nothing = EventMask { device: 0, length: 4, bits: bits.as_mut_ptr() };
+        // SAFETY: the types are the C signatures and struct, and the mask outlives the call.
+        unsafe {
+            let root = transmute::<*mut c_void, Root>(root)(display);
+            transmute::<*mut c_void, Select>(select)(display, root, &raw mut nothing, 1);
         }
     }
 

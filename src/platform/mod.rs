@@ -1,6 +1,7 @@
 //! The window, and the only user of macroquad and the clock: it feeds the interface its events,
 //! and draws the scenes that come back.
 
+mod clipboard;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod events;

@@ -50,7 +50,7 @@ impl Textures {
             .lines
             .entry((text.to_owned(), font.size.to_bits(), font.bold))
             .or_insert_with(|| {
-                let coverage = font.rasterize(text, x, y);
+                let coverage = font.rasterize(text);
                 let (width, height) = (coverage.width, coverage.height);
                 let pixels: Vec<u8> =
                     coverage.values.iter().flat_map(|&value| [value; 4]).collect();

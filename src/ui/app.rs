@@ -1,7 +1,7 @@
 //! The whole interface: it turns events into commands, carries them out, and draws a screen.
 
 use super::backdrop;
-use super::chase::{Command, Control, StartPanel, Table};
+use super::chase::{Command, Control, Score, StartPanel, Submitted, Table};
 use super::geometry::Point;
 use super::host::{Cursor, Event, Frame, Input, Key, Request};
 use super::scene::Scene;
@@ -30,8 +30,7 @@ pub struct App {
     table: Option<Table>,
     /// The round that was left for the start panel.
     set_aside: Option<Table>,
-    /// Rounds won, apart from those two.
-    earlier_wins: u32,
+    score: Score,
     interaction: Interaction<Command>,
     /// The latest request of each kind, so that none is sent twice.
     requested: [Option<Request>; 2],
@@ -45,7 +44,7 @@ impl App {
             panel: StartPanel::new(launch.difficulty),
             table: launch.seed.map(|seed| Table::new(generate(seed, launch.difficulty))),
             set_aside: None,
-            earlier_wins: 0,
+            score: Score::default(),
             interaction: Interaction::new(),
             requested: [None, None],
         }
@@ -67,11 +66,10 @@ impl App {
 
         let mut scene = Scene { zoom: view.zoom, shapes: Vec::new() };
         let wake = if let Some(table) = &self.table {
-            table.draw(&mut scene, view, &self.interaction, self.earlier_wins);
+            table.draw(&mut scene, view, &self.interaction, &self.score);
             table.wake(view)
         } else {
-            let wins = self.earlier_wins + wins_of(self.set_aside.as_ref());
-            self.panel.draw(&mut scene, view, &self.interaction, wins);
+            self.panel.draw(&mut scene, view, &self.interaction, self.score.wins());
             self.is_editing().then(|| self.panel.field.next_blink(view.now))
         };
         backdrop::put_behind(&mut scene, view.canvas);
@@ -94,8 +92,6 @@ impl App {
             }
             Event::Key(key) => self.key(*key, view),
             Event::Text(_) | Event::FieldContent(_) if self.table.is_some() => {}
-            // Anything but a space, which presses buttons, takes the keyboard to the field.
-            Event::Text(text) if text == " " && !self.is_editing() => {}
             Event::Text(text) => {
                 self.interaction.focus = Some(Command::EditSeed);
                 self.panel.field.insert(text, view.now);
@@ -125,6 +121,9 @@ impl App {
         let command = match (key, &self.table) {
             (Key::Tab, _) => return self.interaction.focus_next(controls),
             (Key::BackTab, _) => return self.interaction.focus_next(controls.rev()),
+            (Key::Enter, _) if focused_button == Some(Command::Choose(self.panel.difficulty)) => {
+                Some(Command::Start)
+            }
             (Key::Enter | Key::Space, _) if focused_button.is_some() => focused_button,
             (_, Some(table)) => table.shortcut(view, key),
             (_, None) => self.panel.shortcut(key),
@@ -156,25 +155,30 @@ impl App {
     fn run(&mut self, command: Command, view: &View) {
         match (command, &mut self.table) {
             (Command::SwitchLanguage, _) => self.language = self.language.other(),
-            (Command::Choose(difficulty), _) => self.panel.difficulty = difficulty,
+            (Command::Choose(difficulty), _) => {
+                self.panel.difficulty = difficulty;
+                if let Some(focus @ Command::Choose(_)) = &mut self.interaction.focus {
+                    *focus = command;
+                }
+            }
             (Command::EditSeed, _) => self.interaction.focus = Some(Command::EditSeed),
-            (Command::Start, _) => match self.panel.submit() {
-                Ok(Some(seed)) => self.begin(generate(seed, self.panel.difficulty)),
-                Ok(None) => self.deal(self.panel.difficulty),
-                Err(_) => self.interaction.focus = Some(Command::EditSeed),
+            (Command::Start, _) => match self.panel.submit(view) {
+                Submitted::Seed(seed) => self.begin(generate(seed, self.panel.difficulty)),
+                Submitted::Empty => self.deal(self.panel.difficulty),
+                Submitted::Refused => self.interaction.focus = Some(Command::EditSeed),
             },
             (Command::Resume, _) => {
                 self.table = self.set_aside.take();
                 self.interaction.leave_screen();
             }
-            (Command::StepTo(cell), Some(table)) => table.step_to(cell, view),
+            (Command::StepTo(cell), Some(table)) => table.step_to(cell, &mut self.score, view),
             (Command::Step(direction), Some(table)) => {
-                table.step(direction, view);
+                table.step(direction, &mut self.score, view);
                 self.interaction.focus = None;
             }
             (Command::Retry, Some(table)) => {
-                table.retry();
-                self.interaction.leave_screen();
+                let round = table.play().round().clone();
+                self.begin(round);
             }
             (Command::NewRound, Some(table)) => {
                 let difficulty = table.play().round().puzzle().difficulty();
@@ -192,12 +196,12 @@ impl App {
     fn deal(&mut self, difficulty: Difficulty) {
         let last = self.table.as_ref().or(self.set_aside.as_ref());
         let round = self.deck.deal(difficulty, last.map(|table| table.play().round().seed()));
+        self.score.dealt(&round);
         self.begin(round);
     }
 
     fn begin(&mut self, round: Round) {
-        let last = self.table.replace(Table::new(round)).or(self.set_aside.take());
-        self.earlier_wins += wins_of(last.as_ref());
+        (self.table, self.set_aside) = (Some(Table::new(round)), None);
         self.interaction.leave_screen();
     }
 
@@ -238,8 +242,4 @@ impl App {
         let changed = wanted.filter(|(request, latest)| latest.as_ref() != Some(request));
         changed.map(|(request, latest)| latest.insert(request).clone()).collect()
     }
-}
-
-fn wins_of(table: Option<&Table>) -> u32 {
-    table.is_some_and(Table::is_won).into()
 }

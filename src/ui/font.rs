@@ -25,9 +25,6 @@ pub struct Font {
 
 /// How much of each pixel a text covers, row by row.
 pub struct Coverage {
-    /// The pixel of the top left corner.
-    pub left: i32,
-    pub top: i32,
     pub width: usize,
     pub height: usize,
     pub values: Vec<u8>,
@@ -55,12 +52,8 @@ impl Font {
         text.chars().map(|character| self.advance(character)).sum()
     }
 
-    /// Draws a line that starts at pixel `x`, with its middle at pixel `y`.
-    ///
-    /// The line is put on a whole pixel, which keeps its strokes sharp and its coverage the same
-    /// wherever it stands. Glyphs keep their exact places along it, which keeps the spacing even.
-    pub fn rasterize(self, text: &str, x: f32, y: f32) -> Coverage {
-        let (left, top) = self.corner(x, y);
+    /// Draws a line. Glyphs keep their exact places along it, which keeps the spacing even.
+    pub fn rasterize(self, text: &str) -> Coverage {
         let (margin, baseline) = self.origin();
         let width = (self.width(text) + 2.0 * margin).ceil() as usize;
         let height = (self.size * 1.5).ceil() as usize + 1;
@@ -84,10 +77,11 @@ impl Font {
                 }
             });
         }
-        Coverage { left, top, width, height, values }
+        Coverage { width, height, values }
     }
 
     /// The top left pixel of the [`Coverage`] of a line that starts at `x` with its middle at `y`.
+    /// A whole pixel keeps the strokes sharp.
     pub fn corner(self, x: f32, y: f32) -> (i32, i32) {
         let (margin, baseline) = self.origin();
         ((x - margin).round() as i32, (y + self.size * BASELINE - baseline).round() as i32)

@@ -127,16 +127,6 @@ impl Rect {
         Self { x: self.right(), w, ..*self }
     }
 
-    /// Equal columns with a gap between them.
-    pub fn columns(self, count: usize, gap: f32) -> impl Iterator<Item = Self> {
-        let stride = (self.w + gap) / count as f32;
-        (0..count).map(move |index| Self {
-            x: self.x + stride * index as f32,
-            w: stride - gap,
-            ..self
-        })
-    }
-
     /// Equal rows with a gap between them.
     pub fn rows(self, count: usize, gap: f32) -> impl Iterator<Item = Self> {
         let stride = (self.h + gap) / count as f32;

@@ -22,7 +22,7 @@ pub enum Event {
     PointerDown(Point),
     PointerUp(Point),
     Key(Key),
-    /// Text that was typed or pasted, to go in at the caret.
+    /// Text that was typed or pasted, to go in at the caret. The space bar is [`Key::Space`].
     Text(String),
     /// The whole content of the text field, from a host that lays its own editor over it.
     FieldContent(String),

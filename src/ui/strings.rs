@@ -74,9 +74,9 @@ phrases! {
     Easy: "简单", "Easy";
     Normal: "普通", "Normal";
     Hard: "困难", "Hard";
-    EasyGuard: "官兵常走神：60% 逼近，40% 绕行", "The guard often side-steps (40%)";
-    NormalGuard: "官兵偶尔走神：85% 逼近，15% 绕行", "The guard seldom side-steps (15%)";
-    HardGuard: "官兵从不走神：每一步都逼近", "The guard closes in on every step";
+    EasyGuard: "官兵常走神：60% 逼近，40% 绕行", "Sleepy guard: strays 40% of the time";
+    NormalGuard: "官兵偶尔走神：85% 逼近，15% 绕行", "Alert guard: strays 15% of the time";
+    HardGuard: "官兵从不走神：每一步都逼近", "Relentless guard: always closes in";
 
     SeedPlaceholder: "输入 seed，留空则随机", "Seed (empty for a random round)";
     SeedHint: "相同的 seed 和难度总是同一局", "A seed and difficulty always give the same round";
@@ -92,7 +92,7 @@ phrases! {
     Resume: "继续本局", "Resume";
     Retry: "重试", "Retry";
     NewRound: "新一局", "New round";
-    PlayAgain: "重新开始", "Play again";
+    PlayAgain: "重新开始", "Next round";
     Menu: "菜单", "Menu";
 
     Wins: "成功次数：{}", "Escapes: {}";
@@ -102,9 +102,11 @@ phrases! {
     YourTurn: "你的回合", "Your turn";
     GuardClosingIn: "官兵逼近中", "Guard closing in";
     Surrounded: "已被包围", "Surrounded";
+    AtTheGate: "已到城门", "At the gate";
     RoundOver: "本局结束", "Round over";
 
     HowToMove: "点击亮起的格子，或按 W E A D Z X", "Pick a lit cell, or press W E A D Z X";
+    OtherKeys: "R 重试 · N 新一局 · Esc 菜单", "R retry · N new round · Esc menu";
     NotLinked: "只能移动到相邻格", "You can only move to a linked cell";
     GuardInTheWay: "官兵挡住了去路", "The guard is in the way";
     GuardMissed: "好险，官兵扑空了！", "Close one: the guard missed you!";

@@ -110,6 +110,17 @@ fn a_generate_that_fails_leaves_the_old_file() {
 }
 
 #[test]
+fn generate_never_writes_into_the_old_file() {
+    let folder = tempdir().unwrap();
+    let (path, second_name) = (&path_in(&folder), folder.path().join("same-file"));
+    fs::write(path, "old").unwrap();
+    fs::hard_link(path, &second_name).unwrap();
+    stdout(&mut tools(&["generate", "--out", path, "--seeds", "0..1", "--per-difficulty", "1"]));
+    assert!(Catalogue::read(path.as_ref()).is_ok());
+    assert_eq!(fs::read_to_string(second_name).unwrap(), "old");
+}
+
+#[test]
 fn verify_names_each_kind_of_wrong_entry() {
     let folder = tempdir().unwrap();
     let path = &path_in(&folder);

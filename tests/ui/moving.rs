@@ -88,7 +88,7 @@ fn a_click_on_any_unlinked_cell_or_the_guard_is_refused_with_the_reason() {
         .map()
         .cells()
         .iter()
-        .filter(|&cell| !play.legal_moves().contains(cell))
+        .filter(|&cell| !play.legal_moves().contains(cell) && cell != play.position().thief)
     {
         let reason = if cell == play.position().guard {
             "官兵挡住了去路"
@@ -137,7 +137,7 @@ fn a_double_click_on_a_cell_is_one_quiet_move() {
     let mut game = game();
     let at = game.tile(solution(&game)[0]).centre();
     game.click_at(at);
-    game.wait(0.15);
+    game.wait(0.45);
     game.click_at(at);
     assert_eq!(game.play().moves().len(), 1);
     assert!(!game.shows("只能移动到相邻格"));

@@ -115,15 +115,37 @@ fn the_panel_wakes_only_to_blink_a_caret() {
 #[test]
 fn the_panel_works_by_keyboard_alone() {
     let mut game = Game::new(launch());
-    for key in
-        [Key::BackTab, Key::Enter, Key::Tab, Key::Tab, Key::Tab, Key::Enter, Key::Up, Key::Tab]
-    {
+    use Key::{BackTab, Enter, Tab, Up};
+    // To the language and round to Hard; Up then takes the focus along to Normal.
+    for key in [BackTab, Enter, Tab, Tab, Tab, Enter, Up, Tab, Tab] {
         game.press(key);
     }
     game.type_text("5");
     [Key::Tab, Key::Space].into_iter().for_each(|key| game.press(key));
     assert_eq!(game.play().round(), &generate(5, Difficulty::Normal));
     game.assert_shows(&["Your turn"]);
+}
+
+#[test]
+fn enter_starts_the_difficulty_that_the_arrows_chose() {
+    let mut game = Game::new(launch());
+    [Key::Tab, Key::Down, Key::Down, Key::Enter].into_iter().for_each(|key| game.press(key));
+    assert_eq!(game.play().round().puzzle().difficulty(), Difficulty::Hard);
+}
+
+#[test]
+fn a_new_seed_is_never_joined_to_an_old_one() {
+    let mut game = Game::new(launch());
+    game.type_text("42");
+    [Key::Enter, Key::Escape].into_iter().for_each(|key| game.press(key));
+    game.type_text("123");
+    game.press(Key::Space);
+    game.type_text("456");
+    let text = game.find("123 456");
+    game.click_at(text);
+    game.click_at(text);
+    game.send([Event::Text("7".to_owned()), Event::Key(Key::Enter)]);
+    assert_eq!(game.seed(), 7);
 }
 
 #[test]

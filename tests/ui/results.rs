@@ -14,6 +14,14 @@ fn ended(outcome: Outcome) -> Game {
     game
 }
 
+fn with_buckets_of(size: usize) -> Game {
+    let full = Catalogue::embedded().unwrap();
+    let small = Catalogue::new(Difficulty::ALL.map(|level| full.entries(level)[..size].to_vec()));
+    let mut game = Game::new(Launch { catalogue: small.ok(), ..launch() });
+    game.click("开始游戏");
+    game
+}
+
 fn assert_fresh_from_the_catalogue(game: &Game, not_seed: u32) {
     let catalogue = Catalogue::embedded().unwrap();
     assert!(catalogue.entries(Difficulty::Normal).iter().any(|entry| entry.seed == game.seed()));
@@ -61,8 +69,14 @@ fn a_round_counts_once_and_the_count_outlasts_the_menu() {
     game.assert_shows(&["成功次数：1"]);
     game.finish(Outcome::Escaped);
     game.assert_shows(&["成功逃脱！", "成功次数：1"]);
+    let seed = game.seed();
     game.click("菜单");
     game.assert_shows(&["开始游戏", "成功次数：1"]);
+    game.type_text(&seed.to_string());
+    game.click("开始游戏");
+    game.finish(Outcome::Escaped);
+    game.assert_shows(&["成功逃脱！", "成功次数：1"]);
+    game.click("菜单");
     game.click("开始游戏");
     game.finish(Outcome::Escaped);
     game.assert_shows(&["成功次数：2"]);
@@ -76,6 +90,25 @@ fn a_win_counts_even_if_the_player_leaves_during_the_slide() {
     }
     game.press(Key::Letter('n'));
     game.assert_shows(&["成功次数：1", "你的回合"]);
+}
+
+#[test]
+fn the_buttons_still_work_during_the_last_slide() {
+    let mut game = Game::in_round(42, Difficulty::Hard);
+    for cell in way_to(game.play(), Outcome::Caught).unwrap() {
+        game.click_at(game.tile(cell).centre());
+    }
+    game.click("重试");
+    assert!(game.play().moves().is_empty());
+}
+
+#[test]
+fn a_round_that_a_used_up_bucket_deals_again_counts_again() {
+    let mut game = with_buckets_of(1);
+    game.finish(Outcome::Escaped);
+    game.click("重新开始");
+    game.finish(Outcome::Escaped);
+    game.assert_shows(&["成功次数：2"]);
 }
 
 #[test]
@@ -107,7 +140,7 @@ fn a_double_click_neither_fires_twice_nor_falls_through() {
                     let at = game.find(button);
                     for _ in 0..clicks {
                         game.click_at(at);
-                        game.wait(0.3);
+                        game.wait(0.49);
                     }
                     game.settle();
                     game.frame.scene
@@ -159,10 +192,7 @@ fn enter_tab_and_escape_work_the_result() {
 
 #[test]
 fn no_round_repeats_until_the_bucket_is_used_up() {
-    let full = Catalogue::embedded().unwrap();
-    let small = Catalogue::new(Difficulty::ALL.map(|level| full.entries(level)[..7].to_vec()));
-    let mut game = Game::new(Launch { catalogue: small.ok(), ..launch() });
-    game.click("开始游戏");
+    let mut game = with_buckets_of(7);
     let mut seeds = Vec::new();
     for _ in 0..70 {
         seeds.push(game.seed());

@@ -26,7 +26,7 @@ fn both_fonts_cover_every_string_and_a_typed_seed() {
 fn a_character_that_the_font_lacks_is_drawn_as_a_box() {
     let font = Font::regular(16.0);
     assert!(!font.covers('龘'));
-    assert!(font.rasterize("龘", 0.0, 0.0).values.iter().any(|&value| value > 128));
+    assert!(font.rasterize("龘").values.iter().any(|&value| value > 128));
 }
 
 #[test]
@@ -58,13 +58,16 @@ fn the_language_is_chinese_where_the_systems_is_chinese_or_unknown() {
 }
 
 #[test]
-fn the_language_switches_on_the_panel_and_in_play() {
+fn the_language_switches_on_every_screen() {
     let mut game = Game::new(launch());
     game.click("English");
     game.click("Start game");
     game.assert_shows(&["Escapes: 0", "Your turn"]);
     game.click("中文");
     game.assert_shows(&["成功次数：0", "你的回合"]);
+    game.finish(Outcome::Escaped);
+    game.click("English");
+    game.assert_shows(&["You escaped!"]);
 }
 
 /// A game on each screen, with the longest words that it can show.

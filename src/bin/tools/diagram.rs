@@ -50,7 +50,7 @@ pub fn text(puzzle: &Puzzle) -> String {
 /// The map with the solution's moves numbered, above a caption that needs no escaping.
 pub fn svg(round: &Round, caption: &[String], out: &mut impl Write) -> io::Result<()> {
     const PITCH: f32 = 80.0;
-    const HEXAGON: &str = "m0 -30 26 15 v30 l-26 15 -26 -15 v-30z";
+    const HEXAGON: &str = "m0 -30 l26 15 v30 l-26 15 -26 -15 v-30z";
     let (puzzle, map) = (round.puzzle(), round.puzzle().map());
     let steps: Vec<_> = solution_steps(round).collect();
     let centre = |cell| {

@@ -16,8 +16,8 @@ pub struct Layout {
     pub status: Rect,
     pub notice: Rect,
     pub board: Rect,
-    /// The four buttons shown during play.
-    pub buttons: Vec<Rect>,
+    /// One or two rows for the buttons shown during play.
+    pub button_rows: Vec<Rect>,
     /// The result takes the place of those buttons and the notice.
     pub result: Rect,
     /// The board moves here, so that the result never hides it.
@@ -27,7 +27,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(view: &View) -> Self {
-        let margin = if view.canvas.w < 480.0 { 10.0 } else { 18.0 };
+        let margin = if view.canvas.w < 500.0 { 10.0 } else { 18.0 };
         let mut body = view.canvas.inset(margin, 0.0);
         body.cut_bottom(if view.is_low() { GAP } else { margin });
         if view.is_low() { Self::low(body) } else { Self::stacked(body) }
@@ -36,12 +36,11 @@ impl Layout {
     /// The board on the left, and everything else in a column on the right.
     fn low(mut body: Rect) -> Self {
         let (wins, seed) = header(body.cut_top(HEADER));
-        let mut column = body.cut_right((body.w * 0.44).min(300.0));
+        let mut column = body.cut_right((body.w * 0.44).clamp(220.0, 300.0));
         body.cut_right(GAP);
         let status = column.cut_top(STATUS);
         let result = { column }.cut_bottom(result::FULL_HEIGHT);
-        let rows = column.cut_bottom(2.0 * TOUCH + GAP).rows(2, GAP);
-        let buttons = rows.flat_map(|row| row.columns(2, GAP)).collect();
+        let button_rows = column.cut_bottom(2.0 * TOUCH + GAP).rows(2, GAP).collect();
         let notice = column.at_most(column.w, 2.0 * NOTICE);
         Self {
             wins,
@@ -49,7 +48,7 @@ impl Layout {
             status,
             notice,
             board: body,
-            buttons,
+            button_rows,
             result,
             board_by_result: body,
             moon: None,
@@ -60,7 +59,7 @@ impl Layout {
     fn stacked(mut body: Rect) -> Self {
         let (width, spare) = (body.w, (body.h - 600.0).max(0.0));
         let (wins, seed, status) = if width >= 700.0 {
-            body.cut_top(GAP);
+            body.cut_top(12.0);
             let mut top = body.cut_top(STATUS);
             let [wins, seed] =
                 [top.cut_left(200.0), top.cut_right(200.0)].map(|side| Rect { h: 30.0, ..side });
@@ -84,8 +83,9 @@ impl Layout {
         };
 
         let notice = body.cut_top(NOTICE);
-        let buttons = body.cut_bottom(TOUCH).at_most(460.0, TOUCH).columns(4, 6.0).collect();
+        let button_rows = vec![body.cut_bottom(TOUCH).at_most(460.0, TOUCH)];
         body.cut_bottom(GAP);
+        let board = body.inset(0.0, (spare * 0.15).min(GAP));
         let moon = if width >= 700.0 {
             Rect::square(Point::new(body.right() - 84.0, status.bottom() + 76.0), 72.0)
         } else {
@@ -97,8 +97,8 @@ impl Layout {
             seed,
             status,
             notice,
-            board: body,
-            buttons,
+            board,
+            button_rows,
             result,
             board_by_result,
             moon: Some(moon),

@@ -5,10 +5,12 @@ mod layout;
 mod pieces;
 mod playback;
 mod result;
+mod score;
 mod start;
 mod table;
 
-pub use self::start::StartPanel;
+pub use self::score::Score;
+pub use self::start::{StartPanel, Submitted};
 pub use self::table::Table;
 use super::font::Font;
 use super::geometry::Rect;
@@ -52,6 +54,22 @@ struct PlacedButton {
 impl PlacedButton {
     fn new(kind: Button, (command, label): (Command, Phrase), area: Rect) -> Self {
         Self { kind, command, label, area }
+    }
+
+    /// Plain buttons side by side. The one with the longest label gets more room.
+    fn row(buttons: &[(Command, Phrase)], mut area: Rect) -> Vec<Self> {
+        const GAP: f32 = 6.0;
+        let share = |&(command, _): &(Command, Phrase)| {
+            if command == Command::NewRound { 1.35 } else { 1.0 }
+        };
+        let unit =
+            (area.w - GAP * (buttons.len() - 1) as f32) / buttons.iter().map(share).sum::<f32>();
+        let place = |button: &(Command, Phrase)| {
+            let place = area.cut_left(unit * share(button));
+            area.cut_left(GAP);
+            Self::new(Button::Plain, *button, place)
+        };
+        buttons.iter().map(place).collect()
     }
 
     fn control(&self) -> Control {

@@ -1,13 +1,13 @@
 //! The card that tells how a round ended.
 
-use super::{Command, MENU, NEW_ROUND, PlacedButton, RETRY};
+use super::{Command, LANGUAGE, MENU, NEW_ROUND, PlacedButton, RETRY};
 use crate::chase::Outcome;
 use crate::ui::font::Font;
 use crate::ui::geometry::Rect;
-use crate::ui::scene::Scene;
+use crate::ui::scene::{Scene, Sprite};
 use crate::ui::strings::Phrase;
 use crate::ui::text::Align;
-use crate::ui::theme::{CORAL, GAP, GOLD, TEXT_DIM, TOUCH};
+use crate::ui::theme::{CARD_RADIUS, CORAL, GAP, GOLD, TEXT_DIM, TOUCH};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, Button, Interaction};
 
@@ -28,28 +28,19 @@ pub struct ResultCard {
 
 impl ResultCard {
     pub fn new(outcome: Outcome, area: Rect) -> Self {
-        let (main, others): (_, &[_]) = match outcome {
-            Outcome::Escaped => ((Command::NewRound, Phrase::PlayAgain), &[MENU]),
-            Outcome::Caught | Outcome::Trapped => (RETRY, &[NEW_ROUND, MENU]),
+        let choices: &[_] = match outcome {
+            Outcome::Escaped => &[(Command::NewRound, Phrase::PlayAgain), MENU, LANGUAGE],
+            Outcome::Caught | Outcome::Trapped => &[RETRY, NEW_ROUND, MENU, LANGUAGE],
         };
         let padding = if area.h > FULL_HEIGHT { 18.0 } else { 10.0 };
         let mut heading = area.inset(padding, padding);
-        let last_row = heading.cut_bottom(TOUCH);
-        let places: Vec<Rect> = if area.h > SHORT_HEIGHT {
+        let (first_row, last_row) = choices.split_at(usize::from(area.h > SHORT_HEIGHT));
+        let mut buttons = Vec::new();
+        for row in [last_row, first_row].into_iter().filter(|row| !row.is_empty()) {
+            buttons.splice(..0, PlacedButton::row(row, heading.cut_bottom(TOUCH)));
             heading.cut_bottom(GAP);
-            [heading.cut_bottom(TOUCH)]
-                .into_iter()
-                .chain(last_row.columns(others.len(), GAP))
-                .collect()
-        } else {
-            last_row.columns(1 + others.len(), GAP).collect()
-        };
-        heading.cut_bottom(GAP);
-
-        let mut buttons = vec![PlacedButton::new(Button::Main, main, places[0])];
-        let plain = others.iter().zip(&places[1..]);
-        buttons
-            .extend(plain.map(|(&other, &place)| PlacedButton::new(Button::Plain, other, place)));
+        }
+        buttons[0].kind = Button::Main;
         Self { outcome, area, heading, buttons }
     }
 
@@ -66,6 +57,11 @@ impl ResultCard {
             Outcome::Trapped => (Phrase::Trapped, CORAL),
         };
         widgets::card(scene, self.area);
+        if self.outcome == Outcome::Escaped {
+            scene.outline(self.area, CARD_RADIUS, 2.0, GOLD);
+            let halo = Rect::around(self.heading.centre(), self.area.w, self.heading.h * 1.3);
+            scene.turned_sprite(Sprite::Glow, halo, 0.0, GOLD.faded(0.16));
+        }
         let mut heading = self.heading;
         let top = heading.cut_top(heading.h * 0.6);
         let font = Font::bold((top.h * 0.72).min(30.0));

@@ -14,13 +14,20 @@ use crate::ui::theme::{CORAL, GAP, GOLD, TEXT, TEXT_DIM, TOUCH};
 use crate::ui::view::View;
 use crate::ui::widgets::{self, Button, Interaction, TextField};
 
+/// What the seed field held when the game was started.
+pub enum Submitted {
+    Seed(u32),
+    Empty,
+    Refused,
+}
+
 pub struct StartPanel {
     pub difficulty: Difficulty,
     pub field: TextField,
     /// Whether an unfinished round waits behind the panel.
     pub can_resume: bool,
     /// The text that was last refused. Its fault shows for as long as the field holds it.
-    refused: Option<String>,
+    refused: Option<(String, SeedError)>,
 }
 
 impl StartPanel {
@@ -34,16 +41,21 @@ impl StartPanel {
         }
     }
 
-    /// The typed seed, or none for a random round. A fault is also shown on the panel.
-    pub fn submit(&mut self) -> Result<Option<u32>, SeedError> {
-        match seed::parse(&self.field.content()) {
-            Ok(seed) => Ok(Some(seed)),
-            Err(SeedError::Empty) => Ok(None),
+    /// Takes a good seed out of the field, where the next one would be joined to it. A bad one
+    /// stays there, with its fault.
+    pub fn submit(&mut self, view: &View) -> Submitted {
+        let text = self.field.content();
+        let submitted = match seed::parse(&text) {
+            Ok(seed) => Submitted::Seed(seed),
+            Err(SeedError::Empty) => Submitted::Empty,
             Err(fault) => {
-                self.refused = Some(self.field.content());
-                Err(fault)
+                self.refused = Some((text, fault));
+                return Submitted::Refused;
             }
-        }
+        };
+        self.field.replace("", view.now);
+        self.refused = None;
+        submitted
     }
 
     pub fn field_area(&self, view: &View) -> Rect {
@@ -105,8 +117,8 @@ impl StartPanel {
             widgets::option(scene, area, words, difficulty == self.difficulty, look);
         }
 
-        let fault = self.refused.as_ref().filter(|&text| *text == self.field.content());
-        let fault = fault.and_then(|text| seed::parse(text).err());
+        let refused = self.refused.as_ref().filter(|(text, _)| *text == self.field.content());
+        let fault = refused.map(|&(_, fault)| fault);
         let (placeholder, look) =
             (view.say(Phrase::SeedPlaceholder), interaction.look(Command::EditSeed));
         self.field.draw(scene, layout.field, placeholder, fault.is_some(), look, view.now);
@@ -166,6 +178,7 @@ impl Layout {
             Some(column) => column.at_most(column.w, card_height),
             None => block.cut_bottom(card_height),
         };
+        block.cut_bottom(if roomy { GAP } else { 0.0 });
         let goal = block.cut_bottom(goal_height);
         let title = block.cut_bottom(title_height);
 

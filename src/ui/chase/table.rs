@@ -4,6 +4,7 @@ use super::board::{Board, Highlights};
 use super::layout::Layout;
 use super::playback::Playback;
 use super::result::ResultCard;
+use super::score::Score;
 use super::{Command, Control, LANGUAGE, MENU, NEW_ROUND, PlacedButton, RETRY, draw_wins, phrases};
 use crate::chase::{Cell, CellSet, Outcome, Play, Refusal, Round};
 use crate::hex::Direction;
@@ -16,7 +17,7 @@ use crate::ui::strings::Phrase;
 use crate::ui::text::Align;
 use crate::ui::theme::{CORAL, GOLD, TEAL, TEXT_DIM};
 use crate::ui::view::{View, eased};
-use crate::ui::widgets::{Button, Interaction};
+use crate::ui::widgets::Interaction;
 
 /// Seconds for the result to come in. Its buttons work only after that.
 const REVEAL: f64 = 0.3;
@@ -36,38 +37,22 @@ pub struct Table {
     play: Play,
     playback: Playback,
     refused: Option<Refused>,
-    /// Whether an earlier attempt at this round was won. A round counts once.
-    won_before: bool,
+    /// Whether this attempt has raised the count of wins.
+    scored: bool,
 }
 
 impl Table {
     pub fn new(round: Round) -> Self {
-        Self {
-            play: Play::new(round),
-            playback: Playback::AT_START,
-            refused: None,
-            won_before: false,
-        }
+        Self { play: Play::new(round), playback: Playback::AT_START, refused: None, scored: false }
     }
 
     pub fn play(&self) -> &Play {
         &self.play
     }
 
-    /// Whether any attempt at this round has been won.
-    pub fn is_won(&self) -> bool {
-        self.won_before || self.play.outcome() == Some(Outcome::Escaped)
-    }
-
-    pub fn retry(&mut self) {
-        self.won_before = self.is_won();
-        self.play.restart();
-        (self.playback, self.refused) = (Playback::AT_START, None);
-    }
-
-    pub fn step(&mut self, direction: Direction, view: &View) {
+    pub fn step(&mut self, direction: Direction, score: &mut Score, view: &View) {
         match self.play.round().puzzle().map().follow(self.play.position().thief, direction) {
-            Some(cell) => self.step_to(cell, view),
+            Some(cell) => self.step_to(cell, score, view),
             None if self.play.outcome().is_some() => {}
             None => {
                 self.refused = Some(Refused { reason: Phrase::NotLinked, cell: None, at: view.now })
@@ -75,14 +60,15 @@ impl Table {
         }
     }
 
-    pub fn step_to(&mut self, cell: Cell, view: &View) {
-        // The second half of a double click lands where the thief is arriving.
-        if cell == self.play.position().thief && self.playback.is_running(view) {
+    pub fn step_to(&mut self, cell: Cell, score: &mut Score, view: &View) {
+        // The second half of a double click lands on the thief himself.
+        if cell == self.play.position().thief {
             return;
         }
         let reason = match self.play.step(cell) {
             Ok(()) => {
                 self.playback.run_to(self.play.moves().len(), view);
+                self.scored = self.has_escaped() && score.count(self.play.round());
                 None
             }
             Err(Refusal::NotLinked) => Some(Phrase::NotLinked),
@@ -95,9 +81,9 @@ impl Table {
     pub fn controls(&self, view: &View) -> Vec<Control> {
         let layout = Layout::new(view);
         let buttons = match self.result(&layout) {
-            None => bar(&layout).collect(),
             Some(card) if self.reveal(view) >= 1.0 => card.buttons,
-            Some(_) => Vec::new(),
+            Some(_) if !self.playback.is_running(view) => Vec::new(),
+            _ => bar(&layout),
         };
         buttons.iter().map(PlacedButton::control).collect()
     }
@@ -116,7 +102,7 @@ impl Table {
             Key::Letter('n') => Some(Command::NewRound),
             Key::Letter(letter) => Direction::from_key(letter).map(Command::Step),
             Key::Escape => Some(Command::Menu),
-            Key::Enter | Key::Space if self.play.outcome().is_some() => {
+            Key::Enter | Key::Space if self.reveal(view) >= 1.0 => {
                 self.controls(view).first().map(|&(main, _)| main)
             }
             _ => None,
@@ -133,37 +119,39 @@ impl Table {
         }
     }
 
-    /// `earlier_wins` counts the rounds before this one.
     pub fn draw(
         &self,
         scene: &mut Scene,
         view: &View,
         interaction: &Interaction<Command>,
-        earlier_wins: u32,
+        score: &Score,
     ) {
         let layout = Layout::new(view);
         let (board, moment) = (self.board(view, &layout), self.playback.moment(&self.play, view));
         let (round, settled) = (self.play.round(), !self.playback.is_running(view));
         let reveal = eased(self.reveal(view));
 
-        let fit = Board::fit(round.puzzle(), layout.board);
-        if let Some(moon) = layout.moon.filter(|&moon| !fit.touches(moon)) {
-            scene.faded(1.0 - reveal, |scene| backdrop::moon(scene, moon));
+        if let Some(moon) = layout.moon {
+            let is_clear = |board: Board<'_>| f32::from(!board.touches(moon));
+            let before = Board::fit(round.puzzle(), layout.board);
+            let after = before.moving_into(layout.board_by_result, 1.0);
+            let after = if layout.result.overlaps(moon) { 0.0 } else { is_clear(after) };
+            let light = is_clear(before) * (1.0 - reveal) + after * reveal;
+            scene.faded(light, |scene| backdrop::moon(scene, moon));
         }
         board.draw(scene, &moment, &self.highlights(view, interaction));
 
         // The count rises when the thief is seen to arrive.
-        let wins = earlier_wins + u32::from(self.won_before || (settled && self.is_won()));
-        draw_wins(scene, view, layout.wins, wins);
+        draw_wins(scene, view, layout.wins, score.wins() - u32::from(self.scored && !settled));
         let seed = view.say_with(Phrase::Seed, &[&round.seed()]);
         scene.label(&seed, layout.seed, Align::Right, Font::regular(16.0), TEXT_DIM);
         self.draw_status(scene, view, layout.status, moment.turns);
-        if let Some((notice, color)) = self.notice(view) {
+        if let Some((notice, color)) = self.notice(view, interaction.by_keyboard) {
             scene.paragraph(view.say(notice), layout.notice, Font::regular(15.0), color);
         }
 
         scene.faded(1.0 - 2.0 * reveal, |scene| {
-            bar(&layout).for_each(|button| button.draw(scene, view, interaction))
+            bar(&layout).iter().for_each(|button| button.draw(scene, view, interaction))
         });
         if let Some(card) = self.result(&layout) {
             // Late, so that the board is out of the way first.
@@ -174,13 +162,13 @@ impl Table {
     }
 
     fn draw_status(&self, scene: &mut Scene, view: &View, mut area: Rect, moves: usize) {
-        let escaping =
-            self.play.outcome() == Some(Outcome::Escaped) && moves == self.play.moves().len();
+        let escaping = self.has_escaped() && moves == self.play.moves().len();
         let (status, color) = match self.play.outcome() {
             _ if self.playback.is_running(view) && !escaping => (Phrase::GuardClosingIn, CORAL),
             None => (Phrase::YourTurn, TEAL),
             Some(Outcome::Trapped) => (Phrase::Surrounded, CORAL),
-            Some(Outcome::Escaped | Outcome::Caught) => (Phrase::RoundOver, TEXT_DIM),
+            Some(Outcome::Escaped) => (Phrase::AtTheGate, GOLD),
+            Some(Outcome::Caught) => (Phrase::RoundOver, TEXT_DIM),
         };
         scene.label(view.say(status), area.cut_top(30.0), Align::Centre, Font::bold(22.0), color);
         let round = self.play.round();
@@ -190,13 +178,14 @@ impl Table {
         scene.label(&progress, area, Align::Centre, Font::regular(14.0), TEXT_DIM);
     }
 
-    fn notice(&self, view: &View) -> Option<(Phrase, Color)> {
+    fn notice(&self, view: &View, by_keyboard: bool) -> Option<(Phrase, Color)> {
         if let Some(refused) = self.refusal(view) {
             Some((refused.reason, CORAL))
         } else if self.play.guard_missed() && !self.playback.is_running(view) {
             Some((Phrase::GuardMissed, GOLD))
         } else {
-            self.play.moves().is_empty().then_some((Phrase::HowToMove, TEXT_DIM))
+            let help = if by_keyboard { Phrase::OtherKeys } else { Phrase::HowToMove };
+            self.play.moves().is_empty().then_some((help, TEXT_DIM))
         }
     }
 
@@ -204,7 +193,7 @@ impl Table {
     fn summary(&self, view: &View) -> String {
         let (moves, par) = (self.play.moves().len(), self.play.round().par());
         match self.play.outcome() {
-            Some(Outcome::Escaped) if self.won_before => {
+            Some(Outcome::Escaped) if !self.scored => {
                 view.say_with(Phrase::EscapedAgain, &[&moves])
             }
             Some(Outcome::Escaped) => view.say_with(Phrase::EscapedIn, &[&moves, &par]),
@@ -227,6 +216,10 @@ impl Table {
         }
     }
 
+    fn has_escaped(&self) -> bool {
+        self.play.outcome() == Some(Outcome::Escaped)
+    }
+
     fn refusal(&self, view: &View) -> Option<Refused> {
         self.refused.filter(|refused| view.now < refused.at + REASON)
     }
@@ -246,7 +239,8 @@ impl Table {
     }
 }
 
-fn bar(layout: &Layout) -> impl Iterator<Item = PlacedButton> {
-    let places = [RETRY, NEW_ROUND, MENU, LANGUAGE].into_iter().zip(&layout.buttons);
-    places.map(|(button, &area)| PlacedButton::new(Button::Plain, button, area))
+fn bar(layout: &Layout) -> Vec<PlacedButton> {
+    let buttons = [RETRY, NEW_ROUND, MENU, LANGUAGE];
+    let rows = buttons.chunks(buttons.len() / layout.button_rows.len()).zip(&layout.button_rows);
+    rows.flat_map(|(buttons, &area)| PlacedButton::row(buttons, area)).collect()
 }

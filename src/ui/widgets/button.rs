@@ -40,7 +40,7 @@ pub fn option(scene: &mut Scene, area: Rect, [name, about]: [&str; 2], chosen: b
     if chosen {
         scene.dot(mark, 4.5, TEAL);
     }
-    rest.cut_right(6.0);
+    rest.cut_right(10.0);
     scene.label(name, rest.cut_top(21.0), Align::Left, Font::bold(16.0), TEXT);
     scene.label(
         about,

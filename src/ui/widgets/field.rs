@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Look;
+use super::interaction::DOUBLE_CLICK;
 use crate::ui::font::Font;
 use crate::ui::geometry::Rect;
 use crate::ui::host::Key;
@@ -24,11 +25,19 @@ pub struct TextField {
     all_selected: bool,
     /// When the caret last moved. It blinks from then.
     touched: f64,
+    clicked: f64,
 }
 
 impl TextField {
     pub fn new(capacity: usize) -> Self {
-        Self { chars: Vec::new(), capacity, caret: 0, all_selected: false, touched: 0.0 }
+        Self {
+            chars: Vec::new(),
+            capacity,
+            caret: 0,
+            all_selected: false,
+            touched: 0.0,
+            clicked: f64::NEG_INFINITY,
+        }
     }
 
     pub fn content(&self) -> String {
@@ -55,6 +64,7 @@ impl TextField {
         let (before, end) = (self.caret.saturating_sub(1), self.chars.len());
         let after = end.min(self.caret + 1);
         match key {
+            Key::Space => return self.insert(" ", now),
             Key::Backspace | Key::Delete if self.all_selected => self.remove(0..end),
             Key::Backspace => self.remove(before..self.caret),
             Key::Delete => self.remove(self.caret..after),
@@ -68,12 +78,14 @@ impl TextField {
         self.all_selected = key == Key::SelectAll;
     }
 
-    /// Puts the caret at the gap nearest to a click.
+    /// Puts the caret at the gap nearest to a click. A double click selects everything.
     pub fn click(&mut self, area: Rect, x: f32, now: f64) {
         let shown = self.shown(area);
         let miss = |&gap: &usize| (area.x + PADDING + self.width(shown.start..gap) - x).abs();
         let nearest = (shown.start..=shown.end).min_by(|a, b| miss(a).total_cmp(&miss(b)));
+        let is_double = nearest == Some(self.caret) && now < self.clicked + DOUBLE_CLICK;
         self.move_caret(nearest.unwrap_or(self.caret), now);
+        (self.all_selected, self.clicked) = (is_double, now);
     }
 
     /// When the caret next shows or hides.

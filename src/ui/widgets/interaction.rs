@@ -4,7 +4,7 @@ use crate::ui::geometry::{Point, Rect};
 use crate::ui::host::Key;
 
 /// For this many seconds, a second click or key press is taken as part of the first.
-const DEBOUNCE: f64 = 0.45;
+pub const DOUBLE_CLICK: f64 = 0.5;
 
 /// How a control should be drawn.
 #[derive(Clone, Copy, Default)]
@@ -59,8 +59,13 @@ impl<C: Copy + PartialEq> Interaction<C> {
     /// The pointer goes down. Where a button has just fired it presses nothing, whatever lies
     /// there now: so a double click neither fires twice nor falls through.
     pub fn press(&mut self, at: Point, target: Option<C>, now: f64) {
-        let resting = matches!(self.resting, Some((Source::Area(area), until)) if now < until && area.contains(at));
-        self.pressed = target.filter(|_| !resting);
+        if let Some((Source::Area(area), until)) = self.resting
+            && now < until
+            && area.contains(at)
+        {
+            return;
+        }
+        self.pressed = target;
         self.by_keyboard = false;
         self.focus = self.focus.filter(|&focus| target == Some(focus));
     }
@@ -83,11 +88,11 @@ impl<C: Copy + PartialEq> Interaction<C> {
     }
 
     pub fn debounce_area(&mut self, area: Rect, now: f64) {
-        self.resting = Some((Source::Area(area), now + DEBOUNCE));
+        self.resting = Some((Source::Area(area), now + DOUBLE_CLICK));
     }
 
     pub fn debounce_key(&mut self, key: Key, now: f64) {
-        self.resting = Some((Source::Key(key), now + DEBOUNCE));
+        self.resting = Some((Source::Key(key), now + DOUBLE_CLICK));
     }
 
     /// Moves the focus to the next of the controls, and from the last round to the first.
