@@ -50,7 +50,8 @@ pub fn text(puzzle: &Puzzle) -> String {
 /// The map with the solution's moves numbered, above a caption that needs no escaping.
 pub fn svg(round: &Round, caption: &[String], out: &mut impl Write) -> io::Result<()> {
     const PITCH: f32 = 80.0;
-    const HEXAGON: &str = "m0 -30 l26 15 v30 l-26 15 -26 -15 v-30z";
+    // The sides of a cell, clockwise from its top corner.
+    const HEXAGON: &str = "l26 15 v30 l-26 15 -26 -15 v-30z";
     let (puzzle, map) = (round.puzzle(), round.puzzle().map());
     let steps: Vec<_> = solution_steps(round).collect();
     let centre = |cell| {
@@ -75,13 +76,14 @@ pub fn svg(round: &Round, caption: &[String], out: &mut impl Write) -> io::Resul
     }
     for cell in map.cells().iter() {
         let (x, y) = centre(cell);
+        let top = y - 30.0;
         let (letter, fill) = mark(puzzle, cell).unwrap_or((' ', "#eef1fa"));
         let visits = (1..).zip(&steps).filter(|&(_, &(_, to))| to == cell);
         let numbers: Vec<String> = visits.map(|(number, _): (u8, _)| number.to_string()).collect();
         let label = format!("{letter} {}", numbers.join(","));
         writeln!(
             out,
-            r##"<path d="M{x} {y} {HEXAGON}" fill="{fill}" stroke="#46557f" stroke-width="2"/>"##
+            r##"<path d="M{x} {top} {HEXAGON}" fill="{fill}" stroke="#46557f" stroke-width="2"/>"##
         )?;
         if !label.trim().is_empty() {
             writeln!(

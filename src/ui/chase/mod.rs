@@ -56,11 +56,11 @@ impl PlacedButton {
         Self { kind, command, label, area }
     }
 
-    /// Plain buttons side by side. The one with the longest label gets more room.
+    /// Plain buttons side by side. In a crowded row, the longest label gets more room.
     fn row(buttons: &[(Command, Phrase)], mut area: Rect) -> Vec<Self> {
         const GAP: f32 = 6.0;
         let share = |&(command, _): &(Command, Phrase)| {
-            if command == Command::NewRound { 1.35 } else { 1.0 }
+            if command == Command::NewRound && buttons.len() > 2 { 1.35 } else { 1.0 }
         };
         let unit =
             (area.w - GAP * (buttons.len() - 1) as f32) / buttons.iter().map(share).sum::<f32>();
