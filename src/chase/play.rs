@@ -92,11 +92,6 @@ impl Play {
         }
     }
 
-    /// Takes back every move.
-    pub fn restart(&mut self) {
-        self.moves.clear();
-    }
-
     /// Whether, in the last turn, the guard stood next to the thief and side-stepped.
     pub fn guard_missed(&self) -> bool {
         let Some(earlier_turns) = self.moves.len().checked_sub(1) else {

@@ -68,12 +68,10 @@ fn a_guard_next_to_the_thief_may_side_step_and_miss() {
 }
 
 #[test]
-fn the_same_moves_get_the_same_replies_after_a_retry() {
+fn the_same_moves_get_the_same_replies() {
     for seed in 0..50 {
         let round = generate(seed, Difficulty::Easy);
         let mut play = Play::new(round.clone());
-        play.step(play.legal_moves().iter().last().unwrap()).unwrap();
-        play.restart();
         for position in round.solution() {
             play.step(position.thief).unwrap();
             assert_eq!(play.position(), position);

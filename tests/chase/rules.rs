@@ -67,14 +67,6 @@ fn refused_moves_change_nothing() {
 }
 
 #[test]
-fn restarting_restores_the_round() {
-    let mut play = corridor(2, 4, 0);
-    step(&mut play, 3).unwrap();
-    play.restart();
-    assert_eq!(play, corridor(2, 4, 0));
-}
-
-#[test]
 fn an_impossible_setup_is_refused_with_its_cause() {
     let good = Setup::of(corridor(2, 4, 0).round().puzzle());
     let refused = |spoil: fn(&mut Setup), cause: &str| {
