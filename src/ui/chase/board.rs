@@ -99,7 +99,9 @@ impl<'a> Board<'a> {
             scene.sprite(Sprite::Tile, self.centre(cell), pitch, tint);
         }
         self.draw_rings(scene, highlights);
-        scene.sprite(Sprite::Gate, self.centre(exit), pitch, Color::WHITE);
+        // The gate fades behind a guard on the exit, who would be lost against its pale walls.
+        let clear = (guard.distance(self.centre(exit)) / pitch).min(1.0);
+        scene.sprite(Sprite::Gate, self.centre(exit), pitch, Color::WHITE.faded(0.3 + 0.7 * clear));
         self.draw_marks(scene, after.thief, highlights);
 
         // An escaped thief stands in the gateway. A caught one hangs at the guard's side.
@@ -107,18 +109,9 @@ impl<'a> Board<'a> {
         let at = thief - aside + Point::new(0.0, pitch * (0.13 * escape + 0.06 * capture));
         let size = 1.0 - 0.4 * escape - 0.3 * capture;
         self.draw_figure(scene, Sprite::Thief, at, size, -0.4 * capture, moment.thief);
-        // A guard on the exit stands in the gateway too, so that the gate still shows.
-        let in_gateway = (1.0 - guard.distance(self.centre(exit)) / pitch).max(0.0);
-        let at = guard + aside + Point::new(0.0, pitch * 0.12 * in_gateway);
+        let at = guard + aside;
         let stride = if before.guard == after.guard { 0.0 } else { moment.guard };
-        self.draw_figure(
-            scene,
-            Sprite::Guard,
-            at,
-            1.0 - 0.15 * capture - 0.25 * in_gateway,
-            0.0,
-            stride,
-        );
+        self.draw_figure(scene, Sprite::Guard, at, 1.0 - 0.15 * capture, 0.0, stride);
     }
 
     fn centre(&self, cell: Cell) -> Point {
