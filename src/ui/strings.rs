@@ -1,7 +1,7 @@
 //! Every word on the screen, in Chinese and English.
 //!
-//! The fonts hold only ASCII and the characters in this file. After adding a character, run
-//! `assets/fonts/subset.sh`.
+//! The fonts hold little beyond ASCII and the characters in this file. After adding a character,
+//! run `assets/fonts/subset.sh`.
 
 use std::str::FromStr;
 

@@ -64,15 +64,13 @@ impl StartPanel {
 
     pub fn controls(&self, view: &View) -> Vec<Control> {
         let layout = Layout::new(view, self.can_resume);
-        let options = Difficulty::ALL
-            .map(Command::Choose)
-            .into_iter()
-            .zip(layout.options.rows(3, OPTION_GAP));
+        let options =
+            layout.options().map(|(difficulty, area)| (Command::Choose(difficulty), area));
         let buttons = layout.buttons.iter().map(PlacedButton::control);
         options.chain([(Command::EditSeed, layout.field)]).chain(buttons).collect()
     }
 
-    /// What a key does when no button has the focus.
+    /// What a key does, unless a focused button takes it.
     pub fn shortcut(&self, key: Key) -> Option<Command> {
         let shifted = |by| Difficulty::ALL.get((self.difficulty as usize).checked_add_signed(by)?);
         match key {
@@ -109,9 +107,7 @@ impl StartPanel {
         scene.paragraph(view.say(Phrase::Goal), layout.goal, Font::regular(14.5), TEXT);
 
         widgets::card(scene, layout.card);
-        for (difficulty, area) in
-            Difficulty::ALL.into_iter().zip(layout.options.rows(3, OPTION_GAP))
-        {
+        for (difficulty, area) in layout.options() {
             let words = phrases(difficulty).map(|phrase| view.say(phrase));
             let look = interaction.look(Command::Choose(difficulty));
             widgets::option(scene, area, words, difficulty == self.difficulty, look);
@@ -159,6 +155,10 @@ struct Layout {
 }
 
 impl Layout {
+    fn options(&self) -> impl Iterator<Item = (Difficulty, Rect)> {
+        Difficulty::ALL.into_iter().zip(self.options.rows(Difficulty::ALL.len(), OPTION_GAP))
+    }
+
     /// The heading above the card, or beside it in a low window.
     fn new(view: &View, can_resume: bool) -> Self {
         let roomy = view.canvas.h >= 640.0;

@@ -95,7 +95,7 @@ impl Table {
             .filter(|_| self.play.outcome().is_none())
     }
 
-    /// What a key does when no button has the focus.
+    /// What a key does, unless a focused button takes it.
     pub fn shortcut(&self, view: &View, key: Key) -> Option<Command> {
         match key {
             Key::Letter('r') => Some(Command::Retry),
@@ -131,14 +131,7 @@ impl Table {
         let (round, settled) = (self.play.round(), !self.playback.is_running(view));
         let reveal = eased(self.reveal(view));
 
-        if let Some(moon) = layout.moon {
-            let is_clear = |board: Board<'_>| f32::from(!board.touches(moon));
-            let before = Board::fit(round.puzzle(), layout.board);
-            let after = before.moving_into(layout.board_by_result, 1.0);
-            let after = if layout.result.overlaps(moon) { 0.0 } else { is_clear(after) };
-            let light = is_clear(before) * (1.0 - reveal) + after * reveal;
-            scene.faded(light, |scene| backdrop::moon(scene, moon));
-        }
+        self.draw_moon(scene, &layout, reveal);
         board.draw(scene, &moment, &self.highlights(view, interaction));
 
         // The count rises when the thief is seen to arrive.
@@ -159,6 +152,16 @@ impl Table {
                 card.draw(scene, view, interaction, &self.summary(view))
             });
         }
+    }
+
+    /// The moon shows where neither the board nor the result comes to lie over it.
+    fn draw_moon(&self, scene: &mut Scene, layout: &Layout, reveal: f32) {
+        let Some(moon) = layout.moon else { return };
+        let board = Board::fit(self.play.round().puzzle(), layout.board);
+        let moved = board.moving_into(layout.board_by_result, 1.0);
+        let before = f32::from(!board.touches(moon));
+        let after = f32::from(!moved.touches(moon) && !layout.result.overlaps(moon));
+        scene.faded(before * (1.0 - reveal) + after * reveal, |scene| backdrop::moon(scene, moon));
     }
 
     fn draw_status(&self, scene: &mut Scene, view: &View, mut area: Rect, moves: usize) {
