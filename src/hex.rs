@@ -47,20 +47,9 @@ impl Hex {
         (q + r / 2.0, r * ROW_HEIGHT)
     }
 
-    pub(crate) fn neighbours(self) -> [Self; 6] {
-        Direction::ALL.map(|side| self.step(side))
-    }
-
     /// Steps from `(0, 0)`.
-    pub(crate) fn radius(self) -> i32 {
-        self.q.abs().max(self.r.abs()).max((self.q + self.r).abs())
-    }
-
-    /// Every hexagon at most `radius` steps from `(0, 0)`, in reading order.
-    pub(crate) fn within(radius: i32) -> impl Iterator<Item = Self> {
-        (-radius..=radius)
-            .flat_map(move |r| (-radius..=radius).map(move |q| Self::new(q, r)))
-            .filter(move |hex| hex.radius() <= radius)
+    pub(crate) const fn radius(self) -> i32 {
+        (self.q.abs() + self.r.abs() + (self.q + self.r).abs()) / 2
     }
 }
 
@@ -86,9 +75,16 @@ impl Direction {
     pub const ALL: [Self; 6] =
         [Self::UpLeft, Self::UpRight, Self::Left, Self::Right, Self::DownLeft, Self::DownRight];
 
+    /// The three that lead onwards in reading order. Each link leaves one of its ends this way.
+    pub(crate) const FORWARD: [Self; 3] = [Self::Right, Self::DownLeft, Self::DownRight];
+
     /// The key that lies this way from `S` on a keyboard, in lower case.
     pub const fn key(self) -> char {
         ['w', 'e', 'a', 'd', 'z', 'x'][self as usize]
+    }
+
+    pub(crate) const fn opposite(self) -> Self {
+        Self::ALL[5 - self as usize]
     }
 
     /// The direction of a lower-case key.
@@ -110,12 +106,5 @@ mod tests {
         };
         let expected = [(-1, -1), (1, -1), (-2, 0), (2, 0), (-1, 1), (1, 1)];
         assert_eq!(['w', 'e', 'a', 'd', 'z', 'x'].map(signs), expected);
-    }
-
-    #[test]
-    fn radius_three_holds_37_hexagons_in_reading_order() {
-        let hexes: Vec<_> = Hex::within(3).collect();
-        assert_eq!(hexes.len(), 37);
-        assert!(hexes.is_sorted());
     }
 }

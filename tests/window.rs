@@ -191,11 +191,13 @@ fn the_flags_open_a_round_and_a_catalogue_file_deals_the_next() {
     let path = path.to_str().unwrap();
     run(
         env!("CARGO_BIN_EXE_tools"),
-        &["generate", "--out", path, "--seeds", "777..778", "--per-difficulty", "1"],
+        &["generate", "--out", path, "--seeds", "0..400", "--per-difficulty", "1"],
     );
 
+    let catalogue = hex_chase::chase::Catalogue::read(path.as_ref()).unwrap();
+    let next_seed = format!("Seed: {}", catalogue.entries(Difficulty::Hard)[0].seed);
     let twin = Launch {
-        catalogue: hex_chase::chase::Catalogue::read(path.as_ref()).ok(),
+        catalogue: Some(catalogue),
         language: "en".parse().unwrap(),
         difficulty: Difficulty::Hard,
         seed: Some(42),
@@ -209,7 +211,7 @@ fn the_flags_open_a_round_and_a_catalogue_file_deals_the_next() {
     window.finish(Outcome::Escaped);
     window.expect(&["You escaped!"]);
     window.click("Next round");
-    window.expect(&["Seed: 777", "Escapes: 1"]);
+    window.expect(&[&next_seed, "Escapes: 1"]);
 }
 
 #[test]

@@ -6,18 +6,27 @@ use super::generator::generate;
 use super::round::Round;
 use crate::rng::Rng;
 
+/// So many easy rounds are dealt first from the gentlest tenth of the bucket.
+const GENTLE_ROUNDS: usize = 3;
+
 /// A shuffled pile of rounds for each difficulty.
 pub struct Deck {
     catalogue: Option<Catalogue>,
     /// For each bucket, the indices still to be dealt, last first.
     piles: [Vec<usize>; 3],
+    gentle_left: usize,
     rng: Rng,
 }
 
 impl Deck {
     /// `entropy` decides the order of the deal.
     pub fn new(catalogue: Option<Catalogue>, entropy: u64) -> Self {
-        Self { catalogue, piles: Default::default(), rng: Rng::keyed(&[entropy]) }
+        Self {
+            catalogue,
+            piles: Default::default(),
+            gentle_left: GENTLE_ROUNDS,
+            rng: Rng::keyed(&[entropy]),
+        }
     }
 
     /// The next round. Its seed is not `just_played`, unless the bucket has no other.
@@ -31,7 +40,14 @@ impl Deck {
         if !pile.iter().any(is_new) {
             *pile = self.rng.shuffled(0..entries.len());
         }
-        let top = pile.iter().rposition(is_new).unwrap_or(0);
+        let mut depth = entries.len();
+        if difficulty == Difficulty::Easy && self.gentle_left > 0 {
+            self.gentle_left -= 1;
+            depth = entries.len().div_ceil(10);
+        }
+        // A bucket whose gentlest tenth is used up gives the gentlest round that it has left.
+        let new = (0..pile.len()).rev().filter(|&place| is_new(&pile[place]));
+        let top = new.min_by_key(|&place| (pile[place] + 1).saturating_sub(depth)).unwrap_or(0);
         catalogue.round(difficulty, pile.remove(top))
     }
 }

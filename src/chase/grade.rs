@@ -1,9 +1,16 @@
 //! How hard a puzzle is: its par, its feints, and how the scripted players fare.
 
-use super::players::{Player, Players};
+use std::cell::OnceCell;
+
+use super::bounds::Bounds;
+use super::odds::Odds;
+use super::pairs::Pairs;
+use super::players::{LONGEST_BACKING, Players};
 use super::puzzle::Puzzle;
-use super::rules::{PerPosition, Position, Rules};
+use super::rewind::Rewind;
+use super::rules::{Position, Rules};
 use super::solver::Solver;
+use super::wanderer::Wanderer;
 
 /// Feints are counted over escapes of up to this many moves, or par if that is more.
 const FEINT_HORIZON: u16 = 9;
@@ -40,46 +47,74 @@ impl Grade {
     /// Solves and grades a puzzle.
     pub fn of(puzzle: &Puzzle) -> Self {
         let rules = puzzle.rules();
-        let players = Players::new(rules);
-        let chance = |player| players.chance(player, puzzle.start);
-        let par = Solver::new(rules).par(puzzle.start);
-        Self {
-            par,
-            feints: par
-                .and_then(|par| feints(rules, &players, par.max(FEINT_HORIZON))[puzzle.start]),
-            chances: Chances {
-                wanderer: chance(Player::Wanderer),
-                runner: chance(Player::Runner),
-                dodger: chance(Player::Dodger),
-                router: chance(Player::Router),
-                backer: (1..=3).map(|turns| chance(Player::Backer(turns))).fold(0.0, f64::max),
-            },
-        }
+        Grader::new(rules, &Players::new(rules))
+            .grade_within(Bounds::NONE, Bounds::NONE, puzzle.start)
+            .expect("every chance lies between 0 and 1")
     }
 }
 
-/// For each position, the fewest feints that surely escape within `horizon` moves.
-///
-/// A minimax with one pass a move: the thief takes the step that costs least, and the guard the
-/// reply that costs most.
-fn feints(rules: Rules<'_>, players: &Players<'_>, horizon: u16) -> PerPosition<Option<u16>> {
-    let mut fewest = PerPosition::<Option<u16>>::default();
-    for _ in 0..horizon {
-        let later = fewest.clone();
-        let forced_after = |at: Position| {
-            if at.thief == rules.exit {
-                return Some(0);
-            }
-            let mut replies = rules.replies(at).possible().iter();
-            replies.try_fold(0, |most: u16, guard| Some(most.max(later[Position { guard, ..at }]?)))
-        };
-        for at in rules.positions() {
-            let cost = |thief| {
-                let forced = forced_after(Position { thief, ..at })?;
-                Some(forced + u16::from(!players.choices(Player::Router, 0, at).contains(thief)))
-            };
-            fewest[at] = rules.moves(at).iter().filter_map(cost).min();
-        }
+/// Grades any number of starts under the same rules.
+pub(super) struct Grader<'a> {
+    rules: Rules<'a>,
+    players: &'a Players,
+    odds: Odds<'a>,
+    wanderer: OnceCell<Wanderer<'a>>,
+}
+
+impl<'a> Grader<'a> {
+    pub fn new(rules: Rules<'a>, players: &'a Players) -> Self {
+        Self { rules, players, odds: Odds::new(rules), wanderer: OnceCell::new() }
     }
-    fewest
+
+    /// A start's grade. It gives up, cheapest test first, once a chance is out of its bounds.
+    pub fn grade_within(
+        &mut self,
+        obvious: Bounds,
+        wandering: Bounds,
+        start: Position,
+    ) -> Option<Grade> {
+        let Self { rules, players, .. } = *self;
+        let mut direct = |player| self.odds.chance_up_to(obvious, player, start);
+        let (router, dodger, runner) =
+            (direct(&players.router)?, direct(&players.dodger)?, direct(&players.runner)?);
+        obvious.contain(router.max(dodger).max(runner)).then_some(())?;
+        let wanderer = self.wanderer.get_or_init(|| Wanderer::new(rules)).chance(start);
+        wandering.contain(wanderer).then_some(())?;
+
+        let par = Solver::new(rules, start).par(start);
+        Some(Grade {
+            par,
+            feints: par.map(|par| self.feints(start, par.max(FEINT_HORIZON))),
+            chances: Chances { wanderer, runner, dodger, router, backer: self.backer(start) },
+        })
+    }
+
+    fn backer(&mut self, start: Position) -> f64 {
+        let backing_off = self.players.backing_off();
+        let longest = [&backing_off; LONGEST_BACKING];
+        (1..=longest.len())
+            .map(|moves| self.odds.chance_after(&longest[..moves], &self.players.router, start))
+            .fold(0.0, f64::max)
+    }
+
+    /// The fewest feints that surely escape within `horizon` moves, which must be par or more.
+    ///
+    /// It solves the puzzle with no feint allowed, then with one, and so on. A move that the router
+    /// would choose keeps the allowance, and any other falls back on the solution before.
+    fn feints(&self, start: Position, horizon: u16) -> u16 {
+        let (rewind, graph) = (Rewind::new(self.rules), self.rules.map.graph());
+        // By the number of moves left after it, where a move may end with one feint fewer to spend.
+        let mut arrivals = vec![Pairs::default(); horizon.into()];
+        let enough = |_: &u16| {
+            let mut won = Pairs::default();
+            for with_fewer in &mut arrivals {
+                let with_all = rewind.sure_arrivals(won);
+                won =
+                    self.players.router.may_reach(graph, with_all) | rewind.can_reach(*with_fewer);
+                *with_fewer = with_all;
+            }
+            won.contains(start)
+        };
+        (0..horizon).find(enough).unwrap_or(horizon)
+    }
 }

@@ -1,25 +1,47 @@
-//! Cells and links with no geometry: what is linked, how far, and what hangs loose.
+//! Cells and links with no coordinates: what is linked, how far, and what hangs loose.
 
 use super::cells::{Cell, CellSet, PerCell};
-
-/// The distance to a cell that no links lead to.
-pub const UNREACHABLE: u8 = u8::MAX;
+use super::pairs::Pairs;
+use crate::hex::Direction;
 
 /// Cells joined by two-way links.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Graph {
     cells: CellSet,
     linked: PerCell<CellSet>,
+    beyond: [PerCell<Cell>; 6],
 }
 
 impl Graph {
     pub fn unlinked(cell_count: usize) -> Self {
-        Self { cells: CellSet::first(cell_count), linked: PerCell::default() }
+        Self {
+            cells: CellSet::first(cell_count),
+            linked: PerCell::default(),
+            beyond: [PerCell::filled(Cell::NOWHERE); 6],
+        }
     }
 
-    pub fn link(&mut self, a: Cell, b: Cell) {
-        self.linked[a] |= b;
-        self.linked[b] |= a;
+    /// Links `a` to `b`, which lies on that side of it.
+    pub fn link(&mut self, a: Cell, side: Direction, b: Cell) {
+        for (from, side, to) in [(a, side, b), (b, side.opposite(), a)] {
+            self.linked[from] |= to;
+            self.beyond[side as usize][from] = to;
+        }
+    }
+
+    /// Where each cell's link on one side leads, or [`Cell::NOWHERE`].
+    pub fn beyond(&self, side: Direction) -> &PerCell<Cell> {
+        &self.beyond[side as usize]
+    }
+
+    /// Every cell paired with every cell, itself included.
+    pub fn all_pairs(&self) -> Pairs {
+        Pairs::from_rows(self.cells, |_| self.cells)
+    }
+
+    /// Every cell paired with itself.
+    pub fn together(&self) -> Pairs {
+        Pairs::from_rows(self.cells, CellSet::from)
     }
 
     pub fn cells(&self) -> CellSet {
@@ -36,25 +58,35 @@ impl Graph {
         pairs.filter(|(a, b)| a < b)
     }
 
-    /// Breadth-first search: the cells 0, 1, 2, ... links from `centre`, never through `blocked`.
-    pub fn rings(&self, centre: Cell, blocked: CellSet) -> impl Iterator<Item = CellSet> {
-        let mut next = CellSet::from(centre) - blocked;
-        let mut seen = blocked;
-        std::iter::from_fn(move || {
-            let ring = next;
+    pub fn link_count(&self) -> usize {
+        self.cells.iter().map(|cell| self.linked[cell].len()).sum::<usize>() / 2
+    }
+
+    /// Breadth-first search: the cells 0, 1, 2, ... links from `centre`.
+    pub fn rings(&self, centre: Cell) -> impl Iterator<Item = CellSet> {
+        let mut seen = CellSet::EMPTY;
+        std::iter::successors(Some(centre.into()), move |&ring: &CellSet| {
             seen |= ring;
-            next = ring.iter().fold(CellSet::EMPTY, |set, cell| set | self.linked[cell]) - seen;
-            (!ring.is_empty()).then_some(ring)
+            let next = ring.iter().fold(CellSet::EMPTY, |set, cell| set | self.linked[cell]) - seen;
+            (!next.is_empty()).then_some(next)
         })
     }
 
-    /// The number of links from `centre` to each cell, never through `blocked`.
-    pub fn distances(&self, centre: Cell, blocked: CellSet) -> PerCell<u8> {
-        let mut distances = PerCell::filled(UNREACHABLE);
-        for (distance, ring) in (0..).zip(self.rings(centre, blocked)) {
-            ring.iter().for_each(|cell| distances[cell] = distance);
-        }
-        distances
+    /// The cells fewer than `distance` links from `centre`.
+    pub fn nearer_than(&self, distance: usize, centre: Cell) -> CellSet {
+        self.rings(centre).take(distance).fold(CellSet::EMPTY, |near, ring| near | ring)
+    }
+
+    /// The fewest links between two cells, if any lead from one to the other.
+    pub fn distance(&self, a: Cell, b: Cell) -> Option<usize> {
+        self.rings(a).position(|ring| ring.contains(b))
+    }
+
+    /// The cells on the shortest ways between two connected cells, both included.
+    pub fn way(&self, a: Cell, b: Cell) -> CellSet {
+        let outward: Vec<_> = self.rings(a).take_while(|ring| !ring.contains(b)).collect();
+        let back = outward.into_iter().rev().zip(self.rings(b).skip(1));
+        back.fold(b.into(), |way, (from_a, from_b)| way | from_a & from_b)
     }
 
     /// The cells lost by stripping dead ends until none is left.

@@ -2,9 +2,39 @@
 
 use super::cells::{Cell, CellSet};
 use super::difficulty::Difficulty;
+use super::graph::Graph;
 use super::map::Map;
+use super::pairs::Pairs;
+use super::policy::Policy;
 use super::rules::{Position, Rules};
+use super::slope::Slope;
 use crate::rng::Rng;
+
+/// How far apart the figures are on a map, in the forms that the guard's rule needs.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Pursuit {
+    /// The slope towards the other figure.
+    pub slope: Slope,
+    /// The positions by their distance's remainder when divided by three. That is enough to tell
+    /// a closer step from a side step and a step away.
+    bands: [Pairs; 3],
+}
+
+impl Pursuit {
+    pub fn new(graph: &Graph) -> Self {
+        let (mut bands, mut distance) = ([Pairs::default(); 3], 0);
+        let slope = Slope::new(graph, graph.together(), Pairs::default(), |ring| {
+            bands[distance % 3] = bands[distance % 3] | ring;
+            distance += 1;
+        });
+        Self { slope, bands }
+    }
+
+    /// Every step that has a chance above zero. The rows are the guard's cells.
+    pub fn possible(&self, difficulty: Difficulty) -> &Policy {
+        if difficulty.pursuit_percent() == 100 { &self.slope.down } else { &self.slope.not_up }
+    }
+}
 
 /// The guard's possible steps from one position.
 #[derive(Clone, Copy, Debug)]
@@ -20,9 +50,10 @@ pub struct Replies {
 impl Replies {
     /// The figures must stand apart.
     pub fn new(map: &Map, difficulty: Difficulty, at: Position) -> Self {
-        let distance = map.distance(at.thief, at.guard);
-        let closer = map.linked(at.guard) & map.ring(at.thief, distance - 1);
-        let side = map.linked(at.guard) & map.ring(at.thief, distance);
+        let bands = &map.pursuit().bands;
+        let band = usize::from(bands[1].contains(at)) + 2 * usize::from(bands[2].contains(at));
+        let closer = map.linked(at.guard) & bands[[2, 0, 1][band]][at.thief];
+        let side = map.linked(at.guard) & bands[band][at.thief];
         match difficulty.pursuit_percent() {
             pursuit if pursuit < 100 && !side.is_empty() => Self { closer, side, pursuit },
             _ => Self { closer, side: CellSet::EMPTY, pursuit: 100 },
@@ -36,10 +67,11 @@ impl Replies {
 
     /// Each possible step with its chance.
     pub fn odds(self) -> impl Iterator<Item = (Cell, f64)> {
-        let share = |steps: CellSet, percent: u8| {
-            steps.iter().map(move |step| (step, f64::from(percent) / (100 * steps.len()) as f64))
-        };
-        share(self.closer, self.pursuit).chain(share(self.side, 100 - self.pursuit))
+        let chance = |kind: CellSet, percent: u8| f64::from(percent) / 100.0 * kind.share();
+        let chances = [chance(self.side, 100 - self.pursuit), chance(self.closer, self.pursuit)];
+        self.possible()
+            .iter()
+            .map(move |step| (step, chances[usize::from(self.closer.contains(step))]))
     }
 }
 

@@ -1,7 +1,9 @@
 //! A map: hexagonal cells, and links between some of those that touch.
 
-use super::cells::{Cell, CellSet, MAX_CELLS, PerCell};
-use super::graph::{Graph, UNREACHABLE};
+use super::cells::{Cell, CellSet, MAX_CELLS};
+use super::field::Field;
+use super::graph::Graph;
+use super::guard::Pursuit;
 use crate::hex::{Direction, Hex};
 
 /// No coordinate is further from 0, so that arithmetic on them cannot overflow.
@@ -29,46 +31,32 @@ pub enum MapError {
 pub struct Map {
     hexes: Vec<Hex>,
     graph: Graph,
-    distances: PerCell<PerCell<u8>>,
-    /// For each cell, the cells at each distance from it.
-    rings: PerCell<[CellSet; MAX_CELLS]>,
+    pursuit: Pursuit,
 }
 
 impl Map {
-    /// Checks the cells and links, and works out the distances.
+    /// Checks the cells and links, and works out the guard's steps.
     pub(crate) fn new(
         hexes: Vec<Hex>,
         links: impl IntoIterator<Item = [usize; 2]>,
     ) -> Result<Self, MapError> {
         check_hexes(&hexes)?;
-        let graph = Graph::unlinked(hexes.len());
-        let mut map =
-            Self { hexes, graph, distances: PerCell::default(), rings: PerCell::default() };
+        let mut graph = Graph::unlinked(hexes.len());
         for [a, b] in links {
-            let (from, to) = (map.numbered("a link", a)?, map.numbered("a link", b)?);
-            map.direction(from, to).ok_or(MapError::NotTouching(a, b))?;
-            map.graph.link(from, to);
+            let (from, to) = (numbered(&hexes, "a link", a)?, numbered(&hexes, "a link", b)?);
+            let side = hexes[a].direction_to(hexes[b]).ok_or(MapError::NotTouching(a, b))?;
+            graph.link(from, side, to);
         }
-        for centre in map.cells().iter() {
-            map.distances[centre] = map.graph.distances(centre, CellSet::EMPTY);
-            for cell in map.cells().iter() {
-                match map.distance(centre, cell) {
-                    UNREACHABLE => return Err(MapError::Disconnected(cell.index())),
-                    distance => map.rings[centre][usize::from(distance)] |= cell,
-                }
-            }
+        let cut_off = graph.cells() - graph.nearer_than(MAX_CELLS, Cell::new(0));
+        if let Some(cell) = cut_off.iter().next() {
+            return Err(MapError::Disconnected(cell.index()));
         }
-        Ok(map)
+        Ok(Self { hexes, pursuit: Pursuit::new(&graph), graph })
     }
 
     /// The cell at `index`. `what` names it in the error.
     pub(crate) fn numbered(&self, what: &'static str, index: usize) -> Result<Cell, MapError> {
-        let count = self.hexes.len();
-        if index < count {
-            Ok(Cell::new(index))
-        } else {
-            Err(MapError::NoSuchCell { what, index, count })
-        }
+        numbered(&self.hexes, what, index)
     }
 
     /// Every cell.
@@ -86,6 +74,15 @@ impl Map {
         self.graph.links()
     }
 
+    /// The spaces of the field that hold a cell.
+    pub(crate) fn patch(&self) -> Field {
+        self.hexes.iter().copied().collect()
+    }
+
+    pub(crate) fn link_count(&self) -> usize {
+        self.graph.link_count()
+    }
+
     /// The cells one link away.
     pub fn linked(&self, cell: Cell) -> CellSet {
         self.graph.linked(cell)
@@ -93,8 +90,7 @@ impl Map {
 
     /// The cell that a link in this direction leads to, if there is such a link.
     pub fn follow(&self, from: Cell, direction: Direction) -> Option<Cell> {
-        let target = self.hex(from).step(direction);
-        self.linked(from).iter().find(|&cell| self.hex(cell) == target)
+        Some(self.graph.beyond(direction)[from]).filter(|&cell| cell != Cell::NOWHERE)
     }
 
     /// The side on which `to` touches `from`, linked or not.
@@ -104,12 +100,7 @@ impl Map {
 
     /// The fewest links between two cells.
     pub fn distance(&self, a: Cell, b: Cell) -> u8 {
-        self.distances[a][b]
-    }
-
-    /// The cells exactly `distance` links from `centre`.
-    pub(crate) fn ring(&self, centre: Cell, distance: u8) -> CellSet {
-        self.rings[centre][usize::from(distance)]
+        self.graph.distance(a, b).map_or(0, |links| links as u8)
     }
 
     /// The cells of `among` that are linked to `from`, in the order `w e a d z x`.
@@ -121,6 +112,19 @@ impl Map {
 
     pub(crate) fn graph(&self) -> &Graph {
         &self.graph
+    }
+
+    pub(crate) fn pursuit(&self) -> &Pursuit {
+        &self.pursuit
+    }
+}
+
+fn numbered(hexes: &[Hex], what: &'static str, index: usize) -> Result<Cell, MapError> {
+    let count = hexes.len();
+    if index < count {
+        Ok(Cell::new(index))
+    } else {
+        Err(MapError::NoSuchCell { what, index, count })
     }
 }
 

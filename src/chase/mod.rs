@@ -2,22 +2,30 @@
 //!
 //! [`generate`] turns a seed and a [`Difficulty`] into a [`Round`], and [`Play`] plays it.
 
+mod bounds;
 mod catalogue;
 mod cells;
 mod deck;
 mod difficulty;
+mod field;
 mod generator;
 mod grade;
 mod graph;
 mod guard;
 mod map;
+mod odds;
+mod pairs;
 mod play;
 mod players;
+mod policy;
 mod promises;
 mod puzzle;
+mod rewind;
 mod round;
 mod rules;
+mod slope;
 mod solver;
+mod wanderer;
 
 pub use cells::{Cell, CellSet};
 pub use difficulty::{Difficulty, UnknownDifficulty};
@@ -31,8 +39,10 @@ pub use rules::{Outcome, Position};
 // Public only for the binaries and the tests.
 #[doc(hidden)]
 pub use {
+    bounds::Bounds,
     catalogue::{Catalogue, CatalogueError, Entry},
     deck::Deck,
+    generator::generate_graded,
     grade::{Chances, Grade},
     map::MapError,
     promises::{BrokenPromise, check as check_promises},

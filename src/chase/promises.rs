@@ -3,16 +3,17 @@
 
 use std::ops::RangeInclusive;
 
+use super::bounds::Bounds;
 use super::cells::{CellSet, MAX_CELLS};
 use super::difficulty::Difficulty;
+use super::field::RADIUS;
 use super::grade::Grade;
 use super::map::Map;
+use super::pairs::Pairs;
+use super::puzzle::Puzzle;
 use super::round::Round;
-use super::rules::{Position, Rules};
-use crate::hex::Hex;
+use super::rules::Rules;
 
-/// Every cell lies within this many steps of `(0, 0)`: seven across fit a phone.
-pub const RADIUS: i32 = 3;
 pub const CELLS: RangeInclusive<usize> = 20..=MAX_CELLS;
 pub const MAX_TAILS: usize = 5;
 pub const PAR: RangeInclusive<u16> = 4..=9;
@@ -25,39 +26,15 @@ pub fn link_counts(cells: usize) -> RangeInclusive<usize> {
 
 /// The bounds on the obvious chance: first the promise, then each notch that it may give.
 pub fn obvious_notches(difficulty: Difficulty) -> &'static [Bounds] {
-    const NONE: Bounds = Bounds::at_most(1.0);
+    const NONE: Bounds = Bounds::NONE;
+    const MIDDLING: Bounds = Bounds::between(0.35, 0.70);
     const MOST: Bounds = Bounds::at_most(0.70);
     const QUARTER: Bounds = Bounds::at_most(0.25);
     const ZERO: Bounds = Bounds::at_most(0.0);
     match difficulty {
-        Difficulty::Easy => &[Bounds { floor: 0.35, ..MOST }, NONE],
+        Difficulty::Easy => &[MIDDLING, NONE],
         Difficulty::Normal => &[QUARTER, MOST, NONE],
         Difficulty::Hard => &[ZERO, QUARTER, MOST, NONE],
-    }
-}
-
-/// Inclusive bounds on a chance.
-#[derive(Clone, Copy, Debug)]
-pub struct Bounds {
-    floor: f64,
-    ceiling: f64,
-}
-
-impl Bounds {
-    /// Chances of exactly 1/4 are common, and their sums can be off in the last digits. The slack
-    /// is relative, so a ceiling of 0 gets none: a sum of no terms is exact.
-    const SLACK: f64 = 1e-12;
-
-    const fn at_most(ceiling: f64) -> Self {
-        Self { floor: 0.0, ceiling }
-    }
-
-    pub fn exceeded_by(self, chance: f64) -> bool {
-        chance > self.ceiling * (1.0 + Self::SLACK)
-    }
-
-    pub fn contain(self, chance: f64) -> bool {
-        chance >= self.floor * (1.0 - Self::SLACK) && !self.exceeded_by(chance)
     }
 }
 
@@ -66,33 +43,21 @@ pub fn well_shaped(map: &Map) -> bool {
     let cells = map.cells();
     CELLS.contains(&cells.len())
         && cells.iter().all(|cell| map.hex(cell).radius() <= RADIUS)
-        && link_counts(cells.len()).contains(&map.links().count())
+        && link_counts(cells.len()).contains(&map.link_count())
         && map.graph().tails().len() <= MAX_TAILS
 }
 
 /// The cells of a well-shaped map that touch the outside, not merely a hole.
 pub fn rim(map: &Map) -> CellSet {
-    let mut rim = CellSet::EMPTY;
-    let mut outside = vec![Hex::new(RADIUS + 1, 0)];
-    let mut visited = 0;
-    while let Some(&space) = outside.get(visited) {
-        visited += 1;
-        for hex in space.neighbours().into_iter().filter(|hex| hex.radius() <= RADIUS + 1) {
-            match map.cells().iter().find(|&cell| map.hex(cell) == hex) {
-                Some(cell) => rim |= cell,
-                None if !outside.contains(&hex) => outside.push(hex),
-                None => {}
-            }
-        }
-    }
-    rim
+    let rim = map.patch().rim();
+    map.cells().filter(|cell| rim.contains(map.hex(cell)))
 }
 
-/// Whether the thief, the guard and the exit start far enough apart.
-pub fn well_spaced(Rules { map, exit, .. }: Rules<'_>, start: Position) -> bool {
-    map.distance(start.thief, exit) >= 4
-        && map.distance(start.thief, start.guard) >= 3
-        && map.distance(start.guard, exit) >= 2
+/// The starts in which the thief, the guard and the exit are far enough apart.
+pub fn well_spaced(Rules { map, exit, .. }: Rules<'_>) -> Pairs {
+    let at_least = |distance, from| map.cells() - map.graph().nearer_than(distance, from);
+    let guards = at_least(2, exit);
+    Pairs::from_rows(at_least(4, exit), |thief| guards & at_least(3, thief))
 }
 
 /// The first promise that a round breaks.
@@ -114,18 +79,25 @@ pub enum BrokenPromise {
 
 /// Holds a round and its grade to every promise.
 pub fn check(round: &Round, grade: &Grade) -> Result<(), BrokenPromise> {
-    let require = |kept: bool, promise| if kept { Ok(()) } else { Err(promise) };
-    let puzzle = &round.puzzle;
-    let obvious = obvious_notches(puzzle.difficulty).get(usize::from(round.relaxed));
-    require(well_shaped(&puzzle.map), BrokenPromise::Shape)?;
-    require(rim(&puzzle.map).contains(puzzle.exit), BrokenPromise::Exit)?;
-    require(well_spaced(puzzle.rules(), puzzle.start), BrokenPromise::Distances)?;
-    require(grade.par.is_some_and(|par| PAR.contains(&par)), BrokenPromise::Par)?;
+    let obvious = obvious_notches(round.puzzle.difficulty).get(usize::from(round.relaxed));
+    check_layout(&round.puzzle, grade.par)?;
     require(WANDERER.contain(grade.chances.wanderer), BrokenPromise::Wanderer)?;
     require(
         obvious.is_some_and(|bounds| bounds.contain(grade.chances.obvious())),
         BrokenPromise::Obvious,
     )
+}
+
+/// Holds a puzzle and its par to the promises that are quick to check: all but the chances.
+pub fn check_layout(puzzle: &Puzzle, par: Option<u16>) -> Result<(), BrokenPromise> {
+    require(well_shaped(&puzzle.map), BrokenPromise::Shape)?;
+    require(rim(&puzzle.map).contains(puzzle.exit), BrokenPromise::Exit)?;
+    require(well_spaced(puzzle.rules()).contains(puzzle.start), BrokenPromise::Distances)?;
+    require(par.is_some_and(|par| PAR.contains(&par)), BrokenPromise::Par)
+}
+
+fn require(kept: bool, promise: BrokenPromise) -> Result<(), BrokenPromise> {
+    if kept { Ok(()) } else { Err(promise) }
 }
 
 #[cfg(test)]

@@ -2,6 +2,7 @@
 
 use super::cells::Cell;
 use super::guard;
+use super::players::Players;
 use super::puzzle::Puzzle;
 use super::rules::Position;
 use super::solver::Solver;
@@ -19,7 +20,7 @@ impl Round {
     /// A round on any puzzle that has a sure escape.
     #[doc(hidden)]
     pub fn new(seed: u32, puzzle: Puzzle) -> Option<Self> {
-        let par = Solver::new(puzzle.rules()).par(puzzle.start)?;
+        let par = Solver::new(puzzle.rules(), puzzle.start).par(puzzle.start)?;
         Some(Self { seed, puzzle, par, relaxed: 0 })
     }
 
@@ -47,7 +48,7 @@ impl Round {
     ///
     /// Kind dice can make it shorter than par. The guard does not move in the last entry.
     pub fn solution(&self) -> Vec<Position> {
-        let solver = Solver::new(self.puzzle.rules());
+        let solver = Solver::new(self.puzzle.rules(), self.puzzle.start);
         let mut at = self.puzzle.start;
         let mut positions = Vec::new();
         while let Some(best) = solver.best_move(at) {
@@ -55,6 +56,15 @@ impl Round {
             positions.push(at);
         }
         positions
+    }
+
+    /// Whether the router may already stray from every shortest sure escape on the first move.
+    #[doc(hidden)]
+    pub fn first_move_decides(&self) -> bool {
+        let (rules, start) = (self.puzzle.rules(), self.puzzle.start);
+        let instinct =
+            Players::new(rules).router.steps(rules.map.graph(), start.thief, start.guard);
+        !(instinct - Solver::new(rules, start).best_moves(start)).is_empty()
     }
 
     /// Plays one turn: the thief's legal step, then, unless he is out, the guard's reply.

@@ -1,11 +1,11 @@
 //! Who may move where, and when a round ends.
 
-use std::ops::{Index, IndexMut};
-
-use super::cells::{Cell, CellSet, PerCell};
+use super::cells::{Cell, CellSet};
 use super::difficulty::Difficulty;
 use super::guard::Replies;
 use super::map::Map;
+use super::pairs::Pairs;
+use super::policy::Policy;
 
 /// Where the two figures stand.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -59,28 +59,15 @@ impl Rules<'_> {
         }
     }
 
-    /// Every position with the figures apart and the thief still inside.
-    pub fn positions(self) -> impl Iterator<Item = Position> {
-        let cells = self.map.cells();
-        let with_thief =
-            move |thief| (cells - thief).iter().map(move |guard| Position { thief, guard });
-        (cells - self.exit).iter().flat_map(with_thief)
+    /// Every position with the thief on the exit.
+    pub fn on_exit(self) -> Pairs {
+        Pairs::from_rows(self.exit.into(), |_| self.map.cells())
     }
-}
 
-/// One value for each position.
-#[derive(Clone, Default)]
-pub(crate) struct PerPosition<T>(PerCell<PerCell<T>>);
-
-impl<T> Index<Position> for PerPosition<T> {
-    type Output = T;
-    fn index(&self, at: Position) -> &T {
-        &self.0[at.thief][at.guard]
-    }
-}
-
-impl<T> IndexMut<Position> for PerPosition<T> {
-    fn index_mut(&mut self, at: Position) -> &mut T {
-        &mut self.0[at.thief][at.guard]
+    /// The thief's moves in every position of a round that is not over.
+    pub fn legal_moves(self) -> Policy {
+        let graph = self.map.graph();
+        let apart = graph.all_pairs() - graph.together();
+        Policy::between(graph, apart - self.on_exit(), apart)
     }
 }

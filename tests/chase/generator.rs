@@ -2,9 +2,11 @@
 
 use std::collections::HashSet;
 
-use hex_chase::chase::{BrokenPromise, Difficulty, Grade, Round, Setup, check_promises, generate};
+use hex_chase::chase::{
+    BrokenPromise, Difficulty, Grade, Round, Setup, check_promises, generate, generate_graded,
+};
 
-use crate::reference::{FAR, Player, Reference};
+use crate::reference::{FAR, Player, Reference, around};
 
 /// Small seeds, the largest, and a spread of others.
 fn seeds() -> impl Iterator<Item = u32> {
@@ -12,7 +14,7 @@ fn seeds() -> impl Iterator<Item = u32> {
     (0..150).chain(spread).chain([u32::MAX])
 }
 
-fn assert_promises(round: &Round) {
+pub fn assert_promises(round: &Round, grade: &Grade) {
     let setup = Setup::of(round.puzzle());
     let Setup { thief, guard, exit, difficulty, .. } = setup;
     let mut reference = Reference::new(&setup);
@@ -42,12 +44,47 @@ fn assert_promises(round: &Round) {
     };
     assert!(bounds.contains(&obvious), "{name}: obvious play wins {obvious}");
     assert_eq!(round.relaxed(), 0, "{name}");
+    reference.assert_agrees(grade);
 }
 
 #[test]
 fn every_round_keeps_every_promise() {
     for difficulty in Difficulty::ALL {
-        seeds().for_each(|seed| assert_promises(&generate(seed, difficulty)));
+        for (round, grade) in seeds().map(|seed| generate_graded(seed, difficulty)) {
+            assert_promises(&round, &grade);
+        }
+    }
+}
+
+#[test]
+fn thousands_of_seeds_give_varied_rounds_and_none_is_relaxed() {
+    for difficulty in Difficulty::ALL {
+        let graded: Vec<_> = (0..3000).map(|seed| generate_graded(seed, difficulty)).collect();
+        assert!(graded.iter().all(|(round, _)| round.relaxed() == 0));
+        let kinds = |feature: fn(&Round, &Grade) -> usize| {
+            graded.iter().map(|(round, grade)| feature(round, grade)).collect::<HashSet<_>>().len()
+        };
+        assert!(kinds(|round, _| round.par().into()) >= 5);
+        assert!(kinds(|_, grade| grade.feints.unwrap().into()) >= 3);
+        assert!(kinds(|round, _| round.puzzle().map().links().count()) >= 20);
+    }
+}
+
+#[test]
+fn no_map_has_a_spike_or_a_wing_that_hangs_by_one_link() {
+    for seed in seeds() {
+        let setup = Setup::of(generate(seed, Difficulty::Normal).puzzle());
+        for &cell in &setup.cells {
+            let touching = around(cell).into_iter().filter(|hex| setup.cells.contains(hex));
+            assert!(touching.count() >= 2, "seed {seed}");
+        }
+        for cut in 0..setup.links.len() {
+            let mut without = setup.clone();
+            let [end, _] = without.links.remove(cut);
+            let distances = &Reference::new(&without).distance[end];
+            let lost = distances.iter().filter(|&&distance| distance == FAR).count();
+            assert!(lost.min(setup.cells.len() - lost) <= 5, "seed {seed}");
+        }
     }
 }
 

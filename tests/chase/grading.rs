@@ -5,8 +5,8 @@ use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use serde_json::Value;
 
-use crate::reference::{Player, Reference, around};
-use crate::seeded;
+use crate::reference::{Reference, around};
+use crate::seeded::seeded;
 
 #[test]
 fn grades_agree_with_a_separate_implementation() {
@@ -64,23 +64,7 @@ proptest! {
 
     #[test]
     fn grades_agree_with_the_reference(setup in any_setup()) {
-        let grade = Grade::of(&setup.validate().unwrap());
-        let mut reference = Reference::new(&setup);
-        let par = reference.par(setup.thief, setup.guard);
-        let feints = par.and_then(|par| reference.feints_within(par.max(9), setup.thief, setup.guard));
-        prop_assert_eq!(grade.par.map(usize::from), par);
-        prop_assert_eq!(grade.feints.map(usize::from), feints);
-
-        let backer = (1..=3).map(|k| reference.chance(Player::Backer(k))).fold(0.0, f64::max);
-        for (chance, expected) in [
-            (grade.chances.wanderer, reference.chance(Player::Wanderer)),
-            (grade.chances.runner, reference.chance(Player::Runner)),
-            (grade.chances.dodger, reference.chance(Player::Dodger)),
-            (grade.chances.router, reference.chance(Player::Router)),
-            (grade.chances.backer, backer),
-        ] {
-            prop_assert!((chance - expected).abs() < 1e-12, "{} is not {}", chance, expected);
-        }
+        Reference::new(&setup).assert_agrees(&Grade::of(&setup.validate().unwrap()));
     }
 
     #[test]

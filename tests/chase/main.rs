@@ -1,19 +1,16 @@
-//! The rules, the solver, the grades, the generator and the seed parser.
+//! The rules, the solver, the grades, the generator, the catalogue's choice and the seed parser.
 
+mod choice;
 mod generator;
 mod grading;
 mod guard;
 mod reference;
 mod rules;
+#[path = "../support/seeded.rs"]
+mod seeded;
 mod seeds;
 
 use hex_chase::chase::{Cell, Difficulty, Play, Round, Setup};
-use proptest::test_runner::{Config, RngSeed};
-
-/// Property tests draw the same cases on every run.
-fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(2026), failure_persistence: None, ..Config::default() }
-}
 
 fn cell(play: &Play, index: usize) -> Cell {
     play.round().puzzle().map().cells().iter().nth(index).unwrap()

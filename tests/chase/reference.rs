@@ -3,7 +3,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use hex_chase::chase::{Difficulty, Setup};
+use hex_chase::chase::{Difficulty, Grade, Setup};
 
 /// In the order `w e a d z x`.
 pub const SIDES: [[i32; 2]; 6] = [[0, -1], [1, -1], [-1, 0], [1, 0], [-1, 1], [0, 1]];
@@ -90,7 +90,7 @@ impl Reference {
         closer.chain(side).filter(|&(_, chance)| chance > 0.0).collect()
     }
 
-    fn choices(&self, player: Player, turn: usize, thief: usize, guard: usize) -> Vec<usize> {
+    pub fn choices(&self, player: Player, turn: usize, thief: usize, guard: usize) -> Vec<usize> {
         let exit = self.setup.exit;
         let legal = self.legal(thief, guard);
         let mut safe = legal.clone();
@@ -192,6 +192,26 @@ impl Reference {
                 Some(dead_end) => left.remove(&dead_end),
                 None => return self.linked.len() - left.len(),
             };
+        }
+    }
+
+    /// Holds a grade of the setup to the reference's own figures.
+    #[track_caller]
+    pub fn assert_agrees(&mut self, grade: &Grade) {
+        let Setup { thief, guard, .. } = self.setup;
+        let par = self.par(thief, guard);
+        let feints = par.and_then(|par| self.feints_within(par.max(9), thief, guard));
+        assert_eq!((grade.par.map(usize::from), grade.feints.map(usize::from)), (par, feints));
+
+        let backer = (1..=3).map(|k| self.chance(Player::Backer(k))).fold(0.0, f64::max);
+        for (chance, expected) in [
+            (grade.chances.wanderer, self.chance(Player::Wanderer)),
+            (grade.chances.runner, self.chance(Player::Runner)),
+            (grade.chances.dodger, self.chance(Player::Dodger)),
+            (grade.chances.router, self.chance(Player::Router)),
+            (grade.chances.backer, backer),
+        ] {
+            assert!((chance - expected).abs() < 1e-12, "{chance} is not {expected}");
         }
     }
 

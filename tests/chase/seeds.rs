@@ -4,7 +4,7 @@ use hex_chase::chase::Difficulty;
 use hex_chase::seed::{SeedError, parse};
 use proptest::prelude::*;
 
-use crate::seeded;
+use crate::seeded::seeded;
 
 #[test]
 fn every_spelling_of_a_seed_gives_that_seed() {
@@ -69,6 +69,25 @@ fn difficulty_names_take_any_case_and_chinese() {
 
 proptest! {
     #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn any_seed_is_read_back_however_it_is_dressed(
+        seed: u32,
+        label in "(|seed=|Seed: |当前 seed：)",
+        separator in "[,'_ ]?",
+        full_width: bool,
+        margin in "[ \t\u{3000}]{0,3}",
+    ) {
+        let zero = if full_width { '０' } else { '0' };
+        let digits: Vec<char> = seed.to_string().bytes().map(|digit| (zero..).nth(usize::from(digit - b'0')).unwrap()).collect();
+        let groups: Vec<String> = digits.rchunks(3).rev().map(String::from_iter).collect();
+        prop_assert_eq!(parse(&format!("{margin}{label}{}{margin}", groups.join(&separator))), Ok(seed));
+    }
+
+    #[test]
+    fn no_number_past_the_largest_seed_wraps_round(number: u128, shift in 0..96_u32) {
+        prop_assert_eq!(parse(&u128::max(number >> shift, 1 << 32).to_string()), Err(SeedError::TooLarge));
+    }
 
     #[test]
     fn an_accepted_text_means_the_digits_that_it_shows(text in "(seed:)?[0-9]{0,4}([,. _a-]?[0-9]{0,4}){0,3}|\\PC{0,12}") {

@@ -1,8 +1,12 @@
 //! The two binaries, run as a user runs them, and the catalogue files that they share.
 
 mod catalogue;
+mod damage;
 mod game;
+mod generate;
 mod rounds;
+#[path = "../support/seeded.rs"]
+mod seeded;
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -1,6 +1,6 @@
-//! `show`, `export` and `grade`.
+//! `show`, `export`, `bench` and `grade`.
 
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
 use std::process::{Command, Stdio};
 
 use hex_chase::chase::{Difficulty, Play, Setup, generate};
@@ -87,6 +87,27 @@ fn live_export_is_in_order_whatever_the_threads() {
 }
 
 #[test]
+fn bench_prints_latency_rate_and_scaling_for_each_difficulty() {
+    let report =
+        stdout(&mut tools(&["bench", "--seeds", "4294967196..4294967296", "--threads", "3"]));
+    let numbers = |line: &str| -> Vec<f64> {
+        line.split([' ', ',', ':', 'x']).filter_map(|word| word.parse().ok()).collect()
+    };
+    let lines: Vec<_> = report.lines().collect();
+    assert_eq!(lines.len(), 15);
+    for (section, difficulty) in lines.chunks(5).zip(Difficulty::ALL) {
+        assert_eq!(section[0], format!("{difficulty}, 100 seeds"));
+        let percentiles = numbers(section[1]);
+        assert!(percentiles.len() == 4 && percentiles.is_sorted() && percentiles[3] > 0.0);
+        for (line, threads) in section[2..].iter().zip([1.0, 2.0, 3.0]) {
+            let [shown, rate, scaling] = numbers(line)[..] else { panic!("{line}") };
+            assert_eq!(shown, threads);
+            assert!((rate / numbers(section[2])[1] / scaling - 1.0).abs() < 0.1, "{report}");
+        }
+    }
+}
+
+#[test]
 fn bad_arguments_are_refused_with_their_cause() {
     for (range, cause) in [
         ("9..3", "reversed"),
@@ -99,6 +120,7 @@ fn bad_arguments_are_refused_with_their_cause() {
     }
     refuses(&mut tools(&["export", "--seeds", "0..3"]), "--difficulty");
     refuses(&mut tools(&["export", "--threads", "0"]), "--threads");
+    refuses(&mut tools(&["bench", "--seeds", "0..1000001"]), "at most 1000000 seeds");
     refuses(&mut tools(&["show", "-1", "--difficulty", "easy"]), "negative");
     refuses(&mut tools(&["grade", "no-such-file"]), "cannot read no-such-file");
 }
@@ -150,8 +172,28 @@ fn grade_reads_files_as_people_save_them_and_ignores_other_fields() {
 }
 
 #[test]
+fn grade_answers_each_round_before_the_input_ends() {
+    let mut grade = Command::new(env!("CARGO_BIN_EXE_tools"));
+    let mut grade =
+        grade.args(["grade", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
+    let (mut input, output) = (grade.stdin.take().unwrap(), grade.stdout.take().unwrap());
+    let mut answers = BufReader::new(output).lines();
+    for (line, round) in GOLDEN.lines().zip(objects(GOLDEN)) {
+        writeln!(input, "{line}").unwrap();
+        assert_eq!(objects(&answers.next().unwrap().unwrap())[0]["chances"], round["chances"]);
+    }
+    drop(input);
+    assert!(grade.wait().unwrap().success());
+}
+
+#[test]
 fn grade_names_the_line_and_the_fault() {
     let round = first_round();
+    let changed = |change: fn(&mut Setup)| {
+        let mut setup = serde_json::from_str(round).unwrap();
+        change(&mut setup);
+        serde_json::to_string(&setup).unwrap()
+    };
     for (bad, cause) in [
         (
             round.replace("\"links\":[", "\"links\":[[0,0],"),
@@ -160,6 +202,12 @@ fn grade_names_the_line_and_the_fault() {
         (round.replace("\"exit\"", "\"gate\""), "line 3: missing field `exit`"),
         (round.replace("easy", "medium"), "line 3: \"medium\" is not a difficulty"),
         (round.replace("\"thief\":", "\n\"thief\":\"x\",\"was\":"), "line 4: invalid type"),
+        (changed(|setup| setup.links.clear()), "line 3: the map is disconnected"),
+        (changed(|setup| setup.cells[4] = setup.cells[1]), "line 3: cell 4 repeats cell 1"),
+        (changed(|setup| setup.thief = setup.guard), "line 3: the thief starts on the guard"),
+        (changed(|setup| setup.thief = setup.exit), "line 3: the thief starts on the exit"),
+        (changed(|setup| setup.exit = 99), "line 3: the exit points past the cells"),
+        (changed(|setup| setup.cells.resize(31, [9, 9])), "line 3: a map has 2 to 30 cells"),
         (round[..50].to_owned(), "line 3: the round is cut short"),
         (format!("[{round}]"), "line 3: expected a round"),
         (format!("{{{}", " ".repeat(2 << 20)), "line 3: the round passes the limit of 1 MiB"),

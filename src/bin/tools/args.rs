@@ -42,11 +42,15 @@ pub struct Threads {
 }
 
 impl Threads {
+    pub fn count(&self) -> usize {
+        let cores = || std::thread::available_parallelism().map_or(1, usize::from);
+        self.threads.map_or_else(cores, usize::from)
+    }
+
     /// Sizes rayon's pool. Call it once, before any parallel work.
     pub fn start(&self) -> Result<()> {
-        let count = self.threads.map_or(0, usize::from);
         rayon::ThreadPoolBuilder::new()
-            .num_threads(count)
+            .num_threads(self.count())
             .build_global()
             .context("cannot start threads")
     }
@@ -64,4 +68,8 @@ pub fn seed_range(text: &str) -> Result<RangeInclusive<u32>> {
     ensure!(u64::from(first) <= end, "the range is reversed: A must be less than B");
     ensure!(u64::from(first) < end, "the range is empty: B is excluded");
     Ok(first..=(end - 1) as u32)
+}
+
+pub fn seed_count(seeds: &RangeInclusive<u32>) -> u64 {
+    u64::from(seeds.end() - seeds.start()) + 1
 }

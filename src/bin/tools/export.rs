@@ -4,7 +4,7 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use hex_chase::chase::{Difficulty, generate};
+use hex_chase::chase::{Difficulty, Grade, Round, generate_graded};
 
 use crate::args::{Source, Threads, seed_range};
 use crate::{json, search};
@@ -26,17 +26,35 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
     args.threads.start()?;
-    let mut print = |line: serde_json::Result<String>| anyhow::Ok(writeln!(out, "{}", line?)?);
     if let (Some(seeds), Some(difficulty)) = (args.seeds.clone(), args.difficulty) {
-        return search::in_order(seeds, |seed| json::round(&generate(seed, difficulty)))
-            .try_for_each(print);
+        return live(seeds, difficulty, out);
     }
     let catalogue = args.source.load()?;
     for difficulty in Difficulty::ALL {
         if args.difficulty.is_none_or(|only| only == difficulty) {
-            search::over_bucket(&catalogue, difficulty, |_, round| json::round(&round))
-                .try_for_each(&mut print)?;
+            let line = |_: &_, round: Round| json::round(&round, Grade::of(round.puzzle()));
+            print(search::over_bucket(&catalogue, difficulty, line), out)?;
         }
     }
     Ok(())
+}
+
+/// Prints the rounds of some seeds, in order.
+pub fn live(
+    seeds: RangeInclusive<u32>,
+    difficulty: Difficulty,
+    out: &mut impl Write,
+) -> Result<()> {
+    let line = |seed| {
+        let (round, grade) = generate_graded(seed, difficulty);
+        json::round(&round, grade)
+    };
+    print(search::in_order(seeds, line), out)
+}
+
+fn print(
+    mut lines: impl Iterator<Item = serde_json::Result<String>>,
+    out: &mut impl Write,
+) -> Result<()> {
+    lines.try_for_each(|line| Ok(writeln!(out, "{}", line?)?))
 }

@@ -1,16 +1,18 @@
 //! `tools generate`: searches seeds and writes a catalogue.
 
-use std::io::Write;
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use atomic_write_file::AtomicWriteFile;
-use hex_chase::chase::{Catalogue, Difficulty, Entry, Grade, check_promises, generate};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use anyhow::{Context, Result, anyhow, ensure};
+use hex_chase::chase::{Catalogue, Difficulty, Entry, check_promises, generate_graded};
+use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 
-use crate::args::{Threads, seed_range};
+use crate::args::{Threads, seed_count, seed_range};
+use crate::choice::{Candidate, Recipe, Shortlist, Taken};
+use crate::destination::Destination;
 use crate::{note, search};
+
+const ADVICE: &str = "Nothing was written. Widen --seeds or lower --per-difficulty";
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -18,7 +20,7 @@ pub struct Args {
     #[arg(long, value_name = "FILE", default_value = "assets/catalogue.bin")]
     out: PathBuf,
     /// The seeds to search at each difficulty, B excluded
-    #[arg(long, value_name = "A..B", default_value = "100000..1000000")]
+    #[arg(long, value_name = "A..B", default_value = "100000..600000")]
     #[arg(value_parser = seed_range, allow_hyphen_values = true)]
     seeds: RangeInclusive<u32>,
     /// Rounds to keep at each difficulty, 1 to 100000
@@ -31,79 +33,52 @@ pub struct Args {
 
 pub fn run(args: &Args) -> Result<()> {
     let cannot_write = || format!("cannot write {}", args.out.display());
-    // A trial run refuses a bad path now. Holding the file open instead would leave it behind
-    // when the search is interrupted.
-    open(&args.out).and_then(|file| Ok(file.discard()?)).with_context(cannot_write)?;
+    let destination = Destination::check(&args.out).with_context(cannot_write)?;
+    let (seeds, size) = (seed_count(&args.seeds), args.per_difficulty);
+    ensure!(seeds >= size.into(), "too few seeds: {seeds} cannot give {size} rounds. {ADVICE}");
     args.threads.start()?;
 
     let mut buckets: [Vec<Entry>; 3] = Default::default();
-    for (bucket, difficulty) in buckets.iter_mut().zip(Difficulty::ALL) {
-        *bucket = fill(difficulty, args.seeds.clone(), args.per_difficulty as usize)?;
+    let mut taken = Taken::default();
+    // Hard rounds are the rarest, so a range that is too short fails soonest there.
+    for (bucket, difficulty) in buckets.iter_mut().zip(Difficulty::ALL).rev() {
+        *bucket = shortlist(difficulty, args)?.finish(&mut taken).map_err(|lack| {
+            anyhow!("too few seeds for the {difficulty} bucket: {lack}. {ADVICE}")
+        })?;
     }
     let bytes = Catalogue::new(buckets)?.encode();
-    write(&args.out, &bytes).with_context(cannot_write)?;
-    let (count, size) = (args.per_difficulty, bytes.len());
-    note(&format!("wrote {}: {count} rounds a difficulty, {size} bytes", args.out.display()));
+    destination.replace(&bytes).with_context(cannot_write)?;
+    note(&format!(
+        "wrote {}: {size} rounds a difficulty, the best of {} seeds in all, in {} bytes",
+        args.out.display(),
+        3 * seeds,
+        bytes.len()
+    ));
     Ok(())
 }
 
-/// The first rounds that suit the difficulty. Other fair rounds make up any shortfall.
-fn fill(difficulty: Difficulty, seeds: RangeInclusive<u32>, wanted: usize) -> Result<Vec<Entry>> {
+/// Searches every seed at one difficulty.
+fn shortlist(difficulty: Difficulty, args: &Args) -> Result<Shortlist> {
     let style =
-        ProgressStyle::with_template("{prefix:>6} {wide_bar} {pos}/{len} rounds, {eta} left")?;
-    let progress = ProgressBar::new(wanted as u64)
+        ProgressStyle::with_template("{prefix:>6} {wide_bar} {pos}/{len} seeds, {eta} left")?;
+    let progress = ProgressBar::new(seed_count(&args.seeds))
         .with_style(style)
         .with_prefix(difficulty.to_string())
         .with_finish(ProgressFinish::AndClear);
 
-    let (mut kept, mut spare) = (Vec::new(), Vec::new());
-    for entry in search::in_order(seeds, |seed| graded(seed, difficulty)) {
-        match entry? {
-            Some(entry) if suits(difficulty, &entry) => kept.push(entry),
-            Some(entry) if spare.len() < wanted => spare.push(entry),
-            _ => {}
-        }
-        progress.set_position(kept.len() as u64);
-        if kept.len() == wanted {
-            break;
+    let mut shortlist = Shortlist::new(Recipe::of(difficulty), args.per_difficulty as usize);
+    let candidates = search::in_order(args.seeds.clone(), |seed| candidate(seed, difficulty));
+    for candidate in candidates.progress_with(progress) {
+        if let Some(candidate) = candidate? {
+            shortlist.offer(candidate);
         }
     }
-    kept.extend(spare);
-    kept.truncate(wanted);
-    ensure!(
-        kept.len() == wanted,
-        "too few seeds: they give {} {difficulty} rounds, not {wanted}. Widen --seeds or lower \
-         --per-difficulty. Nothing was written",
-        kept.len()
-    );
-    Ok(kept)
+    Ok(shortlist)
 }
 
-/// The seed's round, validated and graded. None if it is relaxed.
-fn graded(seed: u32, difficulty: Difficulty) -> Result<Option<Entry>> {
-    let round = generate(seed, difficulty);
-    let grade = Grade::of(round.puzzle());
+fn candidate(seed: u32, difficulty: Difficulty) -> Result<Option<Candidate>> {
+    let (round, grade) = generate_graded(seed, difficulty);
     check_promises(&round, &grade)
         .with_context(|| format!("the {difficulty} round of seed {seed} breaks a promise"))?;
-    Ok(grade.feints.filter(|_| round.relaxed() == 0).map(|feints| Entry::new(&round, feints)))
-}
-
-/// An easy round should be short and need one idea at most. The others should need a feint.
-fn suits(difficulty: Difficulty, entry: &Entry) -> bool {
-    match difficulty {
-        Difficulty::Easy => entry.par <= 7 && entry.feints <= 1,
-        Difficulty::Normal | Difficulty::Hard => entry.feints >= 1,
-    }
-}
-
-/// A temporary file that takes the place of `path` only when it is committed.
-fn open(path: &Path) -> Result<AtomicWriteFile> {
-    ensure!(path.is_file() || !path.exists(), "it is not a regular file");
-    Ok(AtomicWriteFile::open(path)?)
-}
-
-fn write(path: &Path, bytes: &[u8]) -> Result<()> {
-    let mut file = open(path)?;
-    file.write_all(bytes)?;
-    Ok(file.commit()?)
+    Ok(Candidate::of(&round, &grade))
 }

@@ -32,9 +32,8 @@ struct ChancesJson {
 }
 
 impl From<Chances> for ChancesJson {
-    /// Six decimals, so that a quarter reads 0.25 and not 0.25000000000000006.
     fn from(chances: Chances) -> Self {
-        let rounded = |chance: f64| (chance * 1e6).round() / 1e6;
+        let rounded = |chance: f64| f64::from(millionths(chance)) / 1e6;
         Self {
             wanderer: rounded(chances.wanderer),
             runner: rounded(chances.runner),
@@ -45,9 +44,14 @@ impl From<Chances> for ChancesJson {
     }
 }
 
+/// A chance to six decimals, so that a quarter reads 0.25 and not 0.25000000000000006. An exact
+/// half of the last place goes up, on whichever side of it the sums fell.
+pub fn millionths(chance: f64) -> u32 {
+    (chance * 1e6 + 1e-7).round() as u32
+}
+
 /// A round with its grade and solution, on one line.
-pub fn round(round: &Round) -> serde_json::Result<String> {
-    let Grade { par, feints, chances } = Grade::of(round.puzzle());
+pub fn round(round: &Round, Grade { par, feints, chances }: Grade) -> serde_json::Result<String> {
     serde_json::to_string(&RoundJson {
         seed: round.seed(),
         setup: Setup::of(round.puzzle()),

@@ -1,6 +1,9 @@
 //! Makes, checks and shows Hex Chase rounds and catalogues. A file holds each subcommand.
 
 mod args;
+mod bench;
+mod choice;
+mod destination;
 mod diagram;
 mod export;
 mod generate;
@@ -8,6 +11,7 @@ mod grade;
 mod json;
 mod reader;
 mod search;
+mod sheet;
 mod show;
 mod stats;
 mod verify;
@@ -33,6 +37,10 @@ enum Command {
     Export(export::Args),
     /// Grade rounds given as JSON
     Grade(grade::Args),
+    /// Draw a printable SVG page of a bucket's rounds
+    Sheet(sheet::Args),
+    /// Time the generator: seeds a second, latency and thread scaling
+    Bench(bench::Args),
 }
 
 fn main() -> ExitCode {
@@ -45,6 +53,8 @@ fn main() -> ExitCode {
         Command::Show(args) => show::run(&args, out),
         Command::Export(args) => export::run(&args, out),
         Command::Grade(args) => grade::run(&args, out),
+        Command::Sheet(args) => sheet::run(&args, out),
+        Command::Bench(args) => bench::run(&args, out),
     };
     match result.and(out.flush().map_err(Into::into)) {
         Err(error) if !is_closed_pipe(&error) => {

@@ -9,6 +9,8 @@ use serde::Deserialize;
 
 /// The most text that one round may take.
 const MAX_ROUND_BYTES: u64 = 1 << 20;
+/// A byte order mark, once decoded.
+const MARK: &[u8] = "\u{feff}".as_bytes();
 
 /// A stream of JSON objects, in UTF-8 or, after a byte order mark, UTF-16.
 pub struct Reader<R> {
@@ -60,10 +62,17 @@ impl<R: Read> Reader<R> {
         setup.validate().map(Some).with_context(|| format!("line {line}"))
     }
 
+    /// Also passes the byte order marks that joining files leaves between rounds.
     fn peek_past_space(&mut self) -> io::Result<Option<u8>> {
         loop {
             match self.text.fill_buf()?.first().copied() {
                 Some(byte) if byte.is_ascii_whitespace() => self.read_exact(&mut [0])?,
+                Some(byte) if byte == MARK[0] => {
+                    let mut character = [0; MARK.len()];
+                    if self.read_exact(&mut character).is_err() || character != MARK {
+                        return Ok(Some(byte));
+                    }
+                }
                 next => return Ok(next),
             }
         }
@@ -75,5 +84,101 @@ impl<R: Read> Read for Reader<R> {
         let count = self.text.read(buffer)?;
         self.line += buffer[..count].iter().filter(|&&byte| byte == b'\n').count();
         Ok(count)
+    }
+}
+
+#[cfg(test)]
+#[path = "../../../tests/support/seeded.rs"]
+mod seeded;
+
+#[cfg(test)]
+mod tests {
+    use hex_chase::chase::{Difficulty, generate};
+    use proptest::prelude::*;
+    use proptest::sample::{Index, select};
+
+    use super::seeded::seeded;
+    use super::*;
+
+    /// A pipe that gives a few bytes at a time, and so splits characters.
+    struct Trickle<'a>(&'a [u8], u64);
+
+    impl Read for Trickle<'_> {
+        fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+            (&mut self.0).take(self.1).read(buffer)
+        }
+    }
+
+    /// The puzzles up to the first fault, and its message.
+    fn read_all(input: impl Read) -> (Vec<Puzzle>, Option<String>) {
+        let (mut reader, mut puzzles) = (Reader::new(input), Vec::new());
+        loop {
+            match reader.next_puzzle() {
+                Ok(Some(puzzle)) => puzzles.push(puzzle),
+                Ok(None) => return (puzzles, None),
+                Err(fault) => return (puzzles, Some(format!("{fault:#}"))),
+            }
+        }
+    }
+
+    prop_compose! {
+        /// Rounds, each plain or pretty, with any blank lines between them and either line ending.
+        fn saved()(
+            rounds in prop::collection::vec((any::<u32>(), any::<bool>(), "[ \t\n\u{feff}]{0,4}"), 1..4),
+            newline in select(&["\n", "\r\n"]),
+        ) -> (Vec<Puzzle>, String) {
+            let (mut puzzles, mut text) = (Vec::new(), String::new());
+            for (seed, pretty, gap) in rounds {
+                let puzzle = generate(seed, Difficulty::ALL[seed as usize % 3]).puzzle().clone();
+                let mut json = serde_json::to_value(Setup::of(&puzzle)).unwrap();
+                json["note"] = "小偷 {🦝}".into();
+                text += &if pretty { format!("{json:#}{gap}") } else { format!("{json}{gap}") };
+                puzzles.push(puzzle);
+            }
+            (puzzles, text.replace('\n', newline))
+        }
+    }
+
+    fn encoded(text: &str, encoding: u8) -> Vec<u8> {
+        let marked = format!("\u{feff}{text}");
+        match encoding {
+            0 => text.into(),
+            1 => marked.into(),
+            2 => marked.encode_utf16().flat_map(u16::to_le_bytes).collect(),
+            _ => marked.encode_utf16().flat_map(u16::to_be_bytes).collect(),
+        }
+    }
+
+    proptest! {
+        #![proptest_config(seeded(500))]
+
+        #[test]
+        fn rounds_come_back_however_they_were_saved(
+            (puzzles, text) in saved(), encoding in 0..4_u8, at_a_time in 1..50_u64,
+        ) {
+            prop_assert_eq!(read_all(Trickle(&encoded(&text, encoding), at_a_time)), (puzzles, None));
+        }
+
+        #[test]
+        fn a_bad_round_after_good_ones_is_blamed_on_its_own_line(
+            (puzzles, text) in saved(), encoding in 0..4_u8, bad in select(&["{}", "{\"cells\":[", "！", "7"]),
+        ) {
+            let (read, fault) = read_all(&encoded(&format!("{text}{bad}"), encoding)[..]);
+            let line = format!("line {}: ", text.matches('\n').count() + 1);
+            prop_assert_eq!(read, puzzles);
+            prop_assert!(fault.unwrap().starts_with(&line));
+        }
+
+        #[test]
+        fn any_damage_gives_rounds_or_one_line_that_names_a_line(
+            (_, text) in saved(), encoding in 0..4_u8, damage in any::<[(Index, u8); 2]>(), length: Index,
+        ) {
+            let mut bytes = encoded(&text, encoding);
+            damage.iter().for_each(|(at, byte)| *at.get_mut(&mut bytes) = *byte);
+            for bytes in [&bytes[..], &bytes[..=length.index(bytes.len())]] {
+                let fault = read_all(bytes).1;
+                prop_assert!(fault.iter().all(|fault| fault.starts_with("line ") && !fault.contains('\n')), "{:?}", fault);
+            }
+        }
     }
 }

@@ -3,11 +3,11 @@
 use std::io::Write;
 
 use anyhow::Result;
-use hex_chase::chase::{Chances, Difficulty, Grade, Round, generate};
-use hex_chase::hex::Direction;
+use hex_chase::chase::{Chances, Difficulty, Grade, Round, generate_graded};
 use hex_chase::seed;
 
-use crate::{diagram, json};
+use crate::diagram::{self, svg};
+use crate::json;
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -30,12 +30,19 @@ enum Format {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
-    let round = generate(args.seed, args.difficulty);
+    let (round, grade) = generate_graded(args.seed, args.difficulty);
     match args.format {
-        Format::Json => writeln!(out, "{}", json::round(&round)?)?,
-        Format::Svg => diagram::svg(&round, &caption(&round), out)?,
+        Format::Json => writeln!(out, "{}", json::round(&round, grade)?)?,
+        Format::Svg => {
+            svg::open(r#"width="600" height="600""#, (600.0, 600.0), out)?;
+            svg::board(round.puzzle(), &round.solution(), out)?;
+            for (y, line) in [535.0, 557.0, 579.0].into_iter().zip(caption(&round, grade)) {
+                svg::text((300.0, y), 13, &line, out)?;
+            }
+            svg::close(out)?;
+        }
         Format::Text => {
-            let [title, details @ ..] = caption(&round);
+            let [title, details @ ..] = caption(&round, grade);
             writeln!(out, "{title}\n\n{}\n", diagram::text(round.puzzle()))?;
             writeln!(out, "T thief, G guard, E exit\n{}", details.join("\n"))?;
         }
@@ -44,15 +51,11 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
 }
 
 /// The round's name and grade, its chances, and its solution as keys.
-fn caption(round: &Round) -> [String; 3] {
+fn caption(round: &Round, grade: Grade) -> [String; 3] {
     let puzzle = round.puzzle();
-    let grade = Grade::of(puzzle);
     let (seed, difficulty, par) = (round.seed(), puzzle.difficulty(), round.par());
     let feints = grade.feints.unwrap_or_default();
     let Chances { wanderer, runner, dodger, router, backer } = grade.chances;
-    let keys: String = diagram::solution_steps(round)
-        .filter_map(|(from, to)| puzzle.map().direction(from, to).map(Direction::key))
-        .collect();
     [
         format!(
             "seed {seed}, {difficulty}: par {par}, feints {feints}, relaxed {}",
@@ -62,6 +65,6 @@ fn caption(round: &Round) -> [String; 3] {
             "chances: wanderer {wanderer:.3}, runner {runner:.3}, dodger {dodger:.3}, \
              router {router:.3}, backer {backer:.3}"
         ),
-        format!("solution: {keys}"),
+        format!("solution: {}", diagram::solution_keys(round)),
     ]
 }

@@ -3,39 +3,60 @@
 use std::collections::HashSet;
 use std::io::Write;
 
-use anyhow::{Result, ensure};
-use hex_chase::chase::{Difficulty, Entry, Grade, Round, check_promises, generate};
+use anyhow::{Context, Result, ensure};
+use hex_chase::chase::{Catalogue, Difficulty, Entry, Grade, Round, check_promises, generate};
 
 use crate::args::Source;
+use crate::choice::{Candidate, Kind, Recipe, Shape};
 use crate::{note, search};
 
 pub fn run(source: &Source, out: &mut impl Write) -> Result<()> {
     let catalogue = source.load()?;
-    let (mut rounds, mut faults) = (0, 0);
+    let (mut maps, mut faults) = (HashSet::new(), 0);
     for difficulty in Difficulty::ALL {
-        let mut seen = HashSet::new();
-        let verdicts = search::over_bucket(&catalogue, difficulty, |entry, round| {
-            (entry.seed, check(entry, &round))
-        });
-        for (seed, verdict) in verdicts {
-            rounds += 1;
-            let fault = match verdict {
-                Err(fault) => fault.to_string(),
-                Ok(()) if !seen.insert(seed) => "it is in the bucket twice".to_owned(),
-                Ok(()) => continue,
-            };
+        check_bucket(&catalogue, difficulty, &mut maps, |fault| {
             faults += 1;
-            note(&format!("{difficulty} seed {seed}: {fault}"));
-        }
+            note(&fault);
+        });
     }
-    ensure!(faults == 0, "{source}: {faults} of {rounds} rounds are faulty");
+    let rounds: usize = Difficulty::ALL.iter().map(|&level| catalogue.entries(level).len()).sum();
+    ensure!(faults == 0, "{source}: faults in its {rounds} rounds: {faults}");
     Ok(writeln!(out, "{source}: all {rounds} rounds are sound")?)
 }
 
-fn check(entry: &Entry, round: &Round) -> Result<()> {
+/// Reports each faulty round, and a wrong mix of sound ones. `maps` gathers those seen so far.
+fn check_bucket(
+    catalogue: &Catalogue,
+    difficulty: Difficulty,
+    maps: &mut HashSet<Shape>,
+    mut report: impl FnMut(String),
+) {
+    let (mut last_place, mut others) = (None, 0);
+    let mut check_in_turn = |candidate: Candidate| {
+        others += usize::from(candidate.kind == Kind::Other);
+        ensure!(maps.insert(candidate.shape), "its map is in the catalogue twice");
+        let before = last_place.replace(candidate.place);
+        ensure!(before < last_place, "it is gentler than the round before it");
+        Ok(())
+    };
+    let verdicts = search::over_bucket(catalogue, difficulty, |entry, round| {
+        (entry.seed, check_alone(entry, &round))
+    });
+    for (seed, verdict) in verdicts {
+        if let Err(fault) = verdict.and_then(&mut check_in_turn) {
+            report(format!("{difficulty} seed {seed}: {fault}"));
+        }
+    }
+    let (recipe, size) = (Recipe::of(difficulty), catalogue.entries(difficulty).len());
+    let quota = recipe.quota(size);
+    if size - others < quota {
+        report(format!("{difficulty}: fewer than {quota} rounds {}", recipe.main_kind_in_words()));
+    }
+}
+
+fn check_alone(entry: &Entry, round: &Round) -> Result<Candidate> {
     let grade = Grade::of(round.puzzle());
     check_promises(round, &grade)?;
-    ensure!(grade.par == Some(entry.par.into()), "its stored par of {} is wrong", entry.par);
     ensure!(
         grade.feints == Some(entry.feints.into()),
         "its stored count of {} feints is wrong",
@@ -43,5 +64,5 @@ fn check(entry: &Entry, round: &Round) -> Result<()> {
     );
     let regenerated = generate(entry.seed, round.puzzle().difficulty());
     ensure!(*round == regenerated, "its seed generates another round");
-    Ok(())
+    Candidate::of(round, &grade).context("its grade does not fit the bucket")
 }

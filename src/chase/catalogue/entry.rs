@@ -3,13 +3,27 @@
 use serde::{Deserialize, Serialize};
 
 use crate::chase::difficulty::Difficulty;
-use crate::chase::promises::RADIUS;
+use crate::chase::field::Field;
+use crate::chase::promises::{self, BrokenPromise, PAR};
 use crate::chase::puzzle::{Setup, SetupError};
 use crate::chase::round::Round;
+use crate::chase::solver::Solver;
 use crate::hex::{Direction, Hex};
 
-/// Each link is stored once, at the end that comes first in reading order.
-const FORWARD: [Direction; 3] = [Direction::Right, Direction::DownLeft, Direction::DownRight];
+/// Why no generator can have written an entry.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Impossible {
+    #[error(transparent)]
+    Setup(#[from] SetupError),
+    #[error(transparent)]
+    Promise(#[from] BrokenPromise),
+    #[error("it has bits set for cells that do not exist")]
+    StrayBits,
+    #[error("its stored par of {0} is wrong")]
+    Par(u8),
+    #[error("it claims {0} feints, which is more than an escape has moves")]
+    Feints(u8),
+}
 
 /// An unrelaxed round with its grade. Cells are numbered in reading order, as generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +31,7 @@ pub struct Entry {
     pub seed: u32,
     /// Bit `i`: the `i`-th hexagon of radius 3, in reading order, is a cell.
     cells: u64,
-    /// Bit `i` of word `d`: cell `i` has a link in direction `FORWARD[d]`.
+    /// Bit `i` of word `d`: cell `i` has a link in direction `Direction::FORWARD[d]`.
     links: [u32; 3],
     thief: u8,
     guard: u8,
@@ -31,14 +45,14 @@ impl Entry {
     pub fn new(round: &Round, feints: u16) -> Self {
         let puzzle = round.puzzle();
         let map = puzzle.map();
-        let is_cell = |hex| map.cells().iter().any(|cell| map.hex(cell) == hex);
+        let patch = map.patch();
         let links = |direction| {
             bits(map.cells().iter().map(|cell| map.follow(cell, direction).is_some())) as u32
         };
         Self {
             seed: round.seed(),
-            cells: bits(Hex::within(RADIUS).map(is_cell)),
-            links: FORWARD.map(links),
+            cells: bits(Field::WHOLE.iter().map(|hex| patch.contains(hex))),
+            links: Direction::FORWARD.map(links),
             thief: puzzle.start().thief.index() as u8,
             guard: puzzle.start().guard.index() as u8,
             exit: puzzle.exit().index() as u8,
@@ -47,11 +61,28 @@ impl Entry {
         }
     }
 
+    /// Makes sure that the entry is a round which can be played, and escaped within its par.
+    pub(super) fn check(&self, difficulty: Difficulty) -> Result<(), Impossible> {
+        let round = self.round(difficulty)?;
+        let puzzle = round.puzzle();
+        let par = Solver::new(puzzle.rules(), puzzle.start()).par(puzzle.start());
+        promises::check_layout(puzzle, par)?;
+        if par != Some(round.par()) {
+            Err(Impossible::Par(self.par))
+        } else if u16::from(self.feints) > *PAR.end() {
+            Err(Impossible::Feints(self.feints))
+        } else if Self::new(&round, self.feints.into()) != *self {
+            Err(Impossible::StrayBits)
+        } else {
+            Ok(())
+        }
+    }
+
     /// Unpacks the round, with no search.
     pub(super) fn round(&self, difficulty: Difficulty) -> Result<Round, SetupError> {
-        let hexes: Vec<Hex> = chosen(Hex::within(RADIUS), self.cells).collect();
-        let mut links = Vec::new();
-        for (direction, word) in FORWARD.into_iter().zip(self.links) {
+        let hexes: Vec<Hex> = chosen(Field::WHOLE.iter(), self.cells).collect();
+        let mut links = Vec::with_capacity(2 * hexes.len());
+        for (direction, word) in Direction::FORWARD.into_iter().zip(self.links) {
             for (from, hex) in chosen(hexes.iter().enumerate(), word.into()) {
                 // A link into empty space points past the cells, which validation refuses.
                 links

@@ -6,7 +6,7 @@ const MAGIC: &[u8; 8] = b"HEXCHASE";
 /// Rises when the payload's layout changes.
 const FORMAT_VERSION: u16 = 1;
 /// Rises when any seed gives another round.
-const GENERATOR_VERSION: u16 = 1;
+const GENERATOR_VERSION: u16 = 2;
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 16 << 20;
 

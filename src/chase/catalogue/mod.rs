@@ -9,9 +9,9 @@ use std::path::Path;
 use bincode::config::Config;
 
 pub use self::entry::Entry;
+use self::entry::Impossible;
 use self::envelope::{EnvelopeError, MAX_BYTES};
 use super::difficulty::Difficulty;
-use super::puzzle::SetupError;
 use super::round::Round;
 
 /// The file that `build.rs` checked. It is empty if that was missing or damaged.
@@ -36,7 +36,7 @@ pub enum CatalogueError {
     #[error("the {0} bucket has {1} rounds, not 1 to {max}", max = Catalogue::MAX_PER_DIFFICULTY)]
     BucketSize(Difficulty, usize),
     #[error("the {0} round of seed {1} is impossible: {2}")]
-    Round(Difficulty, u32, SetupError),
+    Round(Difficulty, u32, Impossible),
 }
 
 /// A bucket of playable rounds for each difficulty. None is empty.
@@ -57,7 +57,7 @@ impl Catalogue {
             }
             for entry in bucket {
                 let impossible = |fault| CatalogueError::Round(difficulty, entry.seed, fault);
-                entry.round(difficulty).map_err(impossible)?;
+                entry.check(difficulty).map_err(impossible)?;
             }
         }
         Ok(Self { buckets })
@@ -90,7 +90,7 @@ impl Catalogue {
         envelope::seal(&payload.expect("lists of plain numbers always encode"))
     }
 
-    /// One bucket, as stored.
+    /// One bucket, gentlest round first.
     pub fn entries(&self, difficulty: Difficulty) -> &[Entry] {
         &self.buckets[difficulty as usize]
     }

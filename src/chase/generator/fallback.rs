@@ -2,8 +2,8 @@
 //! gives, against all three guards.
 
 use crate::chase::difficulty::Difficulty;
-use crate::chase::puzzle::Setup;
-use crate::chase::round::Round;
+use crate::chase::grade::Grade;
+use crate::chase::puzzle::{Puzzle, Setup};
 
 #[rustfmt::skip]
 const CELLS: &[[i32; 2]] = &[
@@ -18,7 +18,7 @@ const LINKS: &[[usize; 2]] = &[
     [12, 13], [12, 15], [12, 16], [13, 16], [13, 17], [15, 16], [16, 19], [17, 18], [17, 19],
 ];
 
-pub fn round(seed: u32, difficulty: Difficulty) -> Round {
+pub fn puzzle(difficulty: Difficulty) -> (Puzzle, Grade) {
     let setup = Setup {
         difficulty,
         cells: CELLS.into(),
@@ -28,5 +28,6 @@ pub fn round(seed: u32, difficulty: Difficulty) -> Round {
         exit: 6,
     };
     let puzzle = setup.validate().expect("the fixed round is valid");
-    Round::new(seed, puzzle).expect("the fixed round has a sure escape")
+    let grade = Grade::of(&puzzle);
+    (puzzle, grade)
 }

@@ -1,90 +1,115 @@
 //! Random maps: a patch of cells, a spanning tree over it, then extra links that close loops.
 
-use crate::chase::cells::{Cell, CellSet};
-use crate::chase::graph::{Graph, UNREACHABLE};
+use crate::chase::cells::{Cell, CellSet, PerCell};
+use crate::chase::field::{Field, RADIUS};
+use crate::chase::graph::Graph;
 use crate::chase::map::Map;
-use crate::chase::promises::{self, CELLS, MAX_TAILS, RADIUS};
-use crate::hex::Hex;
+use crate::chase::promises::{self, CELLS, MAX_TAILS};
+use crate::hex::{Direction, Hex};
 use crate::rng::Rng;
 
-/// The most spaces that are kept empty inside the patch. So few cannot cut the hexagon in two.
-const MAX_COURTYARDS: usize = 3;
+/// A patch has at most one empty space inside it for each so many cells.
+const CELLS_PER_COURTYARD: usize = 8;
+/// How often a new cell must fill a bay. Less gives horns, and more makes the outlines alike.
+const BAY_PERCENT: u8 = 25;
+/// Of so many links, the one that closes the longest loop is taken. Long loops make lures.
+const LOOP_CHOICES: usize = 4;
 
-type Link = (Cell, Cell);
+/// A cell, and the cell on one side of it.
+type Link = (Cell, Direction, Cell);
 
 /// A random map, or none on the rare occasion that it comes out ill-shaped.
 pub fn random(rng: &mut Rng) -> Option<Map> {
-    let hexes = patch(rng);
-    let mut spare = rng.shuffled(touching_pairs(&hexes));
-    let mut graph = spanning_tree(hexes.len(), &mut spare);
+    let patch = patch(rng)?;
+    let mut spare = rng.shuffled(touching_pairs(patch));
+    let mut graph = spanning_tree(patch.len(), &mut spare);
     close_loops(rng, &mut graph, spare);
     let links = graph.links().map(|(a, b)| [a.index(), b.index()]);
-    Map::new(hexes, links).ok().filter(promises::well_shaped)
+    Map::new(patch.iter().collect(), links).ok().filter(promises::well_shaped)
 }
 
-/// Grows 20 to 30 touching cells, and returns them in reading order.
-fn patch(rng: &mut Rng) -> Vec<Hex> {
+/// Grows touching cells, and clears a few courtyards among them so that 20 to 30 are left.
+/// None if there is no room for those.
+fn patch(rng: &mut Rng) -> Option<Field> {
     let size = rng.within(CELLS);
-    let inner = rng.shuffled(Hex::within(RADIUS - 1));
-    let courtyards = &inner[1..=rng.within(0..=MAX_COURTYARDS)];
-    let mut hexes = Vec::with_capacity(size);
-    // A space is listed once for each cell that touches it, so bays fill and the patch stays compact.
-    let mut spaces = vec![inner[0]];
-    while hexes.len() < size {
-        let hex = spaces[rng.below(spaces.len())];
-        hexes.push(hex);
-        spaces.extend(hex.neighbours());
-        spaces.retain(|space| {
-            space.radius() <= RADIUS && !hexes.contains(space) && !courtyards.contains(space)
-        });
+    let courtyards = rng.within(0..=size / CELLS_PER_COURTYARD);
+    let first = pick(rng, Field::within(RADIUS - 1))?;
+    let mut patch = first | pick(rng, first.touching()[0])?;
+    while patch.len() < size + courtyards {
+        // Each new cell leans on two old ones at least, so there are no spikes and no narrow necks.
+        let [_, shores, bays] = patch.touching().map(|spaces| spaces - patch);
+        let spaces = if bays != Field::EMPTY && rng.percent(BAY_PERCENT) { bays } else { shores };
+        patch = patch | pick(rng, spaces)?;
     }
-    hexes.sort_unstable();
-    hexes
+    for _ in 0..courtyards {
+        patch = patch - pick(rng, patch.interior())?;
+    }
+    Some(patch)
 }
 
-fn touching_pairs(hexes: &[Hex]) -> impl Iterator<Item = Link> {
-    let pairs = (0..hexes.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
-    pairs
-        .filter(|&(a, b)| hexes[a].direction_to(hexes[b]).is_some())
-        .map(|(a, b)| (Cell::new(a), Cell::new(b)))
+fn pick(rng: &mut Rng, spaces: Field) -> Option<Field> {
+    spaces.iter().nth(rng.below(spaces.len())).map(Field::from)
+}
+
+fn touching_pairs(patch: Field) -> impl Iterator<Item = Link> {
+    let cell = move |hex: Hex| Cell::new(patch.rank(hex));
+    Direction::FORWARD.into_iter().flat_map(move |side| {
+        let starts = patch & patch.shifted(side.opposite());
+        starts.iter().map(move |hex| (cell(hex), side, cell(hex.step(side))))
+    })
 }
 
 /// Kruskal's algorithm: takes from `spare` each link that joins two separate parts.
 fn spanning_tree(cell_count: usize, spare: &mut Vec<Link>) -> Graph {
-    let mut tree = Graph::unlinked(cell_count);
-    spare.retain(|&(a, b)| {
-        let joined = gap(&tree, (a, b)) != UNREACHABLE;
-        if !joined {
-            tree.link(a, b);
+    let (mut tree, mut joined) = (Graph::unlinked(cell_count), Parts::default());
+    spare.retain(|&(a, side, b)| {
+        let needless = joined.with(a.into()).contains(b);
+        if !needless {
+            tree.link(a, side, b);
+            joined.merge(CellSet::from(a) | b);
         }
-        joined
+        needless
     });
     tree
 }
 
-/// Adds links: first to take up loose tails, then anywhere, up to a random number.
+/// Adds links: first until few cells hang from the rest by one link, as tails or as whole wings
+/// that the chase would never enter, and then anywhere, up to a random number.
 fn close_loops(rng: &mut Rng, graph: &mut Graph, mut spare: Vec<Link>) {
-    let wanted = rng.within(promises::link_counts(graph.cells().len()));
+    let links_wanted = rng.within(promises::link_counts(graph.cells().len()));
     // A few dead ends are worth keeping: they are where a thief gets trapped.
-    let tails_wanted = rng.within(0..=MAX_TAILS);
-    while !spare.is_empty() {
-        let tails = graph.tails();
-        let next = if tails.len() > tails_wanted {
-            let loose = |&(_, &(a, b)): &(usize, &Link)| tails.contains(a) || tails.contains(b);
-            let candidates = spare.iter().enumerate().filter(loose).take(3);
-            candidates.max_by_key(|&(_, &link)| gap(graph, link)).map(|(index, _)| index)
-        } else {
-            None
+    let hanging_wanted = rng.within(0..=MAX_TAILS);
+    // Cells are in one part when no single link stands between them.
+    let (mut looped, mut core) = (Parts::default(), CellSet::EMPTY);
+    while (graph.cells() - core).len() > hanging_wanted {
+        let useful =
+            (0..spare.len()).filter(|&i| !looped.with(spare[i].0.into()).contains(spare[i].2));
+        let loops = useful.take(LOOP_CHOICES).map(|i| (i, graph.way(spare[i].0, spare[i].2)));
+        let Some((index, way)) = loops.max_by_key(|&(_, way)| (way - core).len()) else {
+            break;
         };
-        let Some(index) = next.or((graph.links().count() < wanted).then_some(0)) else {
-            return;
-        };
-        let (a, b) = spare.remove(index);
-        graph.link(a, b);
+        let (a, side, b) = spare.remove(index);
+        graph.link(a, side, b);
+        core = std::cmp::max_by_key(core, looped.merge(way), |part| part.len());
     }
+    let missing = links_wanted.saturating_sub(graph.link_count());
+    spare.into_iter().take(missing).for_each(|(a, side, b)| graph.link(a, side, b));
 }
 
-/// How many links apart the two ends are now.
-fn gap(graph: &Graph, (a, b): Link) -> u8 {
-    graph.distances(a, CellSet::EMPTY)[b]
+/// Cells in separate parts, which only ever merge. At first each cell is alone.
+#[derive(Default)]
+struct Parts(PerCell<CellSet>);
+
+impl Parts {
+    /// Some cells, and all that share a part with them.
+    fn with(&self, cells: CellSet) -> CellSet {
+        cells.iter().fold(cells, |all, cell| all | self.0[cell])
+    }
+
+    /// Makes one part of the cells' parts, and returns it.
+    fn merge(&mut self, cells: CellSet) -> CellSet {
+        let part = self.with(cells);
+        part.iter().for_each(|cell| self.0[cell] = part);
+        part
+    }
 }

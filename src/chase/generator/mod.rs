@@ -1,20 +1,24 @@
 //! From a seed to a round that keeps every promise.
 //!
-//! Good starts are rare, but many maps hold one. So the generator draws a map, solves all its
-//! starts at once for each exit, and takes the first that the scripted players find hard enough.
+//! Good starts are rare, but many maps hold one. So the generator draws a map and sifts all its
+//! starts at once for each of a few exits, cheapest sieve first.
 
 mod fallback;
 mod maps;
+mod sieve;
 
+use super::bounds::Bounds;
 use super::difficulty::Difficulty;
-use super::players::{Player, Players};
-use super::promises::{self, Bounds, PAR, WANDERER};
+use super::grade::{Grade, Grader};
+use super::players::Players;
+use super::promises::{self, WANDERER};
 use super::puzzle::Puzzle;
 use super::round::Round;
-use super::rules::{Position, Rules};
-use super::solver::Solver;
+use super::rules::Rules;
 use crate::rng::Rng;
 
+/// A map that fails at a few exits tends to fail at all, so a new map is the better bet.
+const EXITS_PER_MAP: usize = 4;
 /// After each so many maps without a round, the bound on obvious play gives one notch.
 const MAPS_PER_NOTCH: usize = 40;
 /// After so many maps without a round, the search returns a fixed one.
@@ -22,72 +26,48 @@ const MAX_MAPS: usize = 200;
 
 /// The round of a seed: the same on every platform.
 pub fn generate(seed: u32, difficulty: Difficulty) -> Round {
+    generate_graded(seed, difficulty).0
+}
+
+/// The round of a seed, with the grade that the search worked out to accept it.
+pub fn generate_graded(seed: u32, difficulty: Difficulty) -> (Round, Grade) {
     let mut rng = Rng::keyed(&[seed.into(), difficulty as u64]);
     search(seed, difficulty, |obvious| {
         let map = maps::random(&mut rng)?;
-        let exits = rng.shuffled(promises::rim(&map).iter());
-        exits
-            .into_iter()
-            .find_map(|exit| good_start(&mut rng, Rules { map: &map, exit, difficulty }, obvious))
+        let mut exits = rng.shuffled(promises::rim(&map).iter()).into_iter().take(EXITS_PER_MAP);
+        exits.find_map(|exit| good_start(&mut rng, Rules { map: &map, exit, difficulty }, obvious))
     })
 }
 
-/// Calls `try_a_map` with the bounds in force until it gives a puzzle and its par.
+/// Calls `try_a_map` with the bounds in force until it gives a puzzle with a sure escape.
 fn search(
     seed: u32,
     difficulty: Difficulty,
-    mut try_a_map: impl FnMut(Bounds) -> Option<(Puzzle, u16)>,
-) -> Round {
+    mut try_a_map: impl FnMut(Bounds) -> Option<(Puzzle, Grade)>,
+) -> (Round, Grade) {
     let notches = promises::obvious_notches(difficulty);
-    let last_notch = notches.len() - 1;
-    let found = (0..MAX_MAPS).find_map(|tried| {
-        let notch = last_notch.min(tried / MAPS_PER_NOTCH);
-        let (puzzle, par) = try_a_map(notches[notch])?;
-        Some(Round { seed, puzzle, par, relaxed: notch as u8 })
-    });
-    found
-        .unwrap_or_else(|| Round { relaxed: last_notch as u8, ..fallback::round(seed, difficulty) })
+    let notch_after = |tried: usize| (tried / MAPS_PER_NOTCH).min(notches.len() - 1);
+    let (tried, (puzzle, grade)) = (0..MAX_MAPS)
+        .find_map(|tried| Some((tried, try_a_map(notches[notch_after(tried)])?)))
+        .unwrap_or_else(|| (MAX_MAPS, fallback::puzzle(difficulty)));
+    let par = grade.par.expect("only puzzles with a sure escape get this far");
+    (Round { seed, puzzle, par, relaxed: notch_after(tried) as u8 }, grade)
 }
 
-/// A puzzle under these rules that keeps the promises, with its par.
-fn good_start(rng: &mut Rng, rules: Rules<'_>, obvious: Bounds) -> Option<(Puzzle, u16)> {
-    let solver = Solver::new(rules);
-    let players = Players::new(rules);
-    let starts = rules
-        .positions()
-        .filter(|&start| promises::well_spaced(rules, start))
-        .filter_map(|start| Some((start, solver.par(start).filter(|par| PAR.contains(par))?)));
-    let (start, par) = rng.shuffled(starts).into_iter().find(|&(start, _)| {
-        best_chance_within(&players, &Player::OBVIOUS, start, obvious)
-            && best_chance_within(&players, &[Player::Wanderer], start, WANDERER)
-    })?;
+/// A random start under these rules that keeps the promises.
+fn good_start(rng: &mut Rng, rules: Rules<'_>, obvious: Bounds) -> Option<(Puzzle, Grade)> {
     let Rules { map, exit, difficulty } = rules;
-    Some((Puzzle { map: map.clone(), exit, start, difficulty }, par))
-}
-
-/// Whether the best chance among some players is within bounds. Most starts fail in a few moves.
-fn best_chance_within(
-    players: &Players<'_>,
-    among: &[Player],
-    start: Position,
-    bounds: Bounds,
-) -> bool {
-    let mut best = 0.0;
-    for &player in among {
-        for chance in players.chance_by_move(player, start) {
-            if bounds.exceeded_by(chance) {
-                return false;
-            }
-            best = chance.max(best);
-        }
-    }
-    bounds.contain(best)
+    let players = Players::new(rules);
+    let mut grader = Grader::new(rules, &players);
+    sieve::starts(rng, rules, &players, obvious).into_iter().find_map(|start| {
+        let grade = grader.grade_within(obvious, WANDERER, start)?;
+        Some((Puzzle { map: map.clone(), exit, start, difficulty }, grade))
+    })
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::chase::Grade;
 
     /// The highest of a few telling chances that the bounds let through, and the lowest.
     fn span(bounds: Bounds) -> (f64, f64) {
@@ -106,7 +86,7 @@ mod tests {
         ];
         for (difficulty, schedule, notches) in schedules {
             let mut asked = Vec::new();
-            let round = search(7, difficulty, |bounds| {
+            let (round, _) = search(7, difficulty, |bounds| {
                 asked.push(span(bounds));
                 None
             });
@@ -119,9 +99,9 @@ mod tests {
     #[test]
     fn a_round_found_late_counts_its_notches() {
         for (failures, notches) in [(39, 0), (40, 1), (80, 2), (199, 3)] {
-            let puzzle = fallback::round(0, Difficulty::Hard).puzzle;
-            let mut answers = std::iter::repeat_n(None, failures).chain([Some((puzzle, 9))]);
-            assert_eq!(search(0, Difficulty::Hard, |_| answers.next()?).relaxed(), notches);
+            let found = fallback::puzzle(Difficulty::Hard);
+            let mut answers = std::iter::repeat_n(None, failures).chain([Some(found)]);
+            assert_eq!(search(0, Difficulty::Hard, |_| answers.next()?).0.relaxed(), notches);
         }
     }
 }

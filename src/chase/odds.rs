@@ -1,0 +1,134 @@
+//! A scripted player's exact chance of escape.
+//!
+//! The chance flows forwards from the start through a Markov chain, one turn at a time. A position
+//! joins the chain when it is first reached, so a question that a few turns settle costs little.
+
+use std::mem;
+
+use super::bounds::Bounds;
+use super::cells::PerCell;
+use super::policy::Policy;
+use super::rules::{Position, Rules};
+
+/// A player that is not out after this many moves has failed.
+pub const HORIZON: usize = 30;
+
+/// A position's place in the chain.
+type Node = u16;
+/// The node that gathers the chance of escape. No position has its number.
+const OUT: Node = 0;
+
+/// The share of one node's chance that a turn carries to another.
+struct Flow {
+    from: Node,
+    to: Node,
+    share: f64,
+}
+
+/// Where a player may be after each turn. One value serves many starts with the same memory.
+pub struct Odds<'a> {
+    rules: Rules<'a>,
+    /// Each position's node, by the thief's cell and the guard's, or `OUT` if it has none.
+    nodes: PerCell<PerCell<Node>>,
+    /// The positions of the newest nodes, which have no flows yet.
+    fresh: Vec<Position>,
+    flows: Vec<Flow>,
+    /// By node: the chance of standing there now, and room for the next turn's.
+    now: Vec<f64>,
+    next: Vec<f64>,
+}
+
+impl<'a> Odds<'a> {
+    pub fn new(rules: Rules<'a>) -> Self {
+        let (fresh, flows) = (Vec::with_capacity(256), Vec::with_capacity(1024));
+        let (now, next) = (Vec::with_capacity(512), Vec::with_capacity(512));
+        Self { rules, nodes: PerCell::default(), fresh, flows, now, next }
+    }
+
+    /// The chance of escaping within [`HORIZON`] moves, over the player's choices and the dice.
+    /// None as soon as it passes the ceiling of `bounds`.
+    pub fn chance_up_to(
+        &mut self,
+        bounds: Bounds,
+        player: &Policy,
+        start: Position,
+    ) -> Option<f64> {
+        self.begin(start);
+        for _ in 0..HORIZON {
+            self.turn(player);
+            if bounds.exceeded_by(self.escaped()) {
+                return None;
+            }
+        }
+        Some(self.escaped())
+    }
+
+    /// The whole chance, where the first moves follow other policies.
+    pub fn chance_after(&mut self, opening: &[&Policy], player: &Policy, start: Position) -> f64 {
+        self.begin(start);
+        for policy in opening {
+            // A position that comes again will be played by another policy, so it needs a new node.
+            self.nodes = PerCell::default();
+            self.turn(policy);
+        }
+        (opening.len()..HORIZON).for_each(|_| self.turn(player));
+        self.escaped()
+    }
+
+    fn escaped(&self) -> f64 {
+        self.now[usize::from(OUT)]
+    }
+
+    fn begin(&mut self, start: Position) {
+        self.nodes = PerCell::default();
+        self.fresh.clear();
+        self.flows.clear();
+        self.flows.push(Flow { from: OUT, to: OUT, share: 1.0 });
+        self.now.clear();
+        self.now.push(0.0);
+        let node = self.node(start);
+        self.now[usize::from(node)] = 1.0;
+    }
+
+    fn turn(&mut self, player: &Policy) {
+        let (count, first) = (self.fresh.len(), self.now.len() - self.fresh.len());
+        for index in 0..count {
+            self.add_flows((first + index) as Node, self.fresh[index], player);
+        }
+        self.fresh.drain(..count);
+
+        self.next.clear();
+        self.next.resize(self.now.len(), 0.0);
+        let (now, next) = (&self.now[..], &mut self.next[..]);
+        for flow in &self.flows {
+            next[usize::from(flow.to)] += now[usize::from(flow.from)] * flow.share;
+        }
+        mem::swap(&mut self.now, &mut self.next);
+    }
+
+    fn add_flows(&mut self, from: Node, at: Position, player: &Policy) {
+        let steps = player.steps(self.rules.map.graph(), at.thief, at.guard);
+        let share = steps.share();
+        for thief in steps.iter() {
+            if thief == self.rules.exit {
+                self.flows.push(Flow { from, to: OUT, share });
+                continue;
+            }
+            let replies = self.rules.replies(Position { thief, ..at }).odds();
+            for (guard, odds) in replies.filter(|&(guard, _)| guard != thief) {
+                let to = self.node(Position { thief, guard });
+                self.flows.push(Flow { from, to, share: share * odds });
+            }
+        }
+    }
+
+    fn node(&mut self, at: Position) -> Node {
+        let node = &mut self.nodes[at.thief][at.guard];
+        if *node == OUT {
+            *node = self.now.len() as Node;
+            self.now.push(0.0);
+            self.fresh.push(at);
+        }
+        *node
+    }
+}
