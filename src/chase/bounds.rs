@@ -22,6 +22,10 @@ impl Bounds {
         Self::between(0.0, ceiling)
     }
 
+    pub fn have_a_ceiling(self) -> bool {
+        self.ceiling < 1.0
+    }
+
     /// Whether any chance at all is too much.
     pub fn forbid_hope(self) -> bool {
         self.ceiling == 0.0

@@ -40,14 +40,15 @@ impl Deck {
         if !pile.iter().any(is_new) {
             *pile = self.rng.shuffled(0..entries.len());
         }
-        let mut depth = entries.len();
+        let mut last_wanted = entries.len() - 1;
         if difficulty == Difficulty::Easy && self.gentle_left > 0 {
             self.gentle_left -= 1;
-            depth = entries.len().div_ceil(10);
+            last_wanted /= 10;
         }
-        // A bucket whose gentlest tenth is used up gives the gentlest round that it has left.
-        let new = (0..pile.len()).rev().filter(|&place| is_new(&pile[place]));
-        let top = new.min_by_key(|&place| (pile[place] + 1).saturating_sub(depth)).unwrap_or(0);
+        // The topmost of the wanted rounds or, when a small bucket has none left, the next gentlest.
+        let too_deep_by = |&place: &usize| pile[place].saturating_sub(last_wanted);
+        let from_the_top = (0..pile.len()).rev().filter(|&place| is_new(&pile[place]));
+        let top = from_the_top.min_by_key(too_deep_by).unwrap_or(0);
         catalogue.round(difficulty, pile.remove(top))
     }
 }

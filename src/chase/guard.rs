@@ -52,7 +52,8 @@ impl Replies {
     pub fn new(map: &Map, difficulty: Difficulty, at: Position) -> Self {
         let bands = &map.pursuit().bands;
         let band = usize::from(bands[1].contains(at)) + 2 * usize::from(bands[2].contains(at));
-        let closer = map.linked(at.guard) & bands[[2, 0, 1][band]][at.thief];
+        let one_closer = [2, 0, 1][band];
+        let closer = map.linked(at.guard) & bands[one_closer][at.thief];
         let side = map.linked(at.guard) & bands[band][at.thief];
         match difficulty.pursuit_percent() {
             pursuit if pursuit < 100 && !side.is_empty() => Self { closer, side, pursuit },

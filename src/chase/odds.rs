@@ -25,7 +25,7 @@ struct Flow {
     share: f64,
 }
 
-/// Where a player may be after each turn. One value serves many starts with the same memory.
+/// Where a player may be after each turn. Each question reuses the buffers of the last.
 pub struct Odds<'a> {
     rules: Rules<'a>,
     /// Each position's node, by the thief's cell and the guard's, or `OUT` if it has none.

@@ -24,6 +24,7 @@ impl<'a> Rewind<'a> {
     }
 
     /// Where a move may end, so that the thief is out or every reply leads into `won`.
+    /// No capture is ever in `won`, since a caught thief has no move.
     pub fn sure_arrivals(&self, won: Pairs) -> Pairs {
         self.everywhere - self.some_reply_into(self.everywhere - self.rules.on_exit() - won)
     }

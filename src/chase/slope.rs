@@ -10,7 +10,7 @@ use crate::hex::Direction;
 /// The lie of the land for one figure, wherever the other stands. The rows are the mover's cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slope {
-    /// The steps that shorten the way to the goal.
+    /// The steps that shorten the way to the goal. Steps out of a wall mean nothing.
     pub down: Policy,
     /// The steps that do not lengthen it. That is all of them where the goal is cut off.
     pub not_up: Policy,
@@ -28,12 +28,14 @@ impl Slope {
             ring = Pairs::default();
             for cell in graph.cells().iter() {
                 for side in Direction::ALL {
+                    // A step from a position not yet reached into one that is reached leads down.
                     let entering = reached[graph.beyond(side)[cell]] - reached[cell];
                     down[side][cell] |= entering;
                     ring[cell] |= entering - walls[cell];
                 }
             }
         }
+        // A step leads up exactly when the step back leads down.
         let all = graph.all_pairs();
         let not_up =
             Policy::by_side(|side| (all - down[side.opposite()]).gathered(graph.beyond(side)));

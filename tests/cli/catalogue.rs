@@ -50,11 +50,13 @@ fn verify_names_each_kind_of_wrong_entry() {
         (small_file(|easy| easy[2] = too_long), "does not fit the bucket"),
         (
             small_file(|easy| easy[1..].copy_from_slice(deepest)),
-            "fewer than 2 rounds need no feint",
+            "needs 2 of the rounds that need no feint",
         ),
     ] {
         fs::write(path, file).unwrap();
-        assert!(refuses(&mut tools(&["verify", path]), cause).ends_with("its 9 rounds: 1\n"));
+        assert!(
+            refuses(&mut tools(&["verify", path]), cause).ends_with("(rounds: 9, faults: 1)\n")
+        );
     }
 }
 

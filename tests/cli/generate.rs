@@ -77,10 +77,10 @@ fn a_small_catalogue_is_generated_checked_and_played_from() {
 fn too_few_seeds_and_bad_numbers_are_refused_and_leave_the_old_file() {
     let (folder, path) = &old_file();
     for (args, cause) in [
-        (&["--seeds", "0..3"][..], "too few seeds: 3 cannot give 1000 rounds"),
+        (&["--seeds", "0..3"][..], "too few seeds: 3 for buckets of 1000"),
         (
             &["--seeds", "0..90", "--per-difficulty", "30"],
-            "too few seeds for the hard bucket: it takes 20",
+            "too few seeds for the hard bucket: it needs 20",
         ),
         (&["--seeds", "9..3"], "reversed"),
         (&["--seeds", "0..99999999999999999999"], "too large"),
@@ -105,6 +105,7 @@ fn an_unwritable_path_is_refused_before_the_search() {
         (format!("{path}/inside"), "cannot write"),
         (format!("{root}/missing/rounds.bin"), "cannot write"),
         (format!("{root}/missing/"), "names a folder"),
+        (format!("{path}/."), "names a folder"),
         (root.to_owned(), "not a regular file"),
     ] {
         refuses(tools(&["generate", "--out", &out]).args(ENDLESS), cause);
@@ -152,4 +153,7 @@ fn it_writes_a_new_file_behind_a_link_and_never_into_the_old_one() {
     assert_eq!(Catalogue::read(path.as_ref()).unwrap().entries(Difficulty::Hard).len(), 5);
     assert!(link.is_symlink());
     assert_eq!(fs::read_to_string(second_name).unwrap(), "old");
+
+    fs::remove_file(path).unwrap();
+    refuses(tools(&["generate", "--out"]).arg(&link).args(ENDLESS), "leads to no file");
 }

@@ -96,7 +96,7 @@ fn bench_prints_latency_rate_and_scaling_for_each_difficulty() {
     let lines: Vec<_> = report.lines().collect();
     assert_eq!(lines.len(), 15);
     for (section, difficulty) in lines.chunks(5).zip(Difficulty::ALL) {
-        assert_eq!(section[0], format!("{difficulty}, 100 seeds"));
+        assert_eq!(section[0], format!("{difficulty}, seeds: 100"));
         let percentiles = numbers(section[1]);
         assert!(percentiles.len() == 4 && percentiles.is_sorted() && percentiles[3] > 0.0);
         for (line, threads) in section[2..].iter().zip([1.0, 2.0, 3.0]) {
@@ -208,6 +208,11 @@ fn grade_names_the_line_and_the_fault() {
         (changed(|setup| setup.thief = setup.exit), "line 3: the thief starts on the exit"),
         (changed(|setup| setup.exit = 99), "line 3: the exit points past the cells"),
         (changed(|setup| setup.cells.resize(31, [9, 9])), "line 3: a map has 2 to 30 cells"),
+        (
+            round.replace("\"thief\":", "\"thief\":-1\n,\"was\":"),
+            "line 3: invalid value: integer `-1`, expected usize, in `thief`",
+        ),
+        (round.chars().flat_map(|c| [c, '\0']).collect(), "UTF-16 with no byte order mark"),
         (round[..50].to_owned(), "line 3: the round is cut short"),
         (format!("[{round}]"), "line 3: expected a round"),
         (format!("{{{}", " ".repeat(2 << 20)), "line 3: the round passes the limit of 1 MiB"),

@@ -39,7 +39,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
         doubling.take_while(|&threads| threads < most).chain([most]).collect();
 
     for difficulty in args.difficulty.map_or(Difficulty::ALL.to_vec(), |only| vec![only]) {
-        writeln!(out, "{difficulty}, {count} seeds")?;
+        writeln!(out, "{difficulty}, seeds: {count}")?;
         let waits = sorted_waits(args.seeds.clone(), difficulty);
         let [p50, p90, p99, max] =
             [50, 90, 99, 100].map(|percent| percentile(&waits, percent).as_secs_f64() * 1000.0);

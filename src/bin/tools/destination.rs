@@ -4,7 +4,7 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use atomic_write_file::AtomicWriteFile;
 
 /// A path that could be written when it was checked.
@@ -13,13 +13,21 @@ pub struct Destination(PathBuf);
 impl Destination {
     /// Refuses a bad path now, before any long work. A symbolic link is followed.
     pub fn check(path: &Path) -> Result<Self> {
-        if let Ok(existing) = fs::metadata(path) {
-            ensure!(existing.is_file(), "it is not a regular file");
-            ensure!(!existing.permissions().readonly(), "it is read-only");
-        }
-        let names_a_folder = path.to_string_lossy().ends_with(std::path::is_separator);
-        ensure!(!names_a_folder, "it names a folder");
-        let path = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+        // `file_name` overlooks a trailing `/` or `/.`.
+        let name = path.file_name().context("it names a folder")?;
+        ensure!(
+            path.as_os_str().as_encoded_bytes().ends_with(name.as_encoded_bytes()),
+            "it names a folder"
+        );
+        let path = match fs::metadata(path) {
+            Ok(existing) => {
+                ensure!(existing.is_file(), "it is not a regular file");
+                ensure!(!existing.permissions().readonly(), "it is read-only");
+                fs::canonicalize(path)?
+            }
+            Err(_) if path.is_symlink() => bail!("it is a link that leads to no file"),
+            Err(_) => path.to_owned(),
+        };
         // Holding the temporary file open would leave it behind when the work is interrupted.
         let mut trial = AtomicWriteFile::open(&path)?;
         trial.write_all(&[0])?;

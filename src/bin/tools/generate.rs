@@ -35,7 +35,7 @@ pub fn run(args: &Args) -> Result<()> {
     let cannot_write = || format!("cannot write {}", args.out.display());
     let destination = Destination::check(&args.out).with_context(cannot_write)?;
     let (seeds, size) = (seed_count(&args.seeds), args.per_difficulty);
-    ensure!(seeds >= size.into(), "too few seeds: {seeds} cannot give {size} rounds. {ADVICE}");
+    ensure!(seeds >= size.into(), "too few seeds: {seeds} for buckets of {size}. {ADVICE}");
     args.threads.start()?;
 
     let mut buckets: [Vec<Entry>; 3] = Default::default();
@@ -49,8 +49,9 @@ pub fn run(args: &Args) -> Result<()> {
     let bytes = Catalogue::new(buckets)?.encode();
     destination.replace(&bytes).with_context(cannot_write)?;
     note(&format!(
-        "wrote {}: {size} rounds a difficulty, the best of {} seeds in all, in {} bytes",
+        "wrote {}: the best {} rounds of {} seeds in all, in {} bytes",
         args.out.display(),
+        3 * size,
         3 * seeds,
         bytes.len()
     ));

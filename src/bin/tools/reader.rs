@@ -2,10 +2,9 @@
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
 use hex_chase::chase::{Puzzle, Setup};
-use serde::Deserialize;
 
 /// The most text that one round may take.
 const MAX_ROUND_BYTES: u64 = 1 << 20;
@@ -31,35 +30,31 @@ impl<R: Read> Reader<R> {
             return Ok(None);
         };
         let line = self.line;
+        let setup = self.read_setup(first).map_err(|fault| {
+            if self.text.buffer().contains(&0) {
+                anyhow!("{fault}. Its NUL bytes suggest UTF-16 with no byte order mark: save it as UTF-8")
+            } else {
+                fault
+            }
+        })?;
+        setup.validate().map(Some).with_context(|| format!("line {line}"))
+    }
+
+    fn read_setup(&mut self, first_byte: u8) -> Result<Setup> {
+        let line = self.line;
         ensure!(
-            first == b'{',
+            first_byte == b'{',
             "line {line}: expected a round, as a JSON object that opens with {{"
         );
-
         let mut limited = self.by_ref().take(MAX_ROUND_BYTES);
-        let setup =
-            match Setup::deserialize(&mut serde_json::Deserializer::from_reader(&mut limited)) {
-                Ok(setup) => setup,
-                Err(_) if limited.limit() == 0 => {
-                    bail!(
-                        "line {line}: the round passes the limit of {} MiB",
-                        MAX_ROUND_BYTES >> 20
-                    )
-                }
-                Err(error) if error.is_eof() => bail!("line {line}: the round is cut short"),
-                Err(error) => {
-                    // serde_json counts lines from where the round began, so its own count is dropped.
-                    let place = format!(" at line {} column {}", error.line(), error.column());
-                    let at = line + error.line().saturating_sub(1);
-                    let began = if at == line {
-                        String::new()
-                    } else {
-                        format!(" (in the round from line {line})")
-                    };
-                    bail!("line {at}: {}{began}", error.to_string().trim_end_matches(&place))
-                }
-            };
-        setup.validate().map(Some).with_context(|| format!("line {line}"))
+        let json = &mut serde_json::Deserializer::from_reader(&mut limited);
+        serde_path_to_error::deserialize(json).map_err(|fault| {
+            if limited.limit() == 0 {
+                anyhow!("line {line}: the round passes the limit of {} MiB", MAX_ROUND_BYTES >> 20)
+            } else {
+                anyhow!(describe(&fault, line))
+            }
+        })
     }
 
     /// Also passes the byte order marks that joining files leaves between rounds.
@@ -77,6 +72,27 @@ impl<R: Read> Reader<R> {
             }
         }
     }
+}
+
+/// A fault in the round that began on `first_line`, with its line in the whole input and its field.
+fn describe(fault: &serde_path_to_error::Error<serde_json::Error>, first_line: usize) -> String {
+    let error = fault.inner();
+    if error.is_eof() {
+        return format!("line {first_line}: the round is cut short");
+    }
+    // serde_json counts lines from where the round began. At column 0 it has only just read the
+    // end of the line that holds the fault.
+    let line = first_line + error.line().saturating_sub(1 + usize::from(error.column() == 0));
+    let own_place = format!(" at line {} column {}", error.line(), error.column());
+    let mut text = format!("line {line}: {}", error.to_string().trim_end_matches(&own_place));
+    let field: String = fault.path().to_string().escape_debug().take(40).collect();
+    if field.starts_with(char::is_alphabetic) {
+        text += &format!(", in `{field}`");
+    }
+    if line != first_line {
+        text += &format!(" (the round begins on line {first_line})");
+    }
+    text
 }
 
 impl<R: Read> Read for Reader<R> {

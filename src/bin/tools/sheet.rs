@@ -13,7 +13,7 @@ use crate::note;
 const PAGE: (f32, f32) = (2100.0, 2970.0);
 const MARGIN: f32 = 120.0;
 /// Room above the rounds for the title and the rules.
-const HEADER: f32 = 200.0;
+const HEADER: f32 = 240.0;
 /// Room for one round and its caption, before it is scaled to fit.
 const PANEL: (f32, f32) = (svg::BOARD.0, svg::BOARD.1 + 90.0);
 
@@ -39,14 +39,14 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
     let size = catalogue.entries(difficulty).len();
     let count = size.min(args.count.into());
     if count < args.count.into() {
-        note(&format!("the {difficulty} bucket has only {size} rounds"));
+        note(&format!("drawing the whole {difficulty} bucket, which has only {size}"));
     }
 
     let (width, height) = PAGE;
     svg::open(r#"width="210mm" height="297mm""#, PAGE, out)?;
     let title = if solutions { "solutions" } else { "rounds" };
     svg::text((width / 2.0, MARGIN + 30.0), 56, &format!("Hex Chase: {difficulty} {title}"), out)?;
-    for (line, y) in legend(difficulty, solutions).iter().zip([85.0, 125.0, 165.0]) {
+    for (line, y) in legend(difficulty, solutions).iter().zip([85.0, 125.0, 165.0, 205.0]) {
         svg::text((width / 2.0, MARGIN + y), 28, line, out)?;
     }
 
@@ -71,16 +71,21 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
 /// What a reader with only the page needs to know.
 fn legend(difficulty: Difficulty, solutions: bool) -> Vec<&'static str> {
     let mut lines = vec![
-        "Lead the thief (T) to the exit (E) within par moves, one link a move.",
+        "Lead the thief (T) to the exit (E) within par moves, one link a move. He must never share a cell with the guard (G).",
         match difficulty {
             Difficulty::Hard => {
-                "After each move the guard (G) takes any link that brings him closer."
+                "After each move the guard takes any link that brings him closer to the thief."
             }
-            _ => "After each move the guard (G) takes any link that leads him no further away.",
+            _ => {
+                "After each move the guard takes any link that leads him no further from the thief."
+            }
         },
     ];
     if solutions {
-        lines.push("Numbers count the thief's moves, and small ones the guard's replies with this seed's dice.");
+        lines.extend([
+            "Large numbers are the thief's moves, and small ones the guard's replies with this seed's dice.",
+            "Letters are the game's keys: w up-left, e up-right, a left, d right, z down-left, x down-right.",
+        ]);
     }
     lines
 }

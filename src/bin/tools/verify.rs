@@ -20,7 +20,7 @@ pub fn run(source: &Source, out: &mut impl Write) -> Result<()> {
         });
     }
     let rounds: usize = Difficulty::ALL.iter().map(|&level| catalogue.entries(level).len()).sum();
-    ensure!(faults == 0, "{source}: faults in its {rounds} rounds: {faults}");
+    ensure!(faults == 0, "{source} is not sound (rounds: {rounds}, faults: {faults})");
     Ok(writeln!(out, "{source}: all {rounds} rounds are sound")?)
 }
 
@@ -50,7 +50,10 @@ fn check_bucket(
     let (recipe, size) = (Recipe::of(difficulty), catalogue.entries(difficulty).len());
     let quota = recipe.quota(size);
     if size - others < quota {
-        report(format!("{difficulty}: fewer than {quota} rounds {}", recipe.main_kind_in_words()));
+        let (found, kind) = (size - others, recipe.main_kind_in_words());
+        report(format!(
+            "{difficulty}: it needs {quota} of the rounds that {kind}, and has {found}"
+        ));
     }
 }
 

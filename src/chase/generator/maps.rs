@@ -12,7 +12,8 @@ use crate::rng::Rng;
 const CELLS_PER_COURTYARD: usize = 8;
 /// How often a new cell must fill a bay. Less gives horns, and more makes the outlines alike.
 const BAY_PERCENT: u8 = 25;
-/// Of so many links, the one that closes the longest loop is taken. Long loops make lures.
+/// Of so many links, the one whose loop adds most cells to the core is taken.
+/// Long loops make lures.
 const LOOP_CHOICES: usize = 4;
 
 /// A cell, and the cell on one side of it.
@@ -79,7 +80,7 @@ fn close_loops(rng: &mut Rng, graph: &mut Graph, mut spare: Vec<Link>) {
     let links_wanted = rng.within(promises::link_counts(graph.cells().len()));
     // A few dead ends are worth keeping: they are where a thief gets trapped.
     let hanging_wanted = rng.within(0..=MAX_TAILS);
-    // Cells are in one part when no single link stands between them.
+    // Cells are in one part when no single link stands between them. The core is the largest.
     let (mut looped, mut core) = (Parts::default(), CellSet::EMPTY);
     while (graph.cells() - core).len() > hanging_wanted {
         let useful =

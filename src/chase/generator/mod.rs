@@ -1,7 +1,7 @@
 //! From a seed to a round that keeps every promise.
 //!
 //! Good starts are rare, but many maps hold one. So the generator draws a map and sifts all its
-//! starts at once for each of a few exits, cheapest sieve first.
+//! starts at once for each of a few exits. It grades the few that are left.
 
 mod fallback;
 mod maps;

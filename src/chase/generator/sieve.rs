@@ -1,4 +1,8 @@
 //! Sifts all the starts of a map at once, as bit sets, so that few need their exact chances.
+//!
+//! The players here meet a keen guard, who takes no side steps, so that they fail by their own
+//! fault and not by luck. On hard that is the real guard, and no good start is lost. On easy and
+//! normal it is a guess, which drops a few.
 
 use crate::chase::bounds::Bounds;
 use crate::chase::difficulty::Difficulty;
@@ -9,11 +13,12 @@ use crate::chase::rewind::{Rewind, within};
 use crate::chase::rules::{Position, Rules};
 use crate::rng::Rng;
 
-/// A trap that lies deeper is seldom sprung often enough to hold the router to his ceiling.
-const TRAP_DEPTH: usize = 3;
+/// The router must be able to lose all hope within so many moves. A blunder that lies deeper is
+/// seldom made often enough to hold him to his ceiling.
+const BLUNDER_DEPTH: usize = 3;
 
 /// The starts that are worth grading, in a random order. All have the promised distances and par.
-/// The rare ones that leave the backer no chance come first.
+/// The rare ones that leave the backer no hope come first.
 pub fn starts(
     rng: &mut Rng,
     rules: Rules<'_>,
@@ -24,16 +29,15 @@ pub fn starts(
     let winnable = within((*PAR.end()).into(), |won| rewind.best_play(won));
     let mut starts = winnable & promises::well_spaced(rules);
 
-    // Against a guard who takes no side steps, a player fails by his own fault and not by luck.
     let keen = Rewind::new(Rules { difficulty: Difficulty::Hard, ..rules });
+    let router_may_enter = |goal| keen.may_lead(&players.router, goal);
+    // Where the router is out, or has any chance of getting out.
     let out = rules.on_exit();
-    let hopeful = out | within(HORIZON, |hopeful| keen.may_lead(&players.router, hopeful | out));
-    if obvious.exceeded_by(1.0) {
-        // A trap leaves the router no chance. He must start in one, or soon be able to enter one.
-        let traps = rules.map.graph().all_pairs() - hopeful;
-        let depth = if obvious.forbid_hope() { 0 } else { TRAP_DEPTH };
-        starts =
-            starts & (0..depth).fold(traps, |near, _| near | keen.may_lead(&players.router, near));
+    let hopeful = out | within(HORIZON, |hopeful| router_may_enter(hopeful | out));
+    if obvious.have_a_ceiling() {
+        let hopeless = rules.map.graph().all_pairs() - hopeful;
+        let depth = if obvious.forbid_hope() { 0 } else { BLUNDER_DEPTH };
+        starts = starts & (0..depth).fold(hopeless, |risky, _| risky | router_may_enter(risky));
     }
 
     let mut starts = rng.shuffled(starts.iter());

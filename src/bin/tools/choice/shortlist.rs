@@ -8,7 +8,8 @@ use hex_chase::chase::Entry;
 
 use super::{Candidate, Recipe, Shape};
 
-/// Merit that a round loses if the better rounds of its family would fill the whole bucket.
+/// Divided by the bucket's size, the merit that a round loses for each better one of its family:
+/// 2.5 points in a bucket of 1,000.
 const CROWDING: i64 = 2500;
 
 /// Takes candidates one by one, and makes a bucket of the best.
@@ -42,13 +43,17 @@ impl Shortlist {
         taken.fill(&mut bucket, quota, main);
         ensure!(
             bucket.len() == quota,
-            "it takes {quota} rounds that {}, and they give {}",
+            "it needs {quota} of the rounds that {}, and the search found {}",
             self.recipe.main_kind_in_words(),
             bucket.len()
         );
         taken.fill(&mut bucket, size, other);
         taken.fill(&mut bucket, size, main);
-        ensure!(bucket.len() == size, "it takes {size} rounds, and they give {}", bucket.len());
+        ensure!(
+            bucket.len() == size,
+            "it needs {size} rounds, and the search found {}",
+            bucket.len()
+        );
         bucket.sort_by_key(|candidate| candidate.place);
         Ok(bucket.into_iter().map(|candidate| candidate.entry).collect())
     }

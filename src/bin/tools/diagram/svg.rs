@@ -75,8 +75,8 @@ pub fn board(puzzle: &Puzzle, turns: &[Position], out: &mut impl Write) -> Resul
         let label = format!("{letter} {}", visits(&thief, cell));
         let (label, replies) = (label.trim(), visits(&guard, cell));
         let size = if label.len() > 3 { 17 } else { 26 };
-        text((x, y + if replies.is_empty() { 9.0 } else { 3.0 }), size, label, out)?;
-        text((x, y + if label.is_empty() { 5.0 } else { 19.0 }), 14, &replies, out)?;
+        text((x, y + if replies.is_empty() { 9.0 } else { 2.0 }), size, label, out)?;
+        text((x, y + if label.is_empty() { 6.0 } else { 20.0 }), 18, &replies, out)?;
     }
     Ok(())
 }
