@@ -5,6 +5,8 @@ use rayon::prelude::*;
 
 /// Enough to keep every thread busy, and little enough to keep memory flat and output flowing.
 const BATCH_PER_THREAD: usize = 128;
+/// Few, so that no thread waits long for the others at the end of a batch.
+const ITEMS_PER_TASK: usize = 2;
 
 /// Maps the items on all threads, a batch at a time, as the results are asked for.
 pub fn in_order<Item: Send, Output: Send>(
@@ -15,7 +17,9 @@ pub fn in_order<Item: Send, Output: Send>(
     let size = BATCH_PER_THREAD * rayon::current_num_threads();
     let batches = std::iter::from_fn(move || {
         let batch: Vec<Item> = items.by_ref().take(size).collect();
-        (!batch.is_empty()).then(|| batch.into_par_iter().map(&work).collect::<Vec<Output>>())
+        (!batch.is_empty()).then(|| {
+            batch.into_par_iter().with_max_len(ITEMS_PER_TASK).map(&work).collect::<Vec<Output>>()
+        })
     });
     batches.flatten()
 }
