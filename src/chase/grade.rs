@@ -9,7 +9,7 @@ use super::players::{LONGEST_BACKING, Players};
 use super::puzzle::Puzzle;
 use super::rewind::Rewind;
 use super::rules::{Position, Rules};
-use super::solver::Solver;
+use super::solver;
 use super::wanderer::Wanderer;
 
 /// Feints are counted over escapes of up to this many moves, or par if that is more.
@@ -81,7 +81,7 @@ impl<'a> Grader<'a> {
         let wanderer = self.wanderer.get_or_init(|| Wanderer::new(rules)).chance(start);
         wandering.contain(wanderer).then_some(())?;
 
-        let par = Solver::new(rules, start).par(start);
+        let par = solver::par(rules, start);
         Some(Grade {
             par,
             feints: par.map(|par| self.feints(start, par.max(FEINT_HORIZON))),

@@ -5,7 +5,7 @@ use super::guard;
 use super::players::Players;
 use super::puzzle::Puzzle;
 use super::rules::Position;
-use super::solver::Solver;
+use super::solver::{self, Solver};
 
 /// What a seed and a difficulty stand for.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -20,7 +20,7 @@ impl Round {
     /// A round on any puzzle that has a sure escape.
     #[doc(hidden)]
     pub fn new(seed: u32, puzzle: Puzzle) -> Option<Self> {
-        let par = Solver::new(puzzle.rules(), puzzle.start).par(puzzle.start)?;
+        let par = solver::par(puzzle.rules(), puzzle.start)?;
         Some(Self { seed, puzzle, par, relaxed: 0 })
     }
 

@@ -9,6 +9,11 @@ use super::pairs::Pairs;
 use super::rewind::{Rewind, growing};
 use super::rules::{Position, Rules};
 
+/// The fewest moves that surely escape. None if no number does, or the round is over.
+pub fn par(rules: Rules<'_>, start: Position) -> Option<u16> {
+    Solver::new(rules, start).moves_left(start).map(|moves| moves as u16)
+}
+
 /// The sure escapes from a start.
 pub struct Solver<'a> {
     rules: Rules<'a>,
@@ -29,17 +34,17 @@ impl<'a> Solver<'a> {
         Self { rules, won }
     }
 
-    /// The fewest moves that surely escape. None if no number does, or the round is over.
-    pub fn par(&self, at: Position) -> Option<u16> {
-        self.won.iter().position(|won| won.contains(at)).map(|moves| moves as u16)
+    /// A position's par, if it has one that is no greater than the start's.
+    fn moves_left(&self, at: Position) -> Option<usize> {
+        self.won.iter().position(|won| won.contains(at))
     }
 
-    /// The moves that begin a shortest sure escape.
+    /// The moves that begin a shortest sure escape, from a position that has been solved.
     pub fn best_moves(&self, at: Position) -> CellSet {
-        let Some(par) = self.par(at) else {
+        let Some(par) = self.moves_left(at) else {
             return CellSet::EMPTY;
         };
-        let sooner = &self.won[usize::from(par) - 1];
+        let sooner = &self.won[par - 1];
         self.rules.moves(at).filter(|thief| {
             let replies = self.rules.replies(Position { thief, ..at }).possible();
             thief == self.rules.exit || (replies - sooner[thief]).is_empty()

@@ -7,7 +7,7 @@ use crate::chase::field::Field;
 use crate::chase::promises::{self, BrokenPromise, PAR};
 use crate::chase::puzzle::{Setup, SetupError};
 use crate::chase::round::Round;
-use crate::chase::solver::Solver;
+use crate::chase::solver;
 use crate::hex::{Direction, Hex};
 
 /// Why no generator can have written an entry.
@@ -65,7 +65,7 @@ impl Entry {
     pub(super) fn check(&self, difficulty: Difficulty) -> Result<(), Impossible> {
         let round = self.round(difficulty)?;
         let puzzle = round.puzzle();
-        let par = Solver::new(puzzle.rules(), puzzle.start()).par(puzzle.start());
+        let par = solver::par(puzzle.rules(), puzzle.start());
         promises::check_layout(puzzle, par)?;
         if par != Some(round.par()) {
             Err(Impossible::Par(self.par))
