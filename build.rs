@@ -1,4 +1,5 @@
-//! Prepares what the game embeds: checks the catalogue, and turns the SVG art into PNG textures.
+//! Prepares what the game embeds: checks the catalogue, and turns the SVG art into PNG textures
+//! and the web page's icons.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -33,7 +34,13 @@ fn main() -> Result<()> {
         let svg = file?.path();
         if let Some(name) = svg.file_name().filter(|_| svg.extension() == Some("svg".as_ref())) {
             let png = out.join(name).with_extension("png");
-            render(&svg, &png).map_err(|fault| format!("{}: {fault}", svg.display()))?;
+            texture(&svg, &png).map_err(|fault| format!("{}: {fault}", svg.display()))?;
+        }
+    }
+    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+        let icon = parse("assets/web/icon.svg".as_ref())?;
+        for side in [192, 512] {
+            render(&icon, (side, side), &out.join(format!("icon-{side}.png")))?;
         }
     }
     Ok(())
@@ -46,13 +53,24 @@ fn checked_catalogue() -> Result<Vec<u8>> {
 }
 
 /// Renders a picture at the size that it states.
-fn render(svg: &Path, png: &Path) -> Result<()> {
-    let tree = usvg::Tree::from_data(&fs::read(svg)?, &Default::default(), &Default::default())?;
+fn texture(svg: &Path, png: &Path) -> Result<()> {
+    let tree = parse(svg)?;
     let (width, height) = tree.size().to_int_size().dimensions();
     if !width.is_power_of_two() || !height.is_power_of_two() {
         return Err("WebGL 1 makes mipmaps only where width and height are powers of two".into());
     }
+    render(&tree, (width, height), png)
+}
+
+fn parse(svg: &Path) -> Result<usvg::Tree> {
+    let resources_dir = svg.parent().map(Path::to_owned);
+    let options = usvg::Options { resources_dir, ..Default::default() };
+    Ok(usvg::Tree::from_data(&fs::read(svg)?, &options, &Default::default())?)
+}
+
+fn render(tree: &usvg::Tree, (width, height): (u32, u32), png: &Path) -> Result<()> {
     let mut pixels = tiny_skia::Pixmap::new(width, height).ok_or("the picture is too large")?;
-    resvg::render(&tree, tiny_skia::Transform::identity(), &mut pixels.as_mut());
+    let scale = width as f32 / tree.size().width();
+    resvg::render(tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
     Ok(pixels.save_png(png)?)
 }

@@ -1,4 +1,4 @@
-//! The game: reads its arguments and opens the window.
+//! The game: reads its arguments and opens the window, or reads its address and fills the page.
 
 use std::process::ExitCode;
 
@@ -10,8 +10,9 @@ use hex_chase::ui::{App, Language, Launch};
 fn main() -> ExitCode {
     use std::path::PathBuf;
 
-    use clap::Parser;
-    use hex_chase::chase::Difficulty;
+    use clap::error::ErrorKind;
+    use clap::{CommandFactory, Parser};
+    use hex_chase::chase::{Difficulty, generate, moves};
 
     /// Hex Chase (六边形追击): lure the guard away and lead the thief to the gate.
     #[derive(Parser)]
@@ -23,6 +24,9 @@ fn main() -> ExitCode {
         /// easy, normal or hard
         #[arg(long, value_name = "D", default_value_t)]
         difficulty: Difficulty,
+        /// Make these moves in that round first, as keys: w e a d z x
+        #[arg(long, value_name = "KEYS", requires = "seed")]
+        moves: Option<String>,
         /// zh or en [default: the system's language]
         #[arg(long, value_name = "L")]
         lang: Option<Language>,
@@ -31,7 +35,15 @@ fn main() -> ExitCode {
         catalogue: Option<PathBuf>,
     }
 
-    let Args { seed, difficulty, lang, catalogue } = Args::parse();
+    let Args { seed, difficulty, moves, lang, catalogue } = Args::parse();
+    let play = seed.map(|seed| {
+        moves::replay(generate(seed, difficulty), &moves.unwrap_or_default()).unwrap_or_else(
+            |fault| {
+                let message = format!("invalid value for '--moves <KEYS>': {fault}");
+                Args::command().error(ErrorKind::ValueValidation, message).exit()
+            },
+        )
+    });
     let catalogue = match catalogue {
         None => Catalogue::embedded().ok(),
         Some(path) => match Catalogue::read(&path) {
@@ -47,21 +59,23 @@ fn main() -> ExitCode {
         catalogue,
         language,
         difficulty,
-        seed,
+        play,
         entropy: platform::entropy(),
     }));
     ExitCode::SUCCESS
 }
 
-/// A page has no arguments, so the game opens on its defaults.
 #[cfg(target_arch = "wasm32")]
 fn main() -> ExitCode {
-    platform::run(App::new(Launch {
+    let platform::Visit { locale, query } = platform::Visit::read();
+    let mut app = App::new(Launch {
         catalogue: Catalogue::embedded().ok(),
-        language: Language::of_locale(None),
+        language: Language::of_locale(Some(&locale)),
         difficulty: Default::default(),
-        seed: None,
+        play: None,
         entropy: platform::entropy(),
-    }));
+    });
+    app.visit(&query);
+    platform::run(app);
     ExitCode::SUCCESS
 }

@@ -9,7 +9,7 @@ use std::process::{Child, Command};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
-use hex_chase::chase::{Difficulty, Outcome};
+use hex_chase::chase::{Difficulty, Outcome, generate, moves};
 use hex_chase::ui::{Key, Launch, Point, Shape, Sprite};
 use support::{Game, launch, seed_where, way_to};
 
@@ -196,17 +196,19 @@ fn the_flags_open_a_round_and_a_catalogue_file_deals_the_next() {
 
     let catalogue = hex_chase::chase::Catalogue::read(path.as_ref()).unwrap();
     let next_seed = format!("Seed: {}", catalogue.entries(Difficulty::Hard)[0].seed);
+    let round = generate(42, Difficulty::Hard);
+    let way = round.solution().into_iter().map(|at| at.thief);
+    let first_move = moves::keys(round.puzzle(), way.take(1));
     let twin = Launch {
         catalogue: Some(catalogue),
         language: "en".parse().unwrap(),
         difficulty: Difficulty::Hard,
-        seed: Some(42),
+        play: moves::replay(round, &first_move).ok(),
         ..launch()
     };
-    let mut window = Window::open(
-        &["--seed", "42", "--difficulty", "hard", "--lang", "en", "--catalogue", path],
-        twin,
-    );
+    let flags = ["--seed", "42", "--difficulty", "hard", "--lang", "en"];
+    let flags = [&flags[..], &["--moves", &first_move, "--catalogue", path]].concat();
+    let mut window = Window::open(&flags, twin);
     window.expect(&["Seed: 42", "Your turn"]);
     window.finish(Outcome::Escaped);
     window.expect(&["You escaped!"]);
@@ -216,7 +218,7 @@ fn the_flags_open_a_round_and_a_catalogue_file_deals_the_next() {
 
 #[test]
 #[ignore = "needs a display: run .ci/window-test"]
-fn a_pasted_seed_is_won_by_keys_alone() {
+fn a_pasted_seed_is_won_by_keys_alone_and_a_pasted_link_opens() {
     let label = "当前 seed：４８２９１３";
     let mut clipboard = arboard::Clipboard::new().unwrap();
     clipboard.set_text(label).unwrap();
@@ -237,4 +239,12 @@ fn a_pasted_seed_is_won_by_keys_alone() {
     window.expect(&["成功逃脱！"]);
     window.press("r", Key::Letter('r'));
     window.expect(&["你的回合", "成功次数：1"]);
+
+    let link = "https://example.org/chase/?seed=482913&difficulty=hard&lang=en&moves=ddx";
+    clipboard.set_text(link).unwrap();
+    window.press("Escape", Key::Escape);
+    run("xdotool", &["key", "ctrl+v"]);
+    window.twin.type_text(link);
+    window.press("Return", Key::Enter);
+    window.expect(&["You were caught", "Hard · Moves 3 · Par 8"]);
 }

@@ -19,7 +19,7 @@ for weight in Regular Bold; do
   [ -f "$source" ] || { echo "error: $source is missing: install fonts-noto-cjk" >&2; exit 1; }
   # Font 2 of the collection is Simplified Chinese.
   "$python" -m fontTools.subset "$source" --font-number=2 \
-    --text-file=../../src/ui/strings.rs --unicodes="$typed" \
+    --text-file=../../src/ui/strings/drawn.rs --unicodes="$typed" \
     --desubroutinize --layout-features='' --no-hinting --notdef-outline --name-IDs='*' \
     --output-file="$(echo "$weight" | tr '[:upper:]' '[:lower:]').otf"
 done

@@ -2,6 +2,9 @@
 //!
 //! [`generate`] turns a seed and a [`Difficulty`] into a [`Round`], and [`Play`] plays it.
 
+#[doc(hidden)]
+pub mod moves;
+
 mod bounds;
 mod catalogue;
 mod cells;

@@ -2,7 +2,9 @@
 
 use std::ops::{Add, Mul, Sub};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+use serde::{Deserialize, Serialize};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 pub struct Point {
     pub x: f32,
     pub y: f32,
@@ -45,7 +47,7 @@ impl Mul<f32> for Point {
 }
 
 /// A rectangle. Layouts are made by cutting strips off one.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Rect {
     pub x: f32,
     pub y: f32,

@@ -1,35 +1,66 @@
 //! What passes between the interface and whatever hosts it: a window, a page or a test.
 //!
-//! Lengths here are the host's points: pixels divided by the display's scale.
+//! Lengths here are the host's points: pixels divided by the display's scale. A page has these
+//! types as JSON, and `assets/web/protocol.d.ts` repeats them.
+
+use serde::{Deserialize, Serialize};
 
 use super::geometry::{Point, Rect};
 use super::scene::Scene;
 
 /// What the host knows at the start of a frame.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Deserialize)]
 pub struct Input {
     /// Seconds on a clock that never runs backwards.
     pub now: f64,
     pub width: f32,
     pub height: f32,
+    pub host: Host,
     /// Everything that happened since the last frame, oldest first.
     pub events: Vec<Event>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+/// How a host differs from a plain desktop window.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct Host {
+    pub margins: Margins,
+    /// The player has asked for things not to slide or fade.
+    pub reduced_motion: bool,
+    /// The main way to point is a finger.
+    pub touch_screen: bool,
+    /// The host lays its own editor over the text field, and that draws the text and the caret.
+    pub own_editor: bool,
+}
+
+/// The edges that a notch or a system bar may cover. Only the backdrop is drawn there.
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+pub struct Margins {
+    pub top: f32,
+    pub right: f32,
+    pub bottom: f32,
+    pub left: f32,
+}
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
 pub enum Event {
     PointerMoved(Point),
     PointerDown(Point),
+    /// As [`Event::PointerDown`], but it is no tap if the finger then strays.
+    FingerDown(Point),
     PointerUp(Point),
+    /// The pointer has left, or a second finger has come down. A press in progress is dropped.
+    PointerLost,
     Key(Key),
     /// Text that was typed or pasted, to go in at the caret. The space bar is [`Key::Space`].
     Text(String),
     /// The whole content of the text field, from a host that lays its own editor over it.
     FieldContent(String),
+    /// That editor has taken the keyboard, or given it up.
+    FieldFocus(bool),
 }
 
 /// A key press. A held key repeats only if it edits text or moves the focus.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Key {
     /// A letter key, in lower case. What it types comes apart, as [`Event::Text`].
     Letter(char),
@@ -50,27 +81,45 @@ pub enum Key {
 }
 
 /// The interface's answer to an [`Input`].
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
 pub struct Frame {
+    #[serde(skip)]
     pub scene: Scene,
-    pub requests: Vec<Request>,
+    pub cursor: Cursor,
+    /// The text field, if the screen has one.
+    pub field: Option<Field>,
+    /// The query of a link that leads back here. None while the panel tells of a bad one, which
+    /// should stay in the address bar to be mended.
+    pub query: Option<String>,
+    pub narration: Narration,
     /// When the scene next changes by itself: now during motion, and none if it is at rest.
     pub wake: Option<f64>,
 }
 
-/// Something for the host to do. Each is sent once, when it changes.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Request {
-    SetCursor(Cursor),
-    /// A text field has the keyboard. The host may put an input method or its own editor there.
-    EditText {
-        area: Rect,
-        content: String,
-    },
-    StopEditing,
+/// A text field. The host may put an input method or its own editor there.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Field {
+    pub area: Rect,
+    pub label: &'static str,
+    pub content: String,
+    pub focused: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// The screen in words, for a screen reader.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub struct Narration {
+    /// The language's tag.
+    pub language: &'static str,
+    /// Sentences to be read as they change: the status or result, the position, the legal moves,
+    /// and the rest. Each keeps its place on a screen, and is empty while it has nothing to tell.
+    pub status: Vec<String>,
+    /// Lines to be looked up: where the bridges of each cell lead.
+    pub map: Vec<String>,
+    /// The name and place of each button and legal move.
+    pub targets: Vec<(String, Rect)>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Cursor {
     Arrow,
     Hand,

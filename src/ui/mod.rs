@@ -4,6 +4,7 @@
 //! so a test can click through the whole game.
 
 pub mod font;
+pub mod link;
 
 mod app;
 mod backdrop;
@@ -19,6 +20,6 @@ mod widgets;
 
 pub use app::{App, Launch};
 pub use geometry::{Point, Rect};
-pub use host::{Cursor, Event, Frame, Input, Key, Request};
+pub use host::{Cursor, Event, Field, Frame, Host, Input, Key, Margins, Narration};
 pub use scene::{Color, Scene, Shape, Sprite};
-pub use strings::{Language, Phrase};
+pub use strings::{Language, Phrase, Spoken, Words};

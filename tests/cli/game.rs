@@ -14,7 +14,9 @@ fn game(args: &[&str]) -> Command {
 fn help_and_version_need_no_display() {
     let help = stdout(&mut game(&["--help"]));
     assert!(
-        ["--seed", "--difficulty", "--lang", "--catalogue"].iter().all(|flag| help.contains(flag))
+        ["--seed", "--difficulty", "--moves", "--lang", "--catalogue"]
+            .iter()
+            .all(|flag| help.contains(flag))
     );
     assert_eq!(
         stdout(&mut game(&["--version"])).trim(),
@@ -31,6 +33,12 @@ fn bad_flags_are_refused_with_their_cause() {
     refuses(&mut game(&["--seed", ""]), "empty");
     refuses(&mut game(&["--difficulty", "medium"]), "easy, normal or hard");
     refuses(&mut game(&["--lang", "fr"]), "zh and en");
+    refuses(&mut game(&["--moves", "z"]), "--seed");
+    let moves = |keys| game(&["--seed", "482913", "--difficulty", "hard", "--moves", keys]);
+    refuses(&mut moves("zq"), "move 2 is not one of w, e, a, d, z and x");
+    refuses(&mut moves("w"), "move 1 cannot be made: no link leads there");
+    refuses(&mut moves("ddxd"), "move 4 cannot be made: the round is over");
+    refuses(&mut moves(&"d".repeat(1001)), "the limit is 1000");
     refuses(&mut game(&["--catalogue", "no-such-file"]), "cannot read no-such-file");
     refuses(&mut game(&["--catalogue", "Cargo.toml"]), "not a Hex Chase catalogue");
 }

@@ -9,6 +9,7 @@ mod rounds;
 mod seeded;
 #[path = "../support/mod.rs"]
 mod support;
+mod web;
 
 use assert_cmd::Command;
 

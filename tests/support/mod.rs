@@ -4,13 +4,16 @@
 
 use std::collections::VecDeque;
 
-use hex_chase::chase::{Catalogue, Cell, Difficulty, Outcome, Play};
-use hex_chase::ui::{App, Event, Frame, Input, Key, Language, Launch, Point, Rect, Shape, Sprite};
+use hex_chase::chase::{Catalogue, Cell, Difficulty, Outcome, Play, generate};
+use hex_chase::ui::{
+    App, Event, Frame, Host, Input, Key, Language, Launch, Point, Rect, Shape, Sprite,
+};
 
 pub struct Game {
     app: App,
     pub now: f64,
     pub size: (f32, f32),
+    pub host: Host,
     pub frame: Frame,
 }
 
@@ -20,26 +23,43 @@ pub fn launch() -> Launch {
         catalogue: Catalogue::embedded().ok(),
         language: Language::Chinese,
         difficulty: Difficulty::Easy,
-        seed: None,
+        play: None,
         entropy: 1,
     }
 }
 
+/// A round at its start, for a [`Launch`].
+pub fn round(seed: u32, difficulty: Difficulty) -> Option<Play> {
+    Some(Play::new(generate(seed, difficulty)))
+}
+
 impl Game {
     pub fn new(launch: Launch) -> Self {
-        let (mut app, size) = (App::new(launch), (960.0, 680.0));
-        let frame = app.frame(&Input { now: 0.0, width: size.0, height: size.1, events: vec![] });
-        Self { app, now: 0.0, size, frame }
+        Self::of(App::new(launch))
+    }
+
+    /// As a page opens at this address.
+    pub fn at(address: &str) -> Self {
+        let mut app = App::new(launch());
+        app.visit(address);
+        Self::of(app)
+    }
+
+    fn of(mut app: App) -> Self {
+        let (now, size, host) = (0.0, (960.0, 680.0), Host::default());
+        let frame = app.frame(&Input { now, width: size.0, height: size.1, host, events: vec![] });
+        Self { app, now, size, host, frame }
     }
 
     pub fn in_round(seed: u32, difficulty: Difficulty) -> Self {
-        Self::new(Launch { seed: Some(seed), difficulty, ..launch() })
+        Self::new(Launch { play: round(seed, difficulty), difficulty, ..launch() })
     }
 
     /// One frame, with no time passing.
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         let ((width, height), events) = (self.size, events.into_iter().collect());
-        self.frame = self.app.frame(&Input { now: self.now, width, height, events });
+        self.frame =
+            self.app.frame(&Input { now: self.now, width, height, host: self.host, events });
     }
 
     pub fn wait(&mut self, seconds: f64) {
@@ -96,6 +116,12 @@ impl Game {
 
     pub fn seed(&self) -> u32 {
         self.play().round().seed()
+    }
+
+    /// What a screen reader finds in the status.
+    pub fn status(&self) -> String {
+        let sentences = self.frame.narration.status.iter().filter(|text| !text.is_empty());
+        sentences.cloned().collect::<Vec<_>>().join(" ")
     }
 
     /// Every line of text with its place, in the host's points.
@@ -163,18 +189,19 @@ pub fn way_until(from: &Play, goal: impl Fn(&Play) -> bool) -> Option<Vec<Cell>>
     None
 }
 
-/// Moves that lead from a round's start to an outcome.
+/// Moves that lead on to an outcome. For an escape, those so far must have been the solution's.
 pub fn way_to(play: &Play, outcome: Outcome) -> Option<Vec<Cell>> {
     match outcome {
-        Outcome::Escaped => Some(play.round().solution().iter().map(|at| at.thief).collect()),
+        Outcome::Escaped => {
+            let way = play.round().solution().into_iter().map(|at| at.thief);
+            Some(way.skip(play.moves().len()).collect())
+        }
         _ => way_until(play, |play| play.outcome() == Some(outcome)),
     }
 }
 
 /// The first seed whose round has a way to `goal`.
 pub fn seed_where(difficulty: Difficulty, goal: impl Fn(&Play) -> bool) -> u32 {
-    let has_way = |&seed: &u32| {
-        way_until(&Play::new(hex_chase::chase::generate(seed, difficulty)), &goal).is_some()
-    };
+    let has_way = |&seed: &u32| way_until(&Play::new(generate(seed, difficulty)), &goal).is_some();
     (0..100).find(has_way).expect("one of a hundred rounds has such a way")
 }

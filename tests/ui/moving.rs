@@ -2,7 +2,7 @@
 
 use hex_chase::chase::{Cell, Difficulty, Play};
 use hex_chase::hex::Direction;
-use hex_chase::ui::{Cursor, Event, Key, Point, Request, Shape, Sprite};
+use hex_chase::ui::{Cursor, Event, Key, Point, Shape, Sprite};
 
 use crate::support::{Game, seed_where, way_until};
 
@@ -73,7 +73,7 @@ fn hovering_rings_the_cell_and_changes_the_cursor() {
     let tile = game.tile(solution(&game)[0]);
     game.send([Event::PointerMoved(tile.centre())]);
     assert_eq!(game.sprites(Sprite::Ring), [tile]);
-    assert_eq!(game.frame.requests, [Request::SetCursor(Cursor::Hand)]);
+    assert_eq!(game.frame.cursor, Cursor::Hand);
     game.send([Event::PointerMoved(Point::new(5.0, 300.0))]);
     assert_eq!(game.sprites(Sprite::Ring), []);
 }
@@ -187,4 +187,27 @@ fn a_guard_who_misses_is_said_to_have_missed() {
         game.click_cell(cell);
     }
     game.assert_shows(&["好险，官兵扑空了！", "你的回合"]);
+}
+
+#[test]
+fn with_reduced_motion_nothing_slides_and_a_double_click_still_counts_once() {
+    for size in [(320.0, 480.0), (390.0, 600.0), (960.0, 680.0)] {
+        for seed in 0..20 {
+            let mut game = Game::in_round(seed, Difficulty::Hard);
+            (game.size, game.host.reduced_motion) = (size, true);
+            game.settle();
+            let way = solution(&game);
+            for &cell in &way {
+                let at = game.tile(cell).centre();
+                game.click_at(at);
+                let at_once = game.frame.scene.clone();
+                assert_eq!(game.frame.wake, None);
+                game.wait(0.2);
+                game.click_at(at);
+                assert!(game.frame.scene == at_once, "seed {seed} at {size:?}");
+            }
+            assert_eq!((game.seed(), game.play().moves()), (seed, &way[..]));
+            game.assert_shows(&["成功逃脱！", "成功次数：1"]);
+        }
+    }
 }

@@ -1,9 +1,9 @@
 //! The start panel and its seed field.
 
 use hex_chase::chase::{Difficulty, generate};
-use hex_chase::ui::{Event, Key, Language, Launch, Point, Request};
+use hex_chase::ui::{Event, Key, Language, Launch, Point};
 
-use crate::support::{Game, launch};
+use crate::support::{Game, launch, round};
 
 const PLACEHOLDER: &str = "输入 seed，留空则随机";
 
@@ -52,7 +52,8 @@ fn the_field_edits_at_its_caret() {
 #[test]
 fn a_label_pasted_from_the_screen_gives_its_seed_in_both_languages() {
     for language in [Language::Chinese, Language::English] {
-        let mut game = Game::new(Launch { language, seed: Some(u32::MAX), ..launch() });
+        let mut game =
+            Game::new(Launch { language, play: round(u32::MAX, Difficulty::Easy), ..launch() });
         let label =
             game.texts().iter().find(|line| line.0.contains("4294967295")).unwrap().0.to_owned();
         game.press(Key::Letter('n'));
@@ -87,15 +88,25 @@ fn a_bad_seed_starts_nothing_and_names_the_cause_until_it_is_edited() {
 #[test]
 fn the_host_is_told_of_the_field_and_may_supply_its_content() {
     let mut game = Game::new(launch());
+    assert!(!game.frame.field.as_ref().unwrap().focused);
     game.type_text("9");
-    let [Request::EditText { area, content }] = &game.frame.requests[..] else {
-        panic!("{:?}", game.frame.requests);
-    };
-    assert!(area.contains(game.find("9")) && content == "9");
+    let field = game.frame.field.clone().unwrap();
+    assert!(field.area.contains(game.find("9")) && field.content == "9" && field.focused);
     game.send([Event::FieldContent("４２".to_owned())]);
     game.assert_shows(&["４２"]);
     game.send([Event::Key(Key::Enter)]);
-    assert_eq!((game.seed(), &game.frame.requests[..]), (42, &[Request::StopEditing][..]));
+    assert_eq!((game.seed(), &game.frame.field), (42, &None));
+}
+
+#[test]
+fn a_hosts_own_editor_has_the_text_the_caret_and_a_say_in_the_focus() {
+    let mut game = Game::new(launch());
+    game.host.own_editor = true;
+    game.send([Event::FieldFocus(true), Event::FieldContent("42".to_owned())]);
+    assert!(game.frame.field.as_ref().unwrap().focused);
+    assert!(!game.shows("42") && !game.shows(PLACEHOLDER) && game.frame.wake.is_none());
+    game.send([Event::FieldFocus(false)]);
+    assert!(!game.frame.field.as_ref().unwrap().focused);
 }
 
 #[test]
@@ -110,6 +121,12 @@ fn the_panel_wakes_only_to_blink_a_caret() {
     assert!(game.frame.scene != before);
     game.click_at(Point::new(5.0, 300.0));
     assert_eq!(game.frame.wake, None);
+
+    // Left alone, the caret stays on.
+    game.click_at(game.find(PLACEHOLDER));
+    let lit = game.frame.scene.clone();
+    game.wait(4.0);
+    assert!(game.frame.wake.is_none() && game.frame.scene == lit);
 }
 
 #[test]

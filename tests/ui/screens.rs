@@ -2,12 +2,14 @@
 
 use hex_chase::chase::{Difficulty, Outcome};
 use hex_chase::ui::font::Font;
-use hex_chase::ui::{Event, Key, Language, Launch, Phrase, Point, Rect, Shape, Sprite};
+use hex_chase::ui::{
+    Event, Key, Language, Launch, Margins, Phrase, Point, Rect, Shape, Spoken, Sprite, Words,
+};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::support::{Game, launch, seed_where};
+use crate::support::{Game, launch, round, seed_where};
 
 const LANGUAGES: [Language; 2] = [Language::Chinese, Language::English];
 
@@ -31,10 +33,13 @@ fn a_character_that_the_font_lacks_is_drawn_as_a_box() {
 
 #[test]
 fn every_phrase_is_translated_with_the_same_blanks() {
-    for &phrase in Phrase::ALL.iter().filter(|&&phrase| phrase != Phrase::OtherLanguage) {
+    Phrase::ALL.iter().copied().filter(|&phrase| phrase != Phrase::OtherLanguage).for_each(check);
+    Spoken::ALL.iter().copied().for_each(check);
+
+    fn check(phrase: impl Words + std::fmt::Debug) {
         let [chinese, english] = LANGUAGES.map(|language| phrase.text(language));
-        let has_hanzi = |text: &str| text.chars().any(|c| ('一'..='鿿').contains(&c));
-        assert!(has_hanzi(chinese) && !has_hanzi(english), "{phrase:?}");
+        let is_chinese = |text: &str| text.chars().any(|c| c >= '\u{3000}');
+        assert!(is_chinese(chinese) && !is_chinese(english), "{phrase:?}");
         assert_eq!(chinese.matches("{}").count(), english.matches("{}").count(), "{phrase:?}");
     }
 }
@@ -72,9 +77,16 @@ fn the_language_switches_on_every_screen() {
 
 /// A game on each screen, with the longest words that it can show.
 fn every_screen(language: Language) -> Vec<Game> {
-    let open =
-        |seed| Game::new(Launch { language, seed, difficulty: Difficulty::Normal, ..launch() });
+    let open = |seed: Option<u32>| {
+        let play = seed.and_then(|seed| round(seed, Difficulty::Normal));
+        Game::new(Launch { language, play, ..launch() })
+    };
     let mut games = vec![open(None), open(Some(u32::MAX))];
+    let visit = |query: &str| Game::at(&format!("?lang={}&{query}", language.tag()));
+    games.push(visit("seed=482913&difficulty=hard&moves=zedddxxx"));
+    games.push(visit("seed=482913&difficulty=hard&moves=zedddxxxx"));
+    let long = format!("seed={}", "8".repeat(200));
+    games.extend(["seed=1.5", "seed=x", &long, "difficulty=x", "seed=1&moves=q"].map(visit));
     for bad_seed in ["99999999999", "abc", "1.5", &"8".repeat(200)] {
         let mut game = open(Some(1));
         game.press(Key::Escape);
@@ -95,7 +107,8 @@ fn every_screen(language: Language) -> Vec<Game> {
 
 fn assert_tidy(game: &Game) {
     let (size, scene, texts) = (game.size, &game.frame.scene, game.texts());
-    let window = Rect::new(0.0, 0.0, size.0, size.1);
+    let Margins { top, right, bottom, left } = game.host.margins;
+    let window = Rect::new(left, top, size.0 - left - right, size.1 - top - bottom);
     let inside = |area: Rect| {
         window.contains(Point::new(area.x, area.y))
             && window.contains(Point::new(area.right(), area.bottom()))
@@ -124,6 +137,19 @@ fn assert_tidy(game: &Game) {
         );
     }
     assert!(boxes.into_iter().all(inside), "a control is cut off at {size:?}");
+
+    // Legal moves come first among the targets.
+    let moves = if game.on_panel() { 0 } else { game.play().legal_moves().len() };
+    let (cells, buttons) = game.frame.narration.targets.split_at(moves);
+    let field = game.frame.field.iter().map(|field| field.area);
+    let controls: Vec<Rect> = buttons.iter().map(|&(_, area)| area).chain(field).collect();
+    for (index, area) in controls.iter().enumerate() {
+        assert!(area.w.min(area.h) > 43.99, "{area:?} is too small to tap at {size:?}");
+        assert!(!controls[..index].iter().any(|other| other.overlaps(*area)), "at {size:?}");
+    }
+    if window.w.min(window.h) >= 360.0 && window.w.max(window.h) >= 640.0 {
+        assert!(cells.iter().all(|(_, area)| area.w >= 44.0), "a cell is small at {size:?}");
+    }
 }
 
 #[test]
@@ -136,6 +162,38 @@ fn nothing_is_cut_off_or_hidden_at_any_size() {
             game.size = size;
             game.send([]);
             assert_tidy(&game);
+        }
+    }
+}
+
+#[test]
+fn a_phone_has_everything_inside_its_safe_area_and_under_its_browsers_bars() {
+    let upright = Margins { top: 47.0, bottom: 34.0, ..Margins::default() };
+    let on_its_side = Margins { left: 47.0, right: 47.0, bottom: 21.0, top: 0.0 };
+    let bare = [(320, 440), (320, 454), (360, 560), (540, 240), (568, 260), (640, 280), (667, 319)];
+    let notched = [((390, 844), upright), ((844, 390), on_its_side), ((844, 290), on_its_side)];
+    let phones = bare.map(|size| (size, Margins::default())).into_iter().chain(notched);
+    for mut game in LANGUAGES.into_iter().flat_map(every_screen) {
+        for ((width, height), margins) in phones.clone() {
+            (game.size, game.host.margins) = ((width as f32, height as f32), margins);
+            game.send([]);
+            assert_tidy(&game);
+            let sky = Rect::new(0.0, 0.0, game.size.0, game.size.1);
+            assert!(
+                matches!(game.frame.scene.shapes[0], Shape::Gradient { area, .. } if area == sky)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_widest_and_highest_maps_have_cells_of_44_points_on_a_small_phone() {
+    for seed in 0..100 {
+        let mut game = Game::in_round(seed, Difficulty::Hard);
+        for size in [(360.0, 480.0), (360.0, 640.0), (640.0, 360.0)] {
+            game.size = size;
+            game.send([]);
+            assert!(game.sprites(Sprite::Tile)[0].w >= 44.0, "seed {seed} at {size:?}");
         }
     }
 }
@@ -162,6 +220,10 @@ fn any_events() -> impl Strategy<Value = Vec<Event>> {
     let keys: Vec<Key> = "weadzxrn".chars().map(Letter).chain(editing).collect();
     let point = (0.0..500_f32, 0.0..500_f32).prop_map(|(x, y)| Point::new(x, y));
     prop_oneof![
+        2 => point.clone().prop_map(|at| vec![Event::FingerDown(at)]),
+        2 => point.clone().prop_map(|at| vec![Event::PointerUp(at), Event::PointerLost]),
+        1 => any::<bool>().prop_map(|focused| vec![Event::FieldFocus(focused)]),
+        1 => r"\?seed=[0-9]&moves=[weadzx]{0,2}".prop_map(|link| vec![Event::FieldContent(link)]),
         8 => point.prop_map(|at| vec![Event::PointerDown(at), Event::PointerUp(at)]),
         8 => select(keys).prop_map(|key| vec![Event::Key(key)]),
         1 => "[0-9]{1,3}|.{0,120}".prop_map(|text| vec![Event::Text(text)]),

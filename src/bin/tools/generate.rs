@@ -1,7 +1,7 @@
 //! `tools generate`: searches seeds and writes a catalogue.
 
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use hex_chase::chase::{Catalogue, Difficulty, Entry, check_promises, generate_graded};
@@ -12,12 +12,14 @@ use crate::choice::{Candidate, Recipe, Shortlist, Taken};
 use crate::destination::Destination;
 use crate::{note, search};
 
+/// The file that a build embeds, as seen from the top of the sources.
+const BUILT_IN: &str = "assets/catalogue.bin";
 const ADVICE: &str = "Nothing was written. Widen --seeds or lower --per-difficulty";
 
 #[derive(clap::Args)]
 pub struct Args {
     /// The file to write
-    #[arg(long, value_name = "FILE", default_value = "assets/catalogue.bin")]
+    #[arg(long, value_name = "FILE", default_value = BUILT_IN)]
     out: PathBuf,
     /// The seeds to search at each difficulty, B excluded
     #[arg(long, value_name = "A..B", default_value = "100000..600000")]
@@ -32,6 +34,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
+    ensure!(
+        args.out != Path::new(BUILT_IN) || args.out.parent().is_some_and(Path::is_dir),
+        "cannot write {BUILT_IN}: there is no such folder here. Name a file with --out FILE"
+    );
     let cannot_write = || format!("cannot write {}", args.out.display());
     let destination = Destination::check(&args.out).with_context(cannot_write)?;
     let (seeds, size) = (seed_count(&args.seeds), args.per_difficulty);

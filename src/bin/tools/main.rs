@@ -15,6 +15,7 @@ mod sheet;
 mod show;
 mod stats;
 mod verify;
+mod web;
 
 use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
@@ -41,6 +42,8 @@ enum Command {
     Sheet(sheet::Args),
     /// Time the generator: seeds a second, latency and thread scaling
     Bench(bench::Args),
+    /// Build the game for the browser into a static folder; needs the sources
+    Web(web::Args),
 }
 
 fn main() -> ExitCode {
@@ -55,6 +58,7 @@ fn main() -> ExitCode {
         Command::Grade(args) => grade::run(&args, out),
         Command::Sheet(args) => sheet::run(&args, out),
         Command::Bench(args) => bench::run(&args, out),
+        Command::Web(args) => web::run(&args, out),
     };
     match result.and(out.flush().map_err(Into::into)) {
         Err(error) if !is_closed_pipe(&error) => {

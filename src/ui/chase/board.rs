@@ -62,12 +62,13 @@ impl<'a> Board<'a> {
         nearest.filter(|cell| gap(cell) <= REACH * self.pitch)
     }
 
+    /// The square round a cell, one pitch wide.
+    pub fn area(&self, cell: Cell) -> Rect {
+        Rect::square(self.centre(cell), self.pitch)
+    }
+
     pub fn touches(&self, area: Rect) -> bool {
-        self.puzzle
-            .map()
-            .cells()
-            .iter()
-            .any(|cell| Rect::square(self.centre(cell), self.pitch).overlaps(area))
+        self.puzzle.map().cells().iter().any(|cell| self.area(cell).overlaps(area))
     }
 
     pub fn draw(&self, scene: &mut Scene, moment: &Moment, highlights: &Highlights) {

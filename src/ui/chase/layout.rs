@@ -38,8 +38,9 @@ impl Layout {
         let (wins, seed) = header(body.cut_top(HEADER));
         let mut column = body.cut_right((body.w * 0.44).clamp(220.0, 300.0));
         body.cut_right(GAP);
-        let status = column.cut_top(STATUS);
+        // In a squat window the result takes the status's place too.
         let result = { column }.cut_bottom(result::FULL_HEIGHT);
+        let status = column.cut_top(STATUS);
         let button_rows = column.cut_bottom(2.0 * TOUCH + GAP).rows(2, GAP).collect();
         let notice = column.at_most(column.w, 2.0 * NOTICE);
         Self {

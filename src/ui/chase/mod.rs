@@ -1,16 +1,19 @@
 //! The chase's two screens, and the commands that their controls give.
 
 mod board;
+mod fault;
 mod layout;
 mod pieces;
+mod places;
 mod playback;
 mod result;
 mod score;
 mod start;
 mod table;
 
+pub use self::fault::Fault;
 pub use self::score::Score;
-pub use self::start::{StartPanel, Submitted};
+pub use self::start::StartPanel;
 pub use self::table::Table;
 use super::font::Font;
 use super::geometry::Rect;
@@ -41,6 +44,16 @@ pub enum Command {
 
 /// A control that can be clicked or given the focus. Screens list them in Tab order.
 pub type Control = (Command, Rect);
+
+/// A screen in words: the makings of a [`super::Narration`].
+pub struct Account {
+    pub status: Vec<String>,
+    pub map: Vec<String>,
+    pub targets: Vec<Target>,
+}
+
+/// Something to click, with its name.
+type Target = (Command, String, Rect);
 
 /// A button in its place.
 #[derive(Clone, Copy)]
@@ -74,6 +87,10 @@ impl PlacedButton {
 
     fn control(&self) -> Control {
         (self.command, self.area)
+    }
+
+    fn target(&self, view: &View) -> Target {
+        (self.command, view.say(self.label).to_owned(), self.area)
     }
 
     fn draw(&self, scene: &mut Scene, view: &View, interaction: &Interaction<Command>) {

@@ -32,7 +32,10 @@ pub struct Moment {
 }
 
 impl Playback {
-    pub const AT_START: Self = Self { from: 0.0, to: 0, since: f64::NEG_INFINITY };
+    /// A picture that has long shown so many turns.
+    pub fn resting(turns: usize) -> Self {
+        Self { from: turns as f32, to: turns, since: f64::NEG_INFINITY }
+    }
 
     /// Heads for the end of so many turns, from wherever the picture is now.
     pub fn run_to(&mut self, turns: usize, view: &View) {
@@ -45,7 +48,7 @@ impl Playback {
     }
 
     pub fn is_running(&self, view: &View) -> bool {
-        view.now < self.ends()
+        !view.host.reduced_motion && view.now < self.ends()
     }
 
     pub fn moment(&self, play: &Play, view: &View) -> Moment {

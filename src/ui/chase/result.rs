@@ -4,7 +4,7 @@ use super::{Command, LANGUAGE, MENU, NEW_ROUND, PlacedButton, RETRY};
 use crate::chase::Outcome;
 use crate::ui::font::Font;
 use crate::ui::geometry::Rect;
-use crate::ui::scene::{Scene, Sprite};
+use crate::ui::scene::{Color, Scene, Sprite};
 use crate::ui::strings::Phrase;
 use crate::ui::text::Align;
 use crate::ui::theme::{CARD_RADIUS, CORAL, GAP, GOLD, TEXT_DIM, TOUCH};
@@ -51,11 +51,7 @@ impl ResultCard {
         interaction: &Interaction<Command>,
         detail: &str,
     ) {
-        let (title, color) = match self.outcome {
-            Outcome::Escaped => (Phrase::Escaped, GOLD),
-            Outcome::Caught => (Phrase::Caught, CORAL),
-            Outcome::Trapped => (Phrase::Trapped, CORAL),
-        };
+        let (title, color) = title(self.outcome);
         widgets::card(scene, self.area);
         if self.outcome == Outcome::Escaped {
             scene.outline(self.area, CARD_RADIUS, 2.0, GOLD);
@@ -74,5 +70,13 @@ impl ResultCard {
             TEXT_DIM,
         );
         self.buttons.iter().for_each(|button| button.draw(scene, view, interaction));
+    }
+}
+
+pub fn title(outcome: Outcome) -> (Phrase, Color) {
+    match outcome {
+        Outcome::Escaped => (Phrase::Escaped, GOLD),
+        Outcome::Caught => (Phrase::Caught, CORAL),
+        Outcome::Trapped => (Phrase::Trapped, CORAL),
     }
 }

@@ -10,11 +10,14 @@ use crate::ui::host::Key;
 use crate::ui::scene::Scene;
 use crate::ui::text::Align;
 use crate::ui::theme::{CONTROL_RADIUS, CORAL, EDGE, SKY_TOP, TEAL, TEXT, TEXT_DIM};
+use crate::ui::view::View;
 
 const FONT: Font = Font::regular(17.0);
 const PADDING: f32 = 13.0;
 /// Seconds that the caret shows, and then hides.
 const BLINK: f64 = 0.55;
+/// After so many changes the caret stays on, and an idle window draws nothing.
+const BLINKS: f64 = 6.0;
 
 pub struct TextField {
     chars: Vec<char>,
@@ -89,18 +92,19 @@ impl TextField {
     }
 
     /// When the caret next shows or hides.
-    pub fn next_blink(&self, now: f64) -> f64 {
-        self.touched + (self.blinks(now) + 1.0) * BLINK
+    pub fn next_blink(&self, now: f64) -> Option<f64> {
+        let blinks = self.blinks(now);
+        (blinks < BLINKS).then_some(self.touched + (blinks + 1.0) * BLINK)
     }
 
     pub fn draw(
         &self,
         scene: &mut Scene,
+        view: &View,
         area: Rect,
         placeholder: &str,
         faulty: bool,
         look: Look,
-        now: f64,
     ) {
         let border = match look {
             _ if faulty => (2.0, CORAL),
@@ -111,20 +115,18 @@ impl TextField {
         scene.framed(area, CONTROL_RADIUS, SKY_TOP, border);
 
         let (line, shown) = (area.inset(PADDING, 0.0).at_most(area.w, 22.0), self.shown(area));
+        if self.chars.is_empty() {
+            let font = Font::regular(15.0);
+            scene.label(placeholder, line.inset(2.0, 0.0), Align::Left, font, TEXT_DIM);
+        }
+        if view.host.own_editor {
+            return;
+        }
         if look.focused && self.all_selected {
             scene.fill(Rect { w: self.width(shown.clone()), ..line }, 2.0, TEAL.faded(0.35));
         }
-        if self.chars.is_empty() {
-            scene.label(
-                placeholder,
-                line.inset(2.0, 0.0),
-                Align::Left,
-                Font::regular(15.0),
-                TEXT_DIM,
-            );
-        }
         scene.label(&self.slice(shown.clone()), line, Align::Left, FONT, TEXT);
-        if look.focused && self.blinks(now) % 2.0 == 0.0 {
+        if look.focused && self.blinks(view.now) % 2.0 == 0.0 {
             let x = line.x + self.width(shown.start..self.caret);
             scene.fill(Rect { x: x - 1.0, w: 2.0, ..line }, 1.0, TEAL);
         }
@@ -133,8 +135,9 @@ impl TextField {
     /// The characters that fit the field, scrolled so that the caret is among them.
     fn shown(&self, area: Rect) -> Range<usize> {
         let fits = |range| self.width(range) <= area.w - 2.0 * PADDING;
-        let start = (0..self.caret).find(|&start| fits(start..self.caret)).unwrap_or(self.caret);
-        let end = (self.caret..=self.chars.len()).rfind(|&end| fits(start..end));
+        let starts = (0..self.caret).rev().take_while(|&start| fits(start..self.caret));
+        let start = starts.last().unwrap_or(self.caret);
+        let end = (self.caret..=self.chars.len()).take_while(|&end| fits(start..end)).last();
         start..end.unwrap_or(self.caret)
     }
 
@@ -147,7 +150,7 @@ impl TextField {
     }
 
     fn blinks(&self, now: f64) -> f64 {
-        ((now - self.touched) / BLINK).floor()
+        ((now - self.touched) / BLINK).floor().min(BLINKS)
     }
 
     fn remove(&mut self, range: Range<usize>) {

@@ -6,6 +6,9 @@ use crate::ui::host::Key;
 /// For this many seconds, a second click or key press is taken as part of the first.
 pub const DOUBLE_CLICK: f64 = 0.5;
 
+/// A finger that strays this far from where it came down is dragging.
+const SLOP: f32 = 12.0;
+
 /// How a control should be drawn.
 #[derive(Clone, Copy, Default)]
 pub struct Look {
@@ -31,6 +34,8 @@ pub struct Interaction<C> {
     pub by_keyboard: bool,
     /// What the pointer went down on.
     pressed: Option<C>,
+    /// Where that was, if the pointer is a finger.
+    touched: Option<Point>,
     /// What is ignored, and until when.
     resting: Option<(Source, f64)>,
 }
@@ -43,6 +48,7 @@ impl<C: Copy + PartialEq> Interaction<C> {
             focus: None,
             by_keyboard: false,
             pressed: None,
+            touched: None,
             resting: None,
         }
     }
@@ -56,9 +62,21 @@ impl<C: Copy + PartialEq> Interaction<C> {
         }
     }
 
+    pub fn point_at(&mut self, at: Point) {
+        self.pointer = Some(at);
+        if self.touched.is_some_and(|from| from.distance(at) > SLOP) {
+            (self.pointer, self.pressed) = (None, None);
+        }
+    }
+
+    pub fn lose_pointer(&mut self) {
+        (self.pointer, self.pressed, self.touched) = (None, None, None);
+    }
+
     /// The pointer goes down. Where a button has just fired it presses nothing, whatever lies
     /// there now: so a double click neither fires twice nor falls through.
-    pub fn press(&mut self, at: Point, target: Option<C>, now: f64) {
+    pub fn press(&mut self, at: Point, by_finger: bool, target: Option<C>, now: f64) {
+        (self.pointer, self.touched) = (Some(at), by_finger.then_some(at));
         if let Some((Source::Area(area), until)) = self.resting
             && now < until
             && area.contains(at)
@@ -67,17 +85,24 @@ impl<C: Copy + PartialEq> Interaction<C> {
         }
         self.pressed = target;
         self.by_keyboard = false;
-        self.focus = self.focus.filter(|&focus| target == Some(focus));
+        // A phone's keyboard goes with the focus, and would shift the screen under the finger.
+        if !by_finger {
+            self.focus = self.focus.filter(|&focus| target == Some(focus));
+        }
     }
 
     /// The pointer comes up. It is a click if that happens over what it went down on.
-    pub fn release(&mut self, target: Option<C>) -> Option<C> {
+    pub fn release(&mut self, at: Point, target: Option<C>) -> Option<C> {
+        self.point_at(at);
+        if self.touched.take().is_some() {
+            self.pointer = None;
+            self.focus = self.focus.filter(|&focus| target == Some(focus));
+        }
         self.pressed.take().filter(|&pressed| target == Some(pressed))
     }
 
     /// A key goes down. False if that same key has just fired a button.
     pub fn accepts(&mut self, key: Key, now: f64) -> bool {
-        self.by_keyboard = true;
         if let Some((Source::Key(last), until)) = self.resting {
             if last == key && now < until {
                 return false;

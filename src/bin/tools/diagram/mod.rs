@@ -2,15 +2,12 @@
 
 pub mod svg;
 
-use hex_chase::chase::{Cell, Puzzle, Round};
+use hex_chase::chase::{Cell, Puzzle, Round, moves};
 use hex_chase::hex::Direction;
 
 /// The round's solution as the keys that play it.
 pub fn solution_keys(round: &Round) -> String {
-    let (map, start) = (round.puzzle().map(), round.puzzle().start());
-    let key =
-        |from: &mut Cell, to| map.direction(std::mem::replace(from, to), to).map(Direction::key);
-    round.solution().into_iter().map(|at| at.thief).scan(start.thief, key).collect()
+    moves::keys(round.puzzle(), round.solution().iter().map(|at| at.thief))
 }
 
 /// The letter and colour of whatever starts on a cell.

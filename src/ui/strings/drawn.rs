@@ -1,72 +1,12 @@
-//! Every word on the screen, in Chinese and English.
+//! Every word on the screen.
 //!
 //! The fonts hold little beyond ASCII and the characters in this file. After adding a character,
 //! run `assets/fonts/subset.sh`.
 
-use std::str::FromStr;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Language {
-    Chinese,
-    English,
-}
-
-impl Language {
-    /// Chinese where the system's language is Chinese or unknown, else English.
-    pub fn of_locale(locale: Option<&str>) -> Self {
-        match primary_tag(locale.unwrap_or_default()).as_str() {
-            "zh" | "cmn" | "yue" | "" | "c" | "posix" | "und" => Self::Chinese,
-            _ => Self::English,
-        }
-    }
-
-    pub(super) fn other(self) -> Self {
-        match self {
-            Self::Chinese => Self::English,
-            Self::English => Self::Chinese,
-        }
-    }
-}
-
-impl FromStr for Language {
-    type Err = &'static str;
-
-    fn from_str(tag: &str) -> Result<Self, Self::Err> {
-        match primary_tag(tag).as_str() {
-            "zh" | "chinese" | "中文" => Ok(Self::Chinese),
-            "en" | "english" => Ok(Self::English),
-            _ => Err("the languages are zh and en"),
-        }
-    }
-}
-
-/// The `zh` of `zh_CN.UTF-8`.
-fn primary_tag(locale: &str) -> String {
-    locale.trim().split(['-', '_', '.', '@']).next().unwrap_or_default().to_ascii_lowercase()
-}
-
-macro_rules! phrases {
-    ($($name:ident: $chinese:literal, $english:literal;)*) => {
-        /// Something that the game says. `{}` marks where a value goes.
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-        pub enum Phrase {
-            $($name,)*
-        }
-
-        impl Phrase {
-            pub const ALL: &[Self] = &[$(Self::$name,)*];
-
-            pub fn text(self, language: Language) -> &'static str {
-                match (self, language) {
-                    $((Self::$name, Language::Chinese) => $chinese,
-                    (Self::$name, Language::English) => $english,)*
-                }
-            }
-        }
-    };
-}
-
 phrases! {
+    /// Something that the game shows. `{}` marks where a value goes.
+    Phrase;
+
     Title: "六边形追击", "Hex Chase";
     Goal: "引开官兵，带小偷沿着木桥逃到城门。", "Lure the guard away and lead the thief over the bridges to the gate.";
     OtherLanguage: "English", "中文";
@@ -79,7 +19,7 @@ phrases! {
     HardGuard: "官兵从不走神：每一步都逼近", "Relentless guard: always closes in";
 
     SeedPlaceholder: "输入 seed，留空则随机", "Seed (empty for a random round)";
-    SeedHint: "相同的 seed 和难度总是同一局", "A seed and difficulty always give the same round";
+    SeedHint: "相同的 seed 和难度总是同一局", "Same seed and difficulty, same round";
     SeedNoDigits: "seed 里没有数字", "The seed has no digits";
     SeedTooLong: "seed 太长：最多 {} 个字符", "Too long: a seed has at most {} characters";
     SeedTooLarge: "seed 太大：最大为 {}", "Too large: the largest seed is {}";
@@ -87,6 +27,18 @@ phrases! {
     SeedFraction: "seed 必须是整数，不能是小数", "A seed is a whole number, not a fraction";
     SeedGrouping: "seed 的数字只能每三位一组", "Digits may be grouped only in threes";
     SeedNotDigits: "seed 只能是数字，不能有字母或符号", "A seed has only digits, no letters or signs";
+
+    BadLink: "链接有误 · {}", "Bad link · {}";
+    LinkTooLong: "链接太长：最多 {} 个字符", "Too long: at most {} characters";
+    LinkRepeats: "{} 有两个不同的值", "It has two values for {}";
+    LinkNoSeed: "缺少 seed", "It has no seed";
+    LinkDifficulty: "难度应为 easy、normal 或 hard", "The difficulty is easy, normal or hard";
+    LinkLanguage: "语言应为 zh 或 en", "The language is zh or en";
+    MovesTooMany: "步数太多：最多 {} 步", "Too many moves: at most {}";
+    MoveNotAKey: "第 {} 步不是 w e a d z x 之一", "Move {} is not one of w e a d z x";
+    MoveNotLinked: "第 {} 步没有木桥可走", "Move {} follows no bridge";
+    MoveOntoGuard: "第 {} 步被官兵挡住", "Move {} runs into the guard";
+    MoveAfterEnd: "第 {} 步之前本局已结束", "Move {} comes after the round's end";
 
     Start: "开始游戏", "Start game";
     Resume: "继续本局", "Resume";
@@ -106,6 +58,7 @@ phrases! {
     RoundOver: "本局结束", "Round over";
 
     HowToMove: "点击亮起的格子，或按 W E A D Z X", "Pick a lit cell, or press W E A D Z X";
+    HowToTap: "点击亮起的格子移动", "Tap a lit cell to move";
     OtherKeys: "R 重试 · N 新一局 · Esc 菜单", "R retry · N new round · Esc menu";
     NotLinked: "只能移动到相邻格", "You can only move to a linked cell";
     GuardInTheWay: "官兵挡住了去路", "The guard is in the way";
@@ -116,5 +69,6 @@ phrases! {
     Trapped: "你已无路可走", "You have no way out";
     EscapedIn: "用了 {} 步 · 目标 {} 步", "In {} moves · Par {}";
     EscapedAgain: "用了 {} 步 · 本局不再重复计数", "In {} moves · Already counted";
+    EscapedInReplay: "用了 {} 步 · 回放不计数", "In {} moves · Replay, not counted";
     SureEscape: "这一局有 {} 步的必胜走法", "A sure escape takes {} moves";
 }

@@ -1,21 +1,23 @@
 //! The playing screen: a round on the board, with its status, notices and result.
 
+mod words;
+
 use super::board::{Board, Highlights};
 use super::layout::Layout;
 use super::playback::Playback;
 use super::result::ResultCard;
 use super::score::Score;
-use super::{Command, Control, LANGUAGE, MENU, NEW_ROUND, PlacedButton, RETRY, draw_wins, phrases};
-use crate::chase::{Cell, CellSet, Outcome, Play, Refusal, Round};
+use super::{Command, Control, LANGUAGE, MENU, NEW_ROUND, PlacedButton, RETRY, draw_wins};
+use crate::chase::{Cell, CellSet, Outcome, Play, Refusal};
 use crate::hex::Direction;
 use crate::ui::backdrop;
 use crate::ui::font::Font;
 use crate::ui::geometry::{Point, Rect};
 use crate::ui::host::Key;
-use crate::ui::scene::{Color, Scene};
+use crate::ui::scene::Scene;
 use crate::ui::strings::Phrase;
 use crate::ui::text::Align;
-use crate::ui::theme::{CORAL, GOLD, TEAL, TEXT_DIM};
+use crate::ui::theme::TEXT_DIM;
 use crate::ui::view::{View, eased};
 use crate::ui::widgets::Interaction;
 
@@ -39,11 +41,16 @@ pub struct Table {
     refused: Option<Refused>,
     /// Whether this attempt has raised the count of wins.
     scored: bool,
+    /// Whether the round was over already when it opened.
+    replayed: bool,
 }
 
 impl Table {
-    pub fn new(round: Round) -> Self {
-        Self { play: Play::new(round), playback: Playback::AT_START, refused: None, scored: false }
+    /// Opens on the position that `play` has reached.
+    pub fn new(play: Play) -> Self {
+        let (playback, replayed) =
+            (Playback::resting(play.moves().len()), play.outcome().is_some());
+        Self { play, playback, refused: None, scored: false, replayed }
     }
 
     pub fn play(&self) -> &Play {
@@ -79,13 +86,17 @@ impl Table {
     }
 
     pub fn controls(&self, view: &View) -> Vec<Control> {
+        self.buttons(view).iter().map(PlacedButton::control).collect()
+    }
+
+    /// The buttons that work now.
+    fn buttons(&self, view: &View) -> Vec<PlacedButton> {
         let layout = Layout::new(view);
-        let buttons = match self.result(&layout) {
+        match self.result(&layout) {
             Some(card) if self.reveal(view) >= 1.0 => card.buttons,
             Some(_) if !self.playback.is_running(view) => Vec::new(),
             _ => bar(&layout),
-        };
-        buttons.iter().map(PlacedButton::control).collect()
+        }
     }
 
     /// The cell at a point, during play.
@@ -114,7 +125,7 @@ impl Table {
         let revealing = self.play.outcome().is_some() && self.reveal(view) < 1.0;
         match self.refusal(view) {
             _ if self.playback.is_running(view) || revealing => Some(view.now),
-            Some(refused) if view.now < refused.at + FLASH => Some(view.now),
+            Some(refused) if view.progress(refused.at, FLASH) < 1.0 => Some(view.now),
             refused => refused.map(|refused| refused.at + REASON),
         }
     }
@@ -128,17 +139,16 @@ impl Table {
     ) {
         let layout = Layout::new(view);
         let (board, moment) = (self.board(view, &layout), self.playback.moment(&self.play, view));
-        let (round, settled) = (self.play.round(), !self.playback.is_running(view));
         let reveal = eased(self.reveal(view));
 
         self.draw_moon(scene, &layout, reveal);
         board.draw(scene, &moment, &self.highlights(view, interaction));
 
-        // The count rises when the thief is seen to arrive.
-        draw_wins(scene, view, layout.wins, score.wins() - u32::from(self.scored && !settled));
-        let seed = view.say_with(Phrase::Seed, &[&round.seed()]);
+        draw_wins(scene, view, layout.wins, self.wins_shown(view, score));
+        let seed = view.say_with(Phrase::Seed, &[&self.play.round().seed()]);
         scene.label(&seed, layout.seed, Align::Right, Font::regular(16.0), TEXT_DIM);
-        self.draw_status(scene, view, layout.status, moment.turns);
+        let covered = if layout.status.overlaps(layout.result) { 2.0 * reveal } else { 0.0 };
+        scene.faded(1.0 - covered, |scene| self.draw_status(scene, view, layout.status));
         if let Some((notice, color)) = self.notice(view, interaction.by_keyboard) {
             scene.paragraph(view.say(notice), layout.notice, Font::regular(15.0), color);
         }
@@ -164,50 +174,20 @@ impl Table {
         scene.faded(before * (1.0 - reveal) + after * reveal, |scene| backdrop::moon(scene, moon));
     }
 
-    fn draw_status(&self, scene: &mut Scene, view: &View, mut area: Rect, moves: usize) {
-        let escaping = self.has_escaped() && moves == self.play.moves().len();
-        let (status, color) = match self.play.outcome() {
-            _ if self.playback.is_running(view) && !escaping => (Phrase::GuardClosingIn, CORAL),
-            None => (Phrase::YourTurn, TEAL),
-            Some(Outcome::Trapped) => (Phrase::Surrounded, CORAL),
-            Some(Outcome::Escaped) => (Phrase::AtTheGate, GOLD),
-            Some(Outcome::Caught) => (Phrase::RoundOver, TEXT_DIM),
-        };
+    fn draw_status(&self, scene: &mut Scene, view: &View, mut area: Rect) {
+        let (status, color) = self.status(view);
         scene.label(view.say(status), area.cut_top(30.0), Align::Centre, Font::bold(22.0), color);
-        let round = self.play.round();
-        let [difficulty, _] = phrases(round.puzzle().difficulty());
-        let progress =
-            view.say_with(Phrase::Progress, &[&view.say(difficulty), &moves, &round.par()]);
+        let progress = self.progress(view, self.playback.moment(&self.play, view).turns);
         scene.label(&progress, area, Align::Centre, Font::regular(14.0), TEXT_DIM);
-    }
-
-    fn notice(&self, view: &View, by_keyboard: bool) -> Option<(Phrase, Color)> {
-        if let Some(refused) = self.refusal(view) {
-            Some((refused.reason, CORAL))
-        } else if self.play.guard_missed() && !self.playback.is_running(view) {
-            Some((Phrase::GuardMissed, GOLD))
-        } else {
-            let help = if by_keyboard { Phrase::OtherKeys } else { Phrase::HowToMove };
-            self.play.moves().is_empty().then_some((help, TEXT_DIM))
-        }
-    }
-
-    /// The line under the result's title.
-    fn summary(&self, view: &View) -> String {
-        let (moves, par) = (self.play.moves().len(), self.play.round().par());
-        match self.play.outcome() {
-            Some(Outcome::Escaped) if !self.scored => {
-                view.say_with(Phrase::EscapedAgain, &[&moves])
-            }
-            Some(Outcome::Escaped) => view.say_with(Phrase::EscapedIn, &[&moves, &par]),
-            _ => view.say_with(Phrase::SureEscape, &[&par]),
-        }
     }
 
     fn highlights(&self, view: &View, interaction: &Interaction<Command>) -> Highlights {
         let settled = !self.playback.is_running(view);
-        let flash =
-            |refused: Refused| Some((refused.cell?, 1.0 - view.progress(refused.at, FLASH)));
+        let flash = |refused: Refused| {
+            let faded =
+                if view.host.reduced_motion { 0.0 } else { view.progress(refused.at, FLASH) };
+            Some((refused.cell?, 1.0 - faded))
+        };
         Highlights {
             open: if settled { self.play.legal_moves() } else { CellSet::default() },
             hovered: match interaction.hovered {

@@ -1,21 +1,36 @@
 //! Opens the window on a desktop, or says in a line why it cannot.
 
+mod clipboard;
+mod events;
+mod frames;
+mod idle;
+
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::{env, panic, process};
 
-use macroquad::miniquad::conf::LinuxBackend;
+use macroquad::miniquad::conf::{Conf, LinuxBackend, Platform};
 use macroquad::miniquad::window;
 
-use super::idle::Idler;
-use super::{WINDOW, config, frames};
+use super::{art, config};
 use crate::ui::App;
+
+/// The window's size when it opens, in points.
+const WINDOW: (f32, f32) = (960.0, 680.0);
 
 static OPENED: AtomicBool = AtomicBool::new(false);
 
 /// Shows the game until its window is closed. Where no window can open, it ends the process.
 pub fn run(app: App) {
-    let mut config = config();
+    let mut config = config(Conf {
+        window_title: "六边形追击 Hex Chase".to_owned(),
+        window_width: WINDOW.0 as i32,
+        window_height: WINDOW.1 as i32,
+        high_dpi: true,
+        icon: Some(art::icon()),
+        platform: Platform { linux_wm_class: "hex-chase", ..Default::default() },
+        ..Default::default()
+    });
     if cfg!(target_os = "linux") {
         config.miniquad_conf.platform.linux_backend = linux_backend();
     }
@@ -43,8 +58,7 @@ pub fn run(app: App) {
         if window::screen_size().0 < WINDOW.0 * wanted && wanted > 1.0 {
             window::set_window_size((WINDOW.0 * wanted) as u32, (WINDOW.1 * wanted) as u32);
         }
-        let idler = Idler::new();
-        frames(app, |seconds| idler.rest(seconds)).await;
+        frames::run(app).await;
     });
 }
 

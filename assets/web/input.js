@@ -1,0 +1,87 @@
+// The mouse, fingers, keys and pastes, as the game's events.
+
+import { field } from "./field.js";
+import { sendable } from "./game.js";
+import { canvas } from "./screen.js";
+
+/** @type {Record<string, Key | undefined>} */
+const KEYS = {
+  Tab: "Tab",
+  Enter: "Enter",
+  Escape: "Escape",
+  ArrowUp: "Up",
+  ArrowDown: "Down",
+  " ": "Space",
+  Backspace: "Backspace",
+};
+
+/** @param {Send} send */
+export function listenToPointer(send) {
+  /** @type {(event: PointerEvent) => Point} */
+  const at = (event) => ({ x: event.offsetX, y: event.offsetY });
+
+  canvas.addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary || event.button !== 0) return;
+    send(event.pointerType === "mouse" ? { PointerDown: at(event) } : { FingerDown: at(event) });
+    // In a frame of another page, this is how the keys come to the game.
+    if (document.activeElement !== field) canvas.focus();
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    if (event.isPrimary) send({ PointerMoved: at(event) });
+  });
+  canvas.addEventListener("pointerup", (event) => {
+    if (event.isPrimary) send({ PointerUp: at(event) });
+  });
+  // This also follows a touch that the system cancels.
+  canvas.addEventListener("pointerleave", () => send("PointerLost"));
+  addEventListener("pointerdown", (event) => {
+    if (!event.isPrimary) send("PointerLost");
+  });
+
+  // The game decides where the focus goes. And after a tap the browser would make up a click,
+  // which lands on the seed field if the tap has just put that under the finger.
+  for (const type of ["mousedown", "touchend", "contextmenu"]) {
+    canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
+  }
+}
+
+/** @param {Send} send */
+export function listenToKeys(send) {
+  addEventListener("keydown", (event) => {
+    const events = cover.hasFailed() ? null : keyEvents(event);
+    if (!events) return;
+    event.preventDefault();
+    send(...events);
+  });
+  addEventListener("paste", (event) => {
+    if (event.target === field) return;
+    event.preventDefault();
+    send({ Text: sendable(event.clipboardData?.getData("text") ?? "") });
+  });
+}
+
+/**
+ * @param {KeyboardEvent} event
+ * @returns {GameEvent[] | null} Null for a key that is the browser's or the seed field's.
+ */
+function keyEvents(event) {
+  // Safari ends a composition before the Enter that ended it, and marks that key with 229.
+  const isComposing = event.isComposing || (event.target === field && event.keyCode === 229);
+  if (event.ctrlKey || event.metaKey || event.altKey || isComposing) return null;
+
+  const key = event.key === "Tab" && event.shiftKey ? "BackTab" : KEYS[event.key];
+  if (event.target === field && (!key || key === "Space" || key === "Backspace")) return null;
+  if (key) {
+    const firesOnce = key === "Enter" || key === "Space" || key === "Escape";
+    return event.repeat && firesOnce ? [] : [{ Key: key }];
+  }
+
+  // A keyboard without Latin letters has them by their place.
+  const isLatin = /^[ -~]$/.test(event.key);
+  const letter = (isLatin ? /^([a-z])$/i.exec(event.key) : /^Key([A-Z])$/.exec(event.code))?.[1];
+  /** @type {GameEvent[]} */
+  const events = [];
+  if (letter && !event.repeat) events.push({ Key: { Letter: letter.toLowerCase() } });
+  if ([...event.key].length === 1) events.push({ Text: sendable(event.key) });
+  return events.length > 0 ? events : null;
+}

@@ -1,0 +1,84 @@
+// What the page's scripts and the game say to each other. src/ui/host.rs explains each field.
+
+interface Point {
+  x: number;
+  y: number;
+}
+
+interface Rect extends Point {
+  w: number;
+  h: number;
+}
+
+type Key = { Letter: string } | "Tab" | "BackTab" | "Enter" | "Space" | "Escape" | "Backspace" | "Up" | "Down";
+
+type GameEvent =
+  | { PointerMoved: Point }
+  | { PointerDown: Point }
+  | { FingerDown: Point }
+  | { PointerUp: Point }
+  | "PointerLost"
+  | { Key: Key }
+  | { Text: string }
+  | { FieldContent: string }
+  | { FieldFocus: boolean };
+
+type Send = (...events: GameEvent[]) => void;
+
+interface Surroundings {
+  width: number;
+  height: number;
+  host: {
+    margins: { top: number; right: number; bottom: number; left: number };
+    reduced_motion: boolean;
+    touch_screen: boolean;
+    own_editor: boolean;
+  };
+}
+
+interface Input extends Surroundings {
+  now: number;
+  events: GameEvent[];
+}
+
+interface Field {
+  area: Rect;
+  label: string;
+  content: string;
+  focused: boolean;
+}
+
+interface Narration {
+  language: string;
+  status: string[];
+  map: string[];
+  targets: [string, Rect][];
+}
+
+interface Reply {
+  changed: boolean;
+  frame: {
+    cursor: "Arrow" | "Hand" | "Text";
+    field: Field | null;
+    query: string | null;
+    narration: Narration;
+    wake: number | null;
+  };
+}
+
+interface GameExports {
+  memory: WebAssembly.Memory;
+  main(): void;
+  update(): void;
+  // These two are miniquad's.
+  frame(): void;
+  resize(width: number, height: number): void;
+}
+
+/** What the cover can say. */
+type Notice = "loading" | "download" | "file" | "wasm" | "webgl" | "damaged" | "context" | "crash";
+
+// The globals of miniquad's gl.js.
+declare var importObject: { env: WebAssembly.ModuleImports };
+declare var wasm_memory: WebAssembly.Memory;
+declare var wasm_exports: GameExports;

@@ -1,0 +1,65 @@
+// The canvas, and what the game needs to know of the device.
+
+export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#glcanvas"));
+const safeArea = /** @type {HTMLElement} */ (document.querySelector("#safe-area"));
+
+const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const touchScreen = matchMedia("(pointer: coarse)");
+
+/** @returns {Surroundings} */
+export function surroundings() {
+  const { width, height } = canvas.getBoundingClientRect();
+  const { paddingTop, paddingRight, paddingBottom, paddingLeft } = getComputedStyle(safeArea);
+  const [top, right, bottom, left] = [paddingTop, paddingRight, paddingBottom, paddingLeft].map(
+    (length) => parseFloat(length) || 0,
+  );
+  return {
+    width: Math.max(width, 1),
+    height: Math.max(height, 1),
+    host: {
+      margins: { top, right, bottom, left },
+      reduced_motion: reducedMotion.matches,
+      touch_screen: touchScreen.matches,
+      own_editor: true,
+    },
+  };
+}
+
+/**
+ * Gives the canvas a pixel for each of the device's. That wipes it, so draw straight after.
+ * @returns {[number, number]} Its width and height.
+ */
+export function fitCanvas() {
+  const area = canvas.getBoundingClientRect();
+  const [width, height] = [area.width, area.height].map((side) =>
+    Math.max(Math.round(side * devicePixelRatio), 1),
+  );
+  if (canvas.width !== width || canvas.height !== height) {
+    Object.assign(canvas, { width, height });
+  }
+  return [width, height];
+}
+
+/** @param {() => void} changed Called when anything above may have changed. */
+export function watchScreen(changed) {
+  // The safe area's content shrinks with the window, and with each margin.
+  new ResizeObserver(changed).observe(safeArea);
+  // A phone that is turned right over swaps its margins and keeps its size.
+  addEventListener("orientationchange", () => setTimeout(changed, 300));
+  reducedMotion.addEventListener("change", changed);
+  touchScreen.addEventListener("change", changed);
+  const watchScale = () => {
+    const scale = matchMedia(`(resolution: ${devicePixelRatio}dppx)`);
+    scale.addEventListener("change", () => (changed(), watchScale()), { once: true });
+  };
+  watchScale();
+}
+
+/**
+ * Lays an element over a part of the canvas.
+ * @param {HTMLElement} element
+ * @param {Rect} area
+ */
+export function place(element, { x, y, w, h }) {
+  Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` });
+}

@@ -1,0 +1,66 @@
+// Keeps one whole build for offline play. Made by Hex Chase's tools web, which fills in the blanks.
+//
+// The page comes from the network whenever that answers in time, so a new build shows on the very
+// next visit. Every other file has its build in its name, and can safely come from the cache.
+"use strict";
+
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+
+const FILES = ["{{files}}"];
+const PAGE = "index.html";
+/** Other copies of the game may share this host, and so its caches. */
+const FAMILY = `hex-chase ${worker.registration.scope} `;
+const CACHE = `${FAMILY}{{build}}`;
+/** Milliseconds that the network gets before the kept page is shown. */
+const PATIENCE = 2000;
+
+worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
+worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
+worker.addEventListener("fetch", (event) => {
+  const { request } = event;
+  const address = request.url.split(/[?#]/)[0];
+  const isAt = (/** @type {string} */ name) => address === worker.registration.scope + name;
+  if (isAt("") || isAt(PAGE)) {
+    event.respondWith(freshPage(request));
+  } else if (FILES.some(isAt)) {
+    event.respondWith(kept(address).then((response) => response ?? fetch(request)));
+  }
+});
+
+/** If any file fails, this worker is thrown away and the one before it stays. */
+async function keepBuild() {
+  const cache = await caches.open(CACHE);
+  const page = await fetch(PAGE, { cache: "no-cache" });
+  const html = await page.text();
+  if (!page.ok || !html.includes("{{build}}")) throw new Error("the page is of another build");
+  await cache.addAll(FILES.filter((name) => name !== PAGE));
+  // A copy, because a host may have redirected, and a browser refuses a page that it got so.
+  await cache.put(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
+  await worker.skipWaiting();
+}
+
+async function dropOtherBuilds() {
+  const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
+  await Promise.all(others.map((name) => caches.delete(name)));
+  await worker.clients.claim();
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function freshPage(request) {
+  const fetched = fetch(request.url, { cache: "no-cache", redirect: "manual" });
+  /** @type {Promise<null>} */
+  const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, null));
+  const response = await Promise.race([fetched.catch(() => null), late]);
+  return response && response.status < 400 ? response : ((await kept(PAGE)) ?? fetched);
+}
+
+/**
+ * @param {string} address
+ * @returns {Promise<Response | undefined>}
+ */
+function kept(address) {
+  return caches.match(address, { cacheName: CACHE, ignoreVary: true });
+}

@@ -1,0 +1,85 @@
+//! Has cargo compile the game to wasm, and finds what that made.
+
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use anyhow::{Context, Result, ensure};
+use serde::Deserialize;
+
+use super::toolchain::{TARGET, Toolchain};
+
+const GAME: &str = "hex-chase";
+const PROFILE: &str = "wasm";
+
+/// What a site is made of, besides the sources.
+pub struct Built {
+    pub wasm: PathBuf,
+    /// Where `build.rs` put its pictures.
+    pub pictures: PathBuf,
+    /// The sources of the miniquad that was compiled, whose script loads the wasm.
+    pub miniquad: PathBuf,
+}
+
+#[derive(Deserialize)]
+struct Metadata {
+    target_directory: PathBuf,
+    packages: Vec<Package>,
+}
+
+#[derive(Deserialize)]
+struct Package {
+    id: String,
+    name: String,
+    manifest_path: PathBuf,
+}
+
+/// One of the lines that cargo prints as it builds.
+#[derive(Deserialize)]
+struct Message {
+    package_id: Option<String>,
+    out_dir: Option<PathBuf>,
+    executable: Option<PathBuf>,
+}
+
+pub fn compile(toolchain: &Toolchain) -> Result<Built> {
+    let mut ask = toolchain.cargo()?;
+    ask.args(["metadata", "--locked", "--format-version", "1", "--filter-platform", TARGET]);
+    let metadata: Metadata = serde_json::from_slice(&stdout(ask)?)?;
+    let package = |name| {
+        let found = metadata.packages.iter().find(|package| package.name == name);
+        found.with_context(|| format!("cargo knows no package {name} in these sources"))
+    };
+    let game = package(GAME)?;
+    let miniquad = package("miniquad")?.manifest_path.with_file_name("");
+
+    let mut build = toolchain.cargo()?;
+    build.args(["build", "--locked", "--bin", GAME, "--target", TARGET, "--profile", PROFILE]);
+    // A folder of its own, or two toolchains would keep rebuilding each other's build scripts.
+    build.arg("--target-dir").arg(metadata.target_directory.join("for-web"));
+    build.args(["--message-format", "json-render-diagnostics", "--config"]);
+    build.arg(hiding(miniquad.parent().unwrap_or(&miniquad))?);
+
+    let output = stdout(build)?;
+    let (mut wasm, mut pictures) = (None, None);
+    for message in serde_json::Deserializer::from_slice(&output).into_iter::<Message>() {
+        let message = message?;
+        if message.package_id.as_ref() == Some(&game.id) {
+            (wasm, pictures) = (message.executable.or(wasm), message.out_dir.or(pictures));
+        }
+    }
+    let (wasm, pictures) = wasm.zip(pictures).context("cargo did not say where the game is")?;
+    Ok(Built { wasm, pictures, miniquad })
+}
+
+/// A setting that keeps the libraries' folder, and the user's name in it, out of the wasm.
+fn hiding(libraries: &Path) -> Result<String> {
+    let flag = format!("--remap-path-prefix={}=crates", libraries.display());
+    // A JSON string is a TOML string too.
+    Ok(format!("target.{TARGET}.rustflags=[{}]", serde_json::to_string(&flag)?))
+}
+
+fn stdout(mut cargo: Command) -> Result<Vec<u8>> {
+    let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
+    ensure!(output.status.success(), "cargo could not build the game for the browser");
+    Ok(output.stdout)
+}

@@ -1,0 +1,71 @@
+//! `tools web`: builds the game for the browser into a static folder, and serves it.
+
+mod compile;
+mod folder;
+mod server;
+mod site;
+mod toolchain;
+
+use std::env;
+use std::io::Write;
+use std::net::{Ipv4Addr, TcpListener};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+
+use self::compile::compile;
+use self::folder::Folder;
+use self::site::Site;
+use self::toolchain::Toolchain;
+use crate::note;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// The folder to write [default: target/web, beside the sources]
+    #[arg(long, value_name = "DIR")]
+    out: Option<PathBuf>,
+    /// Then serve that folder to this computer, until Ctrl+C
+    #[arg(long)]
+    serve: bool,
+    /// The port to serve on; 0 takes any free one
+    #[arg(long, value_name = "N", default_value_t = 8080, requires = "serve")]
+    port: u16,
+}
+
+pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
+    // Whatever can be refused is refused before the long work.
+    let sources = sources().context(
+        "`web` compiles the game, so it needs the sources: run it inside a copy of the repository",
+    )?;
+    let path = args.out.clone().unwrap_or_else(|| sources.join("target").join("web"));
+    let cannot_write = || format!("cannot write to {}", path.display());
+    let folder = Folder::check(&path).with_context(cannot_write)?;
+    let listener = args.serve.then(|| listen(args.port)).transpose()?;
+
+    let site = Site::assemble(&sources, &compile(&Toolchain::find(&sources)?)?)?;
+    folder.replace(&site).with_context(cannot_write)?;
+    let kilobytes = site.gzipped_size()?.div_ceil(1000);
+    note(&format!("wrote {}: {kilobytes} KB gzipped", path.display()));
+
+    if let Some(listener) = listener {
+        writeln!(out, "http://{}/", listener.local_addr()?)?;
+        out.flush()?;
+        note("Open that address in a browser. Ctrl+C stops the server.");
+        server::serve(&listener, &path)?;
+    }
+    Ok(())
+}
+
+/// The package's folder: round the working folder, or else round this program.
+fn sources() -> Option<PathBuf> {
+    let is_package = |folder: &&Path| {
+        ["Cargo.toml", "src/chase", "assets/web"].iter().all(|part| folder.join(part).exists())
+    };
+    let mut starts = [env::current_dir(), env::current_exe()].into_iter().flatten();
+    starts.find_map(|start| start.ancestors().find(is_package).map(Path::to_owned))
+}
+
+fn listen(port: u16) -> Result<TcpListener> {
+    TcpListener::bind((Ipv4Addr::LOCALHOST, port))
+        .with_context(|| format!("cannot serve on port {port} (--port chooses another)"))
+}

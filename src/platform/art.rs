@@ -1,0 +1,81 @@
+//! The pictures that `build.rs` rendered, as pixels.
+
+use macroquad::miniquad::conf::Icon;
+use macroquad::prelude::{Image, ImageFormat};
+
+use crate::ui::Sprite;
+
+/// A sprite with its colours multiplied by their opacity.
+pub fn premultiplied(sprite: Sprite) -> Image {
+    let mut image = picture(sprite);
+    for [r, g, b, a] in image.get_image_data_mut() {
+        [*r, *g, *b] = [*r, *g, *b].map(|value| (u16::from(value) * u16::from(*a) / 255) as u8);
+    }
+    image
+}
+
+/// The thief, as the window's icon.
+pub fn icon() -> Icon {
+    let thief = picture(Sprite::Thief);
+    Icon { small: shrunk(&thief), medium: shrunk(&thief), big: shrunk(&thief) }
+}
+
+/// A square picture averaged down to so many bytes.
+fn shrunk<const BYTES: usize>(image: &Image) -> [u8; BYTES] {
+    let side = (BYTES / 4).isqrt();
+    let block = image.width() / side;
+    std::array::from_fn(|byte| {
+        let (x, y) = (byte / 4 % side * block, byte / 4 / side * block);
+        let pixel =
+            |at: usize| image.get_image_data()[(y + at / block) * image.width() + x + at % block];
+        let sum: usize = (0..block * block).map(|at| usize::from(pixel(at)[byte % 4])).sum();
+        (sum / (block * block)) as u8
+    })
+}
+
+fn picture(sprite: Sprite) -> Image {
+    macro_rules! built {
+        ($name:literal) => {
+            include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".png"))
+        };
+    }
+    let png: &[u8] = match sprite {
+        Sprite::Tile => built!("tile"),
+        Sprite::Ring => built!("ring"),
+        Sprite::Bridge => built!("bridge"),
+        Sprite::Thief => built!("thief"),
+        Sprite::Guard => built!("guard"),
+        Sprite::Gate => built!("gate"),
+        Sprite::Glow => built!("glow"),
+        Sprite::Moon => built!("moon"),
+        Sprite::Pagoda => built!("pagoda"),
+        Sprite::Hall => built!("hall"),
+        Sprite::House => built!("house"),
+    };
+    Image::from_file_with_format(png, Some(ImageFormat::Png)).expect("build.rs wrote a valid PNG")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::hex::{Direction, Hex};
+
+    #[test]
+    fn no_figure_hides_a_bridge() {
+        for sprite in [Sprite::Thief, Sprite::Guard, Sprite::Gate] {
+            let image = picture(sprite);
+            let side = image.width();
+            let opaque =
+                image.get_image_data().iter().enumerate().filter(|(_, pixel)| pixel[3] > 0);
+            for (index, _) in opaque {
+                // In pitches from the cell's centre. A tile's edge lies 0.36 out.
+                let [x, y] = [index % side, index / side].map(|at| at as f32 / side as f32 - 0.5);
+                for direction in Direction::ALL {
+                    let (dx, dy) = Hex::new(0, 0).step(direction).centre();
+                    let (along, across) = (x * dx + y * dy, x * dy - y * dx);
+                    assert!(along < 0.37 || across.abs() > 0.08, "{sprite:?} at {x}, {y}");
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,94 @@
+//! The game in a web page. The page's scripts, in `assets/web`, own the input, the clock and the
+//! pace: they send each [`Input`] as JSON, and draw only when the reply says that the scene changed.
+//!
+//! miniquad's own listeners are not used. They take Cmd+R for `R`, lose a cancelled touch, swallow
+//! every paste, and never notice a change of scale.
+
+use std::cell::RefCell;
+
+use macroquad::miniquad::conf::Conf;
+use macroquad::miniquad::window;
+use macroquad::window::next_frame;
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+
+use super::config;
+use super::renderer::Renderer;
+use crate::ui::{App, Frame, Input, Scene};
+
+#[link(wasm_import_module = "page")]
+unsafe extern "C" {
+    /// The bytes in the message that the page has ready.
+    safe fn message_length() -> usize;
+    fn copy_message(into: *mut u8);
+    fn reply(json: *const u8, length: usize);
+}
+
+/// The page's first message.
+#[derive(Deserialize)]
+pub struct Visit {
+    pub locale: String,
+    pub query: String,
+}
+
+impl Visit {
+    pub fn read() -> Self {
+        message()
+    }
+}
+
+#[derive(Serialize)]
+struct Reply<'a> {
+    /// Whether the scene differs from that of the last reply.
+    changed: bool,
+    frame: &'a Frame,
+}
+
+struct Game {
+    app: App,
+    /// The latest scene, and the page's width in points at the time.
+    shown: Option<(Scene, f32)>,
+}
+
+thread_local! {
+    static GAME: RefCell<Option<Game>> = const { RefCell::new(None) };
+}
+
+/// Hands the game to the page, and returns. Each of miniquad's frames then draws the latest scene.
+pub fn run(app: App) {
+    GAME.set(Some(Game { app, shown: None }));
+    macroquad::Window::from_config(config(Conf { icon: None, ..Default::default() }), async {
+        let mut renderer = Renderer::new();
+        loop {
+            GAME.with_borrow(|game| {
+                if let Some(Game { shown: Some((scene, width)), .. }) = game {
+                    renderer.draw(scene, window::screen_size().0 / width);
+                }
+            });
+            next_frame().await;
+        }
+    });
+}
+
+/// Answers the [`Input`] that the page has ready.
+#[unsafe(no_mangle)]
+extern "C" fn update() {
+    let input: Input = message();
+    GAME.with_borrow_mut(|game| {
+        let Some(Game { app, shown }) = game else { return };
+        let frame = app.frame(&input);
+        let changed = shown.as_ref().is_none_or(|(scene, _)| *scene != frame.scene);
+        let json = serde_json::to_vec(&Reply { changed, frame: &frame });
+        let json = json.expect("a frame is plain data");
+        // SAFETY: the page reads just these bytes, before it returns.
+        unsafe { reply(json.as_ptr(), json.len()) };
+        *shown = Some((frame.scene, input.width));
+    });
+}
+
+fn message<T: DeserializeOwned>() -> T {
+    let mut json = vec![0; message_length()];
+    // SAFETY: the page writes as many bytes as it has just stated.
+    unsafe { copy_message(json.as_mut_ptr()) };
+    serde_json::from_slice(&json).expect("the page's scripts are built with the game")
+}

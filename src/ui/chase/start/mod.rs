@@ -1,0 +1,150 @@
+//! The start panel: a difficulty, an optional seed, and the goal in a sentence.
+
+mod layout;
+
+use self::layout::Layout;
+use super::{Account, Command, Control, Fault, PlacedButton, draw_wins, phrases, pieces};
+use crate::chase::Difficulty;
+use crate::ui::font::Font;
+use crate::ui::geometry::{Point, Rect};
+use crate::ui::host::{Field, Key};
+use crate::ui::scene::Scene;
+use crate::ui::strings::{Phrase, Spoken};
+use crate::ui::text::Align;
+use crate::ui::theme::{CORAL, GOLD, TEXT, TEXT_DIM};
+use crate::ui::view::View;
+use crate::ui::widgets::{self, Interaction, TextField};
+use crate::ui::{backdrop, link};
+
+pub struct StartPanel {
+    pub difficulty: Difficulty,
+    pub field: TextField,
+    /// Whether an unfinished round waits behind the panel.
+    pub can_resume: bool,
+    /// The last fault, and what the field held then. It shows for as long as the field holds that.
+    refused: Option<(String, Fault)>,
+}
+
+impl StartPanel {
+    pub fn new(difficulty: Difficulty) -> Self {
+        // One character over the limit, so that a long paste is refused and not read in part.
+        let field = TextField::new(link::MAX_LEN + 1);
+        Self { difficulty, field, can_resume: false, refused: None }
+    }
+
+    pub fn refuse(&mut self, fault: Fault) {
+        self.refused = Some((self.field.content(), fault));
+    }
+
+    /// Takes a good seed out of the field, where the next one would be joined to it.
+    pub fn clear(&mut self, view: &View) {
+        self.field.replace("", view.now);
+        self.refused = None;
+    }
+
+    /// Whether the fault that shows is that of the link which opened the game.
+    pub fn blames_address(&self) -> bool {
+        self.fault().is_some() && self.field.content().is_empty()
+    }
+
+    pub fn host_field(&self, view: &View, focused: bool) -> Field {
+        Field {
+            area: Layout::new(view, self.can_resume).field.scaled(view.zoom),
+            label: view.say(Phrase::SeedPlaceholder),
+            content: self.field.content(),
+            focused,
+        }
+    }
+
+    pub fn account(&self, view: &View, wins: u32) -> Account {
+        let describe = |difficulty| {
+            let [name, about] = phrases(difficulty).map(|phrase| view.say(phrase));
+            view.say_with(Spoken::Difficulty, &[&name, &about])
+        };
+        let status = vec![
+            self.fault().map(|fault| fault.explain(view)).unwrap_or_default(),
+            view.say(Phrase::Title).to_owned(),
+            view.say(Phrase::Goal).to_owned(),
+            describe(self.difficulty),
+            view.say(Spoken::PanelKeys).to_owned(),
+            if self.can_resume { view.say(Spoken::ResumeKey) } else { "" }.to_owned(),
+            view.say_with(Phrase::Wins, &[&wins]),
+        ];
+        let layout = Layout::new(view, self.can_resume);
+        let option = |(level, area)| (Command::Choose(level), describe(level), area);
+        let buttons = layout.buttons.iter().map(|button| button.target(view));
+        let targets = layout.options().map(option).chain(buttons).collect();
+        Account { status, map: Vec::new(), targets }
+    }
+
+    pub fn controls(&self, view: &View) -> Vec<Control> {
+        let layout = Layout::new(view, self.can_resume);
+        let options =
+            layout.options().map(|(difficulty, area)| (Command::Choose(difficulty), area));
+        let buttons = layout.buttons.iter().map(PlacedButton::control);
+        options.chain([(Command::EditSeed, layout.field)]).chain(buttons).collect()
+    }
+
+    /// What a key does, unless a focused button takes it.
+    pub fn shortcut(&self, key: Key) -> Option<Command> {
+        let shifted = |by| Difficulty::ALL.get((self.difficulty as usize).checked_add_signed(by)?);
+        match key {
+            Key::Enter => Some(Command::Start),
+            Key::Escape if self.can_resume => Some(Command::Resume),
+            Key::Up => shifted(-1).copied().map(Command::Choose),
+            Key::Down => shifted(1).copied().map(Command::Choose),
+            _ => None,
+        }
+    }
+
+    pub fn draw(
+        &self,
+        scene: &mut Scene,
+        view: &View,
+        interaction: &Interaction<Command>,
+        wins: u32,
+    ) {
+        let layout = Layout::new(view, self.can_resume);
+        if view.canvas.w >= 700.0 && !view.is_low() {
+            backdrop::moon(
+                scene,
+                Rect::square(Point::new(view.canvas.right() - 102.0, view.canvas.y + 136.0), 72.0),
+            );
+        }
+        draw_wins(scene, view, layout.wins, wins);
+        if layout.emblem.h >= 56.0 {
+            pieces::emblem(scene, layout.emblem);
+        }
+        scene.label(
+            view.say(Phrase::Title),
+            layout.title,
+            Align::Centre,
+            Font::bold(layout.title.h * 0.72),
+            GOLD,
+        );
+        scene.paragraph(view.say(Phrase::Goal), layout.goal, Font::regular(14.5), TEXT);
+
+        widgets::card(scene, layout.card);
+        for (difficulty, area) in layout.options() {
+            let words = phrases(difficulty).map(|phrase| view.say(phrase));
+            let look = interaction.look(Command::Choose(difficulty));
+            widgets::option(scene, area, words, difficulty == self.difficulty, look);
+        }
+
+        let (placeholder, look) =
+            (view.say(Phrase::SeedPlaceholder), interaction.look(Command::EditSeed));
+        let faulty = self.fault().is_some() && !self.blames_address();
+        self.field.draw(scene, view, layout.field, placeholder, faulty, look);
+        let (message, color) = match self.fault() {
+            Some(fault) => (fault.explain(view), CORAL),
+            None => (view.say(Phrase::SeedHint).to_owned(), TEXT_DIM),
+        };
+        scene.lines(&message, layout.message, Align::Left, Font::regular(13.0), color);
+        layout.buttons.iter().for_each(|button| button.draw(scene, view, interaction));
+    }
+
+    fn fault(&self) -> Option<Fault> {
+        let refused = self.refused.as_ref().filter(|(text, _)| *text == self.field.content());
+        refused.map(|&(_, fault)| fault)
+    }
+}

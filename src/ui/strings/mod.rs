@@ -1,0 +1,88 @@
+//! The two languages, and everything that the game says in them.
+
+/// Declares an enum of phrases, each with its Chinese and its English.
+macro_rules! phrases {
+    ($(#[$about:meta])* $kind:ident; $($name:ident: $chinese:literal, $english:literal;)*) => {
+        use super::{Language, Words};
+
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $kind {
+            $($name,)*
+        }
+
+        impl $kind {
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+        }
+
+        impl Words for $kind {
+            fn text(self, language: Language) -> &'static str {
+                match (self, language) {
+                    $((Self::$name, Language::Chinese) => $chinese,
+                    (Self::$name, Language::English) => $english,)*
+                }
+            }
+        }
+    };
+}
+
+mod drawn;
+mod spoken;
+
+use std::str::FromStr;
+
+pub use self::drawn::Phrase;
+pub use self::spoken::Spoken;
+
+/// A phrase in both languages.
+pub trait Words: Copy {
+    fn text(self, language: Language) -> &'static str;
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Language {
+    Chinese,
+    English,
+}
+
+impl Language {
+    /// Chinese where the system's language is Chinese or unknown, else English.
+    pub fn of_locale(locale: Option<&str>) -> Self {
+        match primary_tag(locale.unwrap_or_default()).as_str() {
+            "zh" | "cmn" | "yue" | "" | "c" | "posix" | "und" => Self::Chinese,
+            _ => Self::English,
+        }
+    }
+
+    /// Its name in a link, and in a page's `lang`.
+    pub fn tag(self) -> &'static str {
+        match self {
+            Self::Chinese => "zh",
+            Self::English => "en",
+        }
+    }
+
+    pub(super) fn other(self) -> Self {
+        match self {
+            Self::Chinese => Self::English,
+            Self::English => Self::Chinese,
+        }
+    }
+}
+
+impl FromStr for Language {
+    type Err = &'static str;
+
+    fn from_str(tag: &str) -> Result<Self, Self::Err> {
+        match primary_tag(tag).as_str() {
+            "zh" | "chinese" | "中文" => Ok(Self::Chinese),
+            "en" | "english" => Ok(Self::English),
+            _ => Err("the languages are zh and en"),
+        }
+    }
+}
+
+/// The `zh` of `zh_CN.UTF-8`.
+fn primary_tag(locale: &str) -> String {
+    locale.trim().split(['-', '_', '.', '@']).next().unwrap_or_default().to_ascii_lowercase()
+}

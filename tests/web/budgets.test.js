@@ -1,0 +1,69 @@
+// The budgets that can be counted. benches/page.js times the rest.
+
+import assert from "node:assert/strict";
+import { readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import * as hooks from "node:test";
+import { test } from "node:test";
+import { gzipSync } from "node:zlib";
+
+import { DESKTOP, ROUND, SITE, players } from "./support.js";
+
+const newPlayer = players(hooks);
+
+test("the whole download is at most 700 KB gzipped", (t) => {
+  const sizes = readdirSync(SITE).map((name) => gzipSync(readFileSync(join(SITE, name))).length);
+  const total = sizes.reduce((sum, size) => sum + size);
+  t.diagnostic(`${total} bytes`);
+  assert.ok(total <= 700_000, `${total} bytes`);
+});
+
+test("while the player thinks, nothing asks for a frame", async (t) => {
+  const player = await newPlayer(t, DESKTOP);
+  const { page } = player;
+  await page.addInitScript(() => {
+    const ask = requestAnimationFrame;
+    window.asked = 0;
+    window.requestAnimationFrame = (then) => (window.asked++, ask(then));
+  });
+  const framesAsked = async (during) => {
+    await page.waitForTimeout(500);
+    await player.drawn();
+    const before = await page.evaluate(() => window.asked);
+    await during();
+    await page.waitForTimeout(1200);
+    return (await page.evaluate(() => window.asked)) - before;
+  };
+  await player.visit(ROUND.link);
+  assert.ok((await framesAsked(() => page.keyboard.press("z"))) > 0);
+  await player.hears("Your turn", "Moves 1");
+  assert.equal(await framesAsked(() => page.mouse.move(20, 400, { steps: 10 })), 0);
+  await page.keyboard.press("Escape");
+  await page.keyboard.type("1");
+  assert.equal(await framesAsked(() => {}), 0);
+});
+
+test("wasm memory is at most 20 MB, and flat over 1,000 rounds", async (t) => {
+  const player = await newPlayer(t, { viewport: { width: 320, height: 440 }, reducedMotion: "reduce" });
+  await player.visit(ROUND.link);
+  // Each round is dealt, played to its end by the first legal move, and drawn.
+  const memoryAfter = (rounds) =>
+    player.page.evaluate(async (rounds) => {
+      const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
+      const status = () => document.querySelector("#status").textContent;
+      const move = () => /You can go: (.)/.exec(status())?.[1];
+      const seeds = new Set();
+      for (let round = 0; round < rounds; round++) {
+        press("n");
+        for (let turn = 0; turn < 30 && move(); turn++) press(move());
+        seeds.add(/Seed: (\d+)/.exec(status())[1]);
+        await new Promise(requestAnimationFrame);
+      }
+      return [seeds.size, window.wasm_memory.buffer.byteLength];
+    }, rounds);
+  const [[, early], [dealt, late]] = [await memoryAfter(50), await memoryAfter(950)];
+  t.diagnostic(`${early} bytes after 50 rounds, ${late} after 1,000`);
+  assert.equal(dealt, 950);
+  assert.ok(late <= 20e6);
+  assert.equal(late, early);
+});

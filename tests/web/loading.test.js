@@ -1,0 +1,162 @@
+// Loading, failing to load, and playing with no network.
+
+import assert from "node:assert/strict";
+import { mkdtemp, readFile, readdir, rm, writeFile } from "node:fs/promises";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import * as hooks from "node:test";
+import { test } from "node:test";
+
+import { chromium } from "playwright-core";
+
+import { DESKTOP, Player, ROUND, SITE, host, launchOptions, players, scratch } from "./support.js";
+
+const newPlayer = players(hooks);
+const FAULTY = { ...DESKTOP, faulty: true };
+
+/** Waits for the cover to say this, in sight and to a screen reader. */
+async function isTold(player, words) {
+  await player.page.locator("#cover").getByText(words).waitFor();
+  await player.hears(words);
+}
+
+test("an indicator shows until the game has arrived", async (t) => {
+  const player = await newPlayer(t);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  player.site.intercept = (name) => name?.endsWith(".wasm") && held;
+  await player.page.goto(player.site.url);
+  await isTold(player, "Loading");
+  assert.ok(await player.page.getByRole("progressbar").isVisible());
+  assert.equal(await player.page.title(), "六边形追击 Hex Chase");
+  release(false);
+  await player.ready();
+  assert.match(await player.status(), /^Hex Chase/);
+});
+
+test("a failed or damaged download is told, and Reload recovers", async (t) => {
+  const refuse = (response) => response.writeHead(503).end();
+  const cut = (response) => response.writeHead(200, { "Content-Length": 99 }).write("\0asm", () => response.destroy());
+  for (const [file, answer, words] of [
+    [/\.wasm$/, refuse, "could not be downloaded"],
+    [/\.wasm$/, cut, "could not be downloaded"],
+    [/\.wasm$/, (response) => response.end("<html>"), "damaged"],
+    [/^gl\./, refuse, "could not be downloaded"],
+    [/^input\./, refuse, "could not be downloaded"],
+  ]) {
+    const player = await newPlayer(t, FAULTY);
+    player.site.intercept = (name, response) => file.test(name) && (answer(response), true);
+    await player.page.goto(player.site.url + ROUND.link);
+    await isTold(player, words);
+    player.site.intercept = null;
+    await player.page.keyboard.press("Enter");
+    await player.hears("Your turn");
+  }
+});
+
+test("a browser without wasm, WebGL or scripts is told which it lacks", async (t) => {
+  for (const [cripple, words] of [
+    [() => delete window.WebAssembly, "needs WebAssembly"],
+    [() => (HTMLCanvasElement.prototype.getContext = () => null), "needs WebGL"],
+  ]) {
+    const player = await newPlayer(t);
+    await player.page.addInitScript(cripple);
+    await player.page.goto(player.site.url);
+    await isTold(player, words);
+  }
+  const player = await newPlayer(t, { ...DESKTOP, javaScriptEnabled: false });
+  await player.page.goto(player.site.url);
+  assert.ok(await player.page.locator("noscript p").isVisible());
+});
+
+test("a lost GL context is told, and Reload comes back to the position", async (t) => {
+  const player = await newPlayer(t, FAULTY);
+  await player.visit(ROUND.link);
+  await player.walk("ze");
+  await player.page.evaluate(() =>
+    document.querySelector("canvas").getContext("webgl").getExtension("WEBGL_lose_context").loseContext(),
+  );
+  await isTold(player, "context lost");
+  await player.page.keyboard.press("d");
+  await player.page.getByRole("button", { name: "Reload" }).click();
+  await player.hears("Your turn", "Moves 2");
+});
+
+/** Waits until just this build is kept, and its worker is in charge. */
+async function isKept(player, build) {
+  const kept = () =>
+    player.page.evaluate(async () => [navigator.serviceWorker.controller?.state, ...(await caches.keys())].join());
+  const wanted = `activated,hex-chase ${player.site.url} ${build}`;
+  for (let tries = 0; tries < 300 && (await kept()) !== wanted; tries++) await player.page.waitForTimeout(100);
+  assert.equal(await kept(), wanted);
+}
+
+async function buildOf(folder) {
+  return (await readdir(folder)).find((name) => name.endsWith(".wasm")).split(".")[1];
+}
+
+/** Leaves the page only what its worker has kept. */
+async function goOffline(player) {
+  const devtools = await player.page.context().newCDPSession(player.page);
+  await devtools.send("Network.clearBrowserCache");
+  player.site.close();
+}
+
+test("after one visit any link plays offline", async (t) => {
+  const player = await newPlayer(t);
+  await player.visit();
+  await isKept(player, await buildOf(SITE));
+  await goOffline(player);
+  await player.visit(`index.html${ROUND.link}`);
+  await player.walk(ROUND.win);
+  await player.hears("You escaped!");
+});
+
+test("a host that hangs or fails does not keep a kept game from opening", async (t) => {
+  const player = await newPlayer(t);
+  await player.visit();
+  await isKept(player, await buildOf(SITE));
+  for (const answer of [() => {}, (response) => response.writeHead(502).end()]) {
+    player.site.intercept = (name, response) => (name === "index.html" ? (answer(response), true) : false);
+    await player.visit(ROUND.link);
+    await player.hears("Your turn");
+  }
+});
+
+test("a new build shows on the next visit, and replaces the kept one", async (t) => {
+  const [old, next] = [await buildOf(SITE), "0123abcd"];
+  const folder = await scratch(t);
+  for (const name of await readdir(SITE)) {
+    const text = (await readFile(join(SITE, name), "latin1")).replaceAll(old, next);
+    await writeFile(join(folder, name.replace(old, next)), text, "latin1");
+  }
+  const player = await newPlayer(t);
+  const running = async () => (await player.page.locator("script[type=module]").getAttribute("src")).split(".")[2];
+  await player.visit();
+  await isKept(player, old);
+
+  player.site.folder = folder;
+  await player.visit(ROUND.link);
+  assert.equal(await running(), next);
+  await isKept(player, next);
+  await goOffline(player);
+  await player.visit();
+  assert.equal(await running(), next);
+});
+
+test("Chromium finds the page fit for the home screen", async (t) => {
+  // Nothing can be installed from a private window, which a plain context is.
+  const profile = await mkdtemp(join(tmpdir(), "hex-chase-"));
+  const [site, context] = [await host(), await chromium.launchPersistentContext(profile, launchOptions())];
+  t.after(async () => {
+    await context.close();
+    site.close();
+    await rm(profile, { recursive: true });
+  });
+  const player = new Player(await context.newPage(), site);
+  await player.visit();
+  const devtools = await context.newCDPSession(player.page);
+  assert.deepEqual(await devtools.send("Page.getInstallabilityErrors"), { installabilityErrors: [] });
+  assert.deepEqual((await devtools.send("Page.getAppManifest")).errors, []);
+  assert.deepEqual(player.faults, []);
+});

@@ -1,0 +1,168 @@
+// A browser, a host for the built site, and a player who finds things by their spoken names and
+// then works the canvas with a real mouse, finger or key.
+
+import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
+import { existsSync } from "node:fs";
+import { mkdtemp, readFile, rm } from "node:fs/promises";
+import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { delimiter, extname, join, resolve } from "node:path";
+
+import { chromium } from "playwright-core";
+
+const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
+export const TOOLS = join(TARGET, "debug", "tools");
+export const SITE = resolve("target", "web");
+
+export const DESKTOP = { viewport: { width: 960, height: 680 } };
+export const phone = (width = 360, height = 640, deviceScaleFactor = 1) => ({
+  viewport: { width, height },
+  deviceScaleFactor,
+  hasTouch: true,
+  isMobile: true,
+});
+
+/** A hard round, with the keys that win and lose it. */
+export const ROUND = { link: "?seed=482913&difficulty=hard", win: "zedddxxx", loss: "ddx" };
+
+export function tools(...args) {
+  return execFileSync(TOOLS, args, { encoding: "utf8", stdio: "pipe" });
+}
+
+/** A folder that goes when the test ends. */
+export async function scratch(test) {
+  const folder = await mkdtemp(join(tmpdir(), "hex-chase-"));
+  test.after(() => rm(folder, { recursive: true }));
+  return folder;
+}
+
+export function launchOptions() {
+  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
+    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
+  );
+  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
+  assert.ok(executablePath, "Chromium is not on the PATH: install it, or set CHROMIUM");
+  return { executablePath };
+}
+
+export const launch = () => chromium.launch(launchOptions());
+
+/**
+ * A bare static host: under a sub-path, and with no type for wasm. `folder` may be changed, and
+ * `intercept` may answer a request by returning true.
+ */
+export async function host(folder = SITE) {
+  const types = { ".html": "text/html", ".js": "text/javascript" };
+  const server = createServer(async (request, response) => {
+    const path = /^\/games\/chase\/([^/?]*)(\?|$)/.exec(request.url);
+    const name = path && (path[1] || "index.html");
+    if (await site.intercept?.(name, response)) return;
+    const body = name && (await readFile(join(site.folder, name)).catch(() => null));
+    if (!body) return response.writeHead(404).end();
+    const type = types[extname(name)] ?? "application/octet-stream";
+    response.writeHead(200, { "Content-Type": type, "Cache-Control": "max-age=600" }).end(body);
+  });
+  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+  const url = `http://127.0.0.1:${server.address().port}/games/chase/`;
+  const close = () => (server.close(), server.closeAllConnections());
+  const site = { folder, url, close, intercept: null };
+  return site;
+}
+
+export class Player {
+  /** Whatever the page should not have done: errors, warnings, dialogs, other hosts. */
+  faults = [];
+
+  constructor(page, site, { hasTouch = false } = {}) {
+    Object.assign(this, { page, site, hasTouch });
+    page.on("pageerror", (error) => this.faults.push(String(error)));
+    page.on("dialog", (dialog) => (this.faults.push(dialog.message()), dialog.dismiss()));
+    page.on("console", (message) => {
+      // The software renderer has remarks on its own speed.
+      const isOurs = !/GL Driver Message|software WebGL/.test(message.text());
+      if (isOurs && ["error", "warning"].includes(message.type())) this.faults.push(message.text());
+    });
+    page.on("request", (request) => {
+      if (!request.url().startsWith(site.url)) this.faults.push(`asked for ${request.url()}`);
+    });
+  }
+
+  async visit(query = "") {
+    await this.page.goto(this.site.url + query);
+    await this.ready();
+  }
+
+  async reload() {
+    await this.page.reload();
+    await this.ready();
+  }
+
+  ready() {
+    return this.page.locator("#cover").waitFor({ state: "hidden" });
+  }
+
+  status() {
+    return this.page.locator("#status").textContent();
+  }
+
+  /** Waits until the status holds all these words. */
+  async hears(...words) {
+    const holds = (words) =>
+      words.every((word) => document.querySelector("#status").textContent.includes(word));
+    await this.page.waitForFunction(holds, words).catch(async () => {
+      assert.fail(`${JSON.stringify(words)} is not in: ${await this.status()}`);
+    });
+  }
+
+  query() {
+    return this.page.evaluate(() => location.search);
+  }
+
+  /** The middle of the button, or the legal move, whose name starts so. */
+  async find(name) {
+    const box = await this.page.getByRole("button", { name: new RegExp(`^${name}`) }).boundingBox();
+    return { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+
+  findMove(key) {
+    return this.find(`${key.toUpperCase()} `);
+  }
+
+  pointAt({ x, y }) {
+    return this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
+  }
+
+  /** Presses a button, and waits out the half second in which its place ignores a second press. */
+  async choose(name) {
+    await this.pointAt(await this.find(name));
+    await this.page.waitForTimeout(550);
+  }
+
+  async walk(keys) {
+    for (const key of keys) await this.pointAt(await this.findMove(key));
+  }
+
+  /** Waits for the frame that shows all input so far. */
+  drawn() {
+    return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => done())));
+  }
+}
+
+/** Gives a file of tests one browser, and each test a fresh host and player that end with it. */
+export function players({ before, after }) {
+  let browser;
+  before(async () => (browser = await launch()));
+  after(() => browser.close());
+  return async (test, { faulty = false, ...device } = DESKTOP) => {
+    const site = await host();
+    const context = await browser.newContext({ locale: "en-GB", ...device });
+    const player = new Player(await context.newPage(), site, device);
+    test.after(async () => {
+      await context.close();
+      site.close();
+      if (!faulty) assert.deepEqual(player.faults, []);
+    });
+    return player;
+  };
+}
