@@ -68,9 +68,17 @@ fn parse(svg: &Path) -> Result<usvg::Tree> {
     Ok(usvg::Tree::from_data(&fs::read(svg)?, &options, &Default::default())?)
 }
 
+/// The colours stay multiplied by their opacity, as the game draws them.
 fn render(tree: &usvg::Tree, (width, height): (u32, u32), png: &Path) -> Result<()> {
     let mut pixels = tiny_skia::Pixmap::new(width, height).ok_or("the picture is too large")?;
     let scale = width as f32 / tree.size().width();
     resvg::render(tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
-    Ok(pixels.save_png(png)?)
+    let mut encoder = png::Encoder::new(fs::File::create(png)?, width, height);
+    encoder.set_color(png::ColorType::Rgba);
+    encoder.set_compression(png::Compression::High);
+    // Flat colours pack better as they are.
+    encoder.set_filter(png::Filter::NoFilter);
+    let mut writer = encoder.write_header()?;
+    writer.write_image_data(pixels.data())?;
+    Ok(writer.finish()?)
 }

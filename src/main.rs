@@ -45,7 +45,7 @@ fn main() -> ExitCode {
         )
     });
     let catalogue = match catalogue {
-        None => Catalogue::embedded().ok(),
+        None => Catalogue::embedded_for_dealing(),
         Some(path) => match Catalogue::read(&path) {
             Ok(catalogue) => Some(catalogue),
             Err(fault) => {
@@ -69,7 +69,7 @@ fn main() -> ExitCode {
 fn main() -> ExitCode {
     let platform::Visit { locale, query } = platform::Visit::read();
     let mut app = App::new(Launch {
-        catalogue: Catalogue::embedded().ok(),
+        catalogue: Catalogue::embedded_for_dealing(),
         language: Language::of_locale(Some(&locale)),
         difficulty: Default::default(),
         play: None,

@@ -49,6 +49,7 @@ impl Deck {
         let too_deep_by = |&place: &usize| pile[place].saturating_sub(last_wanted);
         let from_the_top = (0..pile.len()).rev().filter(|&place| is_new(&pile[place]));
         let top = from_the_top.min_by_key(too_deep_by).unwrap_or(0);
-        catalogue.round(difficulty, pile.remove(top))
+        let entry = entries[pile.remove(top)];
+        entry.check(difficulty).unwrap_or_else(|_| generate(entry.seed, difficulty))
     }
 }

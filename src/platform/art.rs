@@ -5,15 +5,6 @@ use macroquad::prelude::{Image, ImageFormat};
 
 use crate::ui::Sprite;
 
-/// A sprite with its colours multiplied by their opacity.
-pub fn premultiplied(sprite: Sprite) -> Image {
-    let mut image = picture(sprite);
-    for [r, g, b, a] in image.get_image_data_mut() {
-        [*r, *g, *b] = [*r, *g, *b].map(|value| (u16::from(value) * u16::from(*a) / 255) as u8);
-    }
-    image
-}
-
 /// The thief, as the window's icon.
 pub fn icon() -> Icon {
     let thief = picture(Sprite::Thief);
@@ -33,7 +24,8 @@ fn shrunk<const BYTES: usize>(image: &Image) -> [u8; BYTES] {
     })
 }
 
-fn picture(sprite: Sprite) -> Image {
+/// A sprite with its colours multiplied by their opacity.
+pub fn picture(sprite: Sprite) -> Image {
     macro_rules! built {
         ($name:literal) => {
             include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".png"))

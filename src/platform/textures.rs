@@ -37,7 +37,7 @@ pub struct Textures {
 impl Textures {
     pub fn sprite(&mut self, sprite: Sprite) -> Texture2D {
         let texture = self.sprites.entry(sprite).or_insert_with(|| {
-            let image = art::premultiplied(sprite);
+            let image = art::picture(sprite);
             upload(image.width(), image.height(), &image.bytes, MipmapFilterMode::Linear)
         });
         Texture2D::from_miniquad_texture(*texture)

@@ -20,7 +20,7 @@ pub struct Game {
 /// The start panel, in Chinese, with the built-in catalogue.
 pub fn launch() -> Launch {
     Launch {
-        catalogue: Catalogue::embedded().ok(),
+        catalogue: Catalogue::embedded_for_dealing(),
         language: Language::Chinese,
         difficulty: Difficulty::Easy,
         play: None,

@@ -46,6 +46,7 @@ test("while the player thinks, nothing asks for a frame", async (t) => {
 test("wasm memory is at most 20 MB, and flat over 1,000 rounds", async (t) => {
   const player = await newPlayer(t, { viewport: { width: 320, height: 440 }, reducedMotion: "reduce" });
   await player.visit(ROUND.link);
+  await player.spareTheBrowser();
   // Each round is dealt, played to its end by the first legal move, and drawn.
   const memoryAfter = (rounds) =>
     player.page.evaluate(async (rounds) => {

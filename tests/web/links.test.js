@@ -108,6 +108,7 @@ function playThrough({ link, keys }) {
 test("300 live seeds give the native map, par and guard replies", async (t) => {
   const player = await newPlayer(t, { viewport: { width: 320, height: 440 }, reducedMotion: "reduce" });
   await player.visit();
+  await player.spareTheBrowser();
   for (const difficulty of ["easy", "normal", "hard"]) {
     for (const seeds of ["0..50", "4294967246..4294967296"]) {
       const lines = tools("export", "--seeds", seeds, "--difficulty", difficulty).trim().split("\n");

@@ -143,6 +143,14 @@ export class Player {
     for (const key of keys) await this.pointAt(await this.findMove(key));
   }
 
+  /** For long runs: the game does all its work, but the browser paints nothing and keeps its address. */
+  spareTheBrowser() {
+    return this.page.evaluate(() => {
+      document.querySelector("canvas").getContext("webgl").drawElementsInstanced = () => {};
+      history.replaceState = () => {};
+    });
+  }
+
   /** Waits for the frame that shows all input so far. */
   drawn() {
     return this.page.evaluate(() => new Promise((done) => requestAnimationFrame(() => done())));

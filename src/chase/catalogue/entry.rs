@@ -61,8 +61,8 @@ impl Entry {
         }
     }
 
-    /// Makes sure that the entry is a round which can be played, and escaped within its par.
-    pub(super) fn check(&self, difficulty: Difficulty) -> Result<(), Impossible> {
+    /// The entry's round, if that can be played, and escaped within its par.
+    pub(in crate::chase) fn check(&self, difficulty: Difficulty) -> Result<Round, Impossible> {
         let round = self.round(difficulty)?;
         let puzzle = round.puzzle();
         let par = solver::par(puzzle.rules(), puzzle.start());
@@ -74,7 +74,7 @@ impl Entry {
         } else if Self::new(&round, self.feints.into()) != *self {
             Err(Impossible::StrayBits)
         } else {
-            Ok(())
+            Ok(round)
         }
     }
 

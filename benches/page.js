@@ -1,0 +1,51 @@
+// Times the page in Chromium: its start, and the CPU that all the browser's processes take while
+// the player thinks. Build the site first.
+
+import { setTimeout as sleep } from "node:timers/promises";
+
+import { DESKTOP, Player, ROUND, host, launch } from "../tests/web/support.js";
+
+const SECONDS = 30;
+
+const [browser, site] = [await launch(), await host()];
+const devtools = await browser.newBrowserCDPSession();
+const player = new Player(await browser.newPage({ ...DESKTOP, locale: "en" }), site);
+
+/** @returns {Promise<{ id: number, type: string, cpuTime: number }[]>} */
+async function processes() {
+  return (await devtools.send("SystemInfo.getProcessInfo")).processInfo;
+}
+
+/** @param {string} screen */
+async function reportIdle(screen) {
+  await sleep(10_000);
+  const before = new Map((await processes()).map(({ id, cpuTime }) => [id, cpuTime]));
+  await sleep(SECONDS * 1000);
+  const shares = { all: 0, renderer: 0, GPU: 0 };
+  for (const { id, type, cpuTime } of await processes()) {
+    const percent = (100 * (cpuTime - (before.get(id) ?? 0))) / SECONDS;
+    shares.all += percent;
+    if (type in shares) shares[type] += percent;
+  }
+  const figures = Object.entries(shares).map(([type, percent]) => `${type} ${percent.toFixed(2)}%`);
+  console.log(`idle, ${screen}: ${figures.join(", ")}`);
+}
+
+// A browser that has just opened is busy with itself.
+await reportIdle("on a blank page");
+await player.page.addInitScript(() => {
+  const watcher = new MutationObserver(() => {
+    if (document.querySelector("#cover")?.hidden) window.firstFrame ??= performance.now();
+  });
+  watcher.observe(document, { subtree: true, attributeFilter: ["hidden"] });
+});
+await player.visit(ROUND.link);
+console.log(`first frame: ${Math.round(await player.page.evaluate(() => window.firstFrame))} ms`);
+await player.walk("z");
+await reportIdle("in a round");
+await player.choose("Menu");
+await reportIdle("on the start panel");
+await player.page.keyboard.type("42");
+await reportIdle("in the seed field");
+await browser.close();
+site.close();

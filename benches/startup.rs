@@ -1,0 +1,53 @@
+//! Times the game's own start-up work: all but opening the window and handing pixels to it.
+
+use std::collections::HashSet;
+use std::hint::black_box;
+use std::time::Instant;
+
+use hex_chase::chase::{Catalogue, Difficulty};
+use hex_chase::platform::art;
+use hex_chase::ui::{App, Host, Input, Language, Launch, Shape};
+
+/// Pixels for each point, as on a dense screen.
+const SCALE: f32 = 2.0;
+
+/// Each step runs once, because a start is cold.
+fn main() {
+    let began = Instant::now();
+    let catalogue = timed("catalogue", Catalogue::embedded_for_dealing);
+    let (language, difficulty) = (Language::Chinese, Difficulty::Easy);
+    let mut app = App::new(Launch { catalogue, language, difficulty, play: None, entropy: 0 });
+    let input =
+        Input { now: 0.0, width: 960.0, height: 680.0, host: Host::default(), events: vec![] };
+    let shapes = timed("layout", || app.frame(&input).scene.shapes);
+    timed("font", || {
+        for shape in &shapes {
+            if let Shape::Text { text, font, .. } = shape {
+                black_box(font.scaled(SCALE).rasterize(text));
+            }
+        }
+    });
+    timed("art", || {
+        let mut seen = HashSet::new();
+        for shape in &shapes {
+            if let Shape::Sprite { sprite, .. } = *shape
+                && seen.insert(sprite)
+            {
+                black_box(art::picture(sprite));
+            }
+        }
+        art::icon()
+    });
+    report("in all", began);
+}
+
+fn timed<T>(step: &str, work: impl FnOnce() -> T) -> T {
+    let began = Instant::now();
+    let result = black_box(work());
+    report(step, began);
+    result
+}
+
+fn report(step: &str, began: Instant) {
+    println!("{step:>9} {:6.2} ms", began.elapsed().as_secs_f64() * 1000.0);
+}
