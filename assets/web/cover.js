@@ -40,7 +40,8 @@ var cover = (() => {
    * @returns {HTMLElement}
    */
   const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
-  let failed = false;
+  const folder = new URL(".", location.href).href;
+  let [started, failed] = [false, false];
 
   /** @param {Notice} notice */
   function show(notice) {
@@ -67,12 +68,27 @@ var cover = (() => {
 
   /** Uncovers the canvas. */
   function lift() {
+    started = true;
     part("#cover").hidden = !failed;
+  }
+
+  /**
+   * After a bad download, a plain reload could meet the same bad answer in the browser's cache, or
+   * the same new build that will not come while an older one is kept whole.
+   * @returns {Promise<void>}
+   */
+  async function reload() {
+    if (!started) {
+      navigator.serviceWorker?.controller?.postMessage("open the kept build");
+      const asked = performance.getEntriesByType("resource").map(({ name }) => name);
+      const again = asked.filter((url) => url.startsWith(folder)).map((url) => fetch(url, { cache: "reload" }));
+      await Promise.race([Promise.allSettled(again), new Promise((late) => setTimeout(late, 2000))]);
+    }
+    location.reload();
   }
 
   /** @param {Event} event */
   function blameScript(event) {
-    const folder = new URL(".", location.href).href;
     if (event.target instanceof HTMLScriptElement && event.target.src.startsWith(folder)) {
       fail("download");
     } else if (event instanceof ErrorEvent && event.filename.startsWith(folder)) {
@@ -82,7 +98,9 @@ var cover = (() => {
 
   // A failed download does not bubble. Scripts from elsewhere are the browser's extensions.
   addEventListener("error", blameScript, true);
-  part("#reload").addEventListener("click", () => location.reload());
+  part("#reload").addEventListener("click", reload);
+  // A download that has stalled never fails.
+  setTimeout(() => (part("#reload").hidden = false), 10_000);
   show("loading");
   return { fail, lift, hasFailed: () => failed };
 })();

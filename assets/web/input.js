@@ -50,8 +50,9 @@ export function listenToKeys(send) {
   addEventListener("keydown", (event) => {
     const events = cover.hasFailed() ? null : keyEvents(event);
     if (!events) return;
-    event.preventDefault();
-    send(...events);
+    if (event.key === "Tab" && event.target !== field) canvas.focus();
+    const frame = send(...events);
+    if (event.key !== "Tab" || frame?.has_focus) event.preventDefault();
   });
   addEventListener("paste", (event) => {
     if (event.target === field) return;
@@ -71,6 +72,8 @@ function keyEvents(event) {
 
   const key = event.key === "Tab" && event.shiftKey ? "BackTab" : KEYS[event.key];
   if (event.target === field && (!key || key === "Space" || key === "Backspace")) return null;
+  // A screen reader has put the focus on one of its buttons.
+  if (event.target instanceof HTMLButtonElement && (key === "Enter" || key === "Space")) return null;
   if (key) {
     const firesOnce = key === "Enter" || key === "Space" || key === "Escape";
     return event.repeat && firesOnce ? [] : [{ Key: key }];

@@ -15,7 +15,12 @@ async function load() {
   // miniquad later gets this same context. Its edges are smoothed already, and it has no depth.
   const options = { alpha: false, antialias: false, depth: false };
   if (!canvas.getContext("webgl", options)) return cover.fail("webgl");
-  canvas.addEventListener("webglcontextlost", () => cover.fail("context"));
+  canvas.addEventListener("webglcontextlost", (event) => {
+    // This asks for the context back. miniquad cannot fill a new one, but a reload can.
+    event.preventDefault();
+    cover.fail("context");
+  });
+  canvas.addEventListener("webglcontextrestored", () => location.reload());
 
   // Not compileStreaming, which fails on a host that does not know the type of a wasm file.
   const response = await fetch("./hex-chase.wasm").catch(() => null);
@@ -52,6 +57,7 @@ function run(game) {
     clearTimeout(alarm);
     if (isStale || wait <= 0) requestFrame();
     else if (wait < Infinity) alarm = setTimeout(requestFrame, wait * 1000);
+    return frame;
   }
 
   function requestFrame() {

@@ -1,6 +1,6 @@
 // The screen for a screen reader: a live status, the map as a list, and unseen buttons.
 
-import { place } from "./screen.js";
+import { canvas, place } from "./screen.js";
 
 const [status, map, targets] = ["#status", "#map", "#targets"].map(
   (selector) => /** @type {HTMLElement} */ (document.querySelector(selector)),
@@ -27,23 +27,38 @@ export function narrate(narration) {
   if (status.childElementCount === 0) status.textContent = "";
   fill(status, "span", narration.status.map((sentence) => sentence && `${sentence} `));
   fill(map, "li", narration.map);
-  const buttons = fill(targets, "button", narration.targets.map(([name]) => name));
-  buttons.forEach((button, index) => place(button, narration.targets[index][1]));
+  offer(narration.targets);
+}
+
+/**
+ * A button lasts as long as its name, so that the one a reader rests on never changes its meaning.
+ * @param {Narration["targets"]} wanted
+ */
+function offer(wanted) {
+  for (const button of [...targets.children]) {
+    if (wanted.some(([name]) => name === button.textContent)) continue;
+    if (button === document.activeElement) canvas.focus();
+    button.remove();
+  }
+  wanted.forEach(([name, area], index) => {
+    let button = [...targets.querySelectorAll("button")].find((old) => old.textContent === name);
+    button ??= Object.assign(document.createElement("button"), { textContent: name, tabIndex: -1 });
+    if (button !== targets.children[index]) targets.insertBefore(button, targets.children[index] ?? null);
+    place(button, area);
+  });
 }
 
 /**
  * Gives a parent a child for each text. Those that are right already are left alone, so that only
- * the news is read out, and the reader keeps its place.
+ * the news is read out.
  * @param {HTMLElement} parent
  * @param {string} tag
  * @param {string[]} texts
- * @returns {HTMLElement[]} The children.
  */
 function fill(parent, tag, texts) {
   while (parent.childElementCount > texts.length) parent.lastElementChild?.remove();
-  return texts.map((text, index) => {
+  texts.forEach((text, index) => {
     const child = parent.children[index] ?? parent.appendChild(document.createElement(tag));
     if (child.textContent !== text) child.textContent = text;
-    return /** @type {HTMLElement} */ (child);
   });
 }

@@ -23,7 +23,8 @@ type GameEvent =
   | { FieldContent: string }
   | { FieldFocus: boolean };
 
-type Send = (...events: GameEvent[]) => void;
+/** Gives the game events, and returns its answer, unless it has stopped or is in mid-answer. */
+type Send = (...events: GameEvent[]) => Reply["frame"] | undefined;
 
 interface Surroundings {
   width: number;
@@ -33,6 +34,7 @@ interface Surroundings {
     reduced_motion: boolean;
     touch_screen: boolean;
     own_editor: boolean;
+    tab_leaves: boolean;
   };
 }
 
@@ -59,6 +61,7 @@ interface Reply {
   changed: boolean;
   frame: {
     cursor: "Arrow" | "Hand" | "Text";
+    has_focus: boolean;
     field: Field | null;
     query: string | null;
     narration: Narration;

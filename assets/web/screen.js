@@ -21,6 +21,7 @@ export function surroundings() {
       reduced_motion: reducedMotion.matches,
       touch_screen: touchScreen.matches,
       own_editor: true,
+      tab_leaves: true,
     },
   };
 }

@@ -14,6 +14,10 @@ const CACHE = `${FAMILY}{{build}}`;
 /** Milliseconds that the network gets before the kept page is shown. */
 const PATIENCE = 2000;
 
+/** Set by a page that could not be loaded, for the visit that follows. */
+let isKeptWanted = false;
+
+worker.addEventListener("message", () => (isKeptWanted = true));
 worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
 worker.addEventListener("fetch", (event) => {
@@ -33,10 +37,22 @@ async function keepBuild() {
   const page = await fetch(PAGE, { cache: "no-cache" });
   const html = await page.text();
   if (!page.ok || !html.includes("{{build}}")) throw new Error("the page is of another build");
-  await cache.addAll(FILES.filter((name) => name !== PAGE));
+  await Promise.all(FILES.filter((name) => name !== PAGE).map((name) => keep(cache, name)));
   // A copy, because a host may have redirected, and a browser refuses a page that it got so.
   await cache.put(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
   await worker.skipWaiting();
+}
+
+/**
+ * @param {Cache} cache
+ * @param {string} name
+ */
+async function keep(cache, name) {
+  const response = await fetch(name);
+  // Some hosts answer for a missing file with their front page.
+  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
+  if (!response.ok || isPage) throw new Error(`${name} is missing`);
+  await cache.put(name, response);
 }
 
 async function dropOtherBuilds() {
@@ -53,7 +69,9 @@ async function freshPage(request) {
   const fetched = fetch(request.url, { cache: "no-cache", redirect: "manual" });
   /** @type {Promise<null>} */
   const late = new Promise((resolve) => setTimeout(resolve, PATIENCE, null));
-  const response = await Promise.race([fetched.catch(() => null), late]);
+  const answer = fetched.catch(() => null);
+  const response = isKeptWanted ? null : await Promise.race([answer, late]);
+  isKeptWanted = false;
   return response && response.status < 400 ? response : ((await kept(PAGE)) ?? fetched);
 }
 

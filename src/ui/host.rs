@@ -30,6 +30,8 @@ pub struct Host {
     pub touch_screen: bool,
     /// The host lays its own editor over the text field, and that draws the text and the caret.
     pub own_editor: bool,
+    /// Past the last control, Tab leads out of the game and not round to the first.
+    pub tab_leaves: bool,
 }
 
 /// The edges that a notch or a system bar may cover. Only the backdrop is drawn there.
@@ -86,6 +88,8 @@ pub struct Frame {
     #[serde(skip)]
     pub scene: Scene,
     pub cursor: Cursor,
+    /// Whether a control has the keyboard.
+    pub has_focus: bool,
     /// The text field, if the screen has one.
     pub field: Option<Field>,
     /// The query of a link that leads back here. None while the panel tells of a bad one, which

@@ -96,6 +96,9 @@ fn a_bad_address_is_told_in_its_language_and_stays_until_the_player_goes_on() {
     let mut game = Game::at("?seed=-1&lang=en");
     game.assert_shows(&["Bad link · A seed cannot be negative"]);
     assert_eq!(game.frame.query, None);
+    game.type_text("1");
+    game.press(Key::Backspace);
+    assert_eq!(query(&game), "lang=en");
     game.click("Start game");
     assert_eq!(query(&game), format!("seed={}&difficulty=easy&lang=en", game.seed()));
 }

@@ -144,6 +144,18 @@ fn the_panel_works_by_keyboard_alone() {
 }
 
 #[test]
+fn past_the_last_control_tab_goes_round_or_where_the_host_wishes_out() {
+    for (key, tab_leaves) in [(Key::Tab, false), (Key::Tab, true), (Key::BackTab, true)] {
+        let mut game = Game::new(launch());
+        game.host.tab_leaves = tab_leaves;
+        for presses in 1..=8 {
+            game.press(key);
+            assert_eq!(game.frame.has_focus, !tab_leaves || presses != 7);
+        }
+    }
+}
+
+#[test]
 fn enter_starts_the_difficulty_that_the_arrows_chose() {
     let mut game = Game::new(launch());
     [Key::Tab, Key::Down, Key::Down, Key::Enter].into_iter().for_each(|key| game.press(key));

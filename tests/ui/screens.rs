@@ -190,7 +190,8 @@ fn a_phone_has_everything_inside_its_safe_area_and_under_its_browsers_bars() {
 fn the_widest_and_highest_maps_have_cells_of_44_points_on_a_small_phone() {
     for seed in 0..100 {
         let mut game = Game::in_round(seed, Difficulty::Hard);
-        for size in [(360.0, 480.0), (360.0, 640.0), (640.0, 360.0)] {
+        for size in [(360.0, 480.0), (360.0, 640.0), (640.0, 360.0), (640.0, 280.0), (640.0, 340.0)]
+        {
             game.size = size;
             game.send([]);
             assert!(game.sprites(Sprite::Tile)[0].w >= 44.0, "seed {seed} at {size:?}");

@@ -35,7 +35,7 @@ test("an indicator shows until the game has arrived", async (t) => {
 });
 
 test("a failed or damaged download is told, and Reload recovers", async (t) => {
-  const refuse = (response) => response.writeHead(503).end();
+  const refuse = (response) => response.writeHead(404, { "Cache-Control": "max-age=600" }).end();
   const cut = (response) => response.writeHead(200, { "Content-Length": 99 }).write("\0asm", () => response.destroy());
   for (const [file, answer, words] of [
     [/\.wasm$/, refuse, "could not be downloaded"],
@@ -79,6 +79,17 @@ test("a lost GL context is told, and Reload comes back to the position", async (
   await isTold(player, "context lost");
   await player.page.keyboard.press("d");
   await player.page.getByRole("button", { name: "Reload" }).click();
+  await player.hears("Your turn", "Moves 2");
+
+  // A context that the browser gives back needs no click.
+  await player.page.evaluate(() => {
+    const canvas = document.querySelector("canvas");
+    const loser = canvas.getContext("webgl").getExtension("WEBGL_lose_context");
+    canvas.addEventListener("webglcontextlost", () => setTimeout(() => loser.restoreContext()));
+    window.isOld = true;
+    loser.loseContext();
+  });
+  await player.page.waitForFunction(() => !window.isOld);
   await player.hears("Your turn", "Moves 2");
 });
 
@@ -130,12 +141,21 @@ test("a new build shows on the next visit, and replaces the kept one", async (t)
     const text = (await readFile(join(SITE, name), "latin1")).replaceAll(old, next);
     await writeFile(join(folder, name.replace(old, next)), text, "latin1");
   }
-  const player = await newPlayer(t);
+  const player = await newPlayer(t, FAULTY);
   const running = async () => (await player.page.locator("script[type=module]").getAttribute("src")).split(".")[2];
   await player.visit();
   await isKept(player, old);
 
+  // Until all of it arrives, Reload goes back to the kept one.
   player.site.folder = folder;
+  player.site.intercept = (name, response) => name?.endsWith(".wasm") && response.destroy();
+  await player.page.goto(player.site.url + ROUND.link);
+  await isTold(player, "could not be downloaded");
+  await player.page.getByRole("button", { name: "Reload" }).click();
+  await player.hears("Your turn");
+  assert.equal(await running(), old);
+
+  player.site.intercept = null;
   await player.visit(ROUND.link);
   assert.equal(await running(), next);
   await isKept(player, next);

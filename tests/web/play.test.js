@@ -86,11 +86,31 @@ test("Tab passes through the seed field, and a paste or an input method fills it
   await player.hears("Seed: 77.");
 });
 
+test("in a frame, Tab leads through the game and out again", async (t) => {
+  const player = await newPlayer(t);
+  const { page, site } = player;
+  const outer = `<link rel="icon" href="data:,"><iframe src="./" width="500" height="500"></iframe><input>`;
+  site.intercept = (name, response) => name === "outer" && response.setHeader("Content-Type", "text/html").end(outer);
+  await page.goto(`${site.url}outer`);
+  await page.frameLocator("iframe").getByRole("button", { name: "Start game" }).waitFor();
+  await page.mouse.click(12, 300);
+  const places = [];
+  for (let presses = 0; presses < 7; presses++) {
+    await page.keyboard.press("Tab");
+    places.push(await page.evaluate(() => document.activeElement.tagName));
+  }
+  assert.deepEqual(places, [...Array(6).fill("IFRAME"), "INPUT"]);
+});
+
 test("a screen reader can press the buttons and read the map", async (t) => {
   const player = await newPlayer(t);
   await player.visit(ROUND.link);
   await player.page.getByRole("button", { name: "Z down-left" }).dispatchEvent("click");
   await player.hears("Your turn", "Thief at row 2, cell 1", "Moves 1");
+  // The button goes with its move, so a second Enter finds no other move in its place.
+  await player.page.getByRole("button", { name: "Z down-left" }).focus();
+  for (const key of ["Enter", "Enter"]) await player.page.keyboard.press(key);
+  await player.hears("Your turn", "Thief at row 3, cell 1", "Moves 2");
   assert.equal(await player.page.getByRole("listitem").count(), 30);
 });
 

@@ -56,9 +56,10 @@ impl App {
         let is_button =
             |&focus: &Command| !self.is_editing() && controls.clone().any(|c| c == focus);
         let focused_button = self.interaction.focus.filter(is_button);
+        let leaves = view.host.tab_leaves;
         let command = match (key, &self.table) {
-            (Key::Tab, _) => return self.interaction.focus_next(controls),
-            (Key::BackTab, _) => return self.interaction.focus_next(controls.rev()),
+            (Key::Tab, _) => return self.interaction.focus_next(controls, leaves),
+            (Key::BackTab, _) => return self.interaction.focus_next(controls.rev(), leaves),
             (Key::Enter, _) if focused_button == Some(Command::Choose(self.panel.difficulty)) => {
                 Some(Command::Start)
             }

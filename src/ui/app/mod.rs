@@ -74,6 +74,7 @@ impl App {
     pub fn frame(&mut self, input: &Input) -> Frame {
         for event in &input.events {
             self.handle(event, &View::new(input, self.language));
+            self.panel.forget_old_fault();
         }
         let view = &View::new(input, self.language);
         self.interaction.hovered = self.interaction.pointer.and_then(|at| self.target(view, at));

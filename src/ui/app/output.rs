@@ -26,7 +26,16 @@ impl App {
         };
         backdrop::put_behind(&mut scene, view.window);
         let narration = self.narration(view, account);
-        Frame { scene, cursor: self.cursor(), field, query: self.query(), narration, wake }
+        let has_focus = interaction.focus.is_some();
+        Frame {
+            scene,
+            cursor: self.cursor(),
+            has_focus,
+            field,
+            query: self.query(),
+            narration,
+            wake,
+        }
     }
 
     fn cursor(&self) -> Cursor {

@@ -29,15 +29,27 @@ impl Layout {
     pub fn new(view: &View) -> Self {
         let margin = if view.canvas.w < 500.0 { 10.0 } else { 18.0 };
         let mut body = view.canvas.inset(margin, 0.0);
-        body.cut_bottom(if view.is_low() { GAP } else { margin });
-        if view.is_low() { Self::low(body) } else { Self::stacked(body) }
+        if !view.is_low() {
+            body.cut_bottom(margin);
+            return Self::stacked(body);
+        }
+        if view.canvas.h < 340.0 && view.canvas.w >= 640.0 {
+            // The board needs all the height to keep its cells wide enough for a finger.
+            let mut board = view.canvas.inset(GAP, 0.0);
+            let mut column = board.cut_right((board.w * 0.35).clamp(220.0, 300.0));
+            let (wins, seed) = (board.cut_left(96.0).cut_top(HEADER), column.cut_top(HEADER));
+            column.cut_bottom(GAP);
+            return Self::low(wins, seed, board.inset(4.0, 2.0), column);
+        }
+        body.cut_bottom(GAP);
+        let (wins, seed) = header(body.cut_top(HEADER));
+        let column = body.cut_right((body.w * 0.44).clamp(220.0, 300.0));
+        body.cut_right(GAP);
+        Self::low(wins, seed, body, column)
     }
 
-    /// The board on the left, and everything else in a column on the right.
-    fn low(mut body: Rect) -> Self {
-        let (wins, seed) = header(body.cut_top(HEADER));
-        let mut column = body.cut_right((body.w * 0.44).clamp(220.0, 300.0));
-        body.cut_right(GAP);
+    /// The board, and everything else in a column on its right.
+    fn low(wins: Rect, seed: Rect, board: Rect, mut column: Rect) -> Self {
         // In a squat window the result takes the status's place too.
         let result = { column }.cut_bottom(result::FULL_HEIGHT);
         let status = column.cut_top(STATUS);
@@ -48,10 +60,10 @@ impl Layout {
             seed,
             status,
             notice,
-            board: body,
+            board,
             button_rows,
             result,
-            board_by_result: body,
+            board_by_result: board,
             moon: None,
         }
     }

@@ -120,11 +120,11 @@ impl<C: Copy + PartialEq> Interaction<C> {
         self.resting = Some((Source::Key(key), now + DOUBLE_CLICK));
     }
 
-    /// Moves the focus to the next of the controls, and from the last round to the first.
-    pub fn focus_next(&mut self, controls: impl Iterator<Item = C> + Clone) {
-        let after_focus =
-            controls.clone().skip_while(|&control| Some(control) != self.focus).skip(1);
-        self.focus = after_focus.chain(controls).next();
+    /// Moves the focus to the next of the controls. From the last it leaves, or goes round.
+    pub fn focus_next(&mut self, controls: impl Iterator<Item = C> + Clone, leaves: bool) {
+        let mut from_focus = controls.clone().skip_while(|&control| Some(control) != self.focus);
+        let starts_over = from_focus.next().is_none() || !leaves;
+        self.focus = from_focus.chain(controls.filter(|_| starts_over)).next();
     }
 
     /// Drops the focus and any press, which belonged to a screen that has gone.

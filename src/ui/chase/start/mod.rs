@@ -21,7 +21,7 @@ pub struct StartPanel {
     pub field: TextField,
     /// Whether an unfinished round waits behind the panel.
     pub can_resume: bool,
-    /// The last fault, and what the field held then. It shows for as long as the field holds that.
+    /// The last fault, and what the field held then. It shows until the field is edited.
     refused: Option<(String, Fault)>,
 }
 
@@ -34,6 +34,11 @@ impl StartPanel {
 
     pub fn refuse(&mut self, fault: Fault) {
         self.refused = Some((self.field.content(), fault));
+    }
+
+    /// Forgets a fault once the field has been edited, so that undoing the edit does not revive it.
+    pub fn forget_old_fault(&mut self) {
+        self.refused.take_if(|(text, _)| *text != self.field.content());
     }
 
     /// Takes a good seed out of the field, where the next one would be joined to it.
@@ -144,7 +149,6 @@ impl StartPanel {
     }
 
     fn fault(&self) -> Option<Fault> {
-        let refused = self.refused.as_ref().filter(|(text, _)| *text == self.field.content());
-        refused.map(|&(_, fault)| fault)
+        self.refused.as_ref().map(|&(_, fault)| fault)
     }
 }
