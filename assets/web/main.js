@@ -98,7 +98,10 @@ function showAddress(query) {
   if (search !== location.search) addressRetry = setTimeout(showAddress, 1000, query);
 }
 
-/** Browsers allow that only on https and on loopback. Elsewhere the game just needs the network. */
+/**
+ * Browsers allow that only on https and on loopback. Elsewhere the game just needs the network.
+ * @returns {Promise<void>}
+ */
 async function keepForOffline() {
   try {
     await navigator.serviceWorker.register("./sw.js");

@@ -31,7 +31,10 @@ worker.addEventListener("fetch", (event) => {
   }
 });
 
-/** If any file fails, this worker is thrown away and the one before it stays. */
+/**
+ * If any file fails, this worker is thrown away and the one before it stays.
+ * @returns {Promise<void>}
+ */
 async function keepBuild() {
   const cache = await caches.open(CACHE);
   const page = await fetch(PAGE, { cache: "no-cache" });
@@ -46,6 +49,7 @@ async function keepBuild() {
 /**
  * @param {Cache} cache
  * @param {string} name
+ * @returns {Promise<void>}
  */
 async function keep(cache, name) {
   const response = await fetch(name);
@@ -55,6 +59,7 @@ async function keep(cache, name) {
   await cache.put(name, response);
 }
 
+/** @returns {Promise<void>} */
 async function dropOtherBuilds() {
   const others = (await caches.keys()).filter((name) => name.startsWith(FAMILY) && name !== CACHE);
   await Promise.all(others.map((name) => caches.delete(name)));
