@@ -30,19 +30,21 @@ impl Scene {
         self.shapes.push(Shape::Text { text: text.to_owned(), area, font, color });
     }
 
-    /// Centred lines, halfway down the area. Where that is too low for them, the text is a label.
-    pub(super) fn paragraph(&mut self, text: &str, area: Rect, font: Font, color: Color) {
-        self.lines(text, area, Align::Centre, font, color);
-    }
-
-    /// A paragraph that is aligned in any way.
-    pub(super) fn lines(&mut self, text: &str, area: Rect, align: Align, font: Font, color: Color) {
+    /// Wrapped lines, halfway down the area. Where that is too low for them, the text is a label.
+    pub(super) fn paragraph(
+        &mut self,
+        text: &str,
+        area: Rect,
+        align: Align,
+        font: Font,
+        color: Color,
+    ) {
         let lines = wrap(text, font, area.w);
-        if lines.len() as f32 * font.size * LINE_HEIGHT > area.h {
+        let height = lines.len() as f32 * font.size * LINE_HEIGHT;
+        if height > area.h {
             return self.label(text, area, align, font, color);
         }
-        let block =
-            Rect::around(area.centre(), area.w, lines.len() as f32 * font.size * LINE_HEIGHT);
+        let block = Rect::around(area.centre(), area.w, height);
         for (line, row) in lines.iter().zip(block.rows(lines.len(), 0.0)) {
             self.label(line, row, align, font, color);
         }

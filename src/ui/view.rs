@@ -41,6 +41,11 @@ impl View {
         Self { window, canvas, zoom, host, language, now }
     }
 
+    /// The space that a screen leaves at its left and right.
+    pub fn gutter(&self) -> f32 {
+        if self.canvas.w < 500.0 { 10.0 } else { 18.0 }
+    }
+
     /// Whether the canvas is too low to stack things, like a phone on its side.
     pub fn is_low(&self) -> bool {
         self.canvas.h < 479.5 && self.canvas.w > LOW.0 - 0.5

@@ -27,10 +27,9 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(view: &View) -> Self {
-        let margin = if view.canvas.w < 500.0 { 10.0 } else { 18.0 };
-        let mut body = view.canvas.inset(margin, 0.0);
+        let mut body = view.canvas.inset(view.gutter(), 0.0);
         if !view.is_low() {
-            body.cut_bottom(margin);
+            body.cut_bottom(view.gutter());
             return Self::stacked(body);
         }
         if view.canvas.h < 340.0 && view.canvas.w >= 640.0 {

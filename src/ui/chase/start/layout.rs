@@ -26,7 +26,7 @@ pub struct Layout {
 
 impl Layout {
     pub fn new(view: &View, can_resume: bool) -> Self {
-        let body = view.canvas.inset(if view.canvas.w < 500.0 { 10.0 } else { 18.0 }, GAP);
+        let body = view.canvas.inset(view.gutter(), GAP);
         if view.is_squat() {
             Self::squat(body.at_most(720.0, body.h), can_resume)
         } else {

@@ -127,7 +127,13 @@ impl StartPanel {
             Font::bold(layout.title.h * 0.72),
             GOLD,
         );
-        scene.paragraph(view.say(Phrase::Goal), layout.goal, Font::regular(14.5), TEXT);
+        scene.paragraph(
+            view.say(Phrase::Goal),
+            layout.goal,
+            Align::Centre,
+            Font::regular(14.5),
+            TEXT,
+        );
 
         widgets::card(scene, layout.card);
         for (difficulty, area) in layout.options() {
@@ -144,7 +150,7 @@ impl StartPanel {
             Some(fault) => (fault.explain(view), CORAL),
             None => (view.say(Phrase::SeedHint).to_owned(), TEXT_DIM),
         };
-        scene.lines(&message, layout.message, Align::Left, Font::regular(13.0), color);
+        scene.paragraph(&message, layout.message, Align::Left, Font::regular(13.0), color);
         layout.buttons.iter().for_each(|button| button.draw(scene, view, interaction));
     }
 

@@ -150,7 +150,13 @@ impl Table {
         let covered = if layout.status.overlaps(layout.result) { 2.0 * reveal } else { 0.0 };
         scene.faded(1.0 - covered, |scene| self.draw_status(scene, view, layout.status));
         if let Some((notice, color)) = self.notice(view, interaction.by_keyboard) {
-            scene.paragraph(view.say(notice), layout.notice, Font::regular(15.0), color);
+            scene.paragraph(
+                view.say(notice),
+                layout.notice,
+                Align::Centre,
+                Font::regular(15.0),
+                color,
+            );
         }
 
         scene.faded(1.0 - 2.0 * reveal, |scene| {
