@@ -8,6 +8,10 @@ use crate::rng::Rng;
 
 /// So many easy rounds are dealt first from the gentlest tenth of the bucket.
 const GENTLE_ROUNDS: usize = 3;
+/// A streak opens with so many rounds of each, and they cut their bucket into as many parts.
+const STREAK_OPENING: [(Difficulty, usize); 2] = [(Difficulty::Easy, 3), (Difficulty::Normal, 5)];
+/// It then goes down through so many parts of the hard bucket, and stays in the last.
+const HARD_PARTS: usize = 20;
 
 /// A shuffled pile of rounds for each difficulty.
 pub struct Deck {
@@ -31,6 +35,30 @@ impl Deck {
 
     /// The next round. Its seed is not `just_played`, unless the bucket has no other.
     pub fn deal(&mut self, difficulty: Difficulty, just_played: Option<u32>) -> Round {
+        let is_gentle = difficulty == Difficulty::Easy && self.gentle_left > 0;
+        self.gentle_left -= usize::from(is_gentle);
+        self.draw(difficulty, (0, if is_gentle { 10 } else { 1 }), just_played)
+    }
+
+    /// The round that follows so many wins in a streak.
+    pub fn deal_for_streak(&mut self, wins: u32, just_played: Option<u32>) -> Round {
+        let mut part = wins as usize;
+        for (difficulty, rounds) in STREAK_OPENING {
+            if part < rounds {
+                return self.draw(difficulty, (part, rounds), just_played);
+            }
+            part -= rounds;
+        }
+        self.draw(Difficulty::Hard, (part.min(HARD_PARTS - 1), HARD_PARTS), just_played)
+    }
+
+    /// A round from one of a bucket's equal parts, which count from 0 at the gentle end.
+    fn draw(
+        &mut self,
+        difficulty: Difficulty,
+        (part, parts): (usize, usize),
+        just_played: Option<u32>,
+    ) -> Round {
         let Some(catalogue) = &self.catalogue else {
             return generate(self.rng.next_u32(), difficulty);
         };
@@ -40,16 +68,11 @@ impl Deck {
         if !pile.iter().any(is_new) {
             *pile = self.rng.shuffled(0..entries.len());
         }
-        let mut last_wanted = entries.len() - 1;
-        if difficulty == Difficulty::Easy && self.gentle_left > 0 {
-            self.gentle_left -= 1;
-            last_wanted /= 10;
-        }
-        // The topmost of the wanted rounds or, when a small bucket has none left, the next gentlest.
-        let too_deep_by = |&place: &usize| pile[place].saturating_sub(last_wanted);
+        // The topmost of the wanted rounds or, when none is left, the nearest to them.
+        let [first, end] = [part, part + 1].map(|part| (entries.len() * part).div_ceil(parts));
+        let miss = |index: usize| first.saturating_sub(index) + (index + 1).saturating_sub(end);
         let from_the_top = (0..pile.len()).rev().filter(|&place| is_new(&pile[place]));
-        let top = from_the_top.min_by_key(too_deep_by).unwrap_or(0);
-        let entry = entries[pile.remove(top)];
-        entry.check(difficulty).unwrap_or_else(|_| generate(entry.seed, difficulty))
+        let top = from_the_top.min_by_key(|&place| miss(pile[place])).unwrap_or(0);
+        entries[pile.remove(top)].dealt(difficulty)
     }
 }

@@ -8,6 +8,8 @@ pub mod moves;
 mod bounds;
 mod catalogue;
 mod cells;
+mod coach;
+mod daily;
 mod deck;
 mod difficulty;
 mod field;
@@ -15,6 +17,7 @@ mod generator;
 mod grade;
 mod graph;
 mod guard;
+mod lesson;
 mod map;
 mod odds;
 mod pairs;
@@ -23,6 +26,7 @@ mod players;
 mod policy;
 mod promises;
 mod puzzle;
+mod rating;
 mod rewind;
 mod round;
 mod rules;
@@ -44,10 +48,14 @@ pub use rules::{Outcome, Position};
 pub use {
     bounds::Bounds,
     catalogue::{Catalogue, CatalogueError, Entry},
+    coach::{Coach, Hint},
+    daily::Day,
     deck::Deck,
     generator::generate_graded,
     grade::{Chances, Grade},
+    lesson::Lesson,
     map::MapError,
     promises::{BrokenPromise, check as check_promises},
     puzzle::{Setup, SetupError},
+    rating::{Effort, Rating},
 };

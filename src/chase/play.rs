@@ -54,12 +54,19 @@ impl Play {
         &self.moves
     }
 
+    /// Where the figures stood at the start, and after each turn.
+    pub fn positions(&self) -> impl Iterator<Item = Position> {
+        let start = self.round.puzzle.start;
+        let later = self.moves.iter().enumerate().scan(start, |at, (turn, &step)| {
+            *at = self.round.after_turn(turn, *at, step);
+            Some(*at)
+        });
+        std::iter::once(start).chain(later)
+    }
+
     /// Where the figures stood after the first `turns` turns, or now if there were fewer.
     pub fn position_after(&self, turns: usize) -> Position {
-        let moves = self.moves.iter().take(turns).enumerate();
-        moves.fold(self.round.puzzle.start, |at, (turn, &step)| {
-            self.round.after_turn(turn, at, step)
-        })
+        self.positions().take(turns.saturating_add(1)).last().unwrap_or(self.round.puzzle.start)
     }
 
     /// Where the figures stand now.
@@ -90,6 +97,11 @@ impl Play {
         } else {
             Err(Refusal::NotLinked)
         }
+    }
+
+    /// Takes back all but the first `turns` turns. The same moves then get the same replies again.
+    pub fn go_back_to(&mut self, turns: usize) {
+        self.moves.truncate(turns);
     }
 
     /// Whether, in the last turn, the guard stood next to the thief and side-stepped.

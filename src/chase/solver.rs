@@ -17,7 +17,7 @@ pub fn par(rules: Rules<'_>, start: Position) -> Option<u16> {
 /// The sure escapes from a start.
 pub struct Solver<'a> {
     rules: Rules<'a>,
-    /// The positions that are won within 0, 1, 2, ... moves, up to the start's par.
+    /// The positions that are won within 0, 1, 2, ... moves, as far as they were solved.
     won: Vec<Pairs>,
 }
 
@@ -34,25 +34,37 @@ impl<'a> Solver<'a> {
         Self { rules, won }
     }
 
-    /// A position's par, if it has one that is no greater than the start's.
-    fn moves_left(&self, at: Position) -> Option<usize> {
+    /// Solves every position, however long its escape.
+    pub fn complete(rules: Rules<'a>) -> Self {
+        let rewind = Rewind::new(rules);
+        Self { rules, won: growing(|won| rewind.best_play(won)).collect() }
+    }
+
+    /// A position's par, if it has one and has been solved.
+    pub fn moves_left(&self, at: Position) -> Option<usize> {
         self.won.iter().position(|won| won.contains(at))
     }
 
     /// The moves that begin a shortest sure escape, from a position that has been solved.
     pub fn best_moves(&self, at: Position) -> CellSet {
-        let Some(par) = self.moves_left(at) else {
-            return CellSet::EMPTY;
-        };
-        let sooner = &self.won[par - 1];
-        self.rules.moves(at).filter(|thief| {
-            let replies = self.rules.replies(Position { thief, ..at }).possible();
-            thief == self.rules.exit || (replies - sooner[thief]).is_empty()
-        })
+        self.moves_left(at).map_or(CellSet::EMPTY, |par| self.moves_into(&self.won[par - 1], at))
+    }
+
+    /// The moves after which every reply leaves a solved position with a sure escape.
+    pub fn sure_moves(&self, at: Position) -> CellSet {
+        self.won.last().map_or(CellSet::EMPTY, |won| self.moves_into(won, at))
     }
 
     /// The first of the best moves in the order `w e a d z x`.
     pub fn best_move(&self, at: Position) -> Option<Cell> {
         self.rules.map.in_key_order(at.thief, self.best_moves(at)).next()
+    }
+
+    /// The moves to the exit, and those after which every reply leads into `won`.
+    fn moves_into(&self, won: &Pairs, at: Position) -> CellSet {
+        self.rules.moves(at).filter(|thief| {
+            let replies = self.rules.replies(Position { thief, ..at }).possible();
+            thief == self.rules.exit || (replies - won[thief]).is_empty()
+        })
     }
 }

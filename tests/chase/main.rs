@@ -1,9 +1,11 @@
-//! The rules, the solver, the grades, the generator, the catalogue's choice and the seed parser.
+//! The rules, the solver, the coach, the grades, the generator, the catalogue, the modes and the seed parser.
 
 mod choice;
+mod coach;
 mod generator;
 mod grading;
 mod guard;
+mod modes;
 mod reference;
 mod rules;
 #[path = "../support/seeded.rs"]

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::chase::difficulty::Difficulty;
 use crate::chase::field::Field;
+use crate::chase::generator::generate;
 use crate::chase::promises::{self, BrokenPromise, PAR};
 use crate::chase::puzzle::{Setup, SetupError};
 use crate::chase::round::Round;
@@ -62,7 +63,7 @@ impl Entry {
     }
 
     /// The entry's round, if that can be played, and escaped within its par.
-    pub(in crate::chase) fn check(&self, difficulty: Difficulty) -> Result<Round, Impossible> {
+    pub(super) fn check(&self, difficulty: Difficulty) -> Result<Round, Impossible> {
         let round = self.round(difficulty)?;
         let puzzle = round.puzzle();
         let par = solver::par(puzzle.rules(), puzzle.start());
@@ -76,6 +77,11 @@ impl Entry {
         } else {
             Ok(round)
         }
+    }
+
+    /// The round to play. That of an impossible entry is generated afresh from its seed.
+    pub(in crate::chase) fn dealt(&self, difficulty: Difficulty) -> Round {
+        self.check(difficulty).unwrap_or_else(|_| generate(self.seed, difficulty))
     }
 
     /// Unpacks the round, with no search.

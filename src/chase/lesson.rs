@@ -1,0 +1,55 @@
+//! The tutorial's three small rounds. Their guard never strays, so each plays out as it is told.
+
+use super::difficulty::Difficulty;
+use super::puzzle::Setup;
+use super::round::Round;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Lesson {
+    /// The straight way to the gate has no bridge, and the guard is far behind.
+    Bridges,
+    /// The short way passes the guard, and the long way does not.
+    Guard,
+    /// The guard stands between two ways to the gate, and must be drawn down one of them.
+    Lure,
+}
+
+impl Lesson {
+    pub const ALL: [Self; 3] = [Self::Bridges, Self::Guard, Self::Lure];
+
+    pub fn next(self) -> Option<Self> {
+        Self::ALL.get(self as usize + 1).copied()
+    }
+
+    pub fn round(self) -> Round {
+        // The thief starts on the first cell, and the exit is the last.
+        #[rustfmt::skip]
+        let (cells, links, guard): (&[[i32; 2]], &[[usize; 2]], usize) = match self {
+            Self::Bridges => (
+                &[[0, 0], [-1, 1], [-2, 1], [-2, 0], [1, -1], [2, -1], [1, 0], [2, 0]],
+                &[[0, 1], [1, 2], [2, 3], [0, 4], [4, 5], [5, 7], [6, 7]],
+                3,
+            ),
+            Self::Guard => (
+                &[[-1, 0], [0, 0], [1, 0], [1, -1], [-1, 1], [0, 1], [1, 1], [2, 0]],
+                &[[0, 1], [1, 2], [2, 7], [1, 3], [0, 4], [4, 5], [5, 6], [6, 7]],
+                3,
+            ),
+            Self::Lure => (
+                &[[-1, 0], [0, -1], [1, -1], [1, 0], [0, 1], [-1, 1], [-2, 1], [2, 0]],
+                &[[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 0], [3, 7]],
+                3,
+            ),
+        };
+        let setup = Setup {
+            difficulty: Difficulty::Hard,
+            cells: cells.into(),
+            links: links.into(),
+            thief: 0,
+            guard,
+            exit: cells.len() - 1,
+        };
+        let puzzle = setup.validate().expect("a lesson is a valid puzzle");
+        Round::new(0, puzzle).expect("a lesson has a sure escape")
+    }
+}

@@ -1,0 +1,49 @@
+//! The stars that an escape earns.
+
+use serde::{Deserialize, Serialize};
+
+use super::coach::Coach;
+use super::play::Play;
+
+/// What a round has taken so far, over all its retries.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Effort {
+    /// An attempt counts from its first move.
+    pub attempts: u32,
+    /// By a hint, undo, the review or the solution.
+    pub helped: bool,
+}
+
+impl Effort {
+    /// Joins two accounts of one round, of which either may be out of date.
+    pub fn join(self, other: Self) -> Self {
+        Self { attempts: self.attempts.max(other.attempts), helped: self.helped || other.helped }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Rating {
+    /// As it stood at the escape. A later review takes no star away.
+    pub effort: Effort,
+    /// Whether a move gave up the sure escape.
+    pub lucky: bool,
+    pub over_par: bool,
+}
+
+impl Rating {
+    pub fn of(escape: &Play, effort: Effort) -> Self {
+        let lucky = !Coach::new(escape.round().puzzle()).slips(escape).is_empty();
+        Self { effort, lucky, over_par: escape.moves().len() > escape.round().par().into() }
+    }
+
+    pub fn stars(self) -> u8 {
+        if self.effort.helped {
+            1
+        } else if self.effort.attempts > 1 || self.lucky || self.over_par {
+            2
+        } else {
+            3
+        }
+    }
+}
