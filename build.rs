@@ -20,6 +20,14 @@ fn main() -> Result<()> {
     println!("cargo::rerun-if-changed=assets");
     let out = PathBuf::from(env::var_os("OUT_DIR").ok_or("OUT_DIR is not set")?);
 
+    // Only on Linux does sound need a system package, and so a feature.
+    let is_built_in = ["windows", "macos"].contains(&env::var("CARGO_CFG_TARGET_OS")?.as_str());
+    let is_wasm = env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32";
+    println!("cargo::rustc-check-cfg=cfg(has_sound)");
+    if is_built_in || is_wasm || env::var_os("CARGO_FEATURE_SOUND").is_some() {
+        println!("cargo::rustc-cfg=has_sound");
+    }
+
     // A bad catalogue must not stop the build: `tools` is what makes a new one.
     let catalogue = checked_catalogue().unwrap_or_else(|fault| {
         println!(
@@ -37,7 +45,7 @@ fn main() -> Result<()> {
             texture(&svg, &png).map_err(|fault| format!("{}: {fault}", svg.display()))?;
         }
     }
-    if env::var("CARGO_CFG_TARGET_ARCH")? == "wasm32" {
+    if is_wasm {
         let icon = parse("assets/web/icon.svg".as_ref())?;
         for side in [192, 512] {
             render(&icon, (side, side), &out.join(format!("icon-{side}.png")))?;

@@ -4,8 +4,8 @@ use std::collections::HashSet;
 use std::hint::black_box;
 use std::time::Instant;
 
-use hex_chase::chase::{Catalogue, Difficulty};
-use hex_chase::platform::art;
+use hex_chase::chase::Catalogue;
+use hex_chase::platform::{ConfigFolder, art, utc};
 use hex_chase::ui::{App, Host, Input, Language, Launch, Shape};
 
 /// Pixels for each point, as on a dense screen.
@@ -15,10 +15,20 @@ const SCALE: f32 = 2.0;
 fn main() {
     let began = Instant::now();
     let catalogue = timed("catalogue", Catalogue::embedded_for_dealing);
-    let (language, difficulty) = (Language::Chinese, Difficulty::Easy);
-    let mut app = App::new(Launch { catalogue, language, difficulty, play: None, entropy: 0 });
-    let input =
-        Input { now: 0.0, width: 960.0, height: 680.0, host: Host::default(), events: vec![] };
+    let launch = || Launch {
+        catalogue,
+        store: Box::new(ConfigFolder::of_user()),
+        system_language: Language::Chinese,
+        language: None,
+        difficulty: None,
+        play: None,
+        site: String::new(),
+        utc: utc(),
+        entropy: 0,
+    };
+    let mut app = timed("profile", || App::new(launch()));
+    let (width, height, host) = (960.0, 680.0, Host::default());
+    let input = Input { now: 0.0, utc: utc(), width, height, host, events: vec![] };
     let shapes = timed("layout", || app.frame(&input).scene.shapes);
     timed("font", || {
         for shape in &shapes {

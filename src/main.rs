@@ -21,13 +21,13 @@ fn main() -> ExitCode {
         /// Open straight into the round of this seed, 0 to 4294967295
         #[arg(long, value_name = "N", value_parser = hex_chase::seed::parse, allow_hyphen_values = true)]
         seed: Option<u32>,
-        /// easy, normal or hard
-        #[arg(long, value_name = "D", default_value_t)]
-        difficulty: Difficulty,
+        /// easy, normal or hard [default: easy with --seed, else the last one chosen]
+        #[arg(long, value_name = "D")]
+        difficulty: Option<Difficulty>,
         /// Make these moves in that round first, as keys: w e a d z x
         #[arg(long, value_name = "KEYS", requires = "seed")]
         moves: Option<String>,
-        /// zh or en [default: the system's language]
+        /// zh or en [default: the last one chosen, else the system's]
         #[arg(long, value_name = "L")]
         lang: Option<Language>,
         /// Deal random rounds from this file, made by `tools generate` [default: the built-in one]
@@ -36,7 +36,9 @@ fn main() -> ExitCode {
     }
 
     let Args { seed, difficulty, moves, lang, catalogue } = Args::parse();
-    let play = seed.map(|seed| {
+    // A seed alone is the same round for everyone.
+    let difficulty = difficulty.or(seed.map(|_| Difficulty::Easy));
+    let play = seed.zip(difficulty).map(|(seed, difficulty)| {
         moves::replay(generate(seed, difficulty), &moves.unwrap_or_default()).unwrap_or_else(
             |fault| {
                 let message = format!("invalid value for '--moves <KEYS>': {fault}");
@@ -54,12 +56,15 @@ fn main() -> ExitCode {
             }
         },
     };
-    let language = lang.unwrap_or_else(|| Language::of_locale(sys_locale::get_locale().as_deref()));
     platform::run(App::new(Launch {
         catalogue,
-        language,
+        store: Box::new(platform::ConfigFolder::of_user()),
+        system_language: Language::of_locale(sys_locale::get_locale().as_deref()),
+        language: lang,
         difficulty,
         play,
+        site: String::new(),
+        utc: platform::utc(),
         entropy: platform::entropy(),
     }));
     ExitCode::SUCCESS
@@ -67,15 +72,19 @@ fn main() -> ExitCode {
 
 #[cfg(target_arch = "wasm32")]
 fn main() -> ExitCode {
-    let platform::Visit { locale, query } = platform::Visit::read();
+    let platform::Visit { locale, site, query, bookmark } = platform::Visit::read();
     let mut app = App::new(Launch {
         catalogue: Catalogue::embedded_for_dealing(),
-        language: Language::of_locale(Some(&locale)),
-        difficulty: Default::default(),
+        store: Box::new(platform::LocalStorage),
+        system_language: Language::of_locale(Some(&locale)),
+        language: None,
+        difficulty: None,
         play: None,
+        site,
+        utc: platform::utc(),
         entropy: platform::entropy(),
     });
-    app.visit(&query);
+    app.visit(&query, bookmark.as_deref());
     platform::run(app);
     ExitCode::SUCCESS
 }

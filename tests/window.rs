@@ -201,8 +201,8 @@ fn the_flags_open_a_round_and_a_catalogue_file_deals_the_next() {
     let first_move = moves::keys(round.puzzle(), way.take(1));
     let twin = Launch {
         catalogue: Some(catalogue),
-        language: "en".parse().unwrap(),
-        difficulty: Difficulty::Hard,
+        language: "en".parse().ok(),
+        difficulty: Some(Difficulty::Hard),
         play: moves::replay(round, &first_move).ok(),
         ..launch()
     };

@@ -11,15 +11,17 @@ for python in python3 /usr/bin/python3 ''; do
   "$python" -c 'import fontTools' 2>/dev/null && break
 done
 
-# Beside the game's own words: ASCII, and what a Chinese keyboard or a paste puts in a seed.
-typed=20-7e,a0,2013,2014,2019,2212,3000,3002,ff0c-ff1a
-
-for weight in Regular Bold; do
-  source=$noto/NotoSansCJK-$weight.ttc
+# Takes a weight, the game's words in it, and further characters by number.
+subset() {
+  local source=$noto/NotoSansCJK-$1.ttc
   [ -f "$source" ] || { echo "error: $source is missing: install fonts-noto-cjk" >&2; exit 1; }
   # Font 2 of the collection is Simplified Chinese.
-  "$python" -m fontTools.subset "$source" --font-number=2 \
-    --text-file=../../src/ui/strings/drawn.rs --unicodes="$typed" \
+  "$python" -m fontTools.subset "$source" --font-number=2 --text="$2" --unicodes="$3" \
     --desubroutinize --layout-features='' --no-hinting --notdef-outline --name-IDs='*' \
-    --output-file="$(echo "$weight" | tr '[:upper:]' '[:lower:]').otf"
-done
+    --output-file="$(echo "$1" | tr '[:upper:]' '[:lower:]').otf"
+}
+
+words=../../src/ui/strings/drawn.rs
+# Beside the game's own words: ASCII, and what a Chinese keyboard or a paste puts in a seed.
+subset Regular "$(cat $words)" 20-7e,a0,2013,2014,2019,2212,3000,3002,ff0c-ff1a
+subset Bold "$(grep '// bold$' $words)" 20-7e

@@ -1,5 +1,11 @@
 // The wasm, behind three calls. src/platform/page.rs is the other side.
 
+import { play } from "./speaker.js";
+
+/** Other pages of the same host share the storage. */
+const STORAGE_PREFIX = "hex-chase/";
+const [ABSENT, FOUND, REFUSED] = [0, 1, 2];
+
 /**
  * @typedef {object} Game
  * @property {(input: Input) => Reply} update Runs the interface, and draws nothing.
@@ -16,6 +22,8 @@ export async function startGame(module) {
   let reply = "";
   /** @type {(at: number, length: number) => Uint8Array} */
   const memory = (at, length) => new Uint8Array(wasm.memory.buffer, at, length);
+  /** @type {(at: number, length: number) => string} */
+  const text = (at, length) => new TextDecoder().decode(memory(at, length));
   /** @type {(value: object) => void} */
   const prepare = (value) => {
     message = new TextEncoder().encode(JSON.stringify(value));
@@ -27,7 +35,28 @@ export async function startGame(module) {
     copy_message: (at) => memory(at, message.length).set(message),
     /** @type {(at: number, length: number) => void} */
     reply: (at, length) => {
-      reply = new TextDecoder().decode(memory(at, length));
+      reply = text(at, length);
+    },
+    /** @type {(at: number, count: number, rate: number) => void} */
+    play: (at, count, rate) => play(new Float32Array(wasm.memory.buffer, at, count), rate),
+    /** @type {(name: number, nameLength: number) => number} */
+    load_item(name, nameLength) {
+      try {
+        const item = localStorage.getItem(STORAGE_PREFIX + text(name, nameLength));
+        message = new TextEncoder().encode(item ?? "");
+        return item === null ? ABSENT : FOUND;
+      } catch {
+        return REFUSED;
+      }
+    },
+    /** @type {(name: number, nameLength: number, at: number, length: number) => boolean} */
+    store_item(name, nameLength, at, length) {
+      try {
+        localStorage.setItem(STORAGE_PREFIX + text(name, nameLength), text(at, length));
+        return true;
+      } catch {
+        return false;
+      }
     },
   };
   const env = {
@@ -42,7 +71,12 @@ export async function startGame(module) {
   window.wasm_exports = wasm;
   window.wasm_memory = wasm.memory;
 
-  prepare({ locale: navigator.language, query: sendable(location.search) });
+  prepare({
+    locale: navigator.language,
+    site: location.origin + location.pathname,
+    query: sendable(location.search),
+    bookmark: typeof history.state === "string" ? sendable(history.state) : null,
+  });
   wasm.main();
   return {
     update(input) {

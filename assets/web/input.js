@@ -11,8 +11,19 @@ const KEYS = {
   Escape: "Escape",
   ArrowUp: "Up",
   ArrowDown: "Down",
+};
+
+/**
+ * These are the seed field's own, while it has the keyboard.
+ * @type {Record<string, Key | undefined>}
+ */
+const EDITING_KEYS = {
   " ": "Space",
   Backspace: "Backspace",
+  ArrowLeft: "Left",
+  ArrowRight: "Right",
+  Home: "Home",
+  End: "End",
 };
 
 /** @param {Send} send */
@@ -68,23 +79,25 @@ export function listenToKeys(send) {
 function keyEvents(event) {
   // Safari ends a composition before the Enter that ended it, and marks that key with 229.
   const isComposing = event.isComposing || (event.target === field && event.keyCode === 229);
-  if (event.ctrlKey || event.metaKey || event.altKey || isComposing) return null;
-
-  const key = event.key === "Tab" && event.shiftKey ? "BackTab" : KEYS[event.key];
-  if (event.target === field && (!key || key === "Space" || key === "Backspace")) return null;
-  // A screen reader has put the focus on one of its buttons.
-  if (event.target instanceof HTMLButtonElement && (key === "Enter" || key === "Space")) return null;
-  if (key) {
-    const firesOnce = key === "Enter" || key === "Space" || key === "Escape";
-    return event.repeat && firesOnce ? [] : [{ Key: key }];
-  }
-
+  if (event.altKey || isComposing) return null;
+  /** @type {(key: Key) => GameEvent} */
+  const press = (key) => (event.repeat ? { KeyRepeat: key } : { Key: key });
   // A keyboard without Latin letters has them by their place.
   const isLatin = /^[ -~]$/.test(event.key);
-  const letter = (isLatin ? /^([a-z])$/i.exec(event.key) : /^Key([A-Z])$/.exec(event.code))?.[1];
-  /** @type {GameEvent[]} */
-  const events = [];
-  if (letter && !event.repeat) events.push({ Key: { Letter: letter.toLowerCase() } });
+  const match = isLatin ? /^([a-z])$/i.exec(event.key) : /^Key([A-Z])$/.exec(event.code);
+  const letter = match?.[1].toLowerCase();
+  if (event.ctrlKey || event.metaKey) {
+    return letter === "z" && !event.shiftKey && event.target !== field ? [press("Undo")] : null;
+  }
+
+  if (event.target === field && !KEYS[event.key]) return null;
+  const isBackTab = event.key === "Tab" && event.shiftKey;
+  const key = isBackTab ? "BackTab" : (KEYS[event.key] ?? EDITING_KEYS[event.key]);
+  // A screen reader has put the focus on one of its buttons.
+  if (event.target instanceof HTMLButtonElement && (key === "Enter" || key === "Space")) return null;
+  if (key) return [press(key)];
+
+  const events = letter ? [press({ Letter: letter })] : [];
   if ([...event.key].length === 1) events.push({ Text: sendable(event.key) });
   return events.length > 0 ? events : null;
 }

@@ -1,6 +1,7 @@
 // Loads the game, and then runs it: each event is answered at once, and a frame is drawn only when
 // the scene has changed.
 
+import { copy } from "./clipboard.js";
 import { listenToField, showField } from "./field.js";
 import { startGame } from "./game.js";
 import { listenToKeys, listenToPointer } from "./input.js";
@@ -43,14 +44,15 @@ function run(game) {
     // Moving the focus raises events at once, which tell the game only what it has just said.
     if (isShowing || cover.hasFailed()) return;
     const now = performance.now() / 1000;
-    const { changed, frame } = game.update({ now, events, ...surroundings() });
+    const { changed, frame } = game.update({ now, utc: Date.now() / 1000, events, ...surroundings() });
 
     isShowing = true;
     canvas.style.cursor = CURSORS[frame.cursor];
     showField(frame.field);
     narrate(frame.narration);
-    showAddress(frame.query);
+    showAddress(frame.query, frame.bookmark);
     isShowing = false;
+    if (frame.copy !== null) copy(frame.copy).then((worked) => send({ Copied: worked }));
 
     isStale ||= changed;
     const wait = (frame.wake ?? Infinity) - now;
@@ -80,22 +82,28 @@ function run(game) {
     isStale = true;
     requestFrame();
   });
+  // Timers stand still while a device sleeps, and the date may have changed.
+  document.addEventListener("visibilitychange", requestFrame);
   drawFrame();
 }
 
 let addressRetry = 0;
 
-/** @param {string | null} query */
-function showAddress(query) {
+/**
+ * @param {string | null} query
+ * @param {string | null} bookmark Kept with the address, for this tab alone.
+ */
+function showAddress(query, bookmark) {
   const search = query && `?${query}`;
+  const isShown = () => search === location.search && bookmark === history.state;
   clearTimeout(addressRetry);
-  if (search === null || search === location.search) return;
+  if (search === null || isShown()) return;
   try {
-    history.replaceState(null, "", new URL(search || location.pathname, location.href));
+    history.replaceState(bookmark, "", new URL(search || location.pathname, location.href));
   } catch {
     // Past a number of changes in a few seconds, Safari throws and the others do nothing.
   }
-  if (search !== location.search) addressRetry = setTimeout(showAddress, 1000, query);
+  if (!isShown()) addressRetry = setTimeout(showAddress, 1000, query, bookmark);
 }
 
 /**

@@ -10,7 +10,10 @@ interface Rect extends Point {
   h: number;
 }
 
-type Key = { Letter: string } | "Tab" | "BackTab" | "Enter" | "Space" | "Escape" | "Backspace" | "Up" | "Down";
+type Key =
+  | { Letter: string }
+  | ("Tab" | "BackTab" | "Enter" | "Space" | "Escape" | "Backspace" | "Undo")
+  | ("Left" | "Right" | "Up" | "Down" | "Home" | "End");
 
 type GameEvent =
   | { PointerMoved: Point }
@@ -19,9 +22,11 @@ type GameEvent =
   | { PointerUp: Point }
   | "PointerLost"
   | { Key: Key }
+  | { KeyRepeat: Key }
   | { Text: string }
   | { FieldContent: string }
-  | { FieldFocus: boolean };
+  | { FieldFocus: boolean }
+  | { Copied: boolean };
 
 /** Gives the game events, and returns its answer, unless it has stopped or is in mid-answer. */
 type Send = (...events: GameEvent[]) => Reply["frame"] | undefined;
@@ -35,11 +40,13 @@ interface Surroundings {
     touch_screen: boolean;
     own_editor: boolean;
     tab_leaves: boolean;
+    silent: boolean;
   };
 }
 
 interface Input extends Surroundings {
   now: number;
+  utc: number;
   events: GameEvent[];
 }
 
@@ -64,8 +71,10 @@ interface Reply {
     has_focus: boolean;
     field: Field | null;
     query: string | null;
+    bookmark: string | null;
     narration: Narration;
     wake: number | null;
+    copy: string | null;
   };
 }
 

@@ -22,6 +22,7 @@ export function surroundings() {
       touch_screen: touchScreen.matches,
       own_editor: true,
       tab_leaves: true,
+      silent: false,
     },
   };
 }

@@ -43,6 +43,10 @@ pub fn picture(sprite: Sprite) -> Image {
         Sprite::Pagoda => built!("pagoda"),
         Sprite::Hall => built!("hall"),
         Sprite::House => built!("house"),
+        Sprite::Star => built!("star"),
+        Sprite::Cross => built!("cross"),
+        Sprite::Arrow => built!("arrow"),
+        Sprite::Gear => built!("gear"),
     };
     Image::from_file_with_format(png, Some(ImageFormat::Png)).expect("build.rs wrote a valid PNG")
 }

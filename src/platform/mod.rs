@@ -9,19 +9,26 @@ mod mesh;
 #[cfg(target_arch = "wasm32")]
 mod page;
 mod renderer;
+#[cfg(any(has_sound, test))]
+mod sound;
 mod textures;
 
 use macroquad::conf::Conf;
 use macroquad::miniquad;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::desktop::run;
+pub use self::desktop::{ConfigFolder, Destination, run};
 #[cfg(target_arch = "wasm32")]
-pub use self::page::{Visit, run};
+pub use self::page::{LocalStorage, Visit, run};
 
 /// A number that differs from one launch to the next.
 pub fn entropy() -> u64 {
-    miniquad::date::now().to_bits()
+    utc().to_bits()
+}
+
+/// Seconds since 1970.
+pub fn utc() -> f64 {
+    miniquad::date::now()
 }
 
 fn config(miniquad_conf: miniquad::conf::Conf) -> Conf {

@@ -12,9 +12,9 @@ use macroquad::window::next_frame;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
-use super::config;
 use super::renderer::Renderer;
-use crate::ui::{App, Frame, Input, Scene};
+use super::{config, sound};
+use crate::ui::{App, Frame, Input, Scene, Store, StoreRefused};
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -22,13 +22,44 @@ unsafe extern "C" {
     safe fn message_length() -> usize;
     fn copy_message(into: *mut u8);
     fn reply(json: *const u8, length: usize);
+    fn play(samples: *const f32, count: usize, rate: u32);
+    /// Makes a stored item the message, and returns [`FOUND`], [`ABSENT`] or, if refused, neither.
+    fn load_item(name: *const u8, name_length: usize) -> u32;
+    fn store_item(name: *const u8, name_length: usize, text: *const u8, length: usize) -> bool;
+}
+
+const ABSENT: u32 = 0;
+const FOUND: u32 = 1;
+
+/// The browser's `localStorage`, which replaces an item whole or not at all.
+pub struct LocalStorage;
+
+impl Store for LocalStorage {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreRefused> {
+        // SAFETY: the page reads just these bytes, before it returns.
+        match unsafe { load_item(name.as_ptr(), name.len()) } {
+            ABSENT => Ok(None),
+            FOUND => Ok(Some(message_bytes())),
+            _ => Err(StoreRefused),
+        }
+    }
+
+    fn write(&mut self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
+        // SAFETY: the page reads just these bytes, before it returns.
+        let is_stored =
+            unsafe { store_item(name.as_ptr(), name.len(), content.as_ptr(), content.len()) };
+        if is_stored { Ok(()) } else { Err(StoreRefused) }
+    }
 }
 
 /// The page's first message.
 #[derive(Deserialize)]
 pub struct Visit {
     pub locale: String,
+    /// The address up to its query.
+    pub site: String,
     pub query: String,
+    pub bookmark: Option<String>,
 }
 
 impl Visit {
@@ -77,6 +108,10 @@ extern "C" fn update() {
     GAME.with_borrow_mut(|game| {
         let Some(Game { app, shown }) = game else { return };
         let frame = app.frame(&input);
+        if let Some(samples) = frame.cue.map(sound::samples) {
+            // SAFETY: the page reads just these samples, before it returns.
+            unsafe { play(samples.as_ptr(), samples.len(), sound::RATE) };
+        }
         let changed = shown.as_ref().is_none_or(|(scene, _)| *scene != frame.scene);
         let json = serde_json::to_vec(&Reply { changed, frame: &frame });
         let json = json.expect("a frame is plain data");
@@ -87,8 +122,12 @@ extern "C" fn update() {
 }
 
 fn message<T: DeserializeOwned>() -> T {
-    let mut json = vec![0; message_length()];
+    serde_json::from_slice(&message_bytes()).expect("the page's scripts are built with the game")
+}
+
+fn message_bytes() -> Vec<u8> {
+    let mut bytes = vec![0; message_length()];
     // SAFETY: the page writes as many bytes as it has just stated.
-    unsafe { copy_message(json.as_mut_ptr()) };
-    serde_json::from_slice(&json).expect("the page's scripts are built with the game")
+    unsafe { copy_message(bytes.as_mut_ptr()) };
+    bytes
 }

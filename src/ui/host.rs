@@ -13,6 +13,8 @@ use super::scene::Scene;
 pub struct Input {
     /// Seconds on a clock that never runs backwards.
     pub now: f64,
+    /// Seconds since 1970 by the system's clock, which may jump either way.
+    pub utc: f64,
     pub width: f32,
     pub height: f32,
     pub host: Host,
@@ -32,6 +34,8 @@ pub struct Host {
     pub own_editor: bool,
     /// Past the last control, Tab leads out of the game and not round to the first.
     pub tab_leaves: bool,
+    /// The build has no sound.
+    pub silent: bool,
 }
 
 /// The edges that a notch or a system bar may cover. Only the backdrop is drawn there.
@@ -53,15 +57,18 @@ pub enum Event {
     /// The pointer has left, or a second finger has come down. A press in progress is dropped.
     PointerLost,
     Key(Key),
+    /// A held key repeats.
+    KeyRepeat(Key),
     /// Text that was typed or pasted, to go in at the caret. The space bar is [`Key::Space`].
     Text(String),
     /// The whole content of the text field, from a host that lays its own editor over it.
     FieldContent(String),
     /// That editor has taken the keyboard, or given it up.
     FieldFocus(bool),
+    /// Whether the last [`Frame::copy`] reached the clipboard.
+    Copied(bool),
 }
 
-/// A key press. A held key repeats only if it edits text or moves the focus.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 pub enum Key {
     /// A letter key, in lower case. What it types comes apart, as [`Event::Text`].
@@ -80,6 +87,8 @@ pub enum Key {
     Home,
     End,
     SelectAll,
+    /// Ctrl+Z.
+    Undo,
 }
 
 /// The interface's answer to an [`Input`].
@@ -95,9 +104,27 @@ pub struct Frame {
     /// The query of a link that leads back here. None while the panel tells of a bad one, which
     /// should stay in the address bar to be mended.
     pub query: Option<String>,
+    /// What a reload must bring back beside that query, for [`super::App::visit`].
+    pub bookmark: Option<String>,
     pub narration: Narration,
     /// When the scene next changes by itself: now during motion, and none if it is at rest.
     pub wake: Option<f64>,
+    /// A sound to play, once.
+    #[serde(skip)]
+    pub cue: Option<Cue>,
+    /// A text to put on the clipboard, once. The host answers with [`Event::Copied`].
+    pub copy: Option<String>,
+}
+
+/// What there is to hear. That of a move covers the guard's reply too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Cue {
+    Step,
+    Escape,
+    Capture,
+    Refusal,
+    Undo,
+    Hint,
 }
 
 /// A text field. The host may put an input method or its own editor there.

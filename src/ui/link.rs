@@ -33,13 +33,13 @@ impl<'a> Link<'a> {
         text.contains("://") || (text.contains('=') && text.contains(['?', '&']))
     }
 
-    /// Takes a whole address, or only its query.
+    /// Takes a whole address, a shared text that ends in one, or only a query.
     pub fn read(text: &'a str) -> Result<Self, LinkError> {
         if text.chars().nth(MAX_LEN).is_some() {
             return Err(LinkError::TooLong);
         }
         let query = text.split_once('?').map_or(text, |(_, query)| query);
-        let query = query.split_once('#').map_or(query, |(query, _)| query);
+        let query = query.split(['#', '\n']).next().unwrap_or_default();
         Ok(Self(form_urlencoded::parse(query.trim().as_bytes()).collect()))
     }
 
@@ -51,6 +51,11 @@ impl<'a> Link<'a> {
     pub fn difficulty(&self) -> Result<Difficulty, LinkError> {
         let name = self.value("difficulty")?;
         name.map_or(Ok(Difficulty::Easy), |name| name.parse().or(Err(LinkError::Difficulty)))
+    }
+
+    /// Whether the link settles the difficulty: by name, or by being a link to a round.
+    pub fn sets_difficulty(&self) -> bool {
+        ["difficulty", "seed"].into_iter().any(|name| self.value(name) != Ok(None))
     }
 
     /// The round with its moves made, if the link has a seed. Every parameter must be sound.

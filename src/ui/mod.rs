@@ -11,6 +11,7 @@ mod backdrop;
 mod chase;
 mod geometry;
 mod host;
+mod profile;
 mod scene;
 mod strings;
 mod text;
@@ -20,6 +21,7 @@ mod widgets;
 
 pub use app::{App, Launch};
 pub use geometry::{Point, Rect};
-pub use host::{Cursor, Event, Field, Frame, Host, Input, Key, Margins, Narration};
+pub use host::{Cue, Cursor, Event, Field, Frame, Host, Input, Key, Margins, Narration};
+pub use profile::{MAX_STORED_BYTES, Store, StoreRefused};
 pub use scene::{Color, Scene, Shape, Sprite};
 pub use strings::{Language, Phrase, Spoken, Words};

@@ -38,6 +38,10 @@ pub enum Sprite {
     Pagoda,
     Hall,
     House,
+    Star,
+    Cross,
+    Arrow,
+    Gear,
 }
 
 #[derive(Clone, Debug, PartialEq)]

@@ -4,7 +4,8 @@ use super::font::Font;
 use super::geometry::Rect;
 use super::scene::{Color, Scene, Shape};
 
-const LINE_HEIGHT: f32 = 1.4;
+const LINE_HEIGHT: f32 = 1.35;
+const SMALLEST: f32 = 11.5;
 
 #[derive(Clone, Copy)]
 pub enum Align {
@@ -30,7 +31,7 @@ impl Scene {
         self.shapes.push(Shape::Text { text: text.to_owned(), area, font, color });
     }
 
-    /// Wrapped lines, halfway down the area. Where that is too low for them, the text is a label.
+    /// Wrapped lines, halfway down the area. They shrink where that is too low for them.
     pub(super) fn paragraph(
         &mut self,
         text: &str,
@@ -39,33 +40,48 @@ impl Scene {
         font: Font,
         color: Color,
     ) {
-        let lines = wrap(text, font, area.w);
-        let height = lines.len() as f32 * font.size * LINE_HEIGHT;
-        if height > area.h {
-            return self.label(text, area, align, font, color);
-        }
-        let block = Rect::around(area.centre(), area.w, height);
+        let font = largest(font, |font| height(text, font, area.w) <= area.h);
+        let lines = match align {
+            Align::Centre => wrap_evenly(text, font, area.w),
+            Align::Left | Align::Right => wrap(text, font, area.w),
+        };
+        let block = area.at_most(area.w, lines.len() as f32 * font.size * LINE_HEIGHT);
         for (line, row) in lines.iter().zip(block.rows(lines.len(), 0.0)) {
             self.label(line, row, align, font, color);
         }
     }
 }
 
-/// Breaks a text into lines of about equal length, after spaces and Chinese commas.
+/// The height of a paragraph.
+pub fn height(text: &str, font: Font, width: f32) -> f32 {
+    wrap(text, font, width).len() as f32 * font.size * LINE_HEIGHT
+}
+
+/// The largest size up to the font's own that `fits`, or else the smallest that can be read.
+pub fn largest(mut font: Font, fits: impl Fn(Font) -> bool) -> Font {
+    while font.size > SMALLEST && !fits(font) {
+        font.size -= 0.5;
+    }
+    font
+}
+
+/// Breaks a text into lines, after spaces and Chinese punctuation.
 fn wrap(text: &str, font: Font, width: f32) -> Vec<String> {
-    let fill = |width: f32| {
-        let mut lines: Vec<String> = Vec::new();
-        for piece in text.split_inclusive([' ', '，']) {
-            match lines.last_mut() {
-                Some(line) if font.width(line) + font.width(piece.trim_end()) <= width => {
-                    line.push_str(piece)
-                }
-                _ => lines.push(piece.to_owned()),
+    let mut lines: Vec<String> = Vec::new();
+    for piece in text.split_inclusive([' ', '，', '。', '：', '；', '、', '！']) {
+        match lines.last_mut() {
+            Some(line) if font.width(line) + font.width(piece.trim_end()) <= width => {
+                line.push_str(piece)
             }
+            _ => lines.push(piece.to_owned()),
         }
-        lines.iter().map(|line| line.trim_end().to_owned()).collect::<Vec<_>>()
-    };
-    let count = fill(width).len();
-    let narrower = (5..10).map(|tenths| fill(width * tenths as f32 / 10.0));
-    narrower.into_iter().find(|lines| lines.len() == count).unwrap_or_else(|| fill(width))
+    }
+    lines.iter().map(|line| line.trim_end().to_owned()).collect()
+}
+
+/// As many lines, of about equal length.
+fn wrap_evenly(text: &str, font: Font, width: f32) -> Vec<String> {
+    let full = wrap(text, font, width);
+    let mut narrower = (5..10).map(|tenths| wrap(text, font, width * tenths as f32 / 10.0));
+    narrower.find(|lines| lines.len() == full.len()).unwrap_or(full)
 }

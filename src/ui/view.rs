@@ -24,10 +24,12 @@ pub struct View {
     pub host: Host,
     pub language: Language,
     pub now: f64,
+    /// As [`Input::utc`].
+    pub utc: f64,
 }
 
 impl View {
-    pub fn new(&Input { now, width, height, host, .. }: &Input, language: Language) -> Self {
+    pub fn new(&Input { now, utc, width, height, host, .. }: &Input, language: Language) -> Self {
         let margins = host.margins;
         let w = (width - margins.left - margins.right).max(LEAST_SIDE);
         let h = (height - margins.top - margins.bottom).max(LEAST_SIDE);
@@ -38,7 +40,7 @@ impl View {
         let shrunk = fits.into_iter().fold(0.0, f32::max).min(1.0);
         let zoom = shrunk * (w.min(h) / LARGEST.0).min(w.max(h) / LARGEST.1).max(1.0);
         let [window, canvas] = [window, canvas].map(|area| area.scaled(1.0 / zoom));
-        Self { window, canvas, zoom, host, language, now }
+        Self { window, canvas, zoom, host, language, now, utc }
     }
 
     /// The space that a screen leaves at its left and right.

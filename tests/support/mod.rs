@@ -2,28 +2,87 @@
 
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
-use std::collections::VecDeque;
+use std::cell::RefCell;
+use std::collections::{BTreeMap, VecDeque};
+use std::rc::Rc;
 
-use hex_chase::chase::{Catalogue, Cell, Difficulty, Outcome, Play, generate};
+use hex_chase::chase::{Catalogue, Cell, Coach, Difficulty, Outcome, Play, generate};
 use hex_chase::ui::{
-    App, Event, Frame, Host, Input, Key, Language, Launch, Point, Rect, Shape, Sprite,
+    App, Cue, Event, Frame, Host, Input, Key, Language, Launch, Point, Rect, Shape, Sprite, Store,
+    StoreRefused,
 };
+
+/// A hard round in English, with the keys that win and lose it. Only the loss's last is a slip.
+pub const ROUND: &str = "?seed=482913&difficulty=hard&lang=en";
+pub const WIN: &str = "zedddxxx";
+pub const LOSS: &str = "ddx";
+
+/// Noon of 2026-12-25, UTC.
+pub const NOON: f64 = 1_798_200_000.0;
+pub const DAY: f64 = 86_400.0;
 
 pub struct Game {
     app: App,
     pub now: f64,
+    /// The system's clock, when `now` was 0.
+    pub utc: f64,
     pub size: (f32, f32),
     pub host: Host,
     pub frame: Frame,
+    /// All that the game has asked its host to play, and to copy.
+    pub heard: Vec<Cue>,
+    pub copied: Vec<String>,
 }
 
-/// The start panel, in Chinese, with the built-in catalogue.
+/// Files in memory. Its clones share them, as two windows share a folder.
+#[derive(Clone, Default)]
+pub struct Disk {
+    pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    pub refuses_reading: bool,
+    pub refuses_writing: bool,
+}
+
+impl Disk {
+    pub fn holding(profile: impl AsRef<[u8]>) -> Self {
+        let disk = Self::default();
+        disk.put("profile.json", profile);
+        disk
+    }
+
+    pub fn put(&self, name: &str, content: impl AsRef<[u8]>) {
+        self.files.borrow_mut().insert(name.to_owned(), content.as_ref().to_vec());
+    }
+
+    pub fn launch(&self) -> Launch {
+        Launch { store: Box::new(self.clone()), ..launch() }
+    }
+}
+
+impl Store for Disk {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreRefused> {
+        if self.refuses_reading {
+            Err(StoreRefused)
+        } else {
+            Ok(self.files.borrow().get(name).cloned())
+        }
+    }
+
+    fn write(&mut self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
+        (!self.refuses_writing).then(|| self.put(name, content)).ok_or(StoreRefused)
+    }
+}
+
+/// The start panel, in Chinese, with the built-in catalogue and nothing stored.
 pub fn launch() -> Launch {
     Launch {
         catalogue: Catalogue::embedded_for_dealing(),
-        language: Language::Chinese,
-        difficulty: Difficulty::Easy,
+        store: Box::new(Disk::default()),
+        system_language: Language::Chinese,
+        language: None,
+        difficulty: None,
         play: None,
+        site: String::new(),
+        utc: NOON,
         entropy: 1,
     }
 }
@@ -35,31 +94,43 @@ pub fn round(seed: u32, difficulty: Difficulty) -> Option<Play> {
 
 impl Game {
     pub fn new(launch: Launch) -> Self {
-        Self::of(App::new(launch))
+        Self::visiting(launch, "", None)
     }
 
     /// As a page opens at this address.
     pub fn at(address: &str) -> Self {
-        let mut app = App::new(launch());
-        app.visit(address);
-        Self::of(app)
+        Self::visiting(launch(), address, None)
     }
 
-    fn of(mut app: App) -> Self {
-        let (now, size, host) = (0.0, (960.0, 680.0), Host::default());
-        let frame = app.frame(&Input { now, width: size.0, height: size.1, host, events: vec![] });
-        Self { app, now, size, host, frame }
+    /// The same page after a reload.
+    pub fn reloaded(&self, launch: Launch) -> Self {
+        Self::visiting(launch, self.frame.query.as_ref().unwrap(), self.frame.bookmark.as_deref())
+    }
+
+    pub fn visiting(launch: Launch, address: &str, bookmark: Option<&str>) -> Self {
+        let (now, utc, size, host) = (0.0, launch.utc, (960.0, 680.0), Host::default());
+        let mut app = App::new(launch);
+        app.visit(address, bookmark);
+        let (width, height) = size;
+        let frame = app.frame(&Input { now, utc, width, height, host, events: vec![] });
+        Self { app, now, utc, size, host, frame, heard: vec![], copied: vec![] }
     }
 
     pub fn in_round(seed: u32, difficulty: Difficulty) -> Self {
-        Self::new(Launch { play: round(seed, difficulty), difficulty, ..launch() })
+        Self::new(Launch {
+            play: round(seed, difficulty),
+            difficulty: Some(difficulty),
+            ..launch()
+        })
     }
 
     /// One frame, with no time passing.
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         let ((width, height), events) = (self.size, events.into_iter().collect());
-        self.frame =
-            self.app.frame(&Input { now: self.now, width, height, host: self.host, events });
+        let (now, utc, host) = (self.now, self.utc + self.now, self.host);
+        self.frame = self.app.frame(&Input { now, utc, width, height, host, events });
+        self.heard.extend(self.frame.cue);
+        self.copied.extend(self.frame.copy.clone());
     }
 
     pub fn wait(&mut self, seconds: f64) {
@@ -79,6 +150,52 @@ impl Game {
     pub fn click(&mut self, text: &str) {
         self.click_at(self.find(text));
         self.settle();
+    }
+
+    /// Clicks the button whose spoken name starts so.
+    #[track_caller]
+    pub fn choose(&mut self, name: &str) {
+        self.click_at(self.target(name).centre());
+        self.settle();
+    }
+
+    #[track_caller]
+    pub fn target(&self, name: &str) -> Rect {
+        let targets = &self.frame.narration.targets;
+        let found = targets.iter().find(|(spoken, _)| spoken.starts_with(name));
+        found.unwrap_or_else(|| panic!("{name:?} is not among {targets:?}")).1
+    }
+
+    pub fn offers(&self, name: &str) -> bool {
+        self.frame.narration.targets.iter().any(|(spoken, _)| spoken == name)
+    }
+
+    /// Presses each letter, and waits after it.
+    pub fn keys(&mut self, letters: &str) {
+        letters.chars().for_each(|letter| self.press(Key::Letter(letter)));
+    }
+
+    #[track_caller]
+    pub fn assert_says(&self, words: &[&str]) {
+        let status = self.status();
+        words
+            .iter()
+            .for_each(|word| assert!(status.contains(word), "{word:?} is not in: {status}"));
+    }
+
+    /// The gold stars on the result's card.
+    pub fn stars(&self) -> usize {
+        let is_gold = |shape: &&Shape| matches!(shape, Shape::Sprite { sprite: Sprite::Star, tint, .. } if tint.rgb[0] == 0xff);
+        self.frame.scene.shapes.iter().filter(is_gold).count()
+    }
+
+    /// The cell under the middle of each sprite of a kind.
+    pub fn cells_under(&self, sprite: Sprite) -> Vec<Cell> {
+        let cells = self.play().round().puzzle().map().cells();
+        let under = |area: Rect| {
+            cells.iter().find(|&cell| self.tile(cell).centre().distance(area.centre()) < 0.1)
+        };
+        self.sprites(sprite).into_iter().filter_map(under).collect()
     }
 
     pub fn click_cell(&mut self, cell: Cell) {
@@ -107,7 +224,15 @@ impl Game {
     }
 
     pub fn on_panel(&self) -> bool {
-        self.app.play().is_none()
+        self.frame.field.is_some()
+    }
+
+    pub fn table(&self) -> Option<&Play> {
+        self.app.play()
+    }
+
+    pub fn moves(&self) -> usize {
+        self.play().moves().len()
     }
 
     pub fn play(&self) -> &Play {
@@ -198,6 +323,10 @@ pub fn way_to(play: &Play, outcome: Outcome) -> Option<Vec<Cell>> {
         }
         _ => way_until(play, |play| play.outcome() == Some(outcome)),
     }
+}
+
+pub fn has_no_sure_escape(play: &Play) -> bool {
+    play.outcome().is_none() && Coach::new(play.round().puzzle()).hint(play.position()).is_none()
 }
 
 /// The first seed whose round has a way to `goal`.

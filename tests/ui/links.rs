@@ -126,7 +126,7 @@ fn the_address_leads_back_to_every_position_and_ending() {
             game.click_cell(cell);
             assert_eq!(Game::at(query(&game)).play(), game.play());
         }
-        game.click("English");
+        game.keys("l");
         Game::at(query(&game)).assert_shows(&["Menu"]);
         game.click("Menu");
         assert_eq!(query(&game), "difficulty=normal&lang=en");

@@ -1,11 +1,22 @@
 //! Whole flows through the interface, by clicks and keys, with no window.
 
+mod feel;
+mod hints;
 mod links;
+mod modes;
+mod monkey;
 mod moving;
 mod narration;
 mod panel;
 mod results;
+mod review;
 mod screens;
+mod share;
+mod stars;
+mod storage;
 #[path = "../support/mod.rs"]
 mod support;
+mod tidy;
 mod touch;
+mod tutorial;
+mod undo;

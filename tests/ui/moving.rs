@@ -72,7 +72,7 @@ fn hovering_rings_the_cell_and_changes_the_cursor() {
     let mut game = game();
     let tile = game.tile(solution(&game)[0]);
     game.send([Event::PointerMoved(tile.centre())]);
-    assert_eq!(game.sprites(Sprite::Ring), [tile]);
+    assert_eq!(game.sprites(Sprite::Ring)[0], tile);
     assert_eq!(game.frame.cursor, Cursor::Hand);
     game.send([Event::PointerMoved(Point::new(5.0, 300.0))]);
     assert_eq!(game.sprites(Sprite::Ring), []);

@@ -1,7 +1,7 @@
 //! What a screen reader is told.
 
 use hex_chase::chase::{Difficulty, Outcome};
-use hex_chase::ui::Key;
+use hex_chase::ui::{Key, Sprite};
 
 use crate::support::{Game, seed_where};
 
@@ -46,7 +46,7 @@ fn refusals_the_difficulty_and_the_focus_are_told() {
     game.press(Key::Letter('w'));
     assert!(game.status().starts_with("Your turn. You can only move to a linked cell. Thief"));
     game.press(Key::Tab);
-    assert!(game.status().ends_with("Focus: Retry."));
+    assert!(game.status().ends_with("Focus: Undo."));
     [Key::Escape, Key::Up].into_iter().for_each(|key| game.press(key));
     assert!(game.status().starts_with("Hex Chase. Lure"));
     assert!(game.status().contains("Difficulty: Normal") && game.status().contains("resumes"));
@@ -64,7 +64,8 @@ fn the_map_has_a_line_for_each_cell_and_the_targets_lie_where_things_are_drawn()
     let (cells, buttons) = narration.targets.split_at(2);
     let tiles = game.play().legal_moves().iter().map(|cell| game.tile(cell));
     assert!(cells.iter().map(|&(_, area)| area).eq(tiles));
-    assert!(
-        buttons.len() == 4 && buttons.iter().all(|(name, area)| area.contains(game.find(name)))
-    );
+    let [labelled @ .., (_, settings)] = buttons else { panic!("there are no buttons") };
+    assert_eq!(labelled.len(), 6);
+    assert!(labelled.iter().all(|(name, area)| area.contains(game.find(name))));
+    assert!(settings.contains(game.sprites(Sprite::Gear)[0].centre()));
 }

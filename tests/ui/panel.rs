@@ -52,8 +52,11 @@ fn the_field_edits_at_its_caret() {
 #[test]
 fn a_label_pasted_from_the_screen_gives_its_seed_in_both_languages() {
     for language in [Language::Chinese, Language::English] {
-        let mut game =
-            Game::new(Launch { language, play: round(u32::MAX, Difficulty::Easy), ..launch() });
+        let mut game = Game::new(Launch {
+            language: Some(language),
+            play: round(u32::MAX, Difficulty::Easy),
+            ..launch()
+        });
         let label =
             game.texts().iter().find(|line| line.0.contains("4294967295")).unwrap().0.to_owned();
         game.press(Key::Letter('n'));
@@ -98,21 +101,25 @@ fn the_host_is_told_of_the_field_and_may_supply_its_content() {
     assert_eq!((game.seed(), &game.frame.field), (42, &None));
 }
 
+fn sleeps_until_midnight(game: &Game) -> bool {
+    game.frame.wake.map(f64::round) == Some(12.0 * 3600.0)
+}
+
 #[test]
 fn a_hosts_own_editor_has_the_text_the_caret_and_a_say_in_the_focus() {
     let mut game = Game::new(launch());
     game.host.own_editor = true;
     game.send([Event::FieldFocus(true), Event::FieldContent("42".to_owned())]);
     assert!(game.frame.field.as_ref().unwrap().focused);
-    assert!(!game.shows("42") && !game.shows(PLACEHOLDER) && game.frame.wake.is_none());
+    assert!(!game.shows("42") && !game.shows(PLACEHOLDER) && sleeps_until_midnight(&game));
     game.send([Event::FieldFocus(false)]);
     assert!(!game.frame.field.as_ref().unwrap().focused);
 }
 
 #[test]
-fn the_panel_wakes_only_to_blink_a_caret() {
+fn the_panel_wakes_only_to_blink_a_caret_and_for_a_new_day() {
     let mut game = Game::new(launch());
-    assert_eq!(game.frame.wake, None);
+    assert!(sleeps_until_midnight(&game));
     game.click(PLACEHOLDER);
     let (before, wake) = (game.frame.scene.clone(), game.frame.wake.unwrap());
     game.wait(wake - game.now - 0.001);
@@ -120,13 +127,13 @@ fn the_panel_wakes_only_to_blink_a_caret() {
     game.wait(0.002);
     assert!(game.frame.scene != before);
     game.click_at(Point::new(5.0, 300.0));
-    assert_eq!(game.frame.wake, None);
+    assert!(sleeps_until_midnight(&game));
 
     // Left alone, the caret stays on.
     game.click_at(game.find(PLACEHOLDER));
     let lit = game.frame.scene.clone();
     game.wait(4.0);
-    assert!(game.frame.wake.is_none() && game.frame.scene == lit);
+    assert!(sleeps_until_midnight(&game) && game.frame.scene == lit);
 }
 
 #[test]
@@ -134,7 +141,7 @@ fn the_panel_works_by_keyboard_alone() {
     let mut game = Game::new(launch());
     use Key::{BackTab, Enter, Tab, Up};
     // To the language and round to Hard; Up then takes the focus along to Normal.
-    for key in [BackTab, Enter, Tab, Tab, Tab, Enter, Up, Tab, Tab] {
+    for key in [BackTab, BackTab, Enter, Tab, Tab, Tab, Tab, Enter, Up, Tab, Tab] {
         game.press(key);
     }
     game.type_text("5");
@@ -148,9 +155,9 @@ fn past_the_last_control_tab_goes_round_or_where_the_host_wishes_out() {
     for (key, tab_leaves) in [(Key::Tab, false), (Key::Tab, true), (Key::BackTab, true)] {
         let mut game = Game::new(launch());
         game.host.tab_leaves = tab_leaves;
-        for presses in 1..=8 {
+        for presses in 1..=12 {
             game.press(key);
-            assert_eq!(game.frame.has_focus, !tab_leaves || presses != 7);
+            assert_eq!(game.frame.has_focus, !tab_leaves || presses != 11);
         }
     }
 }

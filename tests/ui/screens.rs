@@ -1,25 +1,26 @@
-//! What holds on every screen: both languages, the font, the layout, and no panic.
+//! What holds on every screen: both languages, the font, the layout, the contrast and the focus.
 
-use hex_chase::chase::{Difficulty, Outcome};
+use hex_chase::chase::{Difficulty, Outcome, Play};
 use hex_chase::ui::font::Font;
 use hex_chase::ui::{
-    Event, Key, Language, Launch, Margins, Phrase, Point, Rect, Shape, Spoken, Sprite, Words,
+    Event, Key, Language, Launch, Margins, Phrase, Rect, Shape, Spoken, Sprite, Words,
 };
-use proptest::prelude::*;
-use proptest::sample::select;
-use proptest::test_runner::{Config, RngSeed};
 
-use crate::support::{Game, launch, round, seed_where};
+use crate::support::{
+    Disk, Game, LOSS, ROUND, WIN, has_no_sure_escape, launch, round, seed_where, way_until,
+};
+use crate::tidy::{assert_tidy, least_contrast};
 
 const LANGUAGES: [Language; 2] = [Language::Chinese, Language::English];
 
+/// The bold font holds only some phrases. `assert_tidy` checks those that a screen shows.
 #[test]
-fn both_fonts_cover_every_string_and_a_typed_seed() {
+fn the_regular_font_covers_every_string_and_a_typed_seed() {
     let phrases =
         Phrase::ALL.iter().flat_map(|phrase| LANGUAGES.map(|language| phrase.text(language)));
-    let typed = (' '..='~').chain("０１２３４５６７８９，．－。：\u{3000}".chars());
+    let typed = (' '..='~').chain("☆０１２３４５６７８９，．－。：\u{3000}".chars());
     for character in phrases.flat_map(str::chars).chain(typed) {
-        let covered = Font::regular(16.0).covers(character) && Font::bold(16.0).covers(character);
+        let covered = Font::regular(16.0).covers(character);
         assert!(covered, "{character:?} is missing: run assets/fonts/subset.sh");
     }
 }
@@ -71,15 +72,17 @@ fn the_language_switches_on_every_screen() {
     game.click("中文");
     game.assert_shows(&["成功次数：0", "你的回合"]);
     game.finish(Outcome::Escaped);
-    game.click("English");
+    ["设置", "English", "Back"].into_iter().for_each(|name| game.choose(name));
     game.assert_shows(&["You escaped!"]);
+    game.keys("vl");
+    game.assert_shows(&["看解法"]);
 }
 
 /// A game on each screen, with the longest words that it can show.
 fn every_screen(language: Language) -> Vec<Game> {
     let open = |seed: Option<u32>| {
         let play = seed.and_then(|seed| round(seed, Difficulty::Normal));
-        Game::new(Launch { language, play, ..launch() })
+        Game::new(Launch { language: Some(language), play, ..launch() })
     };
     let mut games = vec![open(None), open(Some(u32::MAX))];
     let visit = |query: &str| Game::at(&format!("?lang={}&{query}", language.tag()));
@@ -102,53 +105,145 @@ fn every_screen(language: Language) -> Vec<Game> {
         game.finish(outcome);
         games.push(game);
     }
+    games.extend(coach_screens(language));
+    games.extend(mode_screens(language));
     games
 }
 
-fn assert_tidy(game: &Game) {
-    let (size, scene, texts) = (game.size, &game.frame.scene, game.texts());
-    let Margins { top, right, bottom, left } = game.host.margins;
-    let window = Rect::new(left, top, size.0 - left - right, size.1 - top - bottom);
-    let inside = |area: Rect| {
-        window.contains(Point::new(area.x, area.y))
-            && window.contains(Point::new(area.right(), area.bottom()))
+/// Takes keys as letters, and the spoken names of buttons in English.
+fn after(mut game: Game, steps: &[&str], language: Language) -> Game {
+    for step in steps {
+        if step.starts_with(char::is_uppercase) { game.choose(step) } else { game.keys(step) }
+    }
+    if language == Language::Chinese && game.frame.field.is_some() {
+        game.choose("中文");
+    } else if language == Language::Chinese {
+        game.keys("l");
+    }
+    game
+}
+
+fn coach_screens(language: Language) -> Vec<Game> {
+    let hard = |steps: &[&str]| after(Game::at(ROUND), steps, language);
+    let mut games = Vec::from(
+        [
+            &["h"][..],
+            &["d"],
+            &["dn"],
+            &["dnu"],
+            &["u"],
+            &[LOSS, "h"],
+            &[LOSS, "v"],
+            &[LOSS, "vs"],
+            &[LOSS, "vd"],
+            &[LOSS, "va"],
+            &["h", WIN],
+            &["dr", WIN],
+        ]
+        .map(hard),
+    );
+    for worked in [true, false] {
+        let mut game = hard(&[WIN]);
+        game.send([Event::Copied(worked)]);
+        games.push(game);
+    }
+    let mut game = hard(&["dd"]);
+    game.press(Key::Left);
+    games.push(game);
+
+    let easy = |goal: fn(&Play) -> bool, keys| {
+        let seed = seed_where(Difficulty::Easy, goal);
+        let mut game = Game::at(&format!("?seed={seed}&lang=en"));
+        way_until(game.play(), goal).unwrap().into_iter().for_each(|cell| game.click_cell(cell));
+        after(game, &[keys], language)
     };
-    for (index, &(text, area)) in texts.iter().enumerate() {
-        assert!(
-            inside(area) && area.h >= 11.0,
-            "{text:?} is cut off or tiny at {size:?}: {area:?}"
-        );
-        for (other, place) in &texts[..index] {
-            assert!(!area.overlaps(*place), "{text:?} meets {other:?} at {size:?}");
+    games.push(easy(has_no_sure_escape, "h"));
+    games.push(easy(crate::stars::is_lucky, ""));
+    games
+}
+
+fn mode_screens(language: Language) -> Vec<Game> {
+    let from = |disk: &Disk, steps: &[&str]| {
+        after(Game::visiting(disk.launch(), "?lang=en", None), steps, language)
+    };
+    let refusing = Disk { refuses_reading: true, ..Disk::default() };
+    let record = r#"{"effort":{"attempts":12,"helped":true},"escape":{"stars":1,"moves":120}}"#;
+    let veteran = || {
+        Disk::holding(format!(
+            r#"{{"version":1,"best_streak":100,"dailies":{{"2026-12-25 normal":{record}}}}}"#
+        ))
+    };
+    let mut games = Vec::new();
+    for steps in [
+        &["Daily"][..],
+        &["Daily", "Normal"],
+        &["Streak"],
+        &["Streak", "New streak", "h"],
+        &["Streak", "New streak", "Menu", "Streak"],
+        &["Settings", "Rules"],
+        &["Tutorial"],
+        &["Tutorial", "e"],
+        &["Tutorial", "z"],
+        &["Tutorial", "edx"],
+        &["Tutorial", "n"],
+        &["Tutorial", "nx"],
+        &["Tutorial", "nd"],
+        &["Tutorial", "nxdde"],
+        &["Tutorial", "nn"],
+        &["Tutorial", "nnz"],
+        &["Tutorial", "nnzeedxd"],
+    ] {
+        games.push(from(&veteran(), steps));
+    }
+    for outcome in [Outcome::Escaped, Outcome::Caught] {
+        let mut game = Game::visiting(veteran().launch(), "?lang=en", None);
+        ["Streak", "New streak"].into_iter().for_each(|name| game.choose(name));
+        game.finish(outcome);
+        games.push(after(game, &[], language));
+    }
+    games.extend(["Daily", "Streak", "Settings"].map(|sheet| from(&refusing, &[sheet])));
+    games.last_mut().unwrap().host.silent = true;
+    games.extend(["{", r#"{"version":2}"#].map(|file| from(&Disk::holding(file), &[])));
+    games
+}
+
+#[test]
+fn all_text_has_a_contrast_of_four_and_a_half_to_one_also_under_the_pointer() {
+    for mut game in every_screen(Language::English) {
+        for size in [(320.0, 440.0), (540.0, 240.0), (390.0, 844.0), (960.0, 680.0)] {
+            game.size = size;
+            game.send([]);
+            for (_, area) in game.frame.narration.targets.clone() {
+                let at = area.centre();
+                for event in [Event::PointerMoved(at), Event::PointerDown(at), Event::PointerLost] {
+                    game.send([event]);
+                    let (contrast, text) = least_contrast(&game);
+                    assert!(contrast >= 4.5, "{text:?} has {contrast} at {size:?}");
+                }
+            }
         }
     }
-    // Cards and buttons are the boxes that are wider than any mark on a tile.
-    let boxes = scene.shapes.iter().filter_map(|shape| match shape {
-        Shape::Box { area, .. } if area.w > 40.0 => Some(area.scaled(scene.zoom)),
-        _ => None,
-    });
-    let words = texts.iter().filter(|line| line.0.len() > 1).map(|line| line.1);
-    for tile in game.sprites(Sprite::Tile) {
-        let tile = tile.inset(tile.w * 0.13, tile.h * 0.08);
-        assert!(inside(tile), "a tile is cut off at {size:?}");
-        assert!(
-            !boxes.clone().chain(words.clone()).any(|area| area.overlaps(tile)),
-            "a tile is hidden at {size:?}"
-        );
-    }
-    assert!(boxes.into_iter().all(inside), "a control is cut off at {size:?}");
+}
 
-    // Legal moves come first among the targets.
-    let moves = if game.on_panel() { 0 } else { game.play().legal_moves().len() };
-    let (cells, buttons) = game.frame.narration.targets.split_at(moves);
-    let field = game.frame.field.iter().map(|field| field.area);
-    let controls: Vec<Rect> = buttons.iter().map(|&(_, area)| area).chain(field).collect();
-    for (index, area) in controls.iter().enumerate() {
-        assert!(area.w.min(area.h) > 43.99, "{area:?} is too small to tap at {size:?}");
-        assert!(!controls[..index].iter().any(|other| other.overlaps(*area)), "at {size:?}");
-    }
-    if window.w.min(window.h) >= 360.0 && window.w.max(window.h) >= 640.0 {
-        assert!(cells.iter().all(|(_, area)| area.w >= 44.0), "a cell is small at {size:?}");
+#[test]
+fn tab_reaches_every_button_and_draws_a_ring_round_it() {
+    for mut game in every_screen(Language::English) {
+        game.send([Event::FieldFocus(false)]);
+        let moves =
+            game.frame.narration.targets.iter().take_while(|(name, _)| name.contains(" to row"));
+        let mut unreached = game.frame.narration.targets[moves.count()..].to_vec();
+        for _ in 0..=unreached.len() {
+            game.send([Event::Key(Key::Tab)]);
+            unreached.retain(|(name, area)| {
+                let is_ring = |shape: &Shape| {
+                    matches!(*shape, Shape::Box { area: ring, border: (2.0, color), .. }
+                        if color.rgb[0] > 0xe0 && ring.centre().distance(area.centre()) < 0.01)
+                };
+                !(game.status().contains(&format!("Focus: {name}"))
+                    && game.frame.scene.shapes.iter().any(is_ring))
+            });
+        }
+        assert_eq!(unreached, []);
     }
 }
 
@@ -209,45 +304,5 @@ fn clicks_land_where_things_are_drawn_at_any_size() {
         game.finish(Outcome::Escaped);
         game.click("菜单");
         game.assert_shows(&["成功次数：1", "开始游戏"]);
-    }
-}
-
-fn any_events() -> impl Strategy<Value = Vec<Event>> {
-    use Key::*;
-    let editing = [
-        Tab, BackTab, Enter, Space, Escape, Backspace, Delete, Left, Right, Up, Down, Home, End,
-        SelectAll,
-    ];
-    let keys: Vec<Key> = "weadzxrn".chars().map(Letter).chain(editing).collect();
-    let point = (0.0..500_f32, 0.0..500_f32).prop_map(|(x, y)| Point::new(x, y));
-    prop_oneof![
-        2 => point.clone().prop_map(|at| vec![Event::FingerDown(at)]),
-        2 => point.clone().prop_map(|at| vec![Event::PointerUp(at), Event::PointerLost]),
-        1 => any::<bool>().prop_map(|focused| vec![Event::FieldFocus(focused)]),
-        1 => r"\?seed=[0-9]&moves=[weadzx]{0,2}".prop_map(|link| vec![Event::FieldContent(link)]),
-        8 => point.prop_map(|at| vec![Event::PointerDown(at), Event::PointerUp(at)]),
-        8 => select(keys).prop_map(|key| vec![Event::Key(key)]),
-        1 => "[0-9]{1,3}|.{0,120}".prop_map(|text| vec![Event::Text(text)]),
-        2 => "[0-9]{0,3}".prop_map(|text| vec![Event::FieldContent(text)]),
-    ]
-}
-
-proptest! {
-    #![proptest_config(Config { cases: 60, rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() })]
-
-    #[test]
-    fn after_any_input_there_is_a_way_back_to_the_panel(
-        steps in prop::collection::vec((any_events(), 0.0..0.5, select(vec![(320.0, 480.0), (500.0, 330.0), (0.0, 0.0), (9000.0, 1.0)])), 200),
-    ) {
-        let mut game = Game::new(launch());
-        for (events, pause, size) in steps {
-            (game.now, game.size) = (game.now + pause, size);
-            game.send(events);
-        }
-        game.settle();
-        if !game.on_panel() {
-            game.press(Key::Escape);
-        }
-        prop_assert!(game.on_panel());
     }
 }

@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, ensure};
 use hex_chase::chase::{Catalogue, Difficulty, Entry, check_promises, generate_graded};
+use hex_chase::platform::Destination;
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 
 use crate::args::{Threads, seed_count, seed_range};
 use crate::choice::{Candidate, Recipe, Shortlist, Taken};
-use crate::destination::Destination;
 use crate::{note, search};
 
 /// The file that a build embeds, as seen from the top of the sources.

@@ -3,7 +3,6 @@
 mod args;
 mod bench;
 mod choice;
-mod destination;
 mod diagram;
 mod export;
 mod generate;

@@ -66,8 +66,7 @@ impl EventHandler for Collector {
             // Read here, so that the text comes before an Enter in the same frame.
             self.0.extend(clipboard::text().map(Event::Text));
         } else if let Some(key) = key(code, mods) {
-            let fires_once = matches!(key, Key::Letter(_) | Key::Enter | Key::Space | Key::Escape);
-            self.0.extend((!repeat || !fires_once).then_some(Event::Key(key)));
+            self.0.push(if repeat { Event::KeyRepeat(key) } else { Event::Key(key) });
         }
     }
 }
@@ -85,6 +84,7 @@ fn is_shortcut(mods: KeyMods) -> bool {
 fn key(code: KeyCode, mods: KeyMods) -> Option<Key> {
     Some(match code {
         KeyCode::A if is_shortcut(mods) => Key::SelectAll,
+        KeyCode::Z if is_shortcut(mods) && !mods.shift => Key::Undo,
         _ if is_shortcut(mods) => return None,
         KeyCode::Tab if mods.shift => Key::BackTab,
         KeyCode::Tab => Key::Tab,

@@ -1,24 +1,35 @@
 //! The window's frame loop.
 
-use macroquad::miniquad::{self, CursorIcon, window};
+use macroquad::miniquad::{CursorIcon, window};
 use macroquad::window::next_frame;
 
+use super::clipboard;
 use super::events::Events;
 use super::idle::Idler;
 use crate::platform::renderer::Renderer;
-use crate::ui::{App, Cursor, Host, Input, Rect};
+use crate::platform::utc;
+use crate::ui::{App, Cursor, Event, Host, Input, Rect};
 
 pub async fn run(mut app: App) {
     let (events, mut renderer, mut clock) = (Events::subscribe(), Renderer::new(), Clock::start());
     let (idler, mut wake, mut drawn_size, mut asked) = (Idler::new(), None, (0.0, 0.0), None);
+    let (mut clipboard, mut answer) = (clipboard::Owner::default(), None);
+    let host = Host { silent: cfg!(not(has_sound)), ..Host::default() };
+    #[cfg(has_sound)]
+    let speaker = super::speaker::Speaker::new();
     loop {
-        let (events, size) = (events.drain(), window::screen_size());
+        let events: Vec<Event> = answer.into_iter().chain(events.drain()).collect();
+        let size = window::screen_size();
         if events.is_empty() && size == drawn_size {
             idler.rest(wake.map(|at: f64| at - clock.now()));
         }
         let scale = window::dpi_scale();
         let (now, width, height) = (clock.now(), size.0 / scale, size.1 / scale);
-        let frame = app.frame(&Input { now, width, height, host: Host::default(), events });
+        let frame = app.frame(&Input { now, utc: utc(), width, height, host, events });
+
+        answer = frame.copy.map(|text| Event::Copied(clipboard.copy(&text)));
+        #[cfg(has_sound)]
+        frame.cue.into_iter().for_each(|cue| speaker.play(cue));
 
         let editing = frame.field.filter(|field| field.focused);
         let wanted = (frame.cursor, editing.map(|field| field.area.scaled(scale)));
@@ -59,11 +70,11 @@ struct Clock {
 
 impl Clock {
     fn start() -> Self {
-        Self { elapsed: 0.0, last_reading: miniquad::date::now() }
+        Self { elapsed: 0.0, last_reading: utc() }
     }
 
     fn now(&mut self) -> f64 {
-        let reading = miniquad::date::now();
+        let reading = utc();
         self.elapsed += (reading - self.last_reading).max(0.0);
         self.last_reading = reading;
         self.elapsed

@@ -1,9 +1,13 @@
 //! Opens the window on a desktop, or says in a line why it cannot.
 
 mod clipboard;
+mod destination;
 mod events;
+mod folder;
 mod frames;
 mod idle;
+#[cfg(has_sound)]
+mod speaker;
 
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -12,6 +16,8 @@ use std::{env, panic, process};
 use macroquad::miniquad::conf::{Conf, LinuxBackend, Platform};
 use macroquad::miniquad::window;
 
+pub use self::destination::Destination;
+pub use self::folder::ConfigFolder;
 use super::{art, config};
 use crate::ui::App;
 

@@ -1,171 +1,143 @@
 //! The whole interface: it turns events into commands, carries them out, and draws a screen.
 
+mod commands;
 mod input;
 mod output;
 
-use super::chase::{Command, Fault, Score, StartPanel, Table};
-use super::host::{Frame, Input};
-use super::link::{Link, LinkError};
+use super::chase::{Command, Context, Fault, Review, Screen, Session, Sheet, StartPanel};
+use super::host::{Cue, Frame, Input, Key};
+use super::link::Link;
+use super::profile::{Keeper, Store};
 use super::strings::Language;
 use super::view::View;
 use super::widgets::Interaction;
-use crate::chase::{Catalogue, Deck, Difficulty, Play, generate};
-use crate::seed::{self, SeedError};
+use crate::chase::{Catalogue, Day, Deck, Difficulty, Play};
 
 /// How the game opens.
 pub struct Launch {
     /// Where random rounds come from. Without one they are generated live.
     pub catalogue: Option<Catalogue>,
-    pub language: Language,
-    pub difficulty: Difficulty,
+    /// Where settings and records are kept.
+    pub store: Box<dyn Store>,
+    /// For a player who has chosen none.
+    pub system_language: Language,
+    /// These two stand in for the remembered ones, and do not replace them.
+    pub language: Option<Language>,
+    pub difficulty: Option<Difficulty>,
     /// A round to open straight into.
     pub play: Option<Play>,
+    /// The page's address without its query, for shared links. Empty on the desktop.
+    pub site: String,
+    /// Seconds since 1970.
+    pub utc: f64,
     /// Any number that differs from one launch to the next.
     pub entropy: u64,
 }
 
 pub struct App {
     language: Language,
-    /// Whether the player or a link chose it. Only then do links from here carry it.
+    /// Whether the player or a link chose it in this sitting. Only then does the address carry it.
     language_chosen: bool,
-    deck: Deck,
+    site: String,
+    keeper: Keeper,
+    session: Session,
     panel: StartPanel,
-    /// The round on the screen. Without one, the start panel shows.
-    table: Option<Table>,
-    /// The round that was left for the start panel.
-    set_aside: Option<Table>,
-    score: Score,
+    /// It lies over the session's table, and the sheets over everything, the last on top.
+    review: Option<Review>,
+    sheets: Vec<Sheet>,
     interaction: Interaction<Command>,
+    /// The key that is down, while its repeats still mean what its press did.
+    held: Option<Key>,
+    /// What the next frame asks of the host.
+    cue: Option<Cue>,
+    copy: Option<String>,
 }
 
 impl App {
     pub fn new(launch: Launch) -> Self {
+        let mut keeper = Keeper::open(launch.store);
+        let deck = Deck::new(launch.catalogue, launch.entropy);
+        let mut session = Session::new(deck, Day::at(launch.utc));
+        if let Some(play) = launch.play {
+            session.open(play, None, &mut keeper);
+        }
+        let profile = keeper.profile();
         Self {
-            language: launch.language,
+            language: launch.language.or(profile.language).unwrap_or(launch.system_language),
             language_chosen: false,
-            deck: Deck::new(launch.catalogue, launch.entropy),
-            panel: StartPanel::new(launch.difficulty),
-            table: launch.play.map(Table::new),
-            set_aside: None,
-            score: Score::default(),
+            site: launch.site,
+            panel: StartPanel::new(launch.difficulty.unwrap_or(profile.difficulty)),
+            keeper,
+            session,
+            review: None,
+            sheets: Vec::new(),
             interaction: Interaction::new(),
+            held: None,
+            cue: None,
+            copy: None,
         }
     }
 
-    /// Opens what the page's address asks for, or says on the start panel why it cannot.
-    pub fn visit(&mut self, address: &str) {
+    /// Opens what the page's address asks for, or says on the start panel why it cannot. After a
+    /// reload, `bookmark` is the [`Frame::bookmark`] that came with that address.
+    pub fn visit(&mut self, address: &str, bookmark: Option<&str>) {
         let followed = Link::read(address).and_then(|link| {
             // What is sound in a bad link still counts, so that its fault is told in its language.
             self.adopt_settings(&link);
             link.play()
         });
         match followed {
-            Ok(play) => self.table = play.map(Table::new),
+            Ok(Some(play)) => self.session.open(play, bookmark, &mut self.keeper),
+            Ok(None) => {}
             Err(fault) => self.panel.refuse(Fault::Link(fault)),
         }
     }
 
-    /// The round on the screen, if any.
+    /// The round on the table, if any.
     pub fn play(&self) -> Option<&Play> {
-        self.table.as_ref().map(Table::play)
+        self.session.table().map(|table| table.play())
     }
 
     /// Handles the events in order, then describes the screen.
     pub fn frame(&mut self, input: &Input) -> Frame {
+        self.session.set_today(Day::at(input.utc));
         for event in &input.events {
-            self.handle(event, &View::new(input, self.language));
+            self.handle(event, &self.view(input));
             self.panel.forget_old_fault();
         }
-        let view = &View::new(input, self.language);
-        self.interaction.hovered = self.interaction.pointer.and_then(|at| self.target(view, at));
-        self.describe(view)
+        let view = &self.view(input);
+        self.pass_time(view);
+        if self.keeper.news().is_some() && !self.sheets.contains(&Sheet::Storage) {
+            self.run(Command::Open(Sheet::Storage), view);
+        }
+        self.update_hover(view);
+        let (cue, copy) = (self.cue.take(), self.copy.take());
+        Frame { cue: cue.filter(|_| self.keeper.profile().sound), copy, ..self.describe(view) }
     }
 
-    fn run(&mut self, command: Command, view: &View) {
-        match (command, &mut self.table) {
-            (Command::SwitchLanguage, _) => self.choose_language(self.language.other()),
-            (Command::Choose(difficulty), _) => {
-                self.panel.difficulty = difficulty;
-                if let Some(focus @ Command::Choose(_)) = &mut self.interaction.focus {
-                    *focus = command;
-                }
-            }
-            (Command::EditSeed, _) => self.interaction.focus = Some(Command::EditSeed),
-            (Command::Start, _) => match self.start() {
-                Ok(()) => self.panel.clear(view),
-                Err(fault) => {
-                    self.panel.refuse(fault);
-                    self.interaction.focus = Some(Command::EditSeed);
-                }
-            },
-            (Command::Resume, _) => {
-                self.table = self.set_aside.take();
-                self.interaction.leave_screen();
-            }
-            (Command::StepTo(cell), Some(table)) => table.step_to(cell, &mut self.score, view),
-            (Command::Step(direction), Some(table)) => {
-                table.step(direction, &mut self.score, view);
-                self.interaction.focus = None;
-            }
-            (Command::Retry, Some(table)) => {
-                let round = table.play().round().clone();
-                self.begin(Play::new(round));
-            }
-            (Command::NewRound, Some(table)) => {
-                let difficulty = table.play().round().puzzle().difficulty();
-                self.deal(difficulty);
-            }
-            (Command::Menu, Some(table)) => {
-                self.panel.can_resume = table.play().outcome().is_none();
-                self.set_aside = self.table.take();
-                self.interaction.leave_screen();
-            }
-            (_, None) => {}
+    fn view(&self, input: &Input) -> View {
+        let mut view = View::new(input, self.language);
+        view.host.reduced_motion =
+            self.keeper.profile().motion.map_or(view.host.reduced_motion, |on| !on);
+        view
+    }
+
+    fn screen(&self) -> &dyn Screen {
+        match (self.sheets.last(), &self.review, self.session.table()) {
+            (Some(sheet), ..) => sheet,
+            (_, Some(review), _) => review,
+            (.., Some(table)) => table,
+            _ => &self.panel,
         }
     }
 
-    /// Opens the round that the seed field asks for: by a link, by a seed, or at random.
-    fn start(&mut self) -> Result<(), Fault> {
-        let (text, difficulty) = (self.panel.field.content(), self.panel.difficulty);
-        if Link::is_link(&text) {
-            return self.follow(&text).map_err(Fault::Link);
-        }
-        match seed::parse(&text) {
-            Ok(seed) => self.begin(Play::new(generate(seed, difficulty))),
-            Err(SeedError::Empty) => self.deal(difficulty),
-            Err(fault) => return Err(Fault::Seed(fault)),
-        }
-        Ok(())
+    fn context<'a>(&'a self, view: &'a View) -> Context<'a> {
+        let Self { interaction, session, keeper, .. } = self;
+        Context { view, interaction, session, keeper }
     }
 
-    fn follow(&mut self, pasted: &str) -> Result<(), LinkError> {
-        let link = Link::read(pasted)?;
-        self.begin(link.play()?.ok_or(LinkError::NoSeed)?);
-        self.adopt_settings(&link);
-        Ok(())
-    }
-
-    fn adopt_settings(&mut self, link: &Link) {
-        if let Ok(Some(language)) = link.language() {
-            self.choose_language(language);
-        }
-        self.panel.difficulty = link.difficulty().unwrap_or(self.panel.difficulty);
-    }
-
-    fn choose_language(&mut self, language: Language) {
-        (self.language, self.language_chosen) = (language, true);
-    }
-
-    fn deal(&mut self, difficulty: Difficulty) {
-        let last = self.table.as_ref().or(self.set_aside.as_ref());
-        let round = self.deck.deal(difficulty, last.map(|table| table.play().round().seed()));
-        self.score.dealt(&round);
-        self.begin(Play::new(round));
-    }
-
-    fn begin(&mut self, play: Play) {
-        (self.table, self.set_aside) = (Some(Table::new(play)), None);
-        self.interaction.leave_screen();
+    fn is_on_panel(&self) -> bool {
+        self.sheets.is_empty() && self.session.table().is_none()
     }
 
     fn is_editing(&self) -> bool {

@@ -1,28 +1,35 @@
-//! The chase's two screens, and the commands that their controls give.
+//! The chase's screens, and the commands that their controls give.
 
 mod board;
+mod buttons;
 mod fault;
+mod header;
 mod layout;
 mod pieces;
 mod places;
 mod playback;
 mod result;
+mod review;
 mod score;
+mod session;
+mod share;
+mod sheet;
 mod start;
 mod table;
 
 pub use self::fault::Fault;
-pub use self::score::Score;
+pub use self::review::{Leap, Review};
+pub use self::session::Session;
+pub use self::share::share_text;
+pub use self::sheet::Sheet;
 pub use self::start::StartPanel;
-pub use self::table::Table;
-use super::font::Font;
-use super::geometry::Rect;
+use super::geometry::{Point, Rect};
+use super::host::Key;
+use super::profile::Keeper;
 use super::scene::Scene;
 use super::strings::Phrase;
-use super::text::Align;
-use super::theme::TEXT;
 use super::view::View;
-use super::widgets::{Button, Interaction};
+use super::widgets::Interaction;
 use crate::chase::{Cell, Difficulty};
 use crate::hex::Direction;
 
@@ -31,18 +38,83 @@ pub enum Command {
     Choose(Difficulty),
     EditSeed,
     Start,
-    Resume,
+    /// Something for the [`Session`].
+    Play(Action),
+    Share,
+    OpenReview,
+    Leap(Leap),
+    Open(Sheet),
+    /// Leave a sheet or the review.
+    Close,
+    SwitchLanguage,
+    SwitchSound,
+    SwitchMotion,
+}
+
+/// What a player does in a round, or to get one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
     /// Move to a cell, as a click does.
     StepTo(Cell),
     /// Move one way, as a key does.
     Step(Direction),
+    /// Point at the next legal move clockwise, or the other way round.
+    Aim {
+        clockwise: bool,
+    },
+    Undo,
+    /// Undo again, because its key or button is held. This never leaves the round.
+    KeepUndoing,
+    /// Ask for a hint or, after one that found no sure escape, go back to the last.
+    Hint,
     Retry,
     NewRound,
     Menu,
-    SwitchLanguage,
+    Resume,
+    StartDaily(Difficulty),
+    StartStreak,
+    StartTutorial,
 }
 
-/// A control that can be clicked or given the focus. Screens list them in Tab order.
+impl Command {
+    /// What it does again while its key or button is held, if anything.
+    pub fn repeated(self) -> Option<Self> {
+        match self {
+            Self::Play(Action::Undo) => Some(Self::Play(Action::KeepUndoing)),
+            Self::Leap(Leap::Earlier | Leap::Later) => Some(self),
+            _ => None,
+        }
+    }
+}
+
+/// What a screen may look at, beside itself.
+pub struct Context<'a> {
+    pub view: &'a View,
+    pub interaction: &'a Interaction<Command>,
+    pub session: &'a Session,
+    pub keeper: &'a Keeper,
+}
+
+pub trait Screen {
+    /// What can be clicked or given the focus, in Tab order.
+    fn controls(&self, cx: &Context) -> Vec<Control>;
+
+    /// The cell at a point, while one can be stepped to.
+    fn cell_at(&self, _: &Context, _: Point) -> Option<Cell> {
+        None
+    }
+
+    /// What a key does, unless a focused button takes it.
+    fn shortcut(&self, cx: &Context, key: Key) -> Option<Command>;
+
+    fn draw(&self, scene: &mut Scene, cx: &Context);
+
+    fn account(&self, cx: &Context) -> Account;
+
+    /// When the picture next changes by itself.
+    fn wake(&self, cx: &Context) -> Option<f64>;
+}
+
 pub type Control = (Command, Rect);
 
 /// A screen in words: the makings of a [`super::Narration`].
@@ -55,54 +127,6 @@ pub struct Account {
 /// Something to click, with its name.
 type Target = (Command, String, Rect);
 
-/// A button in its place.
-#[derive(Clone, Copy)]
-struct PlacedButton {
-    kind: Button,
-    command: Command,
-    label: Phrase,
-    area: Rect,
-}
-
-impl PlacedButton {
-    fn new(kind: Button, (command, label): (Command, Phrase), area: Rect) -> Self {
-        Self { kind, command, label, area }
-    }
-
-    /// Plain buttons side by side. In a crowded row, the longest label gets more room.
-    fn row(buttons: &[(Command, Phrase)], mut area: Rect) -> Vec<Self> {
-        const GAP: f32 = 6.0;
-        let share = |&(command, _): &(Command, Phrase)| {
-            if command == Command::NewRound && buttons.len() > 2 { 1.35 } else { 1.0 }
-        };
-        let unit =
-            (area.w - GAP * (buttons.len() - 1) as f32) / buttons.iter().map(share).sum::<f32>();
-        let place = |button: &(Command, Phrase)| {
-            let place = area.cut_left(unit * share(button));
-            area.cut_left(GAP);
-            Self::new(Button::Plain, *button, place)
-        };
-        buttons.iter().map(place).collect()
-    }
-
-    fn control(&self) -> Control {
-        (self.command, self.area)
-    }
-
-    fn target(&self, view: &View) -> Target {
-        (self.command, view.say(self.label).to_owned(), self.area)
-    }
-
-    fn draw(&self, scene: &mut Scene, view: &View, interaction: &Interaction<Command>) {
-        self.kind.draw(scene, self.area, view.say(self.label), interaction.look(self.command));
-    }
-}
-
-const RETRY: (Command, Phrase) = (Command::Retry, Phrase::Retry);
-const NEW_ROUND: (Command, Phrase) = (Command::NewRound, Phrase::NewRound);
-const MENU: (Command, Phrase) = (Command::Menu, Phrase::Menu);
-const LANGUAGE: (Command, Phrase) = (Command::SwitchLanguage, Phrase::OtherLanguage);
-
 /// A difficulty's name, and the line about its guard.
 fn phrases(difficulty: Difficulty) -> [Phrase; 2] {
     match difficulty {
@@ -112,6 +136,12 @@ fn phrases(difficulty: Difficulty) -> [Phrase; 2] {
     }
 }
 
-fn draw_wins(scene: &mut Scene, view: &View, area: Rect, wins: u32) {
-    scene.label(&view.say_with(Phrase::Wins, &[&wins]), area, Align::Left, Font::bold(17.0), TEXT);
+/// The keys that work on every screen where letters are not typed.
+fn common_shortcut(key: Key) -> Option<Command> {
+    match key {
+        Key::Letter('m') => Some(Command::SwitchSound),
+        Key::Letter('l') => Some(Command::SwitchLanguage),
+        Key::Letter('k') => Some(Command::Open(Sheet::Rules)),
+        _ => None,
+    }
 }

@@ -17,8 +17,24 @@ pub const OPEN_BRIDGE: Color = TEAL;
 pub const MARK: Color = Color::hex(0xd6fff8);
 
 pub fn bridge(scene: &mut Scene, a: Point, b: Point, tint: Color) {
-    let area = Rect::square(a.towards(b, 0.5), a.distance(b) / 2.0);
-    scene.turned_sprite(Sprite::Bridge, area, (b.y - a.y).atan2(b.x - a.x), tint);
+    lay_between(scene, Sprite::Bridge, [a, b], 0.5, tint);
+}
+
+pub fn arrow(scene: &mut Scene, from: Point, to: Point, tint: Color) {
+    lay_between(scene, Sprite::Arrow, [from, to], 0.42, tint);
+}
+
+/// `size` is a share of the distance.
+fn lay_between(scene: &mut Scene, sprite: Sprite, [a, b]: [Point; 2], size: f32, tint: Color) {
+    let area = Rect::square(a.towards(b, 0.5), a.distance(b) * size);
+    scene.turned_sprite(sprite, area, (b.y - a.y).atan2(b.x - a.x), tint);
+}
+
+/// A ring that spreads from a cell and fades, as `progress` runs from 0 to 1.
+pub fn burst(scene: &mut Scene, at: Point, pitch: f32, tint: Color, progress: f32) {
+    if 0.0 < progress && progress < 1.0 {
+        scene.sprite(Sprite::Ring, at, pitch * (1.0 + 1.2 * progress), tint.faded(1.0 - progress));
+    }
 }
 
 pub fn exit_glow(scene: &mut Scene, at: Point, pitch: f32) {

@@ -3,7 +3,7 @@
 
 use crate::chase::{Cell, Map, Play, Position, Puzzle};
 use crate::hex::Direction;
-use crate::ui::strings::Spoken;
+use crate::ui::strings::{Phrase, Spoken};
 use crate::ui::view::View;
 
 /// Where the thief stands, and how far the guard and the gate are from him.
@@ -40,19 +40,38 @@ pub fn list(view: &View, items: impl Iterator<Item = String>) -> String {
     items.collect::<Vec<_>>().join(view.say(Spoken::Separator))
 }
 
-/// The key, direction and end of a bridge.
-fn way(view: &View, map: &Map, from: Cell, to: Cell) -> String {
-    let Some(direction) = map.direction(from, to) else { return String::new() };
-    let name = match direction {
-        Direction::UpLeft => Spoken::UpLeft,
-        Direction::UpRight => Spoken::UpRight,
-        Direction::Left => Spoken::Left,
-        Direction::Right => Spoken::Right,
-        Direction::DownLeft => Spoken::DownLeft,
-        Direction::DownRight => Spoken::DownRight,
+/// Where the guard may go after a move, and how likely each is.
+pub fn answers(view: &View, play: &Play, step: Cell, answers: &[(Cell, f64)]) -> String {
+    let map = play.round().puzzle().map();
+    let chance = |&(cell, chance): &(Cell, f64)| {
+        view.say_with(Spoken::Chance, &[&place(view, map, cell), &percent(chance)])
     };
-    let key = direction.key().to_ascii_uppercase();
-    view.say_with(Spoken::Way, &[&key, &view.say(name), &place(view, map, to)])
+    let way = way(view, map, play.position().thief, step);
+    view.say_with(Spoken::Answers, &[&way, &list(view, answers.iter().map(chance))])
+}
+
+pub fn percent(chance: f64) -> u8 {
+    // Chances such as 42.5% lie on the edge, and must not hang on floating-point noise.
+    (chance * 100.0 + 1e-6).round() as u8
+}
+
+/// The key, direction and end of a bridge.
+pub fn way(view: &View, map: &Map, from: Cell, to: Cell) -> String {
+    let key = map.direction(from, to).map_or(' ', |side| side.key().to_ascii_uppercase());
+    view.say_with(Spoken::Way, &[&key, &heading(view, map, from, to), &place(view, map, to)])
+}
+
+/// The direction of a bridge.
+pub fn heading(view: &View, map: &Map, from: Cell, to: Cell) -> &'static str {
+    view.say(match map.direction(from, to) {
+        Some(Direction::UpLeft) => Phrase::UpLeft,
+        Some(Direction::UpRight) => Phrase::UpRight,
+        Some(Direction::Left) => Phrase::Left,
+        Some(Direction::Right) => Phrase::Right,
+        Some(Direction::DownLeft) => Phrase::DownLeft,
+        Some(Direction::DownRight) => Phrase::DownRight,
+        None => return "",
+    })
 }
 
 fn place(view: &View, map: &Map, cell: Cell) -> String {

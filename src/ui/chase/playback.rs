@@ -8,12 +8,15 @@ use crate::ui::view::{View, eased};
 
 /// Seconds for one turn: half for the thief, and half for the guard.
 const TURN: f64 = 0.34;
+/// Seconds for one turn that is taken back.
+const TURN_BACK: f64 = 0.18;
 /// The most turns' worth of time that catching up takes.
 const LONGEST: f32 = 1.5;
 
-/// A run through the turns that have not been shown yet.
-#[derive(Clone, Copy)]
+/// A run, forwards or back, through the turns of a round.
 pub struct Playback {
+    /// The start, and the position after each turn. Turns that were undone stay, to be run back.
+    trail: Vec<Position>,
     /// The turns, and parts of a turn, that had been shown when the run began.
     from: f32,
     to: usize,
@@ -32,14 +35,22 @@ pub struct Moment {
 }
 
 impl Playback {
-    /// A picture that has long shown so many turns.
-    pub fn resting(turns: usize) -> Self {
-        Self { from: turns as f32, to: turns, since: f64::NEG_INFINITY }
+    /// A picture that has long shown so many of the turns.
+    pub fn resting(play: &Play, turns: usize) -> Self {
+        let trail = play.positions().collect();
+        Self { trail, from: turns as f32, to: turns, since: f64::NEG_INFINITY }
     }
 
-    /// Heads for the end of so many turns, from wherever the picture is now.
+    /// Heads for the end of a play that has just made a move.
+    pub fn follow(&mut self, play: &Play, view: &View) {
+        let to = play.moves().len();
+        let from = self.shown(view).min(to as f32 - 1.0);
+        *self = Self { trail: play.positions().collect(), from, to, since: view.now };
+    }
+
+    /// Heads for the end of so many of the known turns, from wherever the picture is now.
     pub fn run_to(&mut self, turns: usize, view: &View) {
-        *self = Self { from: self.shown(view), to: turns, since: view.now };
+        (self.from, self.to, self.since) = (self.shown(view), turns, view.now);
     }
 
     /// When the picture catches up.
@@ -51,21 +62,27 @@ impl Playback {
         !view.host.reduced_motion && view.now < self.ends()
     }
 
-    pub fn moment(&self, play: &Play, view: &View) -> Moment {
+    pub fn is_rewinding(&self) -> bool {
+        self.from > self.to as f32
+    }
+
+    pub fn moment(&self, view: &View) -> Moment {
         let shown = self.shown(view);
-        let turns = self.to.min(shown as usize + 1);
+        let turns = (shown as usize + 1).min(self.to.max(shown.ceil() as usize));
+        let turns = turns.min(self.trail.len() - 1);
         let part = shown + 1.0 - turns as f32;
         Moment {
             turns,
-            before: play.position_after(turns.saturating_sub(1)),
-            after: play.position_after(turns),
+            before: self.trail[turns.saturating_sub(1)],
+            after: self.trail[turns],
             thief: eased(2.0 * part),
             guard: eased(2.0 * part - 1.0),
         }
     }
 
     fn seconds(&self) -> f64 {
-        TURN * f64::from((self.to as f32 - self.from).min(LONGEST))
+        let turn = if self.is_rewinding() { TURN_BACK } else { TURN };
+        turn * f64::from((self.to as f32 - self.from).abs().min(LONGEST))
     }
 
     fn shown(&self, view: &View) -> f32 {

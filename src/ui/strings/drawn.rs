@@ -1,19 +1,20 @@
 //! Every word on the screen.
 //!
-//! The fonts hold little beyond ASCII and the characters in this file. After adding a character,
-//! run `assets/fonts/subset.sh`.
+//! The regular font holds little beyond ASCII and the characters in this file, the ☆ of a star not
+//! earned among them. The bold one holds ASCII and the lines that are marked so. After adding a
+//! character, run `assets/fonts/subset.sh`.
 
 phrases! {
     /// Something that the game shows. `{}` marks where a value goes.
     Phrase;
 
-    Title: "六边形追击", "Hex Chase";
+    Title: "六边形追击", "Hex Chase"; // bold
     Goal: "引开官兵，带小偷沿着木桥逃到城门。", "Lure the guard away and lead the thief over the bridges to the gate.";
     OtherLanguage: "English", "中文";
 
-    Easy: "简单", "Easy";
-    Normal: "普通", "Normal";
-    Hard: "困难", "Hard";
+    Easy: "简单", "Easy"; // bold
+    Normal: "普通", "Normal"; // bold
+    Hard: "困难", "Hard"; // bold
     EasyGuard: "官兵常走神：60% 逼近，40% 绕行", "Sleepy guard: strays 40% of the time";
     NormalGuard: "官兵偶尔走神：85% 逼近，15% 绕行", "Alert guard: strays 15% of the time";
     HardGuard: "官兵从不走神：每一步都逼近", "Relentless guard: always closes in";
@@ -40,35 +41,151 @@ phrases! {
     MoveOntoGuard: "第 {} 步被官兵挡住", "Move {} runs into the guard";
     MoveAfterEnd: "第 {} 步之前本局已结束", "Move {} comes after the round's end";
 
-    Start: "开始游戏", "Start game";
+    Start: "开始游戏", "Start game"; // bold
     Resume: "继续本局", "Resume";
-    Retry: "重试", "Retry";
+    Retry: "重试", "Retry"; // bold
     NewRound: "新一局", "New round";
-    PlayAgain: "重新开始", "Next round";
+    PlayAgain: "重新开始", "Next round"; // bold
     Menu: "菜单", "Menu";
+    Undo: "悔棋", "Undo";
+    Hint: "提示", "Hint";
+    GoBack: "退回", "Go back"; // bold
+    Review: "复盘", "Review"; // bold
+    Share: "分享", "Share";
+    Back: "返回", "Back";
 
-    Wins: "成功次数：{}", "Escapes: {}";
+    Wins: "成功次数：{}", "Escapes: {}"; // bold
     Seed: "当前 seed：{}", "Seed: {}";
     Progress: "{} · 已走 {} 步 · 目标 {} 步", "{} · Moves {} · Par {}";
 
-    YourTurn: "你的回合", "Your turn";
-    GuardClosingIn: "官兵逼近中", "Guard closing in";
-    Surrounded: "已被包围", "Surrounded";
-    AtTheGate: "已到城门", "At the gate";
-    RoundOver: "本局结束", "Round over";
+    YourTurn: "你的回合", "Your turn"; // bold
+    GuardClosingIn: "官兵逼近中", "Guard closing in"; // bold
+    Surrounded: "已被包围", "Surrounded"; // bold
+    AtTheGate: "已到城门", "At the gate"; // bold
+    RoundOver: "本局结束", "Round over"; // bold
 
     HowToMove: "点击亮起的格子，或按 W E A D Z X", "Pick a lit cell, or press W E A D Z X";
     HowToTap: "点击亮起的格子移动", "Tap a lit cell to move";
-    OtherKeys: "R 重试 · N 新一局 · Esc 菜单", "R retry · N new round · Esc menu";
+    OtherKeys: "U 悔棋 · H 提示 · K 规则与按键", "U undo · H hint · K rules and keys";
+    HowToPoint: "指向亮起的格子，看官兵会怎么走", "Point at a lit cell to see his answers";
+    HowToHold: "长按亮起的格子，看官兵会怎么走", "Hold a lit cell to see his answers";
+    HowToAim: "按 ← → 看官兵会怎么走", "Press ← → to see his answers";
     NotLinked: "只能移动到相邻格", "You can only move to a linked cell";
     GuardInTheWay: "官兵挡住了去路", "The guard is in the way";
     GuardMissed: "好险，官兵扑空了！", "Close one: the guard missed you!";
 
-    Escaped: "成功逃脱！", "You escaped!";
-    Caught: "你被抓住了", "You were caught";
-    Trapped: "你已无路可走", "You have no way out";
+    Escaped: "成功逃脱！", "You escaped!"; // bold
+    Caught: "你被抓住了", "You were caught"; // bold
+    Trapped: "你已无路可走", "You have no way out"; // bold
     EscapedIn: "用了 {} 步 · 目标 {} 步", "In {} moves · Par {}";
     EscapedAgain: "用了 {} 步 · 本局不再重复计数", "In {} moves · Already counted";
     EscapedInReplay: "用了 {} 步 · 回放不计数", "In {} moves · Replay, not counted";
     SureEscape: "这一局有 {} 步的必胜走法", "A sure escape takes {} moves";
+    Flawless: "一次成功，步步稳妥", "First try, and never at risk";
+    Lucky: "侥幸！你曾错过必胜走法", "Luck! You gave up the sure escape";
+    Helped: "借助了提示、悔棋或复盘", "Helped by a hint, undo or review";
+    LaterAttempt: "第 {} 次尝试", "On attempt {}";
+    ReviewShowsWhy: "复盘可以看到错在哪一步", "Review shows where it went wrong";
+    OverPar: "超出了目标步数", "Over par";
+
+    UpLeft: "左上", "up-left";
+    UpRight: "右上", "up-right";
+    Left: "向左", "left";
+    Right: "向右", "right";
+    DownLeft: "左下", "down-left";
+    DownRight: "右下", "down-right";
+
+    BestMove: "提示：{}，{} 步内必能逃脱", "Hint: go {}. Sure escape in {}";
+    OfferToGoBack: "已无必胜走法，退回第 {} 步？", "No sure escape. Go back to move {}?";
+    OfferToStartOver: "已无必胜走法，退回起点？", "No sure escape. Go back to the start?";
+    MayAnswer: "官兵可能的走法及概率", "Where the guard may go, with the odds";
+    MayCatch: "走这里有 {}% 的概率被抓", "There he catches you {}% of the time";
+    NothingToUndo: "已经在起点了", "You are at the start";
+    CanTakeBack: "按错了？悔棋可回到刚才的对局", "A slip? Undo brings your round back";
+    TakenBack: "已回到刚才的对局", "Your round is back";
+
+    MoveOf: "{}：第 {}/{} 步", "{}: move {} of {}"; // bold
+    EndOf: "{}：终局", "{}: the end"; // bold
+    SolutionName: "解法", "Solution"; // bold
+    Earlier: "上一步", "Previous";
+    Later: "下一步", "Next";
+    Solution: "看解法", "Solution";
+    OwnMoves: "我的走法", "My moves";
+    MoveKeeps: "{}：仍有必胜走法", "Going {} keeps the sure escape";
+    MoveIsBest: "{}：最佳走法，{} 步内必能逃脱", "Going {} is best. Sure escape in {}";
+    MoveSlips: "× {}：错过了必胜走法。★ 最佳：{}", "× Going {} gave up the sure escape. ★ Best: {}";
+    MoveHopes: "{}：此时已无必胜走法", "Going {}, with no sure escape left";
+
+    Copied: "已复制，去粘贴给朋友吧", "Copied: paste it to a friend";
+    NotCopied: "复制失败：无法使用剪贴板", "Not copied: the clipboard refused";
+    SharedResult: "{} 用了 {} 步 · 目标 {} 步 · 第 {} 次尝试", "{} Moves {} · Par {} · Attempt {}";
+
+    Tutorial: "教程", "Tutorial"; // bold
+    LessonOf: "教程 {}/{}", "Tutorial {}/{}";
+    NextLesson: "下一课", "Next lesson"; // bold
+    Skip: "跳过", "Skip";
+    Bridges: "木桥", "Bridges";
+    BridgesOpening: "点击亮起的格子，把小偷带到金色的城门。", "Pick a lit cell, and lead the thief to the golden gate.";
+    BridgesLater: "两格挨着还不够，有木桥才能走。", "Touching is not enough: only a bridge leads to the next cell.";
+    BridgesLearnt: "你走一步，官兵也走一步", "After each move, the guard moves";
+    TheGuard: "官兵", "The guard";
+    GuardOpening: "官兵总是朝你走一步。指向或长按亮起的格子，看他会去哪。", "He steps towards you. Point at a lit cell, or hold it, to see where.";
+    GuardLater: "很好：别停在官兵旁边，他就抓不到你。", "Good: never stop next to him, and he cannot catch you.";
+    GuardLearnt: "简单和普通的官兵有时会走神", "Easy and normal guards may stray";
+    TheLure: "引开", "The lure";
+    LureOpening: "两条路他都守得住。先走近一步，把他引到一边。", "He covers both ways. Step closer, and draw him down one of them.";
+    LureTaken: "他跟过来了！掉头，从另一边绕过去。", "He follows! Now turn back, and run round the other way.";
+    LureBehind: "他已经落在你身后，快去城门！", "He is behind you now. Run for the gate!";
+    LureLearnt: "每一局都有必胜走法", "Every round has a sure escape";
+    LessonAstray: "这样逃不掉了，点“悔棋”退一步。", "That way has no escape. Undo takes a move back.";
+
+    Daily: "每日挑战", "Daily"; // bold
+    DailiesDone: "每日 {}/3", "Daily {}/3";
+    DailyAt: "每日{}", "Daily {}";
+    DailyAbout: "{}（UTC）：每个难度一局，人人相同。", "{} (UTC): one round for each difficulty, the same for everyone.";
+    DailyFresh: "{} · 还没玩", "{} · Not played"; // bold
+    DailyTried: "{} · 尚未逃脱", "{} · Not escaped yet"; // bold
+    DailyDone: "{} · 已完成 {} {} 步", "{} · Done {} {} moves";
+
+    Streak: "连胜", "Streak"; // bold
+    StreakAbout: "三局简单，五局普通，之后全是困难，一局比一局深。没有提示和悔棋，输一局即止。", "Three easy rounds, five normal, then hard, each deeper than the last. No hint or undo, and one loss ends it.";
+    StreakLength: "连胜 {} · 最佳 {}", "Streak {} · Best {}"; // bold
+    BestStreak: "最佳连胜：{}", "Best streak: {}";
+    StreakOver: "连胜止于 {} · 最佳 {}", "Streak ended at {} · Best {}";
+    StartStreak: "新的连胜", "New streak"; // bold
+    ResumeStreak: "继续连胜", "Go on"; // bold
+    NextInStreak: "下一局", "Next round"; // bold
+    NotInStreak: "连胜中不能这样做", "Not during a streak";
+
+    Settings: "设置", "Settings"; // bold
+    SoundOn: "声音：开", "Sound: on";
+    SoundOff: "声音：关", "Sound: off";
+    NoSound: "声音：此版本没有", "Sound: not in this build";
+    HowToGetSound: "要有声音，请在构建时加上 --features sound", "For sound, build with --features sound";
+    MotionOn: "动画：开", "Motion: on";
+    MotionOff: "动画：关", "Motion: off";
+
+    Storage: "设置与记录", "Saved settings"; // bold
+    NotSaving: "这里无法保存：设置和记录只保留到关闭游戏。", "Nothing can be saved here: settings and records last until you close the game.";
+    FileUnreadable: "{} 无法读取。", "{} cannot be read.";
+    FileTooLarge: "{} 超过了 {} MB。", "{} is over {} MB.";
+    FileDamaged: "{} 的第 {} 行已损坏。", "{} is damaged at line {}.";
+    FileNewer: "{} 来自更新的版本。", "{} comes from a newer version.";
+    FileKept: "它已原样保留，不会被覆盖。", "It is kept as it is, and will not be overwritten.";
+    SavingBeside: "游戏会另存一份，照常进行。", "The game goes on, and saves beside it.";
+    Understood: "知道了", "OK"; // bold
+
+    RulesAndKeys: "规则与按键", "Rules and keys"; // bold
+    RuleMove: "小偷每回合过一座木桥，走到城门即胜。", "Cross one bridge a turn. Reach the gate to win.";
+    RuleGuard: "官兵随后走一步：逼近的概率为 60%、85% 或 100%，否则绕行，距离不变。", "The guard then steps closer (60, 85 or 100% of the time), or sideways.";
+    RuleLoss: "被官兵抓住，或唯一的路被他堵住，即负。", "You lose if he steps on you, or blocks your only bridge.";
+    RulePar: "每局都有必胜走法，目标步数是其中最短的。", "Every round has a sure escape. Par is the shortest.";
+    RuleStars: "三星：一次成功、不超目标、步步稳妥；借助帮助得一星，其余两星。", "Three stars: first try, within par, never at risk. One with help, else two.";
+    KeyMove: "移动", "Move";
+    KeyAim: "看官兵的走法", "His answers";
+    KeyRetryNew: "重试 · 新一局", "Retry · New round";
+    KeyReviewShare: "复盘 · 分享", "Review · Share";
+    KeySoundLanguage: "声音 · 语言", "Sound · Language";
+    KeyMenuRules: "菜单 · 本页", "Menu · This page";
+    KeyButtons: "选择 · 按下按钮", "Pick · Press a button";
 }

@@ -31,6 +31,8 @@ mod spoken;
 
 use std::str::FromStr;
 
+use serde::{Deserialize, Serialize};
+
 pub use self::drawn::Phrase;
 pub use self::spoken::Spoken;
 
@@ -39,9 +41,11 @@ pub trait Words: Copy {
     fn text(self, language: Language) -> &'static str;
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Language {
+    #[serde(rename = "zh")]
     Chinese,
+    #[serde(rename = "en")]
     English,
 }
 

@@ -21,10 +21,12 @@ phrases! {
     ByGuard: "{}（挨着官兵）", "{} (next to the guard)";
     Bridges: "{}：{}", "From {}: {}";
 
-    UpLeft: "左上", "up-left";
-    UpRight: "右上", "up-right";
-    Left: "向左", "left";
-    Right: "向右", "right";
-    DownLeft: "左下", "down-left";
-    DownRight: "右下", "down-right";
+    HintedWay: "最佳走法：{}", "Best move: {}";
+    Answers: "若走 {}，官兵会到：{}", "After {}, the guard goes to: {}";
+    Chance: "{}，概率 {}%", "{}, {}%";
+    Stars: "星级：{}/3", "Stars: {} of 3";
+    DailyWithStars: "{} · 已完成，星级 {}/3，{} 步", "{} · Done, stars {} of 3, {} moves";
+    Slips: "错过必胜走法的步数：{}", "Moves that gave up the sure escape: {}";
+    ReviewKeys: "左右方向键逐步查看，上下方向键跳到失误，Esc 返回", "Left and Right step, Up and Down go to a slip, and Escape goes back";
+    KeyDoes: "{}：{}", "{}: {}";
 }

@@ -3,34 +3,63 @@
 use super::Look;
 use crate::ui::font::Font;
 use crate::ui::geometry::Rect;
-use crate::ui::scene::{Color, Scene};
+use crate::ui::scene::{Color, Scene, Sprite};
 use crate::ui::text::Align;
 use crate::ui::theme::{
-    CARD, CARD_RADIUS, CONTROL, CONTROL_RADIUS, EDGE, GOLD, GROUND, TEAL, TEXT, TEXT_DIM,
+    CARD, CARD_RADIUS, CONTROL, CONTROL_RADIUS, EDGE, GOLD, GROUND, SKY_TOP, TEAL, TEXT, TEXT_DIM,
     TEXT_ON_GOLD,
 };
+
+const CHOSEN_FILL: Color = Color::hex(0x1c4354);
+const TEXT_IDLE: Color = Color::hex(0x98a2c2);
 
 #[derive(Clone, Copy)]
 pub enum Button {
     /// The one that Enter presses.
     Main,
     Plain,
+    /// One that the game suggests.
+    Offered,
+    /// One with nothing to do just now. Pressing it tells why.
+    Idle,
+    /// A picture with no face, which stands for its label.
+    Icon(Sprite),
 }
 
 impl Button {
+    pub fn font(self) -> Font {
+        match self {
+            Self::Main => Font::bold(17.0),
+            Self::Offered => Font::bold(15.0),
+            _ => Font::regular(15.0),
+        }
+    }
+
     pub fn draw(self, scene: &mut Scene, area: Rect, label: &str, look: Look) {
-        let (fill, edge, font, ink) = match self {
-            Self::Main => (GOLD, GOLD, Font::bold(17.0), TEXT_ON_GOLD),
-            Self::Plain => (CONTROL, EDGE, Font::regular(15.0), TEXT),
+        let (fill, border, ink) = match self {
+            Self::Main => (GOLD, (1.0, GOLD), TEXT_ON_GOLD),
+            Self::Plain => (CONTROL, (1.0, EDGE), TEXT),
+            Self::Offered => (CHOSEN_FILL, (2.0, TEAL), TEXT),
+            Self::Idle => (SKY_TOP, (1.0, CONTROL), TEXT_IDLE),
+            Self::Icon(sprite) => {
+                // Within its area, so that the focus shows even at the window's edge.
+                let none = GROUND.faded(0.0);
+                face(scene, area.inset(5.0, 5.0), none, (0.0, none), look);
+                return scene.sprite(sprite, area.centre(), 22.0, TEXT_DIM);
+            }
         };
-        face(scene, area, fill, (1.0, edge), look);
-        scene.label(label, area.inset(4.0, 0.0), Align::Centre, font, ink);
+        face(scene, area, fill, border, look);
+        let (inside, font) = (area.inset(4.0, 0.0), self.font());
+        if font.width(label) * 0.8 < inside.w {
+            scene.label(label, inside, Align::Centre, font, ink);
+        } else {
+            scene.paragraph(label, inside, Align::Centre, font.scaled(0.87), ink);
+        }
     }
 }
 
 /// One of a set of choices, with a line about it.
 pub fn option(scene: &mut Scene, area: Rect, [name, about]: [&str; 2], chosen: bool, look: Look) {
-    const CHOSEN_FILL: Color = Color::hex(0x1c4354);
     let (fill, border) = if chosen { (CHOSEN_FILL, (2.0, TEAL)) } else { (CONTROL, (1.0, EDGE)) };
     face(scene, area, fill, border, look);
 
@@ -61,7 +90,7 @@ fn face(scene: &mut Scene, area: Rect, fill: Color, border: (f32, Color), look: 
     if look.pressed {
         scene.fill(area, CONTROL_RADIUS, GROUND.faded(0.25));
     } else if look.hovered {
-        scene.fill(area, CONTROL_RADIUS, Color::WHITE.faded(0.12));
+        scene.fill(area, CONTROL_RADIUS, Color::WHITE.faded(0.09));
     }
     if look.focused {
         scene.outline(area.inset(-4.0, -4.0), CONTROL_RADIUS + 4.0, 2.0, TEXT);

@@ -141,8 +141,9 @@ impl TextField {
         start..end.unwrap_or(self.caret)
     }
 
+    /// As it is drawn: a pasted line break shows as a space.
     fn slice(&self, range: Range<usize>) -> String {
-        self.chars[range].iter().collect()
+        self.chars[range].iter().map(|&c| if c.is_control() { ' ' } else { c }).collect()
     }
 
     fn width(&self, range: Range<usize>) -> f32 {

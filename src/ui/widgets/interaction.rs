@@ -6,6 +6,11 @@ use crate::ui::host::Key;
 /// For this many seconds, a second click or key press is taken as part of the first.
 pub const DOUBLE_CLICK: f64 = 0.5;
 
+/// A press that lasts so many seconds is a long one.
+const LONG_PRESS: f64 = 0.45;
+/// A button that repeats while it is held does so once in so many seconds.
+const REPEAT: f64 = 0.2;
+
 /// A finger that strays this far from where it came down is dragging.
 const SLOP: f32 = 12.0;
 
@@ -24,6 +29,15 @@ enum Source {
     Key(Key),
 }
 
+/// The pointer, while it is down on something.
+#[derive(Clone, Copy)]
+struct Press<C> {
+    target: C,
+    since: f64,
+    /// When it last repeated.
+    repeated: Option<f64>,
+}
+
 pub struct Interaction<C> {
     pub pointer: Option<Point>,
     /// What the pointer is over.
@@ -32,9 +46,8 @@ pub struct Interaction<C> {
     pub focus: Option<C>,
     /// Whether the last thing pressed was a key.
     pub by_keyboard: bool,
-    /// What the pointer went down on.
-    pressed: Option<C>,
-    /// Where that was, if the pointer is a finger.
+    pressed: Option<Press<C>>,
+    /// Where the pointer went down, if it is a finger.
     touched: Option<Point>,
     /// What is ignored, and until when.
     resting: Option<(Source, f64)>,
@@ -57,14 +70,39 @@ impl<C: Copy + PartialEq> Interaction<C> {
         let hovered = self.hovered == Some(control);
         Look {
             hovered,
-            pressed: hovered && self.pressed == Some(control),
+            pressed: hovered && self.pressed.is_some_and(|press| press.target == control),
             focused: self.focus == Some(control),
         }
     }
 
-    pub fn point_at(&mut self, at: Point) {
+    /// What the player asks about: by the mouse over it, or by a long press.
+    pub fn pointed(&self, now: f64) -> Option<C> {
+        self.hovered.filter(|_| self.touched.is_none() || self.is_long_press(now))
+    }
+
+    pub fn is_long_press(&self, now: f64) -> bool {
+        self.pressed.is_some_and(|press| now >= press.since + LONG_PRESS)
+    }
+
+    /// When a press next becomes long or, on a control that `repeats`, next does so.
+    pub fn wake(&self, now: f64, repeats: impl Fn(C) -> bool) -> Option<f64> {
+        let press = self.pressed.filter(|press| self.hovered == Some(press.target))?;
+        let next = press.repeated.map_or(press.since + LONG_PRESS, |last| last + REPEAT);
+        (next > now || repeats(press.target)).then_some(next)
+    }
+
+    /// The held control, if it `repeats` and its time has come.
+    pub fn repeat(&mut self, now: f64, repeats: impl Fn(C) -> bool) -> Option<C> {
+        self.wake(now, repeats).filter(|&next| next <= now)?;
+        let press = self.pressed.as_mut()?;
+        press.repeated = Some(now);
+        Some(press.target)
+    }
+
+    /// After a long press a finger may wander, and ask about other things.
+    pub fn point_at(&mut self, at: Point, now: f64) {
         self.pointer = Some(at);
-        if self.touched.is_some_and(|from| from.distance(at) > SLOP) {
+        if self.touched.is_some_and(|from| from.distance(at) > SLOP) && !self.is_long_press(now) {
             (self.pointer, self.pressed) = (None, None);
         }
     }
@@ -76,14 +114,14 @@ impl<C: Copy + PartialEq> Interaction<C> {
     /// The pointer goes down. Where a button has just fired it presses nothing, whatever lies
     /// there now: so a double click neither fires twice nor falls through.
     pub fn press(&mut self, at: Point, by_finger: bool, target: Option<C>, now: f64) {
-        (self.pointer, self.touched) = (Some(at), by_finger.then_some(at));
+        (self.pointer, self.touched, self.pressed) = (Some(at), by_finger.then_some(at), None);
         if let Some((Source::Area(area), until)) = self.resting
             && now < until
             && area.contains(at)
         {
             return;
         }
-        self.pressed = target;
+        self.pressed = target.map(|target| Press { target, since: now, repeated: None });
         self.by_keyboard = false;
         // A phone's keyboard goes with the focus, and would shift the screen under the finger.
         if !by_finger {
@@ -91,14 +129,16 @@ impl<C: Copy + PartialEq> Interaction<C> {
         }
     }
 
-    /// The pointer comes up. It is a click if that happens over what it went down on.
-    pub fn release(&mut self, at: Point, target: Option<C>) -> Option<C> {
-        self.point_at(at);
+    /// The pointer comes up. It is a click if that happens over what it went down on, and that
+    /// has not repeated.
+    pub fn release(&mut self, at: Point, target: Option<C>, now: f64) -> Option<C> {
+        self.point_at(at, now);
         if self.touched.take().is_some() {
             self.pointer = None;
             self.focus = self.focus.filter(|&focus| target == Some(focus));
         }
-        self.pressed.take().filter(|&pressed| target == Some(pressed))
+        let press = self.pressed.take()?;
+        target.filter(|&target| target == press.target && press.repeated.is_none())
     }
 
     /// A key goes down. False if that same key has just fired a button.

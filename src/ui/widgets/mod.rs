@@ -6,4 +6,4 @@ mod interaction;
 
 pub use button::{Button, card, option};
 pub use field::TextField;
-pub use interaction::{Interaction, Look};
+pub use interaction::{DOUBLE_CLICK, Interaction, Look};

@@ -4,9 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use hex_chase::platform::Destination;
 
 use super::site::{FIXED_NAMES, Site, unstamped};
-use crate::destination::Destination;
 
 /// Words that each file with a fixed name holds, and a stranger's of that name would not.
 const MARK: &str = "Made by Hex Chase's tools web";

@@ -16,8 +16,16 @@ use super::compile::Built;
 /// The page comes last, as it must be written last.
 pub const FIXED_NAMES: [&str; 3] = ["manifest.webmanifest", "sw.js", "index.html"];
 
-const SCRIPTS: [&str; 6] =
-    ["main.js", "game.js", "input.js", "field.js", "narration.js", "screen.js"];
+const SCRIPTS: [&str; 8] = [
+    "main.js",
+    "game.js",
+    "input.js",
+    "field.js",
+    "narration.js",
+    "screen.js",
+    "speaker.js",
+    "clipboard.js",
+];
 const ICONS: [&str; 2] = ["icon-192.png", "icon-512.png"];
 
 pub struct File {

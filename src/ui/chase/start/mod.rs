@@ -3,8 +3,10 @@
 mod layout;
 
 use self::layout::Layout;
-use super::{Account, Command, Control, Fault, PlacedButton, draw_wins, phrases, pieces};
-use crate::chase::Difficulty;
+use super::buttons::CommandButton;
+use super::header::draw_wins;
+use super::{Account, Action, Command, Context, Control, Fault, Screen, phrases, pieces};
+use crate::chase::{Day, Difficulty};
 use crate::ui::font::Font;
 use crate::ui::geometry::{Point, Rect};
 use crate::ui::host::{Field, Key};
@@ -13,14 +15,12 @@ use crate::ui::strings::{Phrase, Spoken};
 use crate::ui::text::Align;
 use crate::ui::theme::{CORAL, GOLD, TEXT, TEXT_DIM};
 use crate::ui::view::View;
-use crate::ui::widgets::{self, Interaction, TextField};
+use crate::ui::widgets::{self, TextField};
 use crate::ui::{backdrop, link};
 
 pub struct StartPanel {
     pub difficulty: Difficulty,
     pub field: TextField,
-    /// Whether an unfinished round waits behind the panel.
-    pub can_resume: bool,
     /// The last fault, and what the field held then. It shows until the field is edited.
     refused: Option<(String, Fault)>,
 }
@@ -29,7 +29,7 @@ impl StartPanel {
     pub fn new(difficulty: Difficulty) -> Self {
         // One character over the limit, so that a long paste is refused and not read in part.
         let field = TextField::new(link::MAX_LEN + 1);
-        Self { difficulty, field, can_resume: false, refused: None }
+        Self { difficulty, field, refused: None }
     }
 
     pub fn refuse(&mut self, fault: Fault) {
@@ -44,6 +44,9 @@ impl StartPanel {
     /// Takes a good seed out of the field, where the next one would be joined to it.
     pub fn clear(&mut self, view: &View) {
         self.field.replace("", view.now);
+    }
+
+    pub fn forget_fault(&mut self) {
         self.refused = None;
     }
 
@@ -52,16 +55,23 @@ impl StartPanel {
         self.fault().is_some() && self.field.content().is_empty()
     }
 
-    pub fn host_field(&self, view: &View, focused: bool) -> Field {
+    pub fn host_field(&self, cx: &Context) -> Field {
         Field {
-            area: Layout::new(view, self.can_resume).field.scaled(view.zoom),
-            label: view.say(Phrase::SeedPlaceholder),
+            area: Layout::new(cx).field.scaled(cx.view.zoom),
+            label: cx.view.say(Phrase::SeedPlaceholder),
             content: self.field.content(),
-            focused,
+            focused: cx.interaction.look(Command::EditSeed).focused,
         }
     }
 
-    pub fn account(&self, view: &View, wins: u32) -> Account {
+    fn fault(&self) -> Option<Fault> {
+        self.refused.as_ref().map(|&(_, fault)| fault)
+    }
+}
+
+impl Screen for StartPanel {
+    fn account(&self, cx: &Context) -> Account {
+        let (view, can_resume) = (cx.view, cx.session.waiting().is_some());
         let describe = |difficulty| {
             let [name, about] = phrases(difficulty).map(|phrase| view.say(phrase));
             view.say_with(Spoken::Difficulty, &[&name, &about])
@@ -72,51 +82,45 @@ impl StartPanel {
             view.say(Phrase::Goal).to_owned(),
             describe(self.difficulty),
             view.say(Spoken::PanelKeys).to_owned(),
-            if self.can_resume { view.say(Spoken::ResumeKey) } else { "" }.to_owned(),
-            view.say_with(Phrase::Wins, &[&wins]),
+            if can_resume { view.say(Spoken::ResumeKey) } else { "" }.to_owned(),
+            view.say_with(Phrase::Wins, &[&cx.session.wins()]),
         ];
-        let layout = Layout::new(view, self.can_resume);
+        let layout = Layout::new(cx);
         let option = |(level, area)| (Command::Choose(level), describe(level), area);
-        let buttons = layout.buttons.iter().map(|button| button.target(view));
+        let buttons = layout.buttons.iter().map(CommandButton::target);
         let targets = layout.options().map(option).chain(buttons).collect();
         Account { status, map: Vec::new(), targets }
     }
 
-    pub fn controls(&self, view: &View) -> Vec<Control> {
-        let layout = Layout::new(view, self.can_resume);
+    fn controls(&self, cx: &Context) -> Vec<Control> {
+        let layout = Layout::new(cx);
         let options =
             layout.options().map(|(difficulty, area)| (Command::Choose(difficulty), area));
-        let buttons = layout.buttons.iter().map(PlacedButton::control);
+        let buttons = layout.buttons.iter().map(CommandButton::control);
         options.chain([(Command::EditSeed, layout.field)]).chain(buttons).collect()
     }
 
-    /// What a key does, unless a focused button takes it.
-    pub fn shortcut(&self, key: Key) -> Option<Command> {
+    fn shortcut(&self, cx: &Context, key: Key) -> Option<Command> {
         let shifted = |by| Difficulty::ALL.get((self.difficulty as usize).checked_add_signed(by)?);
         match key {
             Key::Enter => Some(Command::Start),
-            Key::Escape if self.can_resume => Some(Command::Resume),
+            Key::Escape => cx.session.waiting().map(|_| Command::Play(Action::Resume)),
             Key::Up => shifted(-1).copied().map(Command::Choose),
             Key::Down => shifted(1).copied().map(Command::Choose),
             _ => None,
         }
     }
 
-    pub fn draw(
-        &self,
-        scene: &mut Scene,
-        view: &View,
-        interaction: &Interaction<Command>,
-        wins: u32,
-    ) {
-        let layout = Layout::new(view, self.can_resume);
+    fn draw(&self, scene: &mut Scene, cx: &Context) {
+        let Context { view, interaction, .. } = *cx;
+        let layout = Layout::new(cx);
         if view.canvas.w >= 700.0 && !view.is_low() {
             backdrop::moon(
                 scene,
                 Rect::square(Point::new(view.canvas.right() - 102.0, view.canvas.y + 136.0), 72.0),
             );
         }
-        draw_wins(scene, view, layout.wins, wins);
+        draw_wins(scene, view, layout.wins, cx.session.wins());
         if layout.emblem.h >= 56.0 {
             pieces::emblem(scene, layout.emblem);
         }
@@ -127,13 +131,9 @@ impl StartPanel {
             Font::bold(layout.title.h * 0.72),
             GOLD,
         );
-        scene.paragraph(
-            view.say(Phrase::Goal),
-            layout.goal,
-            Align::Centre,
-            Font::regular(14.5),
-            TEXT,
-        );
+        if let Some(area) = layout.goal {
+            scene.paragraph(view.say(Phrase::Goal), area, Align::Centre, Font::regular(14.5), TEXT);
+        }
 
         widgets::card(scene, layout.card);
         for (difficulty, area) in layout.options() {
@@ -148,13 +148,17 @@ impl StartPanel {
         self.field.draw(scene, view, layout.field, placeholder, faulty, look);
         let (message, color) = match self.fault() {
             Some(fault) => (fault.explain(view), CORAL),
+            None if layout.goal.is_none() => (view.say(Phrase::Goal).to_owned(), TEXT),
             None => (view.say(Phrase::SeedHint).to_owned(), TEXT_DIM),
         };
         scene.paragraph(&message, layout.message, Align::Left, Font::regular(13.0), color);
-        layout.buttons.iter().for_each(|button| button.draw(scene, view, interaction));
+        layout.buttons.iter().for_each(|button| button.draw(scene, cx));
     }
 
-    fn fault(&self) -> Option<Fault> {
-        self.refused.as_ref().map(|&(_, fault)| fault)
+    /// At the caret's next blink or else at midnight, when the count of dailies starts again.
+    fn wake(&self, &Context { view, interaction, .. }: &Context) -> Option<f64> {
+        let has_caret = interaction.look(Command::EditSeed).focused && !view.host.own_editor;
+        let blink = self.field.next_blink(view.now).filter(|_| has_caret);
+        blink.or(Some(view.now + Day::seconds_left(view.utc)))
     }
 }

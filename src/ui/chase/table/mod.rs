@@ -1,235 +1,245 @@
-//! The playing screen: a round on the board, with its status, notices and result.
+//! A round on the table: its moves, the help that it has had, and what the last input did.
 
+mod controls;
+mod lesson;
+mod screen;
 mod words;
 
-use super::board::{Board, Highlights};
-use super::layout::Layout;
+use std::f32::consts::TAU;
+
 use super::playback::Playback;
-use super::result::ResultCard;
 use super::score::Score;
-use super::{Command, Control, LANGUAGE, MENU, NEW_ROUND, PlacedButton, RETRY, draw_wins};
-use crate::chase::{Cell, CellSet, Outcome, Play, Refusal};
+use crate::chase::{Cell, Coach, Day, Effort, Hint, Lesson, Outcome, Play, Rating, Refusal};
 use crate::hex::Direction;
-use crate::ui::backdrop;
-use crate::ui::font::Font;
-use crate::ui::geometry::{Point, Rect};
-use crate::ui::host::Key;
-use crate::ui::scene::Scene;
+use crate::ui::host::Cue;
 use crate::ui::strings::Phrase;
-use crate::ui::text::Align;
-use crate::ui::theme::TEXT_DIM;
-use crate::ui::view::{View, eased};
-use crate::ui::widgets::Interaction;
+use crate::ui::view::View;
 
-/// Seconds for the result to come in. Its buttons work only after that.
-const REVEAL: f64 = 0.3;
-/// Seconds that a refused cell flashes, and that the reason stays.
-const FLASH: f64 = 0.45;
-const REASON: f64 = 2.5;
+/// Seconds that a remark stays.
+const REMARK: f64 = 2.5;
 
-/// A move that could not be made.
+/// What a round is played for.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Mode {
+    Free,
+    Daily(Day),
+    /// After so many wins.
+    Streak(u32),
+    Lesson(Lesson),
+}
+
+/// A passing answer to something that the player did.
 #[derive(Clone, Copy)]
-struct Refused {
-    reason: Phrase,
-    cell: Option<Cell>,
+struct Remark {
+    words: Phrase,
+    kind: RemarkKind,
     at: f64,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum RemarkKind {
+    Done,
+    Refused,
+    /// A move was refused: to this cell, or by a key that leads to none.
+    BadMove(Option<Cell>),
 }
 
 pub struct Table {
     play: Play,
-    playback: Playback,
-    refused: Option<Refused>,
+    mode: Mode,
+    /// That of the round, over all its tables.
+    pub effort: Effort,
+    /// Whether the player has moved here, which makes it one of the attempts.
+    is_attempt: bool,
     /// Whether this attempt has raised the count of wins.
     scored: bool,
-    /// Whether the round was over already when it opened.
-    replayed: bool,
+    rating: Option<Rating>,
+    playback: Playback,
+    remark: Option<Remark>,
+    /// Whether a hint was asked for in this position.
+    is_hinted: bool,
+    /// The legal move that the arrow keys point at.
+    aim: Option<Cell>,
 }
 
 impl Table {
     /// Opens on the position that `play` has reached.
-    pub fn new(play: Play) -> Self {
-        let (playback, replayed) =
-            (Playback::resting(play.moves().len()), play.outcome().is_some());
-        Self { play, playback, refused: None, scored: false, replayed }
+    pub fn new(play: Play, mode: Mode) -> Self {
+        Self {
+            playback: Playback::resting(&play, play.moves().len()),
+            play,
+            mode,
+            effort: Effort::default(),
+            is_attempt: false,
+            scored: false,
+            rating: None,
+            remark: None,
+            is_hinted: false,
+            aim: None,
+        }
+    }
+
+    /// Takes the moves so far for the player's own, from before a reload.
+    pub fn recall(&mut self, effort: Effort, is_attempt: bool) {
+        (self.effort, self.is_attempt) = (effort, is_attempt);
+        self.rate();
     }
 
     pub fn play(&self) -> &Play {
         &self.play
     }
 
-    pub fn step(&mut self, direction: Direction, score: &mut Score, view: &View) {
-        match self.play.round().puzzle().map().follow(self.play.position().thief, direction) {
-            Some(cell) => self.step_to(cell, score, view),
-            None if self.play.outcome().is_some() => {}
-            None => {
-                self.refused = Some(Refused { reason: Phrase::NotLinked, cell: None, at: view.now })
-            }
-        }
+    pub fn mode(&self) -> Mode {
+        self.mode
     }
 
-    pub fn step_to(&mut self, cell: Cell, score: &mut Score, view: &View) {
-        // The second half of a double click lands on the thief himself.
-        if cell == self.play.position().thief {
-            return;
-        }
-        let reason = match self.play.step(cell) {
-            Ok(()) => {
-                self.playback.run_to(self.play.moves().len(), view);
-                self.scored = self.has_escaped() && score.count(self.play.round());
-                None
-            }
-            Err(Refusal::NotLinked) => Some(Phrase::NotLinked),
-            Err(Refusal::GuardInTheWay) => Some(Phrase::GuardInTheWay),
-            Err(Refusal::RoundOver) => None,
-        };
-        self.refused = reason.map(|reason| Refused { reason, cell: Some(cell), at: view.now });
+    pub fn is_attempt(&self) -> bool {
+        self.is_attempt
     }
 
-    pub fn controls(&self, view: &View) -> Vec<Control> {
-        self.buttons(view).iter().map(PlacedButton::control).collect()
+    /// That of an escape which the player made, outside the tutorial.
+    pub fn rating(&self) -> Option<Rating> {
+        self.rating
     }
 
-    /// The buttons that work now.
-    fn buttons(&self, view: &View) -> Vec<PlacedButton> {
-        let layout = Layout::new(view);
-        match self.result(&layout) {
-            Some(card) if self.reveal(view) >= 1.0 => card.buttons,
-            Some(_) if !self.playback.is_running(view) => Vec::new(),
-            _ => bar(&layout),
-        }
-    }
-
-    /// The cell at a point, during play.
-    pub fn cell_at(&self, view: &View, point: Point) -> Option<Cell> {
-        self.board(view, &Layout::new(view))
-            .cell_at(point)
-            .filter(|_| self.play.outcome().is_none())
-    }
-
-    /// What a key does, unless a focused button takes it.
-    pub fn shortcut(&self, view: &View, key: Key) -> Option<Command> {
-        match key {
-            Key::Letter('r') => Some(Command::Retry),
-            Key::Letter('n') => Some(Command::NewRound),
-            Key::Letter(letter) => Direction::from_key(letter).map(Command::Step),
-            Key::Escape => Some(Command::Menu),
-            Key::Enter | Key::Space if self.reveal(view) >= 1.0 => {
-                self.controls(view).first().map(|&(main, _)| main)
-            }
-            _ => None,
-        }
-    }
-
-    /// When the picture next changes by itself.
-    pub fn wake(&self, view: &View) -> Option<f64> {
-        let revealing = self.play.outcome().is_some() && self.reveal(view) < 1.0;
-        match self.refusal(view) {
-            _ if self.playback.is_running(view) || revealing => Some(view.now),
-            Some(refused) if view.progress(refused.at, FLASH) < 1.0 => Some(view.now),
-            refused => refused.map(|refused| refused.at + REASON),
-        }
-    }
-
-    pub fn draw(
-        &self,
-        scene: &mut Scene,
-        view: &View,
-        interaction: &Interaction<Command>,
-        score: &Score,
-    ) {
-        let layout = Layout::new(view);
-        let (board, moment) = (self.board(view, &layout), self.playback.moment(&self.play, view));
-        let reveal = eased(self.reveal(view));
-
-        self.draw_moon(scene, &layout, reveal);
-        board.draw(scene, &moment, &self.highlights(view, interaction));
-
-        draw_wins(scene, view, layout.wins, self.wins_shown(view, score));
-        let seed = view.say_with(Phrase::Seed, &[&self.play.round().seed()]);
-        scene.label(&seed, layout.seed, Align::Right, Font::regular(16.0), TEXT_DIM);
-        let covered = if layout.status.overlaps(layout.result) { 2.0 * reveal } else { 0.0 };
-        scene.faded(1.0 - covered, |scene| self.draw_status(scene, view, layout.status));
-        if let Some((notice, color)) = self.notice(view, interaction.by_keyboard) {
-            scene.paragraph(
-                view.say(notice),
-                layout.notice,
-                Align::Centre,
-                Font::regular(15.0),
-                color,
-            );
-        }
-
-        scene.faded(1.0 - 2.0 * reveal, |scene| {
-            bar(&layout).iter().for_each(|button| button.draw(scene, view, interaction))
-        });
-        if let Some(card) = self.result(&layout) {
-            // Late, so that the board is out of the way first.
-            scene.faded(2.0 * reveal - 1.0, |scene| {
-                card.draw(scene, view, interaction, &self.summary(view))
-            });
-        }
-    }
-
-    /// The moon shows where neither the board nor the result comes to lie over it.
-    fn draw_moon(&self, scene: &mut Scene, layout: &Layout, reveal: f32) {
-        let Some(moon) = layout.moon else { return };
-        let board = Board::fit(self.play.round().puzzle(), layout.board);
-        let moved = board.moving_into(layout.board_by_result, 1.0);
-        let before = f32::from(!board.touches(moon));
-        let after = f32::from(!moved.touches(moon) && !layout.result.overlaps(moon));
-        scene.faded(before * (1.0 - reveal) + after * reveal, |scene| backdrop::moon(scene, moon));
-    }
-
-    fn draw_status(&self, scene: &mut Scene, view: &View, mut area: Rect) {
-        let (status, color) = self.status(view);
-        scene.label(view.say(status), area.cut_top(30.0), Align::Centre, Font::bold(22.0), color);
-        let progress = self.progress(view, self.playback.moment(&self.play, view).turns);
-        scene.label(&progress, area, Align::Centre, Font::regular(14.0), TEXT_DIM);
-    }
-
-    fn highlights(&self, view: &View, interaction: &Interaction<Command>) -> Highlights {
-        let settled = !self.playback.is_running(view);
-        let flash = |refused: Refused| {
-            let faded =
-                if view.host.reduced_motion { 0.0 } else { view.progress(refused.at, FLASH) };
-            Some((refused.cell?, 1.0 - faded))
-        };
-        Highlights {
-            open: if settled { self.play.legal_moves() } else { CellSet::default() },
-            hovered: match interaction.hovered {
-                Some(Command::StepTo(cell)) if !interaction.by_keyboard => Some(cell),
-                _ => None,
-            },
-            refused: self.refusal(view).and_then(flash),
-            keys: interaction.by_keyboard,
-        }
-    }
-
-    fn has_escaped(&self) -> bool {
+    pub fn has_escaped(&self) -> bool {
         self.play.outcome() == Some(Outcome::Escaped)
     }
 
-    fn refusal(&self, view: &View) -> Option<Refused> {
-        self.refused.filter(|refused| view.now < refused.at + REASON)
+    pub fn is_lost(&self) -> bool {
+        self.play.outcome().is_some() && !self.has_escaped()
     }
 
-    /// How far the result has come in, from 0 to 1.
-    fn reveal(&self, view: &View) -> f32 {
-        self.play.outcome().map_or(0.0, |_| view.progress(self.playback.ends(), REVEAL))
+    /// Whether to leave it would lose moves that led to no end yet.
+    pub fn is_under_way(&self) -> bool {
+        self.play.outcome().is_none() && !self.play.moves().is_empty()
     }
 
-    fn result(&self, layout: &Layout) -> Option<ResultCard> {
-        self.play.outcome().map(|outcome| ResultCard::new(outcome, layout.result))
+    /// The wins of the streak that this round belongs to, its own included.
+    pub fn streak(&self) -> Option<u32> {
+        let Mode::Streak(before) = self.mode else { return None };
+        Some(before + u32::from(self.has_escaped()))
     }
 
-    fn board(&self, view: &View, layout: &Layout) -> Board<'_> {
-        let board = Board::fit(self.play.round().puzzle(), layout.board);
-        board.moving_into(layout.board_by_result, eased(1.5 * self.reveal(view)))
+    pub fn has_live_streak(&self) -> bool {
+        self.streak().is_some() && !self.is_lost()
     }
-}
 
-fn bar(layout: &Layout) -> Vec<PlacedButton> {
-    let buttons = [RETRY, NEW_ROUND, MENU, LANGUAGE];
-    let rows = buttons.chunks(buttons.len() / layout.button_rows.len()).zip(&layout.button_rows);
-    rows.flat_map(|(buttons, &area)| PlacedButton::row(buttons, area)).collect()
+    pub fn step(&mut self, direction: Direction, score: &mut Score, view: &View) -> Option<Cue> {
+        match self.play.round().puzzle().map().follow(self.play.position().thief, direction) {
+            Some(cell) => self.step_to(cell, score, view),
+            None if self.play.outcome().is_some() => None,
+            None => self.remark(Phrase::NotLinked, RemarkKind::BadMove(None), view),
+        }
+    }
+
+    pub fn step_to(&mut self, cell: Cell, score: &mut Score, view: &View) -> Option<Cue> {
+        // The second half of a double click lands on the thief himself.
+        if cell == self.play.position().thief {
+            return None;
+        }
+        if let Err(refusal) = self.play.step(cell) {
+            let reason = match refusal {
+                Refusal::NotLinked => Phrase::NotLinked,
+                Refusal::GuardInTheWay => Phrase::GuardInTheWay,
+                Refusal::RoundOver => return None,
+            };
+            return self.remark(reason, RemarkKind::BadMove(Some(cell)), view);
+        }
+        if !std::mem::replace(&mut self.is_attempt, true) {
+            self.effort.attempts = self.effort.attempts.saturating_add(1);
+        }
+        self.playback.follow(&self.play, view);
+        self.leave_position();
+        self.rate();
+        self.scored = self.rating.is_some() && score.count(self.play.round());
+        Some(match self.play.outcome() {
+            None => Cue::Step,
+            Some(Outcome::Escaped) => Cue::Escape,
+            Some(Outcome::Caught | Outcome::Trapped) => Cue::Capture,
+        })
+    }
+
+    pub fn aim(&mut self, clockwise: bool) {
+        let map = self.play.round().puzzle().map();
+        let (x, y) = map.hex(self.play.position().thief).centre();
+        let angle = |cell: Cell| {
+            let (to_x, to_y) = map.hex(cell).centre();
+            (to_y - y).atan2(to_x - x) * if clockwise { 1.0 } else { -1.0 }
+        };
+        // From just past the present aim or, without one, from straight up.
+        let from = self.aim.map_or(TAU / if clockwise { -4.0 } else { 4.0 }, angle) + 0.1;
+        let turn = |&cell: &Cell| (angle(cell) - from).rem_euclid(TAU);
+        self.aim = self.play.legal_moves().iter().min_by(|a, b| turn(a).total_cmp(&turn(b)));
+    }
+
+    pub fn drop_aim(&mut self) {
+        self.aim = None;
+    }
+
+    /// Takes back a move, unless there is none or it was the escape.
+    pub fn undo(&mut self, view: &View) -> Option<Cue> {
+        let earlier = self.play.moves().len().checked_sub(1).filter(|_| !self.has_escaped())?;
+        self.go_back_to(earlier, view);
+        Some(Cue::Undo)
+    }
+
+    pub fn hint(&mut self, view: &View) -> Option<Cue> {
+        if self.has_escaped() {
+            return None;
+        }
+        if let Some(turns) = self.offer() {
+            self.go_back_to(turns, view);
+        }
+        (self.is_hinted, self.effort.helped, self.remark) = (true, true, None);
+        Some(Cue::Hint)
+    }
+
+    /// Says that something was done.
+    pub fn confirm(&mut self, words: Phrase, view: &View) {
+        self.remark(words, RemarkKind::Done, view);
+    }
+
+    pub fn refuse(&mut self, reason: Phrase, view: &View) -> Option<Cue> {
+        self.remark(reason, RemarkKind::Refused, view)
+    }
+
+    fn given_hint(&self) -> Option<Hint> {
+        self.is_hinted.then(|| self.coach().hint(self.play.position()))?
+    }
+
+    /// The turn that a hint offers to go back to, having found no sure escape.
+    fn offer(&self) -> Option<usize> {
+        let last = self.is_hinted.then(|| self.coach().last_sure_turn(&self.play));
+        last.filter(|&turns| turns < self.play.moves().len())
+    }
+
+    fn coach(&self) -> Coach<'_> {
+        Coach::new(self.play.round().puzzle())
+    }
+
+    fn go_back_to(&mut self, turns: usize, view: &View) {
+        self.play.go_back_to(turns);
+        self.playback.run_to(turns, view);
+        self.effort.helped = true;
+        self.leave_position();
+    }
+
+    fn leave_position(&mut self) {
+        (self.remark, self.is_hinted, self.aim) = (None, false, None);
+    }
+
+    fn rate(&mut self) {
+        let counts = self.is_attempt && self.has_escaped() && !matches!(self.mode, Mode::Lesson(_));
+        self.rating = counts.then(|| Rating::of(&self.play, self.effort));
+    }
+
+    fn remark(&mut self, words: Phrase, kind: RemarkKind, view: &View) -> Option<Cue> {
+        self.remark = Some(Remark { words, kind, at: view.now });
+        (kind != RemarkKind::Done).then_some(Cue::Refusal)
+    }
+
+    fn fresh_remark(&self, view: &View) -> Option<Remark> {
+        self.remark.filter(|remark| view.now < remark.at + REMARK)
+    }
 }

@@ -1,32 +1,22 @@
 //! The map on the screen: where each cell lies, and the picture of a moment of play.
 
+mod highlights;
+
 use std::f32::consts::PI;
 
+pub use self::highlights::Highlights;
 use super::pieces;
 use super::playback::Moment;
-use crate::chase::{Cell, CellSet, Map, Puzzle};
-use crate::ui::font::Font;
+use crate::chase::{Cell, Map, Puzzle};
 use crate::ui::geometry::{Point, Rect};
 use crate::ui::scene::{Color, Scene, Sprite};
-use crate::ui::text::Align;
-use crate::ui::theme::{CORAL, GROUND};
+use crate::ui::theme::{CORAL, GOLD};
 
 /// Small maps are not blown up beyond this distance between touching cells.
 const MAX_PITCH: f32 = 96.0;
 /// How far a click may be from a cell's centre, in pitches. It takes in every gap between tiles,
 /// but not the open sky.
 const REACH: f32 = 0.8;
-
-/// What is pointed out on the board.
-pub struct Highlights {
-    /// The cells that the thief may step to.
-    pub open: CellSet,
-    pub hovered: Option<Cell>,
-    /// A cell that was refused, and how strongly it still shows.
-    pub refused: Option<(Cell, f32)>,
-    /// Whether open cells show their keys.
-    pub keys: bool,
-}
 
 /// A puzzle fitted into an area.
 #[derive(Clone, Copy)]
@@ -103,49 +93,25 @@ impl<'a> Board<'a> {
         // The gate fades behind a guard on the exit, who would be lost against its pale walls.
         let clear = (guard.distance(self.centre(exit)) / pitch).min(1.0);
         scene.sprite(Sprite::Gate, self.centre(exit), pitch, Color::WHITE.faded(0.3 + 0.7 * clear));
-        self.draw_marks(scene, after.thief, highlights);
+        self.draw_open_cells(scene, after.thief, highlights);
+        pieces::burst(scene, thief, pitch, GOLD, escape);
+        pieces::burst(scene, thief, pitch, CORAL, capture);
 
         // An escaped thief stands in the gateway. A caught one hangs at the guard's side.
         let aside = Point::new(0.17 * pitch * capture, 0.0);
         let at = thief - aside + Point::new(0.0, pitch * (0.13 * escape + 0.06 * capture));
         let size = 1.0 - 0.4 * escape - 0.3 * capture;
-        self.draw_figure(scene, Sprite::Thief, at, size, -0.4 * capture, moment.thief);
+        // He shakes his head at a refused move.
+        let shake = 0.22 * highlights.shake * (highlights.shake * 4.0 * PI).sin();
+        self.draw_figure(scene, Sprite::Thief, at, size, shake - 0.4 * capture, moment.thief);
         let at = guard + aside;
         let stride = if before.guard == after.guard { 0.0 } else { moment.guard };
         self.draw_figure(scene, Sprite::Guard, at, 1.0 - 0.15 * capture, 0.0, stride);
+        self.draw_advice(scene, after, highlights);
     }
 
     fn centre(&self, cell: Cell) -> Point {
         self.origin + plane_centre(self.puzzle.map(), cell) * self.pitch
-    }
-
-    fn draw_rings(&self, scene: &mut Scene, highlights: &Highlights) {
-        let mut ring = |cell, tint| scene.sprite(Sprite::Ring, self.centre(cell), self.pitch, tint);
-        if highlights.open.contains(self.puzzle.exit()) {
-            ring(self.puzzle.exit(), pieces::OPEN_BRIDGE);
-        }
-        if let Some(cell) = highlights.hovered {
-            ring(cell, Color::WHITE.faded(if highlights.open.contains(cell) { 1.0 } else { 0.22 }));
-        }
-        if let Some((cell, strength)) = highlights.refused {
-            ring(cell, CORAL.faded(strength));
-        }
-    }
-
-    fn draw_marks(&self, scene: &mut Scene, thief: Cell, highlights: &Highlights) {
-        for cell in highlights.open.iter() {
-            let at = self.centre(cell);
-            match self.puzzle.map().direction(thief, cell) {
-                Some(direction) if highlights.keys => {
-                    let key = direction.key().to_ascii_uppercase().to_string();
-                    let cap = Rect::square(at, (self.pitch * 0.36).max(18.0));
-                    scene.fill(cap, cap.w * 0.25, pieces::MARK);
-                    scene.label(&key, cap, Align::Centre, Font::bold(cap.w * 0.68), GROUND);
-                }
-                _ if cell == self.puzzle.exit() => {}
-                _ => pieces::open_mark(scene, at, self.pitch),
-            }
-        }
     }
 
     /// `stride` runs from 0 to 1 over a step, and lifts the figure a little in the middle.

@@ -1,0 +1,62 @@
+//! The user's config folder, as the store of settings and records.
+
+use std::fs::{self, File};
+use std::io::{ErrorKind, Read};
+use std::path::PathBuf;
+
+use anyhow::{Result, ensure};
+use directories::BaseDirs;
+
+use super::destination::Destination;
+use crate::ui::{MAX_STORED_BYTES, Store, StoreRefused};
+
+pub struct ConfigFolder {
+    /// None for a user with no home.
+    path: Option<PathBuf>,
+    has_warned: bool,
+}
+
+impl ConfigFolder {
+    pub fn of_user() -> Self {
+        Self::at(BaseDirs::new().map(|folders| folders.config_dir().join("hex-chase")))
+    }
+
+    /// The folder is made when something is first saved.
+    pub fn at(path: Option<PathBuf>) -> Self {
+        Self { path, has_warned: false }
+    }
+}
+
+impl Store for ConfigFolder {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreRefused> {
+        let path = self.path.as_ref().ok_or(StoreRefused)?.join(name);
+        let read = || -> Result<_> {
+            match fs::metadata(&path) {
+                Err(fault) if fault.kind() == ErrorKind::NotFound && !path.is_symlink() => {
+                    return Ok(None);
+                }
+                // To open a pipe would wait for ever.
+                found => ensure!(found?.is_file()),
+            }
+            let mut content = Vec::new();
+            File::open(&path)?.take(MAX_STORED_BYTES as u64 + 1).read_to_end(&mut content)?;
+            Ok(Some(content))
+        };
+        read().or(Err(StoreRefused))
+    }
+
+    fn write(&mut self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
+        let folder = self.path.as_ref().ok_or(StoreRefused)?;
+        let path = folder.join(name);
+        let write = || -> Result<()> {
+            fs::create_dir_all(folder)?;
+            Destination::check(&path)?.replace(content)
+        };
+        write().map_err(|fault| {
+            if !std::mem::replace(&mut self.has_warned, true) {
+                eprintln!("warning: cannot save {}: {fault}", path.display());
+            }
+            StoreRefused
+        })
+    }
+}

@@ -1,0 +1,87 @@
+//! Sound and motion.
+
+use hex_chase::ui::{Cue, Event, Key, Shape, Sprite};
+
+use crate::support::{Game, LOSS, ROUND, WIN};
+
+#[test]
+fn each_action_has_its_cue_once_and_mute_has_none() {
+    let mut game = Game::at(ROUND);
+    game.keys(&format!("whdu{LOSS}r{WIN}"));
+    let opening =
+        [Cue::Refusal, Cue::Hint, Cue::Step, Cue::Undo, Cue::Step, Cue::Step, Cue::Capture];
+    assert_eq!(game.heard, [&opening[..], &[Cue::Step; 7], &[Cue::Escape]].concat());
+
+    game.heard.clear();
+    game.keys("rm");
+    game.assert_shows(&["Sound: off"]);
+    game.keys(&format!("wh{LOSS}"));
+    assert_eq!(game.heard, []);
+    ["Settings", "Sound: off"].into_iter().for_each(|name| game.choose(name));
+    assert_eq!(game.heard.len(), 1);
+}
+
+#[test]
+fn a_build_with_no_sound_says_how_to_get_it() {
+    let mut game = Game::at(ROUND);
+    game.host.silent = true;
+    ["Settings", "Sound"].into_iter().for_each(|name| game.choose(name));
+    game.assert_says(&["Sound: not in this build", "--features sound"]);
+}
+
+#[test]
+fn a_refused_move_shakes_the_thief_and_crosses_the_cell_for_a_moment() {
+    let tilt = |game: &Game| {
+        game.frame.scene.shapes.iter().find_map(|shape| match shape {
+            Shape::Sprite { sprite: Sprite::Thief, angle, .. } => Some(angle.abs()),
+            _ => None,
+        })
+    };
+    let mut game = Game::at(ROUND);
+    let exit = game.play().round().puzzle().exit();
+    game.click_at(game.tile(exit).centre());
+    game.wait(0.05);
+    assert!(tilt(&game) > Some(0.1) && game.cells_under(Sprite::Cross) == [exit]);
+    game.wait(0.5);
+    assert!(tilt(&game) == Some(0.0) && game.sprites(Sprite::Cross).is_empty());
+}
+
+#[test]
+fn a_capture_and_an_escape_send_out_a_ring_and_come_to_rest_within_a_second() {
+    for keys in [LOSS, WIN] {
+        let (way, last) = keys.split_at(keys.len() - 1);
+        let mut game = Game::at(&format!("{ROUND}&moves={way}"));
+        game.type_text(last);
+        game.wait(0.27);
+        assert!(game.sprites(Sprite::Ring)[0].w > game.sprites(Sprite::Tile)[0].w * 1.2);
+        game.wait(0.7);
+        assert_eq!((game.frame.wake, game.sprites(Sprite::Ring)), (None, vec![]));
+    }
+}
+
+#[test]
+fn the_motion_setting_starts_as_the_systems_and_then_overrules_it() {
+    for system_is_still in [false, true] {
+        let mut game = Game::at(ROUND);
+        game.host.reduced_motion = system_is_still;
+        game.choose("Settings");
+        game.choose(if system_is_still { "Motion: off" } else { "Motion: on" });
+        game.press(Key::Escape);
+        game.send([Event::Key(Key::Letter('z'))]);
+        assert_eq!(game.frame.wake.is_some(), system_is_still);
+    }
+}
+
+#[test]
+fn one_screen_has_the_rules_and_the_keys_and_leaves_the_round_as_it_was() {
+    let mut game = Game::at(ROUND);
+    game.keys("zkdn");
+    game.assert_says(&[
+        "Rules and keys",
+        "Cross one bridge",
+        "Undo: U, Backspace, Ctrl+Z",
+        "Hint: H",
+    ]);
+    game.press(Key::Escape);
+    game.assert_says(&["Your turn", "Moves 1", "482913"]);
+}

@@ -1,0 +1,137 @@
+//! The dailies and the streak.
+
+use hex_chase::chase::{Catalogue, Day, Difficulty, Outcome};
+use hex_chase::ui::{Key, Launch, Sprite};
+
+use crate::support::{DAY, Disk, Game, NOON};
+
+fn open(launch: Launch, names: &[&str]) -> Game {
+    let mut game = Game::visiting(launch, "?lang=en", None);
+    names.iter().for_each(|name| game.choose(name));
+    game
+}
+
+fn streak(disk: &Disk) -> Game {
+    open(disk.launch(), &["Streak", "New streak"])
+}
+
+#[test]
+fn a_daily_is_the_same_whatever_the_hour_the_luck_or_the_catalogue_file() {
+    let full = Catalogue::embedded().unwrap();
+    let small = Catalogue::new(Difficulty::ALL.map(|level| full.entries(level)[..2].to_vec())).ok();
+    for (name, round) in ["Easy", "Normal", "Hard"].into_iter().zip(Day::at(NOON).rounds()) {
+        let (catalogue, utc) = (small.clone(), NOON + 11.0 * 3600.0);
+        for launch in [
+            Disk::default().launch(),
+            Launch { catalogue, utc, entropy: 9, ..Disk::default().launch() },
+        ] {
+            let game = open(launch, &["Daily", name]);
+            assert_eq!(game.play().round(), &round);
+            game.assert_says(&[&format!("Daily {name} · Moves 0")]);
+        }
+    }
+}
+
+#[test]
+fn todays_result_shows_and_outlasts_a_restart_but_not_the_day() {
+    let disk = Disk::default();
+    let mut game = open(disk.launch(), &["Daily 0/3", "Hard · Not played"]);
+    game.finish(Outcome::Escaped);
+    let done = format!("Hard · Done ★★★ {} moves", game.moves());
+    game.keys("rh");
+    game.finish(Outcome::Escaped);
+
+    let mut game = open(disk.launch(), &["Daily 1/3"]);
+    game.assert_shows(&[&done, "Easy · Not played"]);
+    game.wait(game.frame.wake.expect("it wakes at midnight") - game.now);
+    game.assert_says(&["2026-12-26", "Hard · Not played"]);
+    game.utc -= DAY;
+    game.settle();
+    game.assert_shows(&[&done]);
+}
+
+#[test]
+fn a_restart_gives_a_daily_no_fresh_first_attempt() {
+    let disk = Disk::default();
+    open(disk.launch(), &["Daily", "Normal"]).finish(Outcome::Caught);
+    let mut game = open(disk.launch(), &["Daily", "Normal · Not escaped yet"]);
+    game.finish(Outcome::Escaped);
+    game.assert_shows(&["On attempt 2"]);
+}
+
+#[test]
+fn a_daily_counts_by_its_link_too_and_for_the_day_it_began() {
+    let disk = Disk::default();
+    let link = format!("?seed={}", Day::at(NOON).rounds()[0].seed());
+    let mut game = Game::visiting(disk.launch(), &link, None);
+    game.wait(DAY);
+    game.finish(Outcome::Escaped);
+    game.click("菜单");
+    game.assert_shows(&["每日 0/3"]);
+    Game::new(disk.launch()).assert_shows(&["每日 1/3"]);
+}
+
+#[test]
+fn choosing_a_daily_that_waits_resumes_it() {
+    let mut game = open(Disk::default().launch(), &["Daily", "Easy"]);
+    game.click_cell(game.play().round().solution()[0].thief);
+    ["Menu", "Daily", "Easy"].into_iter().for_each(|name| game.choose(name));
+    assert_eq!(game.moves(), 1);
+}
+
+#[test]
+fn a_streak_climbs_until_its_first_loss_and_its_best_is_kept() {
+    let disk = Disk::default();
+    let mut game = streak(&disk);
+    for (wins, level) in [0, 0, 0, 1, 1, 1, 1, 1, 2, 2].into_iter().enumerate() {
+        game.assert_shows(&[&format!("Streak {wins} · Best {wins}")]);
+        assert_eq!(game.play().round().puzzle().difficulty(), Difficulty::ALL[level]);
+        game.finish(Outcome::Escaped);
+        game.click("Next round");
+    }
+    game.finish(Outcome::Caught);
+    game.assert_shows(&["You were caught", "Streak ended at 10 · Best 10", "Escapes: 10"]);
+    game.click("New streak");
+    game.assert_shows(&["Streak 0 · Best 10"]);
+    open(disk.launch(), &["Streak"]).assert_shows(&["Best streak: 10"]);
+}
+
+#[test]
+fn a_streak_has_no_hint_undo_or_other_way_round_a_loss() {
+    let mut game = streak(&Disk::default());
+    game.click_cell(game.play().round().solution()[0].thief);
+    let play = game.play().clone();
+    assert!(["Undo", "Hint", "Retry", "New round"].iter().all(|name| !game.offers(name)));
+    for key in "uhrn".chars().map(Key::Letter).chain([Key::Backspace, Key::Undo]) {
+        game.wait(3.0);
+        game.press(key);
+        game.assert_shows(&["Not during a streak"]);
+        assert!(game.play() == &play && game.sprites(Sprite::Star).is_empty());
+    }
+
+    game.finish(Outcome::Caught);
+    game.keys("uhh");
+    assert_eq!(game.play().outcome(), Some(Outcome::Caught));
+    game.click("Retry");
+    game.finish(Outcome::Escaped);
+    game.keys("n");
+    assert!(game.offers("Hint"));
+    ["Menu", "Streak"].into_iter().for_each(|name| game.choose(name));
+    game.assert_shows(&["Best streak: 0"]);
+}
+
+#[test]
+fn a_streak_outlasts_the_menu_a_review_a_slip_and_a_reload() {
+    let disk = Disk::default();
+    let mut game = streak(&disk);
+    game.finish(Outcome::Escaped);
+    for name in
+        ["Review", "Back", "Menu", "Streak", "Go on", "Next round", "Menu", "Start game", "Undo"]
+    {
+        game.choose(name);
+    }
+    game.assert_shows(&["Streak 1 · Best 1"]);
+    let mut game = game.reloaded(disk.launch());
+    game.finish(Outcome::Escaped);
+    game.assert_shows(&["Streak 2 · Best 2"]);
+}

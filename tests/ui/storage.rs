@@ -1,0 +1,168 @@
+//! What is remembered, and what becomes of a file that cannot be used.
+
+use std::fs;
+
+use hex_chase::chase::{Difficulty, Outcome};
+use hex_chase::platform::ConfigFolder;
+use hex_chase::ui::{Event, Key, Language, Launch, MAX_STORED_BYTES};
+
+use crate::support::{Disk, Game, launch};
+
+/// As the first release wrote it. It must open whole in every later one.
+const VERSION_1: &str = include_str!("../data/profile-1.json");
+
+fn after(launch: Launch, names: &[&str]) -> Game {
+    let mut game = Game::new(launch);
+    names.iter().for_each(|name| game.choose(name));
+    game
+}
+
+fn file(disk: &Disk, name: &str) -> Vec<u8> {
+    disk.files.borrow()[name].clone()
+}
+
+#[test]
+fn settings_outlast_a_restart_and_the_count_of_escapes_does_not() {
+    let disk = Disk::default();
+    let steps = ["English", "Difficulty: Hard", "Settings", "Sound", "Motion", "Back", "Start"];
+    after(disk.launch(), &steps).finish(Outcome::Escaped);
+
+    let mut game = Game::new(disk.launch());
+    game.assert_says(&["Difficulty: Hard", "Escapes: 0"]);
+    game.choose("Settings");
+    game.assert_shows(&["Sound: off", "Motion: off"]);
+}
+
+#[test]
+fn a_file_of_version_1_opens_whole_and_loses_nothing_when_saved() {
+    let disk = Disk::holding(VERSION_1);
+    let mut game = after(disk.launch(), &["Daily 1/3"]);
+    game.assert_shows(&["Easy · Done ★★☆ 6 moves", "Hard · Not escaped yet"]);
+    game.keys("ll");
+    assert_eq!(file(&disk, "profile.json"), VERSION_1.trim().as_bytes());
+    after(disk.launch(), &["Streak"]).assert_shows(&["Best streak: 7"]);
+}
+
+#[test]
+fn flags_and_links_overrule_the_settings_without_changing_them() {
+    let disk = Disk::holding(VERSION_1);
+    let (language, difficulty) = (Some(Language::Chinese), Some(Difficulty::Normal));
+    Game::new(Launch { language, difficulty, ..disk.launch() }).assert_says(&["难度：普通"]);
+    Game::visiting(disk.launch(), "?seed=5", None).assert_says(&["Easy · Moves 0"]);
+    Game::visiting(disk.launch(), "?lang=zh", None).assert_says(&["难度：困难"]);
+    assert_eq!(file(&disk, "profile.json"), VERSION_1.as_bytes());
+}
+
+#[test]
+fn an_unusable_file_is_kept_and_told_of_once_and_the_game_saves_beside_it() {
+    let large = format!("{VERSION_1}{}", " ".repeat(MAX_STORED_BYTES));
+    for (content, cause) in [
+        (&VERSION_1.as_bytes()[..90], "第 1 行已损坏"),
+        (b"", "第 1 行已损坏"),
+        (b"\xff\xfe\0", "第 1 行已损坏"),
+        (b"[1]", "第 1 行已损坏"),
+        (br#"{"sound":true}"#, "第 1 行已损坏"),
+        (b"{\"version\":1,\n\n\"best_streak\":-1}", "第 3 行已损坏"),
+        (br#"{"version":1,"best_steak":9}"#, "第 1 行已损坏"),
+        (br#"{"version":2,"sound":"loud"}"#, "来自更新的版本"),
+        (large.as_bytes(), "超过了 4 MB"),
+    ] {
+        let disk = Disk::holding(content);
+        // It is not told until it has been seen.
+        Game::new(disk.launch());
+        let mut game = Game::new(disk.launch());
+        game.assert_says(&["profile.json", cause, "不会被覆盖"]);
+        game.press(Key::Enter);
+        game.choose("English");
+
+        Game::new(disk.launch()).assert_shows(&["Start game"]);
+        assert_eq!(file(&disk, "profile.json"), content);
+    }
+}
+
+#[test]
+fn a_file_that_goes_bad_during_play_is_not_overwritten_and_loses_no_record() {
+    let disk = Disk::holding(VERSION_1);
+    let mut game = Game::new(disk.launch());
+    disk.put("profile.json", r#"{"version":9}"#);
+    game.choose("Difficulty: Normal");
+    game.assert_says(&["profile.json comes from a newer version"]);
+    game.choose("OK");
+    assert_eq!(file(&disk, "profile.json"), br#"{"version":9}"#);
+    after(disk.launch(), &["Streak"]).assert_shows(&["Best streak: 7"]);
+}
+
+#[test]
+fn a_mended_file_gets_the_records_that_were_made_beside_it() {
+    let disk = Disk::holding("{");
+    after(disk.launch(), &["知道了", "每日", "普通"]).finish(Outcome::Escaped);
+    disk.put("profile.json", format!("\u{feff}{VERSION_1}"));
+    Game::new(disk.launch()).assert_shows(&["Daily 2/3"]);
+}
+
+#[test]
+fn two_windows_lose_none_of_each_others_changes() {
+    let disk = Disk::default();
+    let [mut first, mut second] = [(); 2].map(|()| Game::new(disk.launch()));
+    ["English", "Daily", "Easy"].into_iter().for_each(|name| first.choose(name));
+    ["连胜", "新的连胜"].into_iter().for_each(|name| second.choose(name));
+    first.finish(Outcome::Escaped);
+    second.finish(Outcome::Escaped);
+    let mut third = Game::new(disk.launch());
+    third.assert_shows(&["Daily 1/3"]);
+    third.choose("Streak");
+    third.assert_shows(&["Best streak: 1"]);
+}
+
+#[test]
+fn where_nothing_can_be_saved_the_game_plays_remembers_for_now_and_says_so() {
+    let crowded = Disk::holding("{");
+    ["profile-2.json", "profile-3.json"].into_iter().for_each(|name| crowded.put(name, "}"));
+    let unreadable = Disk { refuses_reading: true, ..Disk::default() };
+    for disk in [unreadable, Disk { refuses_writing: true, ..Disk::default() }, crowded] {
+        let before = disk.files.borrow().clone();
+        let mut game = Game::new(disk.launch());
+        game.send([Event::Key(Key::Escape)]);
+        ["English", "Daily", "Easy"].into_iter().for_each(|name| game.choose(name));
+        game.finish(Outcome::Escaped);
+        ["Menu", "Daily 1/3"].into_iter().for_each(|name| game.choose(name));
+        game.assert_says(&["Nothing can be saved here"]);
+        assert_eq!(*disk.files.borrow(), before);
+    }
+}
+
+#[test]
+fn a_real_folder_is_made_on_the_first_change_and_holds_just_the_profile() {
+    let home = tempfile::tempdir().unwrap();
+    let folder = home.path().join("config").join("hex-chase");
+    let open = || Launch { store: Box::new(ConfigFolder::at(Some(folder.clone()))), ..launch() };
+    let mut game = Game::new(open());
+    assert!(!folder.exists());
+    game.choose("English");
+    Game::new(open()).assert_shows(&["Start game"]);
+    assert_eq!(fs::read_dir(&folder).unwrap().count(), 1);
+
+    fs::remove_file(folder.join("profile.json")).unwrap();
+    fs::create_dir(folder.join("profile.json")).unwrap();
+    Game::new(open()).assert_says(&["profile.json 无法读取"]);
+}
+
+#[cfg(unix)]
+#[test]
+fn a_linked_profile_stays_a_link_and_a_read_only_one_stays_as_it_is() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
+
+    let folder = tempfile::tempdir().unwrap();
+    let [link, real] = ["profile.json", "real"].map(|name| folder.path().join(name));
+    fs::write(&real, VERSION_1).unwrap();
+    symlink(&real, &link).unwrap();
+    let store = Box::new(ConfigFolder::at(Some(folder.path().to_owned())));
+    let mut game = after(Launch { store, ..launch() }, &["Settings", "Sound"]);
+    let saved = fs::read_to_string(&real).unwrap();
+    assert!(link.is_symlink() && saved.contains(r#""sound":true"#));
+
+    fs::set_permissions(&real, fs::Permissions::from_mode(0o444)).unwrap();
+    game.choose("Sound");
+    game.assert_says(&["Nothing can be saved here", "Sound: off"]);
+    assert_eq!(fs::read_to_string(&real).unwrap(), saved);
+}
