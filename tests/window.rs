@@ -6,12 +6,14 @@
 mod support;
 
 use std::process::{Child, Command};
+use std::rc::Rc;
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use hex_chase::chase::{Difficulty, Outcome, generate, moves};
 use hex_chase::ui::{Key, Launch, Point, Shape, Sprite};
-use support::{Game, launch, seed_where, way_to};
+use support::{Disk, Game, WIN, launch, round, seed_where, way_to};
+use tempfile::TempDir;
 
 /// How long the window gets to catch up. It bounds a failure, and is no measure of speed.
 const PATIENCE: Duration = Duration::from_secs(30);
@@ -22,6 +24,7 @@ struct Window {
     process: Child,
     id: String,
     twin: Game,
+    home: Rc<TempDir>,
 }
 
 impl Drop for Window {
@@ -40,11 +43,27 @@ fn run(program: &str, args: &[&str]) -> Vec<u8> {
     output.stdout
 }
 
+#[track_caller]
+fn eventually(what: &str, mut is_there: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !is_there() {
+        assert!(Instant::now() < deadline, "{what} never came");
+        sleep(Duration::from_millis(100));
+    }
+}
+
 impl Window {
     fn open(args: &[&str], twin: Launch) -> Self {
-        let game =
-            Command::new(env!("CARGO_BIN_EXE_hex-chase")).args(args).current_dir("/").spawn();
-        let mut window = Self { process: game.unwrap(), id: String::new(), twin: Game::new(twin) };
+        Self::open_in(Rc::new(tempfile::tempdir().unwrap()), args, twin)
+    }
+
+    /// `home` takes the settings. ALSA has no device, unless `alsa.conf` there describes one.
+    fn open_in(home: Rc<TempDir>, args: &[&str], twin: Launch) -> Self {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_hex-chase"));
+        game.env("XDG_CONFIG_HOME", home.path())
+            .env("ALSA_CONFIG_PATH", home.path().join("alsa.conf"));
+        let process = game.args(args).current_dir("/").spawn().unwrap();
+        let mut window = Self { process, id: String::new(), twin: Game::new(twin), home };
         let search = ["30", "xdotool", "search", "--sync", "--onlyvisible", "--class", "hex-chase"];
         window.id = String::from_utf8(run("timeout", &search)).unwrap().trim().to_owned();
         window.expect(&[]);
@@ -84,6 +103,10 @@ impl Window {
     fn press(&mut self, name: &str, key: Key) {
         run("xdotool", &["key", name]);
         self.twin.press(key);
+    }
+
+    fn keys(&mut self, letters: &str) {
+        letters.chars().for_each(|letter| self.press(&letter.to_string(), Key::Letter(letter)));
     }
 
     /// Clicks the way to an outcome, without waiting for the figures to slide.
@@ -247,4 +270,60 @@ fn a_pasted_seed_is_won_by_keys_alone_and_a_pasted_link_opens() {
     window.twin.type_text(link);
     window.press("Return", Key::Enter);
     window.expect(&["You were caught", "Hard · Moves 3 · Par 8"]);
+}
+
+#[test]
+#[ignore = "needs a display: run .ci/window-test"]
+fn undo_is_held_a_win_is_shared_and_the_language_outlasts_the_window() {
+    let disk = Disk::default();
+    let twin = Launch { play: round(482_913, Difficulty::Hard), ..disk.launch() };
+    let mut window =
+        Window::open(&["--seed", "482913", "--difficulty", "hard", "--lang", "zh"], twin);
+    window.keys("ldrzedd");
+    window.press("ctrl+z", Key::Undo);
+    window.expect(&["Hard · Moves 3 · Par 8"]);
+    run("xdotool", &["keydown", "BackSpace"]);
+    (0..3).for_each(|_| window.twin.press(Key::Backspace));
+    window.expect(&["Hard · Moves 0 · Par 8"]);
+    sleep(PAUSE);
+    run("xdotool", &["keyup", "BackSpace"]);
+
+    window.keys(WIN);
+    window.expect(&["You escaped!", "Helped by a hint, undo or review"]);
+    window.keys("c");
+    let mut clipboard = arboard::Clipboard::new().unwrap();
+    eventually("the shared text", || {
+        clipboard.get_text().ok().as_ref() == window.twin.copied.first()
+    });
+
+    let home = window.home.clone();
+    drop(window);
+    Window::open_in(home, &[], disk.launch()).expect(&["Start game"]);
+}
+
+/// The other tests show that the game plays with no device.
+#[cfg(feature = "sound")]
+#[test]
+#[ignore = "needs a display: run .ci/window-test"]
+fn a_move_reaches_the_sound_device() {
+    use std::fs;
+
+    let home = Rc::new(tempfile::tempdir().unwrap());
+    let (tape, done) = (home.path().join("tape"), home.path().join("done"));
+    // This device takes samples as fast as they come, so only some that are not silence are kept.
+    let (tape_name, done_name) = (tape.display(), done.display());
+    let recorder =
+        format!("|tr -d '\\\\000' | (head -c 999 >{tape_name}; touch {done_name}; cat >/dev/null)");
+    let device =
+        format!(r#"pcm.default {{ type file slave.pcm {{ type null }} file "{recorder}" }}"#);
+    fs::write(home.path().join("alsa.conf"), device).unwrap();
+
+    let twin = Launch { play: round(482_913, Difficulty::Hard), ..launch() };
+    let mut window =
+        Window::open_in(home, &["--seed", "482913", "--difficulty", "hard", "--lang", "zh"], twin);
+    assert!(!tape.exists(), "the device is open before there is a cue");
+    window.keys("z");
+    eventually("a sound", || done.exists());
+    let values: std::collections::HashSet<u8> = fs::read(tape).unwrap().into_iter().collect();
+    assert!(values.len() > 50, "no wave, but only {values:?}");
 }

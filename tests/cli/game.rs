@@ -7,6 +7,7 @@ use crate::{refuses, stdout};
 fn game(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hex-chase"));
     command.args(args).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command.env("XDG_CONFIG_HOME", env!("CARGO_TARGET_TMPDIR"));
     command
 }
 

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import * as hooks from "node:test";
 import { test } from "node:test";
 
-import { DESKTOP, ROUND, players, tools } from "./support.js";
+import { DESKTOP, ROUND, keyBetween, players, tools } from "./support.js";
 
 const newPlayer = players(hooks);
 
@@ -25,7 +25,7 @@ test("a link resumes, the address follows with no history, and a reload comes ba
   await player.walk("xxx");
   await player.hears("成功逃脱！", "成功次数：1");
   await player.reload();
-  await player.hears("成功逃脱！", "回放不计数", "成功次数：0");
+  await player.hears("成功逃脱！", "星级：3/3", "成功次数：0");
 });
 
 test("the address catches up after the browser has refused to change it", async (t) => {
@@ -70,8 +70,7 @@ function expected({ cells, links, thief, guard, exit, par, solution }) {
   const names = cells.map(
     ([q, r]) => `row ${r - top + 1}, cell ${cells.filter((other) => other[1] === r && other[0] <= q).length}`,
   );
-  const KEYS = { "0,-1": "w", "1,-1": "e", "-1,0": "a", "1,0": "d", "-1,1": "z", "0,1": "x" };
-  const key = (from, to) => KEYS[[0, 1].map((axis) => cells[to][axis] - cells[from][axis])];
+  const key = (from, to) => keyBetween(cells, from, to);
   const positions = [[thief, guard], ...solution];
   const bridges = links.flatMap(([a, b]) => [[a, b], [b, a]]);
   return {

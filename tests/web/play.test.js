@@ -44,8 +44,8 @@ test("lose, retry and win by keys, with no click first", async (t) => {
   assert.equal(await player.page.locator("#status").getAttribute("aria-live"), "polite");
 
   await keyboard.press("Shift+Tab");
-  await player.hears("焦点：English");
-  await keyboard.press("Space");
+  await player.hears("焦点：设置");
+  for (const key of ["Space", "Tab", "Tab", "Enter", "Escape"]) await keyboard.press(key);
   await player.hears("You escaped!");
   assert.equal(await player.page.locator("html").getAttribute("lang"), "en");
 });
@@ -95,11 +95,11 @@ test("in a frame, Tab leads through the game and out again", async (t) => {
   await page.frameLocator("iframe").getByRole("button", { name: "Start game" }).waitFor();
   await page.mouse.click(12, 300);
   const places = [];
-  for (let presses = 0; presses < 7; presses++) {
+  for (let presses = 0; presses < 11; presses++) {
     await page.keyboard.press("Tab");
     places.push(await page.evaluate(() => document.activeElement.tagName));
   }
-  assert.deepEqual(places, [...Array(6).fill("IFRAME"), "INPUT"]);
+  assert.deepEqual(places, [...Array(10).fill("IFRAME"), "INPUT"]);
 });
 
 test("a screen reader can press the buttons and read the map", async (t) => {

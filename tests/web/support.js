@@ -23,11 +23,20 @@ export const phone = (width = 360, height = 640, deviceScaleFactor = 1) => ({
   isMobile: true,
 });
 
+/** For tests of logic: few pixels and no motion are quick to draw in software. */
+export const QUICK = { viewport: { width: 360, height: 560 }, reducedMotion: "reduce" };
+
 /** A hard round, with the keys that win and lose it. */
 export const ROUND = { link: "?seed=482913&difficulty=hard", win: "zedddxxx", loss: "ddx" };
 
 export function tools(...args) {
   return execFileSync(TOOLS, args, { encoding: "utf8", stdio: "pipe" });
+}
+
+/** The key that leads from one of a round's cells to another. */
+export function keyBetween(cells, from, to) {
+  const KEYS = { "0,-1": "w", "1,-1": "e", "-1,0": "a", "1,0": "d", "-1,1": "z", "0,1": "x" };
+  return KEYS[[0, 1].map((axis) => cells[to][axis] - cells[from][axis])];
 }
 
 /** A folder that goes when the test ends. */
@@ -141,6 +150,16 @@ export class Player {
 
   async walk(keys) {
     for (const key of keys) await this.pointAt(await this.findMove(key));
+  }
+
+  /** Wins the round from its start, by the solution that the native `tools` gives. */
+  async solve() {
+    const link = new URLSearchParams(await this.query());
+    const [seed, difficulty] = [Number(link.get("seed")), link.get("difficulty")];
+    const round = JSON.parse(tools("export", "--seeds", `${seed}..${seed + 1}`, "--difficulty", difficulty));
+    const way = [round.thief, ...round.solution.map(([thief]) => thief)];
+    await this.page.keyboard.type(way.slice(1).map((to, turn) => keyBetween(round.cells, way[turn], to)).join(""));
+    await this.hears("You escaped!");
   }
 
   /** For long runs: the game does all its work, but the browser paints nothing and keeps its address. */

@@ -51,8 +51,8 @@ pub struct Table {
     pub effort: Effort,
     /// Whether the player has moved here, which makes it one of the attempts.
     is_attempt: bool,
-    /// Whether this attempt has raised the count of wins.
-    scored: bool,
+    /// Whether its escape raised the count of wins. None unless the player has just made one.
+    scored: Option<bool>,
     rating: Option<Rating>,
     playback: Playback,
     remark: Option<Remark>,
@@ -71,7 +71,7 @@ impl Table {
             mode,
             effort: Effort::default(),
             is_attempt: false,
-            scored: false,
+            scored: None,
             rating: None,
             remark: None,
             is_hinted: false,
@@ -152,7 +152,7 @@ impl Table {
         self.playback.follow(&self.play, view);
         self.leave_position();
         self.rate();
-        self.scored = self.rating.is_some() && score.count(self.play.round());
+        self.scored = self.rating.map(|_| score.count(self.play.round()));
         Some(match self.play.outcome() {
             None => Cue::Step,
             Some(Outcome::Escaped) => Cue::Escape,

@@ -120,9 +120,7 @@ impl Table {
         let summary = self.streak_line(cx, streak).unwrap_or_else(|| match outcome {
             Outcome::Caught | Outcome::Trapped => view.say_with(Phrase::SureEscape, &[&par]),
             _ if !self.is_attempt => view.say_with(Phrase::EscapedInReplay, &[&moves]),
-            _ if self.rating.is_some() && !self.scored => {
-                view.say_with(Phrase::EscapedAgain, &[&moves])
-            }
+            _ if self.scored == Some(false) => view.say_with(Phrase::EscapedAgain, &[&moves]),
             _ => view.say_with(Phrase::EscapedIn, &[&moves, &par]),
         });
         let lasting = || match (self.mode, self.rating) {
@@ -145,7 +143,8 @@ impl Table {
 
     /// The count rises when the thief is seen to arrive.
     pub(super) fn wins_shown(&self, cx: &Context) -> u32 {
-        cx.session.wins() - u32::from(self.scored && self.playback.is_running(cx.view))
+        cx.session.wins()
+            - u32::from(self.scored == Some(true) && self.playback.is_running(cx.view))
     }
 
     fn remark_notice(&self, view: &View) -> Option<Notice> {

@@ -1,0 +1,135 @@
+// The coach and the modes in the page: keys, long presses, the clipboard, the clock and sound.
+
+import assert from "node:assert/strict";
+import * as hooks from "node:test";
+import { test } from "node:test";
+
+import { QUICK, ROUND, phone, players } from "./support.js";
+
+const newPlayer = players(hooks);
+
+test("undo by each key, held to the start; then a hint, a review and one star", async (t) => {
+  const player = await newPlayer(t, QUICK);
+  const { keyboard } = player.page;
+  await player.visit(ROUND.link);
+  await keyboard.type("zedd");
+  for (const key of ["u", "Backspace", "ControlOrMeta+z"]) await keyboard.press(key);
+  await player.hears("Moves 1");
+  await keyboard.press("n");
+  await keyboard.press("Escape");
+  await keyboard.type(`${ROUND.link}\nzed`);
+  for (let repeat = 0; repeat < 8; repeat++) await keyboard.down("Backspace");
+  await keyboard.up("Backspace");
+  await keyboard.press("h");
+  await player.hears("Hint: go down-left", "Best move: Z", "Moves 0", "Seed: 482913");
+
+  await keyboard.type(`${ROUND.loss}v`);
+  await player.hears("Review: move 3 of 3", "gave up the sure escape", "Best: left");
+  await keyboard.press("ArrowLeft");
+  await player.hears("Review: move 2 of 3");
+  await player.choose("Solution");
+  await player.hears("Solution: move 2 of 8");
+  await keyboard.type("rzed");
+  await player.reload();
+  await keyboard.type(ROUND.win.slice(3));
+  await player.hears("You escaped!", "Stars: 1 of 3");
+});
+
+test("a long press shows the odds, and its release makes no move", async (t) => {
+  const player = await newPlayer(t, { ...phone(), ...QUICK });
+  await player.visit(`${ROUND.link}&moves=dd`);
+  const devtools = await player.page.context().newCDPSession(player.page);
+  const touchPoints = [await player.findMove("x")];
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
+  await player.hears("There he catches you 100% of the time");
+  await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+  await player.walk("a");
+  assert.match(await player.query(), /moves=dda$/);
+});
+
+test("Share copies a link to this page by either way, and says when neither works", async (t) => {
+  const player = await newPlayer(t, { ...QUICK, permissions: ["clipboard-read", "clipboard-write"] });
+  const { page, site } = player;
+  const copied = () => page.evaluate(() => navigator.clipboard.readText());
+  await player.visit(ROUND.link);
+  await page.keyboard.type(ROUND.win);
+  await player.choose("Share");
+  await player.hears("Copied");
+  assert.equal(await copied(), `Hex Chase · Hard\n★★★ Moves 8 · Par 8 · Attempt 1\n${site.url}${ROUND.link}`);
+
+  await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
+  await page.keyboard.type("lc");
+  await player.hears("已复制");
+  assert.match(await copied(), /^六边形追击/);
+
+  await page.evaluate(() => (document.execCommand = () => false));
+  await player.choose("分享");
+  await player.hears("复制失败");
+});
+
+test("the daily is the native one by the UTC date; it and a streak outlast a reload", async (t) => {
+  const player = await newPlayer(t, { ...QUICK, timezoneId: "Asia/Shanghai" });
+  const { page } = player;
+  await page.addInitScript(() => (Date.now = () => Date.UTC(2026, 11, 25, 23)));
+  await player.visit();
+  for (const name of ["Daily 0/3", "Hard"]) await player.choose(name);
+  await player.hears("Daily Hard", "Seed: 397213");
+  await player.solve();
+  await player.visit();
+  await player.find("Daily 1/3");
+
+  for (const name of ["Streak", "New streak"]) await player.choose(name);
+  await player.solve();
+  await page.keyboard.press("Enter");
+  await player.reload();
+  await page.keyboard.press("h");
+  await player.hears("Not during a streak", "Streak 1 · Best 1");
+});
+
+test("a move sounds until it is muted, and then the speaker rests", async (t) => {
+  const player = await newPlayer(t, QUICK);
+  const { page } = player;
+  await page.addInitScript(() => {
+    const start = AudioBufferSourceNode.prototype.start;
+    window.peaks = [];
+    AudioBufferSourceNode.prototype.start = function () {
+      window.peaks.push(Math.max(...this.buffer.getChannelData(0)));
+      window.speaker = this.context;
+      start.call(this);
+    };
+  });
+  await player.visit(ROUND.link);
+  await page.keyboard.press("z");
+  await page.waitForFunction(() => window.speaker.currentTime > 0);
+  await page.keyboard.type("med");
+  await player.hears("Moves 3");
+  const peaks = await page.evaluate(() => window.peaks);
+  assert.ok(peaks.length === 1 && peaks[0] > 0.1, `${peaks}`);
+  await page.waitForFunction(() => window.speaker.state === "suspended", null, { polling: 200 });
+});
+
+test("settings are kept; a damaged item is told of once and left; no storage still plays", async (t) => {
+  const player = await newPlayer(t, QUICK);
+  const { page } = player;
+  await player.visit();
+  await page.evaluate(() => localStorage.setItem("hex-chase/profile.json", "{oops"));
+  await player.reload();
+  await player.hears("profile.json is damaged at line 1");
+  for (const name of ["OK", "Difficulty: Hard", "中文"]) await player.choose(name);
+  await player.visit();
+  await player.hears("六边形追击", "难度：困难");
+  assert.equal(await page.evaluate(() => localStorage.getItem("hex-chase/profile.json")), "{oops");
+
+  await page.addInitScript(() => {
+    Object.defineProperty(window, "localStorage", {
+      get() {
+        throw new DOMException("blocked", "SecurityError");
+      },
+    });
+  });
+  await player.visit(ROUND.link);
+  await page.keyboard.type(`m${ROUND.win}`);
+  await player.hears("You escaped!");
+  await player.choose("Settings");
+  await player.hears("Nothing can be saved here", "Sound: off");
+});
