@@ -22,25 +22,29 @@ impl Effort {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Rating {
     /// As it stood at the escape. A later review takes no star away.
     pub effort: Effort,
+    /// Whether a link made the first moves, which is no first attempt of the player's.
+    pub head_start: bool,
     /// Whether a move gave up the sure escape.
     pub lucky: bool,
     pub over_par: bool,
 }
 
 impl Rating {
-    pub fn of(escape: &Play, effort: Effort) -> Self {
+    pub fn of(escape: &Play, effort: Effort, head_start: bool) -> Self {
         let lucky = !Coach::new(escape.round().puzzle()).slips(escape).is_empty();
-        Self { effort, lucky, over_par: escape.moves().len() > escape.round().par().into() }
+        let over_par = escape.moves().len() > escape.round().par().into();
+        Self { effort, head_start, lucky, over_par }
     }
 
     pub fn stars(self) -> u8 {
         if self.effort.helped {
             1
-        } else if self.effort.attempts > 1 || self.lucky || self.over_par {
+        } else if self.effort.attempts > 1 || self.head_start || self.lucky || self.over_par {
             2
         } else {
             3

@@ -47,7 +47,10 @@ fn todays_result_shows_and_outlasts_a_restart_but_not_the_day() {
     game.assert_says(&["2026-12-26", "Hard · Not played"]);
     game.utc -= DAY;
     game.settle();
-    game.assert_shows(&[&done]);
+    game.click(&done);
+    game.keys("c");
+    assert!(game.copied[0].contains("★★★") && game.copied[0].contains("Attempt 1"));
+    game.assert_shows(&["You escaped!", "Escapes: 0"]);
 }
 
 #[test]
@@ -64,7 +67,7 @@ fn a_daily_counts_by_its_link_too_and_for_the_day_it_began() {
     let disk = Disk::default();
     let link = format!("?seed={}", Day::at(NOON).rounds()[0].seed());
     let mut game = Game::visiting(disk.launch(), &link, None);
-    game.wait(DAY);
+    game = game.reloaded(Launch { utc: NOON + DAY, ..disk.launch() });
     game.finish(Outcome::Escaped);
     game.click("菜单");
     game.assert_shows(&["每日 0/3"]);
@@ -75,7 +78,9 @@ fn a_daily_counts_by_its_link_too_and_for_the_day_it_began() {
 fn choosing_a_daily_that_waits_resumes_it() {
     let mut game = open(Disk::default().launch(), &["Daily", "Easy"]);
     game.click_cell(game.play().round().solution()[0].thief);
-    ["Menu", "Daily", "Easy"].into_iter().for_each(|name| game.choose(name));
+    for name in ["Menu", "Daily", "Easy", "New round", "Menu", "Daily", "Easy"] {
+        game.choose(name);
+    }
     assert_eq!(game.moves(), 1);
 }
 
@@ -121,17 +126,38 @@ fn a_streak_has_no_hint_undo_or_other_way_round_a_loss() {
 }
 
 #[test]
-fn a_streak_outlasts_the_menu_a_review_a_slip_and_a_reload() {
+fn a_streak_outlasts_the_menu_a_review_other_rounds_and_a_reload() {
     let disk = Disk::default();
     let mut game = streak(&disk);
     game.finish(Outcome::Escaped);
-    for name in
-        ["Review", "Back", "Menu", "Streak", "Go on", "Next round", "Menu", "Start game", "Undo"]
-    {
+    for name in ["Review", "Back", "Menu", "Resume", "Next round", "Menu", "Daily", "Easy"] {
         game.choose(name);
     }
+    game.finish(Outcome::Escaped);
+    ["Menu", "Streak 1", "Go on"].into_iter().for_each(|name| game.choose(name));
     game.assert_shows(&["Streak 1 · Best 1"]);
     let mut game = game.reloaded(disk.launch());
     game.finish(Outcome::Escaped);
     game.assert_shows(&["Streak 2 · Best 2"]);
+}
+
+#[test]
+fn a_streaks_round_cannot_be_tried_out_by_its_seed() {
+    let mut game = streak(&Disk::default());
+    let seed = game.seed().to_string();
+    game.choose("Menu");
+    game.type_text(&seed);
+    game.choose("Start game");
+    game.keys("h");
+    game.assert_shows(&["Not during a streak"]);
+}
+
+#[test]
+fn a_round_that_was_set_aside_waits_through_a_streak() {
+    let mut game = open(Disk::default().launch(), &["Start game"]);
+    let seed = game.seed();
+    ["Menu", "Streak", "New streak"].into_iter().for_each(|name| game.choose(name));
+    game.finish(Outcome::Caught);
+    ["Menu", "Resume"].into_iter().for_each(|name| game.choose(name));
+    assert_eq!(game.seed(), seed);
 }

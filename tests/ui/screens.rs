@@ -167,19 +167,17 @@ fn mode_screens(language: Language) -> Vec<Game> {
         after(Game::visiting(disk.launch(), "?lang=en", None), steps, language)
     };
     let refusing = Disk { refuses_reading: true, ..Disk::default() };
-    let record = r#"{"effort":{"attempts":12,"helped":true},"escape":{"stars":1,"moves":120}}"#;
-    let veteran = || {
-        Disk::holding(format!(
-            r#"{{"version":1,"best_streak":100,"dailies":{{"2026-12-25 normal":{record}}}}}"#
-        ))
-    };
+    let profile = include_str!("../data/profile-1.json").replace(":7,", ":100,");
+    let veteran = || Disk::holding(&profile);
     let mut games = Vec::new();
     for steps in [
         &["Daily"][..],
+        &["Daily", "Easy"],
         &["Daily", "Normal"],
+        &["Streak", "New streak", "Menu"],
         &["Streak"],
         &["Streak", "New streak", "h"],
-        &["Streak", "New streak", "Menu", "Streak"],
+        &["Streak", "New streak", "Menu", "Streak 0"],
         &["Settings", "Rules"],
         &["Tutorial"],
         &["Tutorial", "e"],

@@ -97,6 +97,23 @@ fn help_stays_with_a_round_that_is_typed_again_or_reloaded_and_not_with_the_next
 }
 
 #[test]
+fn a_head_start_from_a_link_is_no_first_attempt_but_one_from_a_reload_is() {
+    let mut linked = Game::at(&format!("{ROUND}&moves={}", &WIN[..7]));
+    linked.keys(&WIN[7..]);
+    assert_eq!(linked.stars(), 2);
+    linked.assert_shows(&["A link made the first moves"]);
+
+    let mut game = Game::at(ROUND);
+    game.keys(&WIN[..7]);
+    let mut game = game.reloaded(launch());
+    game.keys(&format!("{}v", &WIN[7..]));
+    let mut game = game.reloaded(launch());
+    assert_eq!(game.stars(), 3);
+    game.keys(&format!("r{WIN}"));
+    assert_eq!(game.stars(), 1);
+}
+
+#[test]
 fn an_escape_that_a_link_made_has_no_stars_to_share() {
     let mut game = Game::at(&format!("{ROUND}&moves={WIN}"));
     game.keys("c");

@@ -4,7 +4,7 @@ use std::fs;
 
 use hex_chase::chase::{Difficulty, Outcome};
 use hex_chase::platform::ConfigFolder;
-use hex_chase::ui::{Event, Key, Language, Launch, MAX_STORED_BYTES};
+use hex_chase::ui::{Key, Language, Launch, MAX_STORED_BYTES};
 
 use crate::support::{Disk, Game, launch};
 
@@ -37,7 +37,7 @@ fn settings_outlast_a_restart_and_the_count_of_escapes_does_not() {
 fn a_file_of_version_1_opens_whole_and_loses_nothing_when_saved() {
     let disk = Disk::holding(VERSION_1);
     let mut game = after(disk.launch(), &["Daily 1/3"]);
-    game.assert_shows(&["Easy · Done ★★☆ 6 moves", "Hard · Not escaped yet"]);
+    game.assert_shows(&["Easy · Done ★★☆ 7 moves", "Hard · Not escaped yet"]);
     game.keys("ll");
     assert_eq!(file(&disk, "profile.json"), VERSION_1.trim().as_bytes());
     after(disk.launch(), &["Streak"]).assert_shows(&["Best streak: 7"]);
@@ -78,6 +78,16 @@ fn an_unusable_file_is_kept_and_told_of_once_and_the_game_saves_beside_it() {
         Game::new(disk.launch()).assert_shows(&["Start game"]);
         assert_eq!(file(&disk, "profile.json"), content);
     }
+}
+
+#[test]
+fn each_of_two_unusable_files_is_told_of() {
+    let disk = Disk::holding(r#"{"version":2}"#);
+    disk.put("profile-2.json", "{");
+    let mut game = after(disk.launch(), &["知道了"]);
+    game.assert_says(&["profile-2.json"]);
+    game.choose("知道了");
+    assert!(game.on_panel() && Game::new(disk.launch()).on_panel());
 }
 
 #[test]
@@ -122,7 +132,7 @@ fn where_nothing_can_be_saved_the_game_plays_remembers_for_now_and_says_so() {
     for disk in [unreadable, Disk { refuses_writing: true, ..Disk::default() }, crowded] {
         let before = disk.files.borrow().clone();
         let mut game = Game::new(disk.launch());
-        game.send([Event::Key(Key::Escape)]);
+        (0..3).for_each(|_| game.press(Key::Escape));
         ["English", "Daily", "Easy"].into_iter().for_each(|name| game.choose(name));
         game.finish(Outcome::Escaped);
         ["Menu", "Daily 1/3"].into_iter().for_each(|name| game.choose(name));

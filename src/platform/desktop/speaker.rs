@@ -25,14 +25,21 @@ impl Speaker {
     }
 
     pub fn play(&self, cue: Cue) {
-        // It fails once the thread has found no device, which only means silence.
+        // It fails only if a driver has ended the thread, which just means silence.
         let _ = self.0.send(cue);
     }
 }
 
 fn serve(cues: &Receiver<Cue>) {
     while let Ok(first) = cues.recv() {
-        let Ok(mut device) = DeviceSinkBuilder::open_default_sink() else { return };
+        // ALSA would fill the terminal with every place where it found no device.
+        #[cfg(target_os = "linux")]
+        let _complaints = alsa::Output::local_error_handler();
+        let Ok(mut device) = DeviceSinkBuilder::open_default_sink() else {
+            // These are too late now, and the next cue tries again.
+            cues.try_iter().for_each(drop);
+            continue;
+        };
         device.log_on_drop(false);
         let later = std::iter::from_fn(|| cues.recv_timeout(LINGER).ok());
         for cue in std::iter::once(first).chain(later) {

@@ -11,10 +11,11 @@ use crate::ui::view::View;
 
 impl App {
     pub(super) fn run(&mut self, command: Command, view: &View) {
-        let place = |app: &Self| (app.session.sitting(), app.review.is_some(), app.sheets.len());
+        let place =
+            |app: &Self| (app.session.seats().changes(), app.review.is_some(), app.sheets.len());
         let before = place(self);
         self.cue = self.carry_out(command, view).or(self.cue);
-        if self.session.sitting() != before.0 {
+        if self.session.seats().changes() != before.0 {
             self.review = None;
             self.sheets.clear();
             self.panel.forget_fault();
@@ -117,7 +118,7 @@ impl App {
         Ok(())
     }
 
-    /// They hold for this sitting, and are not remembered: they are someone else's.
+    /// They hold for this launch, and are not remembered: they are someone else's.
     pub(super) fn adopt_settings(&mut self, link: &Link) {
         if let Ok(Some(language)) = link.language() {
             (self.language, self.language_chosen) = (language, true);

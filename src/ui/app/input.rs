@@ -50,7 +50,9 @@ impl App {
     pub(super) fn pass_time(&mut self, view: &View) {
         self.update_hover(view);
         let held = self.interaction.repeat(view.now, repeats);
-        if let Some(command) = held.and_then(Command::repeated) {
+        if let Some(command) =
+            held.and_then(|(it, again)| if again { it.repeated() } else { Some(it) })
+        {
             self.run(command, view);
         }
         if let Some(review) = self.review.as_mut().filter(|_| self.sheets.is_empty()) {
@@ -72,13 +74,14 @@ impl App {
             self.panel.field.click(area, at.x, view.now);
             return self.run(command, view);
         }
-        let sitting = self.session.sitting();
+        let changes = self.session.seats().changes();
         self.run(command, view);
         match (control, self.control_at(view, at)) {
             // A player may well mean to undo twice, while the button stays under the pointer.
             (Some(before), Some(after))
-                if repeats(command) && before.0 == after.0 && sitting == self.session.sitting() => {
-            }
+                if repeats(command)
+                    && before.0 == after.0
+                    && changes == self.session.seats().changes() => {}
             (Some((_, area)), _) => self.interaction.debounce_area(area, view.now),
             // With no motion a result is there at once, perhaps under a double click's second half.
             (None, Some(_)) => self.interaction.debounce_area(Rect::square(at, TOUCH), view.now),
@@ -107,9 +110,9 @@ impl App {
                         | Command::Leap(Leap::EarlierSlip | Leap::LaterSlip)
                         | Command::Choose(_)
                 );
-                let sitting = self.session.sitting();
+                let changes = self.session.seats().changes();
                 self.run(command, view);
-                if !(is_move || repeats(command)) || sitting != self.session.sitting() {
+                if !(is_move || repeats(command)) || changes != self.session.seats().changes() {
                     self.interaction.debounce_key(key, view.now);
                 }
             }

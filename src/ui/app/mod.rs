@@ -36,7 +36,7 @@ pub struct Launch {
 
 pub struct App {
     language: Language,
-    /// Whether the player or a link chose it in this sitting. Only then does the address carry it.
+    /// Whether the player or a link chose it since the launch. Only then does the address carry it.
     language_chosen: bool,
     site: String,
     keeper: Keeper,
@@ -100,7 +100,7 @@ impl App {
 
     /// Handles the events in order, then describes the screen.
     pub fn frame(&mut self, input: &Input) -> Frame {
-        self.session.set_today(Day::at(input.utc));
+        self.session.set_time(input.now, Day::at(input.utc));
         for event in &input.events {
             self.handle(event, &self.view(input));
             self.panel.forget_old_fault();

@@ -10,7 +10,6 @@ mod places;
 mod playback;
 mod result;
 mod review;
-mod score;
 mod session;
 mod share;
 mod sheet;
@@ -72,7 +71,8 @@ pub enum Action {
     Menu,
     Resume,
     StartDaily(Difficulty),
-    StartStreak,
+    /// Go on with the streak, or begin one if none is alive.
+    Streak,
     StartTutorial,
 }
 

@@ -15,7 +15,7 @@ pub fn share_text(view: &View, table: &Table, site: &str) -> Option<String> {
     let difficulty = round.puzzle().difficulty();
     let mode = match table.mode() {
         Mode::Daily(day) => format!(" · {} {day}", view.say(Phrase::Daily)),
-        Mode::Streak(before) => format!(" · {} {}", view.say(Phrase::Streak), before + 1),
+        Mode::Streak(_) => format!(" · {} {}", view.say(Phrase::Streak), table.streak()?),
         Mode::Free | Mode::Lesson(_) => String::new(),
     };
     let (stars, moves) = (stars_as_text(rating.stars()), table.play().moves().len());

@@ -56,8 +56,11 @@ impl Keeper {
         self.troubles.iter().copied().find(is_news)
     }
 
+    /// Notes that the player has seen the [`Self::news`], and forgets files that have gone.
     pub fn acknowledge(&mut self) {
-        let told: Vec<u32> = self.troubles.iter().map(|trouble| trouble.checksum).collect();
+        let mut told = self.profile.told_of.clone();
+        told.extend(self.news().map(|trouble| trouble.checksum));
+        told.retain(|&checksum| self.troubles.iter().any(|trouble| trouble.checksum == checksum));
         self.change(|profile| profile.told_of.clone_from(&told));
     }
 

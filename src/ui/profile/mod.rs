@@ -8,11 +8,11 @@ use serde::{Deserialize, Serialize};
 
 pub use self::keeper::{Keeper, Store, StoreRefused, Trouble};
 use super::strings::Language;
-use crate::chase::{Day, Difficulty, Effort};
+use crate::chase::{Day, Difficulty, Effort, Rating};
 
 /// Raise it with any new field: an older release would take that for damage.
 const VERSION: u64 = 1;
-/// The largest file that is read. It holds over thirty years of dailies.
+/// The largest file that is read. It holds over fifteen years of dailies.
 pub const MAX_STORED_BYTES: usize = 4 << 20;
 
 /// A field that the game does not know makes the file a damaged one, as saving would drop it.
@@ -35,18 +35,19 @@ pub struct Profile {
 }
 
 /// How a daily round has gone.
-#[derive(Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Daily {
     pub effort: Effort,
     pub escape: Option<Escape>,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Escape {
-    pub stars: u8,
-    pub moves: usize,
+    /// As in a link.
+    pub moves: String,
+    pub rating: Rating,
 }
 
 /// Why a stored file cannot be used.
@@ -78,24 +79,25 @@ impl Default for Profile {
 
 impl Profile {
     pub fn daily(&self, day: Day, difficulty: Difficulty) -> Daily {
-        self.dailies.get(&daily_name(day, difficulty)).copied().unwrap_or_default()
+        self.dailies.get(&daily_name(day, difficulty)).cloned().unwrap_or_default()
     }
 
-    pub fn record_daily(&mut self, day: Day, difficulty: Difficulty, daily: Daily) {
+    pub fn record_daily(&mut self, day: Day, difficulty: Difficulty, daily: &Daily) {
         self.join_daily(daily_name(day, difficulty), daily);
     }
 
     /// The first escape stands: effort only grows, so no later one has more stars.
-    fn join_daily(&mut self, name: String, Daily { effort, escape }: Daily) {
+    fn join_daily(&mut self, name: String, daily: &Daily) {
         let known = self.dailies.entry(name).or_default();
-        *known = Daily { effort: known.effort.join(effort), escape: known.escape.or(escape) };
+        known.effort = known.effort.join(daily.effort);
+        known.escape = known.escape.take().or_else(|| daily.escape.clone());
     }
 
     /// Takes in another copy's records, and keeps its own settings.
     fn absorb(&mut self, other: &Self) {
         self.tutorial_played |= other.tutorial_played;
         self.best_streak = self.best_streak.max(other.best_streak);
-        other.dailies.iter().for_each(|(name, &daily)| self.join_daily(name.clone(), daily));
+        other.dailies.iter().for_each(|(name, daily)| self.join_daily(name.clone(), daily));
     }
 
     fn decode(file: &[u8]) -> Result<Self, Flaw> {

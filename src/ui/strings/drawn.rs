@@ -86,6 +86,7 @@ phrases! {
     Helped: "借助了提示、悔棋或复盘", "Helped by a hint, undo or review";
     LaterAttempt: "第 {} 次尝试", "On attempt {}";
     ReviewShowsWhy: "复盘可以看到错在哪一步", "Review shows where it went wrong";
+    HeadStart: "开头几步来自链接", "A link made the first moves";
     OverPar: "超出了目标步数", "Over par";
 
     UpLeft: "左上", "up-left";
@@ -101,6 +102,7 @@ phrases! {
     MayAnswer: "官兵可能的走法及概率", "Where the guard may go, with the odds";
     MayCatch: "走这里有 {}% 的概率被抓", "There he catches you {}% of the time";
     NothingToUndo: "已经在起点了", "You are at the start";
+    PauseToTakeBack: "已在起点；稍停再按，回到上一局", "At the start. Pause, then Undo for the last round";
     CanTakeBack: "按错了？悔棋可回到刚才的对局", "A slip? Undo brings your round back";
     TakenBack: "已回到刚才的对局", "Your round is back";
 
@@ -185,6 +187,7 @@ phrases! {
     KeyAim: "看官兵的走法", "His answers";
     KeyRetryNew: "重试 · 新一局", "Retry · New round";
     KeyReviewShare: "复盘 · 分享", "Review · Share";
+    KeyInReview: "复盘中：失误 · 解法", "In review: slips · solution";
     KeySoundLanguage: "声音 · 语言", "Sound · Language";
     KeyMenuRules: "菜单 · 本页", "Menu · This page";
     KeyButtons: "选择 · 按下按钮", "Pick · Press a button";

@@ -27,6 +27,6 @@ phrases! {
     Stars: "星级：{}/3", "Stars: {} of 3";
     DailyWithStars: "{} · 已完成，星级 {}/3，{} 步", "{} · Done, stars {} of 3, {} moves";
     Slips: "错过必胜走法的步数：{}", "Moves that gave up the sure escape: {}";
-    ReviewKeys: "左右方向键逐步查看，上下方向键跳到失误，Esc 返回", "Left and Right step, Up and Down go to a slip, and Escape goes back";
+    ReviewKeys: "左右方向键逐步查看，上下方向键跳到失误，S 切换解法，Esc 返回", "Left and Right step, Up and Down go to a slip, S shows the solution, and Escape goes back";
     KeyDoes: "{}：{}", "{}: {}";
 }

@@ -86,17 +86,19 @@ impl<C: Copy + PartialEq> Interaction<C> {
 
     /// When a press next becomes long or, on a control that `repeats`, next does so.
     pub fn wake(&self, now: f64, repeats: impl Fn(C) -> bool) -> Option<f64> {
-        let press = self.pressed.filter(|press| self.hovered == Some(press.target))?;
+        // Once it repeats it goes on, though the control itself may have moved away.
+        let is_on =
+            |press: &Press<C>| self.hovered == Some(press.target) || press.repeated.is_some();
+        let press = self.pressed.filter(is_on)?;
         let next = press.repeated.map_or(press.since + LONG_PRESS, |last| last + REPEAT);
         (next > now || repeats(press.target)).then_some(next)
     }
 
-    /// The held control, if it `repeats` and its time has come.
-    pub fn repeat(&mut self, now: f64, repeats: impl Fn(C) -> bool) -> Option<C> {
+    /// The held control, if it `repeats` and its time has come, and whether it has fired before.
+    pub fn repeat(&mut self, now: f64, repeats: impl Fn(C) -> bool) -> Option<(C, bool)> {
         self.wake(now, repeats).filter(|&next| next <= now)?;
         let press = self.pressed.as_mut()?;
-        press.repeated = Some(now);
-        Some(press.target)
+        Some((press.target, press.repeated.replace(now).is_some()))
     }
 
     /// After a long press a finger may wander, and ask about other things.

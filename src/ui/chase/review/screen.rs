@@ -52,17 +52,17 @@ impl Screen for Review {
         let (title, font) = (layout.status.cut_top(30.0), Font::bold(22.0));
         scene.label(&self.title(view), title, Align::Centre, font, TEXT);
         self.draw_strip(scene, layout.status);
-        let (verdict, color) = self.verdict(view);
+        let (verdict, color) = self.notice(cx);
         scene.paragraph(&verdict, layout.notice, Align::Centre, Font::regular(15.0), color);
         self.buttons(view).iter().for_each(|button| button.draw(scene, cx));
     }
 
-    fn account(&self, &Context { view, .. }: &Context) -> Account {
-        let puzzle = self.line.round().puzzle();
+    fn account(&self, cx: &Context) -> Account {
+        let (view, puzzle) = (cx.view, self.line.round().puzzle());
         let slips = places::list(view, self.slips.iter().map(|turn| (turn + 1).to_string()));
         let status = vec![
             self.title(view),
-            self.verdict(view).0.replace(['×', '★'], ""),
+            self.notice(cx).0.replace(['×', '★'], ""),
             places::position(view, puzzle, self.line.position_after(self.turn)),
             if slips.is_empty() { slips } else { view.say_with(Spoken::Slips, &[&slips]) },
             view.say(Spoken::ReviewKeys).to_owned(),
@@ -71,8 +71,9 @@ impl Screen for Review {
         Account { status, map: places::bridges(view, puzzle.map()), targets }
     }
 
-    fn wake(&self, &Context { view, .. }: &Context) -> Option<f64> {
-        if self.playback.is_running(view) { Some(view.now) } else { self.due }
+    fn wake(&self, cx: &Context) -> Option<f64> {
+        let own = if self.playback.is_running(cx.view) { Some(cx.view.now) } else { self.due };
+        own.into_iter().chain(cx.session.table()?.wake(cx)).reduce(f64::min)
     }
 }
 
@@ -116,6 +117,12 @@ impl Review {
             }
             None => view.say_with(Phrase::EndOf, &[&name]),
         }
+    }
+
+    /// The table underneath may have an answer to a key, such as that for the sound.
+    fn notice(&self, &Context { view, session, .. }: &Context) -> (String, Color) {
+        let remark = session.table().and_then(|table| table.remark_notice(view));
+        remark.unwrap_or_else(|| self.verdict(view))
     }
 
     fn verdict(&self, view: &View) -> (String, Color) {

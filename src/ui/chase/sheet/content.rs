@@ -4,6 +4,7 @@ use super::Sheet;
 use crate::chase::Difficulty;
 use crate::ui::chase::buttons::{CommandButton, LANGUAGE};
 use crate::ui::chase::result::stars_as_text;
+use crate::ui::chase::table::Table;
 use crate::ui::chase::{Action, Command, Context, phrases};
 use crate::ui::profile::{Daily, Escape, Flaw, MAX_STORED_BYTES, Trouble};
 use crate::ui::scene::Color;
@@ -51,16 +52,14 @@ impl Content {
 
     fn streak(&Context { view, session, keeper, .. }: &Context) -> Self {
         let best = keeper.profile().best_streak;
-        let length = session.waiting().and_then(|table| table.streak());
-        let figures = match length {
-            Some(length) => view.say_with(Phrase::StreakLength, &[&length, &best]),
-            None => view.say_with(Phrase::BestStreak, &[&best]),
+        let (figures, label) = match session.seats().waiting_streak().and_then(Table::streak) {
+            Some(wins) => {
+                (view.say_with(Phrase::StreakLength, &[&wins, &best]), Phrase::ResumeStreak)
+            }
+            None => (view.say_with(Phrase::BestStreak, &[&best]), Phrase::StartStreak),
         };
-        let resume = length.map(|_| (Command::Play(Action::Resume), Phrase::ResumeStreak));
-        let choices =
-            resume.into_iter().chain([(Command::Play(Action::StartStreak), Phrase::StartStreak)]);
-        let mut buttons: Vec<_> = choices.map(|choice| CommandButton::new(view, choice)).collect();
-        buttons[0].kind = Button::Main;
+        let button = CommandButton::new(view, (Command::Play(Action::Streak), label));
+        let buttons = vec![button.styled(Button::Main)];
         let paragraphs = vec![(view.say(Phrase::StreakAbout).to_owned(), TEXT), (figures, GOLD)];
         Self { title: Phrase::Streak, paragraphs, buttons }
     }
@@ -108,10 +107,11 @@ impl Content {
 fn daily_button(view: &View, difficulty: Difficulty, daily: Daily) -> CommandButton {
     let (command, name) =
         (Command::Play(Action::StartDaily(difficulty)), view.say(phrases(difficulty)[0]));
-    let Some(Escape { stars, moves }) = daily.escape else {
+    let Some(Escape { moves, rating }) = daily.escape else {
         let state = if daily.effort.attempts > 0 { Phrase::DailyTried } else { Phrase::DailyFresh };
         return CommandButton::labelled(command, view.say_with(state, &[&name]));
     };
+    let (stars, moves) = (rating.stars(), moves.len());
     let label = view.say_with(Phrase::DailyDone, &[&name, &stars_as_text(stars), &moves]);
     let spoken = Some(view.say_with(Spoken::DailyWithStars, &[&name, &stars, &moves]));
     CommandButton { spoken, ..CommandButton::labelled(command, label) }

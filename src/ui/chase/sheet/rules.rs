@@ -11,13 +11,14 @@ use crate::ui::view::View;
 const RULES: [Phrase; 5] =
     [Phrase::RuleMove, Phrase::RuleGuard, Phrase::RuleLoss, Phrase::RulePar, Phrase::RuleStars];
 
-const KEYS: [(&str, Phrase); 9] = [
+const KEYS: [(&str, Phrase); 10] = [
     ("W E A D Z X", Phrase::KeyMove),
     ("← →", Phrase::KeyAim),
     ("U, Backspace, Ctrl+Z", Phrase::Undo),
     ("H", Phrase::Hint),
     ("R · N", Phrase::KeyRetryNew),
     ("V · C", Phrase::KeyReviewShare),
+    ("↑ ↓ · S", Phrase::KeyInReview),
     ("M · L", Phrase::KeySoundLanguage),
     ("Esc · K", Phrase::KeyMenuRules),
     ("Tab · Enter", Phrase::KeyButtons),
@@ -25,7 +26,7 @@ const KEYS: [(&str, Phrase); 9] = [
 
 /// The height that it would like. It makes do with less.
 pub fn height(view: &View) -> f32 {
-    if view.is_low() { 260.0 } else { 490.0 }
+    if view.is_low() { 260.0 } else { 510.0 }
 }
 
 pub fn draw(scene: &mut Scene, view: &View, area: Rect) {
@@ -36,7 +37,7 @@ pub fn draw(scene: &mut Scene, view: &View, area: Rect) {
         rules.cut_right(GAP);
         keys
     } else {
-        let keys = rules.cut_bottom(rules.h * 0.44);
+        let keys = rules.cut_bottom(rules.h * 0.45);
         rules.cut_bottom(4.0);
         keys
     };

@@ -107,7 +107,7 @@ impl Layout {
 }
 
 fn main_buttons(cx: &Context, mut row: Rect) -> Vec<CommandButton> {
-    let resume = cx.session.waiting().map(|_| {
+    let resume = cx.session.seats().waiting().map(|_| {
         let area = row.cut_right(row.w * 0.38);
         row.cut_right(GAP);
         CommandButton::new(cx.view, (Command::Play(Action::Resume), Phrase::Resume)).at(area)
@@ -121,6 +121,10 @@ fn modes(&Context { view, session, keeper, .. }: &Context) -> [CommandButton; 3]
     let profile = keeper.profile();
     let is_done = |&level: &Difficulty| profile.daily(session.today(), level).escape.is_some();
     let done = Difficulty::ALL.into_iter().filter(is_done).count();
+    let streak = match session.seats().waiting_streak().and_then(|table| table.streak()) {
+        Some(wins) => format!("{} {wins}", view.say(Phrase::Streak)),
+        None => view.say(Phrase::Streak).to_owned(),
+    };
     let tutorial =
         CommandButton::new(view, (Command::Play(Action::StartTutorial), Phrase::Tutorial));
     [
@@ -129,6 +133,6 @@ fn modes(&Context { view, session, keeper, .. }: &Context) -> [CommandButton; 3]
             Command::Open(Sheet::Daily),
             view.say_with(Phrase::DailiesDone, &[&done]),
         ),
-        CommandButton::new(view, (Command::Open(Sheet::Streak), Phrase::Streak)),
+        CommandButton::labelled(Command::Open(Sheet::Streak), streak),
     ]
 }

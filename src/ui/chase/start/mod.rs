@@ -71,7 +71,7 @@ impl StartPanel {
 
 impl Screen for StartPanel {
     fn account(&self, cx: &Context) -> Account {
-        let (view, can_resume) = (cx.view, cx.session.waiting().is_some());
+        let (view, can_resume) = (cx.view, cx.session.seats().waiting().is_some());
         let describe = |difficulty| {
             let [name, about] = phrases(difficulty).map(|phrase| view.say(phrase));
             view.say_with(Spoken::Difficulty, &[&name, &about])
@@ -104,7 +104,7 @@ impl Screen for StartPanel {
         let shifted = |by| Difficulty::ALL.get((self.difficulty as usize).checked_add_signed(by)?);
         match key {
             Key::Enter => Some(Command::Start),
-            Key::Escape => cx.session.waiting().map(|_| Command::Play(Action::Resume)),
+            Key::Escape => cx.session.seats().waiting().map(|_| Command::Play(Action::Resume)),
             Key::Up => shifted(-1).copied().map(Command::Choose),
             Key::Down => shifted(1).copied().map(Command::Choose),
             _ => None,

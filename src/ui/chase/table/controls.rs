@@ -35,9 +35,9 @@ impl Table {
     /// The buttons that show during play.
     pub(super) fn bar(&self, cx: &Context, layout: &Layout) -> Vec<CommandButton> {
         let (view, button) = (cx.view, |choice| CommandButton::new(cx.view, choice));
-        let can_undo = !self.play.moves().is_empty() || cx.session.can_take_back();
+        let can_undo = !self.play.moves().is_empty() || cx.session.seats().displaced().is_some();
         let undo = button(UNDO).styled(if can_undo { Button::Plain } else { Button::Idle });
-        let onward = match self.mode {
+        let onward = match self.mode() {
             Mode::Streak(_) => {
                 return buttons::row(&[MENU, LANGUAGE].map(button), streak_bar(layout).1);
             }
@@ -55,7 +55,7 @@ impl Table {
     pub(super) fn result(&self, view: &View, layout: &Layout) -> Option<ResultCard> {
         self.play.outcome()?;
         let onward = |label| (NEW_ROUND.0, label);
-        let (main, lesser): (&[_], &[_]) = match (self.mode, self.has_escaped()) {
+        let (main, lesser): (&[_], &[_]) = match (self.mode(), self.has_escaped()) {
             (Mode::Lesson(Lesson::Lure), true) => (&[onward(Phrase::Start)], &[REVIEW, MENU]),
             (Mode::Lesson(_), true) => (&[onward(Phrase::NextLesson)], &[REVIEW, MENU]),
             (Mode::Lesson(_), false) => (&[RETRY], &[UNDO, REVIEW, MENU]),
@@ -68,7 +68,7 @@ impl Table {
             Some(offer) if choice == UNDO => offer,
             _ => CommandButton::new(view, choice),
         };
-        let applies = |&&choice: &&_| choice != SHARE || self.rating.is_some();
+        let applies = |&&choice: &&_| choice != SHARE || self.rating().is_some();
         let choices = [main, lesser].map(|row| row.iter().filter(applies).map(button).collect());
         Some(ResultCard::new(layout.result, choices))
     }

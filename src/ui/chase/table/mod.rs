@@ -7,8 +7,11 @@ mod words;
 
 use std::f32::consts::TAU;
 
+use serde::{Deserialize, Serialize};
+
+use super::Action;
 use super::playback::Playback;
-use super::score::Score;
+use super::session::Score;
 use crate::chase::{Cell, Coach, Day, Effort, Hint, Lesson, Outcome, Play, Rating, Refusal};
 use crate::hex::Direction;
 use crate::ui::host::Cue;
@@ -19,13 +22,28 @@ use crate::ui::view::View;
 const REMARK: f64 = 2.5;
 
 /// What a round is played for.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Mode {
     Free,
     Daily(Day),
     /// After so many wins.
     Streak(u32),
+    #[serde(skip)]
     Lesson(Lesson),
+}
+
+/// All that lasts of a table beside its moves.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+pub struct Standing {
+    pub mode: Mode,
+    /// That of the round, over all its tables.
+    pub effort: Effort,
+    /// Whether the player has moved here, which makes it one of the attempts.
+    pub is_attempt: bool,
+    /// Whether it opened with moves made already.
+    pub head_start: bool,
+    /// That of an escape which the player made, outside the tutorial.
+    pub rating: Option<Rating>,
 }
 
 /// A passing answer to something that the player did.
@@ -46,14 +64,9 @@ enum RemarkKind {
 
 pub struct Table {
     play: Play,
-    mode: Mode,
-    /// That of the round, over all its tables.
-    pub effort: Effort,
-    /// Whether the player has moved here, which makes it one of the attempts.
-    is_attempt: bool,
+    pub standing: Standing,
     /// Whether its escape raised the count of wins. None unless the player has just made one.
     scored: Option<bool>,
-    rating: Option<Rating>,
     playback: Playback,
     remark: Option<Remark>,
     /// Whether a hint was asked for in this position.
@@ -65,24 +78,16 @@ pub struct Table {
 impl Table {
     /// Opens on the position that `play` has reached.
     pub fn new(play: Play, mode: Mode) -> Self {
+        let (effort, head_start) = (Effort::default(), !play.moves().is_empty());
         Self {
+            standing: Standing { mode, effort, is_attempt: false, head_start, rating: None },
             playback: Playback::resting(&play, play.moves().len()),
             play,
-            mode,
-            effort: Effort::default(),
-            is_attempt: false,
             scored: None,
-            rating: None,
             remark: None,
             is_hinted: false,
             aim: None,
         }
-    }
-
-    /// Takes the moves so far for the player's own, from before a reload.
-    pub fn recall(&mut self, effort: Effort, is_attempt: bool) {
-        (self.effort, self.is_attempt) = (effort, is_attempt);
-        self.rate();
     }
 
     pub fn play(&self) -> &Play {
@@ -90,16 +95,15 @@ impl Table {
     }
 
     pub fn mode(&self) -> Mode {
-        self.mode
+        self.standing.mode
     }
 
-    pub fn is_attempt(&self) -> bool {
-        self.is_attempt
-    }
-
-    /// That of an escape which the player made, outside the tutorial.
     pub fn rating(&self) -> Option<Rating> {
-        self.rating
+        self.standing.rating
+    }
+
+    pub fn lesson(&self) -> Option<Lesson> {
+        if let Mode::Lesson(lesson) = self.mode() { Some(lesson) } else { None }
     }
 
     pub fn has_escaped(&self) -> bool {
@@ -117,12 +121,23 @@ impl Table {
 
     /// The wins of the streak that this round belongs to, its own included.
     pub fn streak(&self) -> Option<u32> {
-        let Mode::Streak(before) = self.mode else { return None };
-        Some(before + u32::from(self.has_escaped()))
+        let Mode::Streak(before) = self.mode() else { return None };
+        Some(before.saturating_add(self.has_escaped().into()))
     }
 
     pub fn has_live_streak(&self) -> bool {
         self.streak().is_some() && !self.is_lost()
+    }
+
+    /// A streak allows no help, and no way round a loss.
+    pub fn forbids(&self, action: Action) -> bool {
+        self.streak().is_some()
+            && match action {
+                Action::Undo | Action::KeepUndoing | Action::Hint => true,
+                Action::Retry => !self.is_lost(),
+                Action::NewRound => self.play.outcome().is_none(),
+                _ => false,
+            }
     }
 
     pub fn step(&mut self, direction: Direction, score: &mut Score, view: &View) -> Option<Cue> {
@@ -146,13 +161,17 @@ impl Table {
             };
             return self.remark(reason, RemarkKind::BadMove(Some(cell)), view);
         }
-        if !std::mem::replace(&mut self.is_attempt, true) {
-            self.effort.attempts = self.effort.attempts.saturating_add(1);
+        let Standing { effort, is_attempt, head_start, .. } = &mut self.standing;
+        if !std::mem::replace(is_attempt, true) {
+            effort.attempts = effort.attempts.saturating_add(1);
+        }
+        let (effort, head_start) = (*effort, *head_start);
+        if self.has_escaped() && self.lesson().is_none() {
+            self.standing.rating = Some(Rating::of(&self.play, effort, head_start));
+            self.scored = Some(score.count(self.play.round()));
         }
         self.playback.follow(&self.play, view);
         self.leave_position();
-        self.rate();
-        self.scored = self.rating.map(|_| score.count(self.play.round()));
         Some(match self.play.outcome() {
             None => Cue::Step,
             Some(Outcome::Escaped) => Cue::Escape,
@@ -191,7 +210,7 @@ impl Table {
         if let Some(turns) = self.offer() {
             self.go_back_to(turns, view);
         }
-        (self.is_hinted, self.effort.helped, self.remark) = (true, true, None);
+        (self.is_hinted, self.standing.effort.helped, self.remark) = (true, true, None);
         Some(Cue::Hint)
     }
 
@@ -221,17 +240,12 @@ impl Table {
     fn go_back_to(&mut self, turns: usize, view: &View) {
         self.play.go_back_to(turns);
         self.playback.run_to(turns, view);
-        self.effort.helped = true;
+        self.standing.effort.helped = true;
         self.leave_position();
     }
 
     fn leave_position(&mut self) {
         (self.remark, self.is_hinted, self.aim) = (None, false, None);
-    }
-
-    fn rate(&mut self) {
-        let counts = self.is_attempt && self.has_escaped() && !matches!(self.mode, Mode::Lesson(_));
-        self.rating = counts.then(|| Rating::of(&self.play, self.effort));
     }
 
     fn remark(&mut self, words: Phrase, kind: RemarkKind, view: &View) -> Option<Cue> {

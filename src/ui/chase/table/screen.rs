@@ -1,7 +1,7 @@
 //! The playing screen: the board, with its status, notices and result.
 
 use super::controls::streak_bar;
-use super::{Mode, REMARK, RemarkKind, Table};
+use super::{REMARK, RemarkKind, Table};
 use crate::chase::Cell;
 use crate::ui::backdrop;
 use crate::ui::chase::board::{Board, Highlights};
@@ -84,8 +84,7 @@ impl Screen for Table {
 
 impl Table {
     pub(super) fn layout(&self, view: &View) -> Layout {
-        let is_lesson = matches!(self.mode, Mode::Lesson(_));
-        Layout::new(view, if is_lesson { LONG_NOTICE } else { SHORT_NOTICE })
+        Layout::new(view, if self.lesson().is_some() { LONG_NOTICE } else { SHORT_NOTICE })
     }
 
     pub(super) fn board(&self, view: &View, layout: &Layout) -> Board<'_> {

@@ -73,7 +73,7 @@ impl Table {
     pub(super) fn progress(&self, view: &View, moves: usize) -> String {
         let round = self.play.round();
         let difficulty = view.say(phrases(round.puzzle().difficulty())[0]);
-        let name = match self.mode {
+        let name = match self.mode() {
             Mode::Lesson(lesson) => view.say(lesson::phrases(lesson)[0]).to_owned(),
             Mode::Daily(_) => view.say_with(Phrase::DailyAt, &[&difficulty]),
             Mode::Free | Mode::Streak(_) => difficulty.to_owned(),
@@ -94,12 +94,14 @@ impl Table {
         });
         self.remark_notice(view).or_else(|| self.hint_notice(view)).or(risk).or_else(|| {
             let [by_key, by_finger] = [cx.interaction.by_keyboard, view.host.touch_screen];
-            let (phrase, color) = match (self.mode, play.moves().len()) {
+            let (phrase, color) = match (self.mode(), play.moves().len()) {
                 (Mode::Lesson(lesson), _) => (lesson::advice(lesson, play), TEXT),
                 _ if play.guard_missed() && !self.playback.is_running(view) => {
                     (Phrase::GuardMissed, GOLD)
                 }
-                (_, 0) if cx.session.may_have_slipped() => (Phrase::CanTakeBack, TEXT),
+                (_, 0) if cx.session.seats().displaced().is_some_and(Table::is_under_way) => {
+                    (Phrase::CanTakeBack, TEXT)
+                }
                 _ if preview.is_some() => (Phrase::MayAnswer, TEXT_DIM),
                 (Mode::Free | Mode::Daily(_), 0) if by_key => (Phrase::OtherKeys, TEXT_DIM),
                 (_, 0) if by_finger => (Phrase::HowToTap, TEXT_DIM),
@@ -119,11 +121,11 @@ impl Table {
         let streak = if self.has_escaped() { Phrase::StreakLength } else { Phrase::StreakOver };
         let summary = self.streak_line(cx, streak).unwrap_or_else(|| match outcome {
             Outcome::Caught | Outcome::Trapped => view.say_with(Phrase::SureEscape, &[&par]),
-            _ if !self.is_attempt => view.say_with(Phrase::EscapedInReplay, &[&moves]),
+            _ if !self.standing.is_attempt => view.say_with(Phrase::EscapedInReplay, &[&moves]),
             _ if self.scored == Some(false) => view.say_with(Phrase::EscapedAgain, &[&moves]),
             _ => view.say_with(Phrase::EscapedIn, &[&moves, &par]),
         });
-        let lasting = || match (self.mode, self.rating) {
+        let lasting = || match (self.mode(), self.rating()) {
             (_, Some(rating)) => explain(view, rating),
             (Mode::Lesson(lesson), _) if self.has_escaped() => {
                 (view.say(lesson::phrases(lesson)[1]).to_owned(), TEXT)
@@ -132,7 +134,7 @@ impl Table {
             _ => (String::new(), TEXT),
         };
         let remark = self.remark_notice(view).or_else(|| self.hint_notice(view));
-        let stars = self.rating.map(Rating::stars);
+        let stars = self.rating().map(Rating::stars);
         Some(Verdict { outcome, stars, summary, remark: remark.unwrap_or_else(lasting) })
     }
 
@@ -147,7 +149,7 @@ impl Table {
             - u32::from(self.scored == Some(true) && self.playback.is_running(cx.view))
     }
 
-    fn remark_notice(&self, view: &View) -> Option<Notice> {
+    pub fn remark_notice(&self, view: &View) -> Option<Notice> {
         let remark = self.fresh_remark(view)?;
         let color = if remark.kind == RemarkKind::Done { TEAL } else { CORAL };
         Some((view.say(remark.words).to_owned(), color))
@@ -186,6 +188,7 @@ fn explain(view: &View, rating: Rating) -> Notice {
         Rating { lucky: true, .. } => (Phrase::Lucky, CORAL),
         Rating { effort, .. } if effort.helped => (Phrase::Helped, TEXT),
         Rating { effort, .. } if effort.attempts > 1 => (Phrase::LaterAttempt, TEXT),
+        Rating { head_start: true, .. } => (Phrase::HeadStart, TEXT),
         Rating { over_par: true, .. } => (Phrase::OverPar, TEXT),
         _ => (Phrase::Flawless, TEXT),
     };
