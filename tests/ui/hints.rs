@@ -33,7 +33,10 @@ fn a_hint_is_marked_and_told_until_the_next_move() {
     let mut game = Game::at(ROUND);
     game.click("Hint");
     assert_eq!(game.cells_under(Sprite::Star), [game.play().round().solution()[0].thief]);
-    game.assert_says(&["Hint: go down-left. Sure escape in 8.", "Best move: Z down-left to row 2"]);
+    game.assert_says(&[
+        "Hint: go down-left. Moves needed: 8.",
+        "Best move: Z down-left to row 2",
+    ]);
     game.keys("h");
     assert_eq!((game.moves(), game.sprites(Sprite::Star).len()), (0, 1));
     game.keys("d");
@@ -44,7 +47,7 @@ fn a_hint_is_marked_and_told_until_the_next_move() {
 fn following_the_star_escapes_even_from_further_away_than_par() {
     let mut game = Game::at(&format!("{ROUND}&moves=dd"));
     game.keys("h");
-    game.assert_says(&["Sure escape in 11"]);
+    game.assert_says(&["Moves needed: 11"]);
     for _ in 0..11 {
         game.keys("h");
         game.click_cell(game.cells_under(Sprite::Star)[0]);
@@ -103,7 +106,7 @@ fn a_long_press_shows_the_answers_and_never_moves() {
         let [risky, safe] = ["X ", "A "].map(|name| game.target(name).centre());
         game.send([down(risky)]);
         game.wait(game.frame.wake.expect("the press becomes long by itself") - game.now);
-        game.assert_shows(&["100%", "There he catches you 100% of the time"]);
+        game.assert_shows(&["100%", "Danger: 100% chance of being caught"]);
         game.send([Event::PointerMoved(safe)]);
         game.assert_says(&["After A left"]);
         game.send([Event::PointerMoved(risky), Event::PointerUp(risky)]);

@@ -54,6 +54,19 @@ fn todays_result_shows_and_outlasts_a_restart_but_not_the_day() {
 }
 
 #[test]
+fn each_daily_leads_on_to_the_next_until_all_are_done() {
+    let mut game = open(Disk::default().launch(), &["Daily"]);
+    for difficulty in Difficulty::ALL {
+        game.press(Key::Enter);
+        assert_eq!(game.play().round().puzzle().difficulty(), difficulty);
+        game.finish(Outcome::Escaped);
+        assert_eq!(game.offers("More dailies"), difficulty != Difficulty::Hard);
+        game.press(Key::Enter);
+    }
+    assert!(game.moves() == 0 && !game.status().contains("Daily"));
+}
+
+#[test]
 fn a_restart_gives_a_daily_no_fresh_first_attempt() {
     let disk = Disk::default();
     open(disk.launch(), &["Daily", "Normal"]).finish(Outcome::Caught);
@@ -96,6 +109,8 @@ fn a_streak_climbs_until_its_first_loss_and_its_best_is_kept() {
     }
     game.finish(Outcome::Caught);
     game.assert_shows(&["You were caught", "Streak ended at 10 · Best 10", "Escapes: 10"]);
+    game.click("Share");
+    assert!(game.copied[0].starts_with("Hex Chase · Streak 10 · Hard\n☆☆☆"));
     game.click("New streak");
     game.assert_shows(&["Streak 0 · Best 10"]);
     open(disk.launch(), &["Streak"]).assert_shows(&["Best streak: 10"]);

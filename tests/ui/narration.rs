@@ -11,14 +11,15 @@ const ROUND: &str = "?seed=482913&difficulty=hard";
 fn the_status_comes_first_then_the_position_and_the_legal_moves() {
     assert_eq!(
         Game::at(&format!("{ROUND}&lang=en&moves=dd")).status(),
-        "Your turn. Thief at row 1, cell 3. Guard at row 2, cell 2, distance 2. \
+        "Your turn. A hint or an undo leaves you one star. \
+         Thief at row 1, cell 3. Guard at row 2, cell 2, distance 2. \
          Gate at row 4, cell 6, distance 4. You can go: A left to row 1, cell 2; \
          D right to row 1, cell 4; X down-right to row 2, cell 3 (next to the guard). \
          Hard · Moves 2 · Par 8. Seed: 482913. Escapes: 0."
     );
     let status = Game::at(&format!("{ROUND}&moves=zedddxx")).status();
     assert!(status.starts_with("你的回合。 小偷在第 3 行第 6 格。"), "{status}");
-    assert!(status.contains("X 右下，到第 4 行第 6 格（城门）"), "{status}");
+    assert!(status.contains("X 向右下，到第 4 行第 6 格（城门）"), "{status}");
 }
 
 #[test]

@@ -68,6 +68,10 @@ fn the_solution_plays_by_itself_until_the_player_steps() {
     game.press(Key::Right);
     game.wait(10.0);
     game.assert_says(&["Solution: move 2 of 8"]);
+    game.keys("ss");
+    game.click("Pause");
+    game.wait(10.0);
+    game.assert_says(&["Solution: move 1 of 8"]);
     game.click("My moves");
     game.assert_says(&["Review: move 3 of 3"]);
 }

@@ -196,6 +196,8 @@ fn mode_screens(language: Language) -> Vec<Game> {
     for outcome in [Outcome::Escaped, Outcome::Caught] {
         let mut game = Game::visiting(veteran().launch(), "?lang=en", None);
         ["Streak", "New streak"].into_iter().for_each(|name| game.choose(name));
+        game.finish(Outcome::Escaped);
+        game.keys("n");
         game.finish(outcome);
         games.push(after(game, &[], language));
     }

@@ -115,7 +115,7 @@ fn two_windows_lose_none_of_each_others_changes() {
     let disk = Disk::default();
     let [mut first, mut second] = [(); 2].map(|()| Game::new(disk.launch()));
     ["English", "Daily", "Easy"].into_iter().for_each(|name| first.choose(name));
-    ["连胜", "新的连胜"].into_iter().for_each(|name| second.choose(name));
+    ["连胜", "开始连胜"].into_iter().for_each(|name| second.choose(name));
     first.finish(Outcome::Escaped);
     second.finish(Outcome::Escaped);
     let mut third = Game::new(disk.launch());

@@ -14,7 +14,7 @@ fn begun(disk: &Disk) -> Game {
 fn is_offered(disk: &Disk) -> bool {
     let game = Game::new(disk.launch());
     assert!(game.on_panel());
-    let is_bold = |shape: &Shape| matches!(shape, Shape::Text { text, font, .. } if text == "教程" && font.bold);
+    let is_bold = |shape: &Shape| matches!(shape, Shape::Text { text, font, .. } if text == "新手教程" && font.bold);
     game.frame.scene.shapes.iter().any(is_bold)
 }
 
@@ -26,13 +26,14 @@ fn three_lessons_answer_each_move_count_for_nothing_and_lead_into_a_real_round()
         ("", "Pick a lit cell"),
         ("d", "You can only move to a linked cell"),
         ("e", "Touching is not enough"),
-        ("dx", "After each move, the guard moves"),
-        ("n", "He steps towards you"),
-        ("x", "never stop next to him"),
+        ("dx", "a step for each of yours"),
+        ("n", "always steps towards you"),
+        ("x", "one bridge away from him"),
         ("dde", "Easy and normal guards may stray"),
         ("n", "He covers both ways"),
         ("z", "turn back"),
-        ("eed", "He is behind you"),
+        ("e", "Keep ahead of him"),
+        ("ed", "He is behind you"),
     ] {
         game.keys(keys);
         game.assert_says(&[words, "Escapes: 0"]);
@@ -53,7 +54,7 @@ fn a_lesson_can_be_lost_retried_skipped_and_left() {
     game.keys("d");
     game.assert_shows(&["You were caught", "Tutorial 2/3"]);
     game.click("Retry");
-    game.assert_says(&["He steps towards you"]);
+    game.assert_says(&["always steps towards you"]);
     game.press(Key::Escape);
     game.click("Resume");
     game.assert_shows(&["Tutorial 2/3"]);

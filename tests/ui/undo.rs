@@ -107,7 +107,7 @@ fn a_slipped_new_round_or_retry_is_taken_back_with_no_loss_of_stars() {
         let mut game = after(&WIN[..3]);
         let left = game.play().clone();
         slip(&mut game);
-        game.assert_shows(&["A slip? Undo brings your round back"]);
+        game.assert_shows(&["Undo brings your last round back"]);
         hold(&mut game, Key::Letter('u'));
         assert_eq!(game.play(), &left, "a held key goes no further");
         game.keys(&WIN[3..]);

@@ -41,7 +41,7 @@ test("a long press shows the odds, and its release makes no move", async (t) => 
   const devtools = await player.page.context().newCDPSession(player.page);
   const touchPoints = [await player.findMove("x")];
   await devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints });
-  await player.hears("There he catches you 100% of the time");
+  await player.hears("Danger: 100% chance of being caught");
   await devtools.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
   await player.walk("a");
   assert.match(await player.query(), /moves=dda$/);

@@ -25,7 +25,7 @@ test("a link resumes, the address follows with no history, and a reload comes ba
   await player.walk("xxx");
   await player.hears("成功逃脱！", "成功次数：1");
   await player.reload();
-  await player.hears("成功逃脱！", "星级：3/3", "成功次数：0");
+  await player.hears("成功逃脱！", "星级：2/3", "成功次数：0");
 });
 
 test("the address catches up after the browser has refused to change it", async (t) => {

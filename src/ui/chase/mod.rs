@@ -95,6 +95,14 @@ pub struct Context<'a> {
     pub keeper: &'a Keeper,
 }
 
+impl Context<'_> {
+    /// How many of today's dailies have been escaped.
+    fn dailies_done(&self) -> usize {
+        let daily = |&level: &Difficulty| self.keeper.profile().daily(self.session.today(), level);
+        Difficulty::ALL.iter().filter_map(|level| daily(level).escape).count()
+    }
+}
+
 pub trait Screen {
     /// What can be clicked or given the focus, in Tab order.
     fn controls(&self, cx: &Context) -> Vec<Control>;

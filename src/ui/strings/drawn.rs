@@ -67,9 +67,10 @@ phrases! {
     HowToMove: "点击亮起的格子，或按 W E A D Z X", "Pick a lit cell, or press W E A D Z X";
     HowToTap: "点击亮起的格子移动", "Tap a lit cell to move";
     OtherKeys: "U 悔棋 · H 提示 · K 规则与按键", "U undo · H hint · K rules and keys";
-    HowToPoint: "指向亮起的格子，看官兵会怎么走", "Point at a lit cell to see his answers";
-    HowToHold: "长按亮起的格子，看官兵会怎么走", "Hold a lit cell to see his answers";
-    HowToAim: "按 ← → 看官兵会怎么走", "Press ← → to see his answers";
+    HowToPoint: "指向亮起的格子，看官兵会怎么走", "Point at a lit cell to see where he may go";
+    HowToHold: "长按亮起的格子，看官兵会怎么走", "Hold a lit cell to see where he may go";
+    HowToAim: "按 ← → 看官兵会怎么走", "Press ← → to see where he may go";
+    CostOfHelp: "用了提示或悔棋，本局最多一星", "A hint or an undo leaves you one star";
     NotLinked: "只能移动到相邻格", "You can only move to a linked cell";
     GuardInTheWay: "官兵挡住了去路", "The guard is in the way";
     GuardMissed: "好险，官兵扑空了！", "Close one: the guard missed you!";
@@ -82,28 +83,29 @@ phrases! {
     EscapedInReplay: "用了 {} 步 · 回放不计数", "In {} moves · Replay, not counted";
     SureEscape: "这一局有 {} 步的必胜走法", "A sure escape takes {} moves";
     Flawless: "一次成功，步步稳妥", "First try, and never at risk";
+    UnderPar: "步步稳妥，官兵还让了路", "Under par: the guard was kind";
     Lucky: "侥幸！你曾错过必胜走法", "Luck! You gave up the sure escape";
     Helped: "借助了提示、悔棋或复盘", "Helped by a hint, undo or review";
     LaterAttempt: "第 {} 次尝试", "On attempt {}";
-    ReviewShowsWhy: "复盘可以看到错在哪一步", "Review shows where it went wrong";
+    ReviewShowsWhy: "复盘可看错在哪，之后最多一星", "Review shows why, but leaves 1 star";
     HeadStart: "开头几步来自链接", "A link made the first moves";
     OverPar: "超出了目标步数", "Over par";
 
-    UpLeft: "左上", "up-left";
-    UpRight: "右上", "up-right";
+    UpLeft: "向左上", "up-left";
+    UpRight: "向右上", "up-right";
     Left: "向左", "left";
     Right: "向右", "right";
-    DownLeft: "左下", "down-left";
-    DownRight: "右下", "down-right";
+    DownLeft: "向左下", "down-left";
+    DownRight: "向右下", "down-right";
 
-    BestMove: "提示：{}，{} 步内必能逃脱", "Hint: go {}. Sure escape in {}";
+    BestMove: "提示：{}，{} 步内必能逃脱", "Hint: go {}. Moves needed: {}";
     OfferToGoBack: "已无必胜走法，退回第 {} 步？", "No sure escape. Go back to move {}?";
     OfferToStartOver: "已无必胜走法，退回起点？", "No sure escape. Go back to the start?";
     MayAnswer: "官兵可能的走法及概率", "Where the guard may go, with the odds";
-    MayCatch: "走这里有 {}% 的概率被抓", "There he catches you {}% of the time";
+    MayCatch: "走这里有 {}% 的概率被抓", "Danger: {}% chance of being caught";
     NothingToUndo: "已经在起点了", "You are at the start";
     PauseToTakeBack: "已在起点；稍停再按，回到上一局", "At the start. Pause, then Undo for the last round";
-    CanTakeBack: "按错了？悔棋可回到刚才的对局", "A slip? Undo brings your round back";
+    CanTakeBack: "悔棋可回到刚才的对局", "Undo brings your last round back";
     TakenBack: "已回到刚才的对局", "Your round is back";
 
     MoveOf: "{}：第 {}/{} 步", "{}: move {} of {}"; // bold
@@ -111,50 +113,53 @@ phrases! {
     SolutionName: "解法", "Solution"; // bold
     Earlier: "上一步", "Previous";
     Later: "下一步", "Next";
+    Pause: "暂停", "Pause";
     Solution: "看解法", "Solution";
     OwnMoves: "我的走法", "My moves";
     MoveKeeps: "{}：仍有必胜走法", "Going {} keeps the sure escape";
-    MoveIsBest: "{}：最佳走法，{} 步内必能逃脱", "Going {} is best. Sure escape in {}";
+    MoveIsBest: "{}：最佳走法，{} 步内必能逃脱", "Going {} is best. Moves needed: {}";
     MoveSlips: "× {}：错过了必胜走法。★ 最佳：{}", "× Going {} gave up the sure escape. ★ Best: {}";
-    MoveHopes: "{}：此时已无必胜走法", "Going {}, with no sure escape left";
+    MoveHopes: "— {}：此时已无必胜走法", "— Going {}, with no sure escape left";
 
     Copied: "已复制，去粘贴给朋友吧", "Copied: paste it to a friend";
     NotCopied: "复制失败：无法使用剪贴板", "Not copied: the clipboard refused";
     SharedResult: "{} 用了 {} 步 · 目标 {} 步 · 第 {} 次尝试", "{} Moves {} · Par {} · Attempt {}";
 
-    Tutorial: "教程", "Tutorial"; // bold
+    Tutorial: "新手教程", "Tutorial"; // bold
     LessonOf: "教程 {}/{}", "Tutorial {}/{}";
     NextLesson: "下一课", "Next lesson"; // bold
     Skip: "跳过", "Skip";
     Bridges: "木桥", "Bridges";
     BridgesOpening: "点击亮起的格子，把小偷带到金色的城门。", "Pick a lit cell, and lead the thief to the golden gate.";
     BridgesLater: "两格挨着还不够，有木桥才能走。", "Touching is not enough: only a bridge leads to the next cell.";
-    BridgesLearnt: "你走一步，官兵也走一步", "After each move, the guard moves";
+    BridgesLearnt: "你每走一步，官兵也走一步", "He takes a step for each of yours";
     TheGuard: "官兵", "The guard";
-    GuardOpening: "官兵总是朝你走一步。指向或长按亮起的格子，看他会去哪。", "He steps towards you. Point at a lit cell, or hold it, to see where.";
-    GuardLater: "很好：别停在官兵旁边，他就抓不到你。", "Good: never stop next to him, and he cannot catch you.";
+    GuardOpening: "这个官兵每步都朝你走。长按亮起的格子，看他会去哪。", "This guard always steps towards you. Hold a lit cell to see where.";
+    GuardLater: "很好：别停在他过一座桥就能到的格子。", "Good: never stop just one bridge away from him.";
     GuardLearnt: "简单和普通的官兵有时会走神", "Easy and normal guards may stray";
     TheLure: "引开", "The lure";
     LureOpening: "两条路他都守得住。先走近一步，把他引到一边。", "He covers both ways. Step closer, and draw him down one of them.";
     LureTaken: "他跟过来了！掉头，从另一边绕过去。", "He follows! Now turn back, and run round the other way.";
+    LureAhead: "别停，沿着环路跑在他前面。", "Keep ahead of him, all the way round the loop.";
     LureBehind: "他已经落在你身后，快去城门！", "He is behind you now. Run for the gate!";
     LureLearnt: "每一局都有必胜走法", "Every round has a sure escape";
     LessonAstray: "这样逃不掉了，点“悔棋”退一步。", "That way has no escape. Undo takes a move back.";
 
     Daily: "每日挑战", "Daily"; // bold
     DailiesDone: "每日 {}/3", "Daily {}/3";
-    DailyAt: "每日{}", "Daily {}";
+    DailyAt: "每日·{}", "Daily {}";
+    MoreDailies: "其他挑战", "More dailies"; // bold
     DailyAbout: "{}（UTC）：每个难度一局，人人相同。", "{} (UTC): one round for each difficulty, the same for everyone.";
     DailyFresh: "{} · 还没玩", "{} · Not played"; // bold
     DailyTried: "{} · 尚未逃脱", "{} · Not escaped yet"; // bold
     DailyDone: "{} · 已完成 {} {} 步", "{} · Done {} {} moves";
 
     Streak: "连胜", "Streak"; // bold
-    StreakAbout: "三局简单，五局普通，之后全是困难，一局比一局深。没有提示和悔棋，输一局即止。", "Three easy rounds, five normal, then hard, each deeper than the last. No hint or undo, and one loss ends it.";
+    StreakAbout: "三局简单，五局普通，之后全是困难，越往后越难。没有提示和悔棋，输一局即止。", "Three easy rounds, five normal, then hard, each trickier than the last. No hint or undo, and one loss ends it.";
     StreakLength: "连胜 {} · 最佳 {}", "Streak {} · Best {}"; // bold
     BestStreak: "最佳连胜：{}", "Best streak: {}";
     StreakOver: "连胜止于 {} · 最佳 {}", "Streak ended at {} · Best {}";
-    StartStreak: "新的连胜", "New streak"; // bold
+    StartStreak: "开始连胜", "New streak"; // bold
     ResumeStreak: "继续连胜", "Go on"; // bold
     NextInStreak: "下一局", "Next round"; // bold
     NotInStreak: "连胜中不能这样做", "Not during a streak";
@@ -179,12 +184,12 @@ phrases! {
 
     RulesAndKeys: "规则与按键", "Rules and keys"; // bold
     RuleMove: "小偷每回合过一座木桥，走到城门即胜。", "Cross one bridge a turn. Reach the gate to win.";
-    RuleGuard: "官兵随后走一步：逼近的概率为 60%、85% 或 100%，否则绕行，距离不变。", "The guard then steps closer (60, 85 or 100% of the time), or sideways.";
+    RuleGuard: "官兵随后逼近一步；有路可绕时，简单和普通的官兵可能走神。长按格子可看概率。", "The guard then steps closer or, below Hard, may stray. Hold a cell for his odds.";
     RuleLoss: "被官兵抓住，或唯一的路被他堵住，即负。", "You lose if he steps on you, or blocks your only bridge.";
-    RulePar: "每局都有必胜走法，目标步数是其中最短的。", "Every round has a sure escape. Par is the shortest.";
-    RuleStars: "三星：一次成功、不超目标、步步稳妥；借助帮助得一星，其余两星。", "Three stars: first try, within par, never at risk. One with help, else two.";
+    RulePar: "每局都能在目标步数内逃脱，无论官兵怎么走。", "Every round can be won within par, whatever he does.";
+    RuleStars: "一次成功、不超目标、步步稳妥，得三星；用过提示、悔棋或复盘，得一星；其余两星。", "Three stars: first try, within par, never at risk. One after help, else two.";
     KeyMove: "移动", "Move";
-    KeyAim: "看官兵的走法", "His answers";
+    KeyAim: "看官兵的走法", "Guard's odds";
     KeyRetryNew: "重试 · 新一局", "Retry · New round";
     KeyReviewShare: "复盘 · 分享", "Review · Share";
     KeyInReview: "复盘中：失误 · 解法", "In review: slips · solution";

@@ -45,8 +45,9 @@ impl Board<'_> {
 
     pub(super) fn draw_open_cells(&self, scene: &mut Scene, thief: Cell, highlights: &Highlights) {
         if let Some(cell) = highlights.best {
-            let size = if highlights.keys { 0.76 } else { 0.5 };
-            scene.sprite(Sprite::Star, self.centre(cell), self.pitch * size, GOLD);
+            let size =
+                if highlights.keys { (self.pitch * 0.66).max(34.0) } else { self.pitch * 0.5 };
+            scene.sprite(Sprite::Star, self.centre(cell), size, GOLD);
         }
         let is_answer = |cell| highlights.answers.iter().any(|&(answer, _)| answer == cell);
         for cell in highlights.open.iter().filter(|&cell| !is_answer(cell)) {
@@ -55,7 +56,9 @@ impl Board<'_> {
                 Some(direction) if highlights.keys => {
                     let key = direction.key().to_ascii_uppercase().to_string();
                     let cap = Rect::square(at, (self.pitch * 0.3).max(18.0));
-                    scene.fill(cap, cap.w * 0.25, pieces::MARK);
+                    if Some(cell) != highlights.best {
+                        scene.fill(cap, cap.w * 0.25, pieces::MARK);
+                    }
                     scene.label(&key, cap, Align::Centre, Font::bold(cap.w * 0.68), GROUND);
                 }
                 _ if cell == self.puzzle.exit() || Some(cell) == highlights.best => {}
@@ -69,18 +72,25 @@ impl Board<'_> {
         let arrow = |scene: &mut Scene, from, to, tint| {
             pieces::arrow(scene, self.centre(from), self.centre(to), tint)
         };
-        let cross = |scene: &mut Scene, cell, tint| {
-            scene.sprite(Sprite::Cross, self.centre(cell), self.pitch * 0.4, tint)
+        let cross = |scene: &mut Scene, place, tint| {
+            scene.sprite(Sprite::Cross, place, self.pitch * 0.4, tint)
         };
         if let Some((cell, is_slip)) = highlights.played {
             arrow(scene, at.thief, cell, if is_slip { CORAL } else { Color::WHITE });
             if is_slip {
-                cross(scene, cell, CORAL);
+                cross(scene, self.centre(cell), CORAL);
             }
         }
         highlights.best.into_iter().for_each(|cell| arrow(scene, at.thief, cell, GOLD));
         if let Some((cell, strength)) = highlights.refused {
-            cross(scene, cell, CORAL.faded(strength));
+            // A cell that touches the thief's is crossed where its bridge is missing.
+            let (from, to) = (self.centre(at.thief), self.centre(cell));
+            let lacks_bridge = cell != at.guard && from.distance(to) < 1.5 * self.pitch;
+            cross(
+                scene,
+                from.towards(to, if lacks_bridge { 0.5 } else { 1.0 }),
+                CORAL.faded(strength),
+            );
         }
         highlights.answers.iter().for_each(|&(cell, _)| arrow(scene, at.guard, cell, CORAL));
         for &(cell, chance) in &highlights.answers {
@@ -92,8 +102,11 @@ impl Board<'_> {
             let drop = Point::new(0.0, if cell == at.thief { 0.2 * self.pitch } else { 0.0 });
             let (width, height) = (font.width(&text) + font.size * 0.5, font.size * 1.45);
             let badge = Rect::around(self.centre(cell) + drop, width, height);
-            scene.framed(badge, height * 0.4, GROUND, (1.0, CORAL));
-            scene.label(&text, badge, Align::Centre, font, TEXT);
+            // The odds of a capture stand out, dark on light.
+            let is_capture = highlights.hovered == Some(cell);
+            let (fill, ink) = if is_capture { (CORAL, GROUND) } else { (GROUND, TEXT) };
+            scene.framed(badge, height * 0.4, fill, (1.0, CORAL));
+            scene.label(&text, badge, Align::Centre, font, ink);
         }
     }
 }

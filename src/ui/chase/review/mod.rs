@@ -19,6 +19,8 @@ pub enum Leap {
     LaterSlip,
     First,
     Last,
+    /// Stop the solution where it is.
+    Pause,
     /// From the player's moves to the solution, or back.
     OtherLine,
 }
@@ -62,6 +64,7 @@ impl Review {
             Leap::Later => Some(last.min(self.turn + 1)),
             Leap::EarlierSlip => slips.rfind(|&slip| slip < self.turn),
             Leap::LaterSlip => slips.find(|&slip| slip > self.turn),
+            Leap::Pause => None,
             Leap::First => Some(0),
             Leap::Last => Some(last),
             Leap::OtherLine => {

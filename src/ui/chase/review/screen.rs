@@ -29,6 +29,7 @@ impl Screen for Review {
     fn shortcut(&self, _: &Context, key: Key) -> Option<Command> {
         Some(Command::Leap(match key {
             Key::Left | Key::Backspace | Key::Letter('a' | 'u') => Leap::Earlier,
+            Key::Space | Key::Enter if self.due.is_some() => Leap::Pause,
             Key::Right | Key::Space | Key::Enter | Key::Letter('d') => Leap::Later,
             Key::Up => Leap::EarlierSlip,
             Key::Down => Leap::LaterSlip,
@@ -62,7 +63,7 @@ impl Screen for Review {
         let slips = places::list(view, self.slips.iter().map(|turn| (turn + 1).to_string()));
         let status = vec![
             self.title(view),
-            self.notice(cx).0.replace(['×', '★'], ""),
+            self.notice(cx).0.replace(['×', '★', '—'], ""),
             places::position(view, puzzle, self.line.position_after(self.turn)),
             if slips.is_empty() { slips } else { view.say_with(Spoken::Slips, &[&slips]) },
             view.say(Spoken::ReviewKeys).to_owned(),
@@ -87,7 +88,10 @@ impl Review {
         let other_line = if self.is_solution { Phrase::OwnMoves } else { Phrase::Solution };
         let all = [
             leap(Leap::Earlier, Phrase::Earlier, self.turn > 0),
-            leap(Leap::Later, Phrase::Later, self.step().is_some()),
+            match self.due {
+                Some(_) => leap(Leap::Pause, Phrase::Pause, true),
+                None => leap(Leap::Later, Phrase::Later, self.step().is_some()),
+            },
             leap(Leap::OtherLine, other_line, true),
             CommandButton::new(view, BACK),
         ];

@@ -112,12 +112,13 @@ impl Session {
         keeper: &mut Keeper,
         view: &View,
     ) -> Option<Cue> {
-        let has_streak = self.seats.waiting_streak().is_some();
         match (action, &mut self.seats.table) {
             (Action::StartTutorial, _) => self.teach(Lesson::Bridges),
             (Action::StartDaily(difficulty), _) => self.open_daily(difficulty, keeper),
-            (Action::Streak, _) if has_streak => self.seats.resume_streak(),
-            (Action::Streak, _) => self.deal_for_streak(0),
+            (Action::Streak, _) => match self.seats.waiting_streak() {
+                Some(streak) if !streak.has_escaped() => self.seats.resume_streak(),
+                won => self.deal_for_streak(won.and_then(Table::streak).unwrap_or(0)),
+            },
             (Action::Resume, None) => self.seats.resume(),
             (Action::Resume, _) | (_, None) => {}
 

@@ -117,10 +117,9 @@ fn main_buttons(cx: &Context, mut row: Rect) -> Vec<CommandButton> {
 }
 
 /// The tutorial stands out until it has been played.
-fn modes(&Context { view, session, keeper, .. }: &Context) -> [CommandButton; 3] {
-    let profile = keeper.profile();
-    let is_done = |&level: &Difficulty| profile.daily(session.today(), level).escape.is_some();
-    let done = Difficulty::ALL.into_iter().filter(is_done).count();
+fn modes(cx: &Context) -> [CommandButton; 3] {
+    let (view, session, profile, done) =
+        (cx.view, cx.session, cx.keeper.profile(), cx.dailies_done());
     let streak = match session.seats().waiting_streak().and_then(|table| table.streak()) {
         Some(wins) => format!("{} {wins}", view.say(Phrase::Streak)),
         None => view.say(Phrase::Streak).to_owned(),

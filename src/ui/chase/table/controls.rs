@@ -1,12 +1,12 @@
 //! Which buttons and keys a round has: during play and on its result, in each mode.
 
 use super::{Mode, Table};
-use crate::chase::Lesson;
+use crate::chase::{Difficulty, Lesson};
 use crate::hex::Direction;
 use crate::ui::chase::buttons::{self, CommandButton, LANGUAGE, MENU, NEW_ROUND, RETRY, UNDO};
 use crate::ui::chase::layout::Layout;
 use crate::ui::chase::result::ResultCard;
-use crate::ui::chase::{Action, Command, Context, common_shortcut};
+use crate::ui::chase::{Action, Command, Context, Sheet, common_shortcut};
 use crate::ui::geometry::Rect;
 use crate::ui::host::Key;
 use crate::ui::strings::Phrase;
@@ -16,6 +16,7 @@ use crate::ui::widgets::Button;
 const HINT: (Command, Phrase) = (Command::Play(Action::Hint), Phrase::Hint);
 const REVIEW: (Command, Phrase) = (Command::OpenReview, Phrase::Review);
 const SHARE: (Command, Phrase) = (Command::Share, Phrase::Share);
+const MORE_DAILIES: (Command, Phrase) = (Command::Open(Sheet::Daily), Phrase::MoreDailies);
 /// A single row that is narrower than this leaves the language to the settings.
 const ROOM_FOR_LANGUAGE: f32 = 440.0;
 
@@ -23,7 +24,7 @@ impl Table {
     /// The buttons that work now.
     pub(super) fn buttons(&self, cx: &Context) -> Vec<CommandButton> {
         let (view, layout) = (cx.view, self.layout(cx.view));
-        let mut buttons = match self.result(view, &layout) {
+        let mut buttons = match self.result(cx, &layout) {
             Some(card) if self.reveal(view) >= 1.0 => card.buttons,
             Some(_) if !self.playback.is_running(view) => Vec::new(),
             _ => self.bar(cx, &layout),
@@ -37,30 +38,34 @@ impl Table {
         let (view, button) = (cx.view, |choice| CommandButton::new(cx.view, choice));
         let can_undo = !self.play.moves().is_empty() || cx.session.seats().displaced().is_some();
         let undo = button(UNDO).styled(if can_undo { Button::Plain } else { Button::Idle });
+        let has_room = layout.button_rows.len() > 1 || layout.button_rows[0].w >= ROOM_FOR_LANGUAGE;
+        let last: Vec<_> =
+            [MENU].into_iter().chain(has_room.then_some(LANGUAGE)).map(button).collect();
         let onward = match self.mode() {
-            Mode::Streak(_) => {
-                return buttons::row(&[MENU, LANGUAGE].map(button), streak_bar(layout).1);
-            }
+            Mode::Streak(_) => return buttons::row(&last, streak_bar(layout).1),
             Mode::Lesson(_) => (NEW_ROUND.0, Phrase::Skip),
             Mode::Free | Mode::Daily(_) => NEW_ROUND,
         };
         let mut all = vec![undo, self.offer_button(view).unwrap_or_else(|| button(HINT))];
-        all.extend([RETRY, onward, MENU].map(button));
-        if layout.button_rows.len() > 1 || layout.button_rows[0].w >= ROOM_FOR_LANGUAGE {
-            all.push(button(LANGUAGE));
-        }
+        all.extend([RETRY, onward].map(button).into_iter().chain(last));
         buttons::rows(&all, &layout.button_rows)
     }
 
-    pub(super) fn result(&self, view: &View, layout: &Layout) -> Option<ResultCard> {
+    pub(super) fn result(&self, cx: &Context, layout: &Layout) -> Option<ResultCard> {
         self.play.outcome()?;
+        let (view, has_more_dailies) = (cx.view, cx.dailies_done() < Difficulty::ALL.len());
         let onward = |label| (NEW_ROUND.0, label);
         let (main, lesser): (&[_], &[_]) = match (self.mode(), self.has_escaped()) {
             (Mode::Lesson(Lesson::Lure), true) => (&[onward(Phrase::Start)], &[REVIEW, MENU]),
             (Mode::Lesson(_), true) => (&[onward(Phrase::NextLesson)], &[REVIEW, MENU]),
             (Mode::Lesson(_), false) => (&[RETRY], &[UNDO, REVIEW, MENU]),
             (Mode::Streak(_), true) => (&[onward(Phrase::NextInStreak)], &[REVIEW, SHARE, MENU]),
-            (Mode::Streak(_), false) => (&[onward(Phrase::StartStreak), RETRY], &[REVIEW, MENU]),
+            (Mode::Streak(_), false) => {
+                (&[onward(Phrase::StartStreak), RETRY], &[REVIEW, SHARE, MENU])
+            }
+            (Mode::Daily(_), true) if has_more_dailies => {
+                (&[MORE_DAILIES, onward(Phrase::PlayAgain)], &[REVIEW, SHARE, MENU])
+            }
             (_, true) => (&[onward(Phrase::PlayAgain)], &[REVIEW, SHARE, MENU]),
             (_, false) => (&[RETRY, NEW_ROUND], &[UNDO, REVIEW, MENU]),
         };
@@ -68,7 +73,7 @@ impl Table {
             Some(offer) if choice == UNDO => offer,
             _ => CommandButton::new(view, choice),
         };
-        let applies = |&&choice: &&_| choice != SHARE || self.rating().is_some();
+        let applies = |&&choice: &&_| choice != SHARE || self.can_be_shared();
         let choices = [main, lesser].map(|row| row.iter().filter(applies).map(button).collect());
         Some(ResultCard::new(layout.result, choices))
     }
@@ -106,7 +111,7 @@ pub fn streak_bar(layout: &Layout) -> (Rect, Rect) {
     if let Some(&second) = layout.button_rows.get(1) {
         return (first, second);
     }
-    let buttons = first.cut_right(first.w * 0.44);
+    let buttons = first.cut_right(first.w * 0.36);
     first.cut_right(buttons::ROW_GAP);
     (first, buttons)
 }

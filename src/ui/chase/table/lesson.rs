@@ -24,6 +24,7 @@ pub fn advice(lesson: Lesson, play: &Play) -> Phrase {
         (Lesson::Guard, false) => Phrase::GuardLater,
         (Lesson::Lure, true) => Phrase::LureOpening,
         (Lesson::Lure, false) if thief < guard => Phrase::LureBehind,
-        (Lesson::Lure, false) => Phrase::LureTaken,
+        (Lesson::Lure, false) if play.moves().len() == 1 => Phrase::LureTaken,
+        (Lesson::Lure, false) => Phrase::LureAhead,
     }
 }

@@ -129,6 +129,11 @@ impl Table {
         self.streak().is_some() && !self.is_lost()
     }
 
+    /// An escape that the player made, or the end of a streak that had one.
+    pub fn can_be_shared(&self) -> bool {
+        self.rating().is_some() || (self.is_lost() && self.streak() > Some(0))
+    }
+
     /// A streak allows no help, and no way round a loss.
     pub fn forbids(&self, action: Action) -> bool {
         self.streak().is_some()

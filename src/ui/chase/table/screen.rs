@@ -61,7 +61,7 @@ impl Screen for Table {
                 scene.label(&length, area.inset(GAP, 0.0), Align::Centre, Font::bold(17.0), GOLD);
             }
         });
-        if let Some((card, verdict)) = self.result(view, &layout).zip(self.verdict(cx)) {
+        if let Some((card, verdict)) = self.result(cx, &layout).zip(self.verdict(cx)) {
             // Late, so that the board is out of the way first.
             scene.faded(2.0 * reveal - 1.0, |scene| {
                 card.draw(scene, cx, &verdict, self.stars_arrival(view))

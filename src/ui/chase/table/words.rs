@@ -109,6 +109,9 @@ impl Table {
                 (_, 1) if by_key => (Phrase::HowToAim, TEXT_DIM),
                 (_, 1) if by_finger => (Phrase::HowToHold, TEXT_DIM),
                 (_, 1) => (Phrase::HowToPoint, TEXT_DIM),
+                (Mode::Free | Mode::Daily(_), 2) if !self.standing.effort.helped => {
+                    (Phrase::CostOfHelp, TEXT_DIM)
+                }
                 _ => return None,
             };
             Some((view.say(phrase).to_owned(), color))
@@ -126,11 +129,13 @@ impl Table {
             _ => view.say_with(Phrase::EscapedIn, &[&moves, &par]),
         });
         let lasting = || match (self.mode(), self.rating()) {
-            (_, Some(rating)) => explain(view, rating),
+            (_, Some(rating)) => explain(view, rating, moves < par.into()),
             (Mode::Lesson(lesson), _) if self.has_escaped() => {
                 (view.say(lesson::phrases(lesson)[1]).to_owned(), TEXT)
             }
-            _ if self.is_lost() => (view.say(Phrase::ReviewShowsWhy).to_owned(), TEXT_DIM),
+            (Mode::Free | Mode::Daily(_), _) if self.is_lost() => {
+                (view.say(Phrase::ReviewShowsWhy).to_owned(), TEXT_DIM)
+            }
             _ => (String::new(), TEXT),
         };
         let remark = self.remark_notice(view).or_else(|| self.hint_notice(view));
@@ -183,13 +188,14 @@ impl Table {
 }
 
 /// Why an escape has its stars. Luck is told even where help cost more.
-fn explain(view: &View, rating: Rating) -> Notice {
+fn explain(view: &View, rating: Rating, is_under_par: bool) -> Notice {
     let (phrase, color) = match rating {
         Rating { lucky: true, .. } => (Phrase::Lucky, CORAL),
         Rating { effort, .. } if effort.helped => (Phrase::Helped, TEXT),
         Rating { effort, .. } if effort.attempts > 1 => (Phrase::LaterAttempt, TEXT),
         Rating { head_start: true, .. } => (Phrase::HeadStart, TEXT),
         Rating { over_par: true, .. } => (Phrase::OverPar, TEXT),
+        _ if is_under_par => (Phrase::UnderPar, TEXT),
         _ => (Phrase::Flawless, TEXT),
     };
     (view.say_with(phrase, &[&rating.effort.attempts]), color)
