@@ -33,10 +33,7 @@ fn a_hint_is_marked_and_told_until_the_next_move() {
     let mut game = Game::at(ROUND);
     game.click("Hint");
     assert_eq!(game.cells_under(Sprite::Star), [game.play().round().solution()[0].thief]);
-    game.assert_says(&[
-        "Hint: go down-left. Moves needed: 8.",
-        "Best move: Z down-left to row 2",
-    ]);
+    game.assert_says(&["Hint: go down-left. Moves needed: 8.", "Best move: Z down-left to row 2"]);
     game.keys("h");
     assert_eq!((game.moves(), game.sprites(Sprite::Star).len()), (0, 1));
     game.keys("d");

@@ -39,7 +39,7 @@ impl Button {
         let (fill, border, ink) = match self {
             Self::Main => (GOLD, (1.0, GOLD), TEXT_ON_GOLD),
             Self::Plain => (CONTROL, (1.0, EDGE), TEXT),
-            Self::Offered => (CONTROL, (2.0, GOLD), GOLD),
+            Self::Offered => (CONTROL, (1.0, GOLD), GOLD),
             Self::Idle => (SKY_TOP, (1.0, CONTROL), TEXT_IDLE),
             Self::Icon(sprite) => {
                 // Within its area, so that the focus shows even at the window's edge.

@@ -74,6 +74,8 @@ impl Session {
         let mut table = self.table_for(play);
         let recalled = bookmark.and_then(|json| serde_json::from_str(json).ok());
         table.standing = recalled.unwrap_or(table.standing);
+        // The address of a very long round stops short of its escape.
+        table.standing.rating = table.rating().filter(|_| table.has_escaped());
         self.seats.seat(table, self.now);
         self.record(keeper);
     }
