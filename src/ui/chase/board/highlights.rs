@@ -44,16 +44,18 @@ impl Board<'_> {
     }
 
     pub(super) fn draw_open_cells(&self, scene: &mut Scene, thief: Cell, highlights: &Highlights) {
+        // A small star has no room for a key.
+        let shows_key =
+            |cell| highlights.keys && (highlights.best != Some(cell) || self.pitch > 60.0);
         if let Some(cell) = highlights.best {
-            let size =
-                if highlights.keys { (self.pitch * 0.66).max(34.0) } else { self.pitch * 0.5 };
-            scene.sprite(Sprite::Star, self.centre(cell), size, GOLD);
+            let size = if shows_key(cell) { 0.68 } else { 0.5 };
+            scene.sprite(Sprite::Star, self.centre(cell), self.pitch * size, GOLD);
         }
         let is_answer = |cell| highlights.answers.iter().any(|&(answer, _)| answer == cell);
         for cell in highlights.open.iter().filter(|&cell| !is_answer(cell)) {
             let at = self.centre(cell);
             match self.puzzle.map().direction(thief, cell) {
-                Some(direction) if highlights.keys => {
+                Some(direction) if shows_key(cell) => {
                     let key = direction.key().to_ascii_uppercase().to_string();
                     let cap = Rect::square(at, (self.pitch * 0.3).max(18.0));
                     if Some(cell) != highlights.best {
