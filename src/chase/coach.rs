@@ -4,12 +4,11 @@
 use super::cells::Cell;
 use super::play::Play;
 use super::puzzle::Puzzle;
-use super::rules::{Position, Rules};
+use super::rules::Position;
 use super::solver::Solver;
 
 /// A puzzle with all its positions solved. That takes some microseconds.
 pub struct Coach<'a> {
-    rules: Rules<'a>,
     solver: Solver<'a>,
 }
 
@@ -24,7 +23,7 @@ pub struct Hint {
 impl<'a> Coach<'a> {
     /// It is given no seed, and so cannot know the dice.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { rules: puzzle.rules(), solver: Solver::complete(puzzle.rules()) }
+        Self { solver: Solver::complete(puzzle.rules()) }
     }
 
     /// None where no sure escape is left, or the round is over.
@@ -33,9 +32,10 @@ impl<'a> Coach<'a> {
     }
 
     /// Where the guard may go after a legal step, each with its chance. None follows an escape.
-    pub fn answers(&self, at: Position, step: Cell) -> Vec<(Cell, f64)> {
-        let replies = self.rules.replies(Position { thief: step, ..at });
-        replies.odds().filter(|_| step != self.rules.exit).collect()
+    /// This needs nothing solved.
+    pub fn answers(puzzle: &Puzzle, at: Position, step: Cell) -> Vec<(Cell, f64)> {
+        let replies = puzzle.rules().replies(Position { thief: step, ..at });
+        replies.odds().filter(|_| step != puzzle.exit()).collect()
     }
 
     /// The turns, counted from 0, that had a sure escape and whose move let the guard spoil it.

@@ -16,7 +16,7 @@ const DAY: f64 = 86_400.0;
 const KEY: u64 = u64::from_be_bytes(*b"dailies.");
 
 /// A UTC date, as the days since 1970.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Day(u32);
 
 impl Day {

@@ -22,23 +22,20 @@ impl Lesson {
     }
 
     pub fn round(self) -> Round {
-        // The thief starts on the first cell, and the exit is the last.
+        // The thief starts on the first cell and the guard on the fourth. The exit is the last.
         #[rustfmt::skip]
-        let (cells, links, guard): (&[[i32; 2]], &[[usize; 2]], usize) = match self {
+        let (cells, links): (&[[i32; 2]], &[[usize; 2]]) = match self {
             Self::Bridges => (
                 &[[0, 0], [-1, 1], [-2, 1], [-2, 0], [1, -1], [2, -1], [1, 0], [2, 0]],
                 &[[0, 1], [1, 2], [2, 3], [0, 4], [4, 5], [5, 7], [6, 7]],
-                3,
             ),
             Self::Guard => (
                 &[[-1, 0], [0, 0], [1, 0], [1, -1], [-1, 1], [0, 1], [1, 1], [2, 0]],
                 &[[0, 1], [1, 2], [2, 7], [1, 3], [0, 4], [4, 5], [5, 6], [6, 7]],
-                3,
             ),
             Self::Lure => (
                 &[[-1, 0], [0, -1], [1, -1], [1, 0], [0, 1], [-1, 1], [-2, 1], [2, 0]],
                 &[[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 0], [3, 7]],
-                3,
             ),
         };
         let setup = Setup {
@@ -46,7 +43,7 @@ impl Lesson {
             cells: cells.into(),
             links: links.into(),
             thief: 0,
-            guard,
+            guard: 3,
             exit: cells.len() - 1,
         };
         let puzzle = setup.validate().expect("a lesson is a valid puzzle");

@@ -75,7 +75,7 @@ fn hints_and_odds_are_the_references_in_every_position_however_deep() {
                 for step in (puzzle.map().linked(thief) - guard - puzzle.exit()).iter() {
                     let mut expected = reference.replies(step.index(), guard.index());
                     expected.sort_by_key(|&(cell, _)| cell);
-                    let answers = coach.answers(at, step);
+                    let answers = Coach::answers(puzzle, at, step);
                     assert_eq!(answers.len(), expected.len());
                     for ((cell, chance), (index, odds)) in answers.into_iter().zip(expected) {
                         assert!(cell.index() == index && (chance - odds).abs() < 1e-9);

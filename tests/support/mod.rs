@@ -124,6 +124,25 @@ impl Game {
         })
     }
 
+    /// The first easy round that has a way to `goal`, in English and at its start.
+    pub fn easy_with(goal: impl Fn(&Play) -> bool) -> Self {
+        Self::at(&format!("?seed={}&lang=en", seed_where(Difficulty::Easy, goal)))
+    }
+
+    /// The same, played to that goal.
+    pub fn easy_until(goal: impl Fn(&Play) -> bool) -> Self {
+        let mut game = Self::easy_with(&goal);
+        game.walk_until(goal);
+        game
+    }
+
+    /// Clicks the shortest way to `goal`.
+    pub fn walk_until(&mut self, goal: impl Fn(&Play) -> bool) {
+        for cell in way_until(self.play(), goal).expect("the round has such a way") {
+            self.click_cell(cell);
+        }
+    }
+
     /// One frame, with no time passing.
     pub fn send(&mut self, events: impl IntoIterator<Item = Event>) {
         let ((width, height), events) = (self.size, events.into_iter().collect());
@@ -157,6 +176,13 @@ impl Game {
     pub fn choose(&mut self, name: &str) {
         self.click_at(self.target(name).centre());
         self.settle();
+    }
+
+    #[track_caller]
+    pub fn choose_all(&mut self, names: &[&str]) {
+        for name in names {
+            self.choose(name);
+        }
     }
 
     #[track_caller]

@@ -17,7 +17,7 @@ fn each_action_has_its_cue_once_and_mute_has_none() {
     game.assert_shows(&["Sound: off"]);
     game.keys(&format!("wh{LOSS}"));
     assert_eq!(game.heard, []);
-    ["Settings", "Sound: off"].into_iter().for_each(|name| game.choose(name));
+    game.choose_all(&["Settings", "Sound: off"]);
     assert_eq!(game.heard.len(), 1);
 }
 
@@ -25,7 +25,7 @@ fn each_action_has_its_cue_once_and_mute_has_none() {
 fn a_build_with_no_sound_says_how_to_get_it() {
     let mut game = Game::at(ROUND);
     game.host.silent = true;
-    ["Settings", "Sound"].into_iter().for_each(|name| game.choose(name));
+    game.choose_all(&["Settings", "Sound"]);
     game.assert_says(&["Sound: not in this build", "--features sound"]);
 }
 

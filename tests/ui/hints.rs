@@ -1,20 +1,14 @@
 //! Hints, and the guard's answers to a move that is pointed at.
 
-use hex_chase::chase::{Cell, Coach, Difficulty, Outcome, Play};
+use hex_chase::chase::{Cell, Coach, Outcome, Play};
 use hex_chase::ui::{Event, Key, Sprite};
 
-use crate::support::{Game, LOSS, ROUND, has_no_sure_escape, seed_where, way_until};
-
-fn easy_until(goal: impl Fn(&Play) -> bool) -> Game {
-    let mut game = Game::at(&format!("?seed={}&lang=en", seed_where(Difficulty::Easy, &goal)));
-    way_until(game.play(), goal).unwrap().into_iter().for_each(|cell| game.click_cell(cell));
-    game
-}
+use crate::support::{Game, LOSS, ROUND, has_no_sure_escape};
 
 /// A move to which the guard has three answers.
 fn fork(play: &Play) -> Option<(Cell, Vec<(Cell, f64)>)> {
-    let coach = Coach::new(play.round().puzzle());
-    let mut moves = play.legal_moves().iter().map(|to| (to, coach.answers(play.position(), to)));
+    let (puzzle, at) = (play.round().puzzle(), play.position());
+    let mut moves = play.legal_moves().iter().map(|to| (to, Coach::answers(puzzle, at, to)));
     moves.find(|(_, answers)| answers.len() == 3)
 }
 
@@ -62,7 +56,7 @@ fn with_no_sure_escape_the_hint_says_so_and_offers_the_last_position_that_had_on
         before.go_back_to(play.moves().len().saturating_sub(1));
         play.moves().len() > 2 && has_no_sure_escape(play) && has_no_sure_escape(&before)
     };
-    let mut game = easy_until(is_two_deep);
+    let mut game = Game::easy_until(is_two_deep);
     let mut wanted = game.play().clone();
     let lost = wanted.clone();
     while has_no_sure_escape(&wanted) {
@@ -83,7 +77,7 @@ fn with_no_sure_escape_the_hint_says_so_and_offers_the_last_position_that_had_on
 
 #[test]
 fn the_mouse_over_a_move_shows_each_answer_with_its_odds() {
-    let mut game = easy_until(|play| fork(play).is_some());
+    let mut game = Game::easy_until(|play| fork(play).is_some());
     let (step, answers) = fork(game.play()).unwrap();
     game.send([Event::PointerMoved(game.tile(step).centre())]);
     let shown = odds(&game);

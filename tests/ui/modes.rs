@@ -7,7 +7,7 @@ use crate::support::{DAY, Disk, Game, NOON};
 
 fn open(launch: Launch, names: &[&str]) -> Game {
     let mut game = Game::visiting(launch, "?lang=en", None);
-    names.iter().for_each(|name| game.choose(name));
+    game.choose_all(names);
     game
 }
 
@@ -91,9 +91,7 @@ fn a_daily_counts_by_its_link_too_and_for_the_day_it_began() {
 fn choosing_a_daily_that_waits_resumes_it() {
     let mut game = open(Disk::default().launch(), &["Daily", "Easy"]);
     game.click_cell(game.play().round().solution()[0].thief);
-    for name in ["Menu", "Daily", "Easy", "New round", "Menu", "Daily", "Easy"] {
-        game.choose(name);
-    }
+    game.choose_all(&["Menu", "Daily", "Easy", "New round", "Menu", "Daily", "Easy"]);
     assert_eq!(game.moves(), 1);
 }
 
@@ -136,7 +134,7 @@ fn a_streak_has_no_hint_undo_or_other_way_round_a_loss() {
     game.finish(Outcome::Escaped);
     game.keys("n");
     assert!(game.offers("Hint"));
-    ["Menu", "Streak"].into_iter().for_each(|name| game.choose(name));
+    game.choose_all(&["Menu", "Streak"]);
     game.assert_shows(&["Best streak: 0"]);
 }
 
@@ -145,11 +143,9 @@ fn a_streak_outlasts_the_menu_a_review_other_rounds_and_a_reload() {
     let disk = Disk::default();
     let mut game = streak(&disk);
     game.finish(Outcome::Escaped);
-    for name in ["Review", "Back", "Menu", "Resume", "Next round", "Menu", "Daily", "Easy"] {
-        game.choose(name);
-    }
+    game.choose_all(&["Review", "Back", "Menu", "Resume", "Next round", "Menu", "Daily", "Easy"]);
     game.finish(Outcome::Escaped);
-    ["Menu", "Streak 1", "Go on"].into_iter().for_each(|name| game.choose(name));
+    game.choose_all(&["Menu", "Streak 1", "Go on"]);
     game.assert_shows(&["Streak 1 · Best 1"]);
     let mut game = game.reloaded(disk.launch());
     game.finish(Outcome::Escaped);
@@ -171,8 +167,8 @@ fn a_streaks_round_cannot_be_tried_out_by_its_seed() {
 fn a_round_that_was_set_aside_waits_through_a_streak() {
     let mut game = open(Disk::default().launch(), &["Start game"]);
     let seed = game.seed();
-    ["Menu", "Streak", "New streak"].into_iter().for_each(|name| game.choose(name));
+    game.choose_all(&["Menu", "Streak", "New streak"]);
     game.finish(Outcome::Caught);
-    ["Menu", "Resume"].into_iter().for_each(|name| game.choose(name));
+    game.choose_all(&["Menu", "Resume"]);
     assert_eq!(game.seed(), seed);
 }

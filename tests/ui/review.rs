@@ -1,9 +1,9 @@
 //! The review of a round, and its solution.
 
-use hex_chase::chase::{Coach, Difficulty, Outcome, Play};
+use hex_chase::chase::{Coach, Outcome, Play};
 use hex_chase::ui::{Key, Sprite};
 
-use crate::support::{Game, LOSS, ROUND, WIN, seed_where, way_until};
+use crate::support::{Game, LOSS, ROUND, WIN};
 
 #[test]
 fn a_review_opens_on_the_slip_with_the_best_move_beside_it() {
@@ -30,8 +30,7 @@ fn a_review_opens_on_the_slip_with_the_best_move_beside_it() {
 fn every_slip_is_marked_and_the_keys_go_from_one_to_the_next() {
     let slips = |play: &Play| Coach::new(play.round().puzzle()).slips(play);
     let goal = |play: &Play| play.outcome().is_some() && slips(play).len() == 2;
-    let mut game = Game::at(&format!("?seed={}&lang=en", seed_where(Difficulty::Easy, goal)));
-    way_until(game.play(), goal).unwrap().into_iter().for_each(|cell| game.click_cell(cell));
+    let mut game = Game::easy_until(goal);
     let (play, turns) = (game.play().clone(), slips(game.play()));
 
     game.keys("v");

@@ -1,14 +1,12 @@
 //! What holds on every screen: both languages, the font, the layout, the contrast and the focus.
 
-use hex_chase::chase::{Difficulty, Outcome, Play};
+use hex_chase::chase::{Difficulty, Outcome};
 use hex_chase::ui::font::Font;
 use hex_chase::ui::{
     Event, Key, Language, Launch, Margins, Phrase, Rect, Shape, Spoken, Sprite, Words,
 };
 
-use crate::support::{
-    Disk, Game, LOSS, ROUND, WIN, has_no_sure_escape, launch, round, seed_where, way_until,
-};
+use crate::support::{Disk, Game, LOSS, ROUND, WIN, has_no_sure_escape, launch, round, seed_where};
 use crate::tidy::{assert_tidy, least_contrast};
 
 const LANGUAGES: [Language; 2] = [Language::Chinese, Language::English];
@@ -72,7 +70,7 @@ fn the_language_switches_on_every_screen() {
     game.click("中文");
     game.assert_shows(&["成功次数：0", "你的回合"]);
     game.finish(Outcome::Escaped);
-    ["设置", "English", "Back"].into_iter().for_each(|name| game.choose(name));
+    game.choose_all(&["设置", "English", "Back"]);
     game.assert_shows(&["You escaped!"]);
     game.keys("vl");
     game.assert_shows(&["看解法"]);
@@ -151,14 +149,8 @@ fn coach_screens(language: Language) -> Vec<Game> {
     game.press(Key::Left);
     games.push(game);
 
-    let easy = |goal: fn(&Play) -> bool, keys| {
-        let seed = seed_where(Difficulty::Easy, goal);
-        let mut game = Game::at(&format!("?seed={seed}&lang=en"));
-        way_until(game.play(), goal).unwrap().into_iter().for_each(|cell| game.click_cell(cell));
-        after(game, &[keys], language)
-    };
-    games.push(easy(has_no_sure_escape, "h"));
-    games.push(easy(crate::stars::is_lucky, ""));
+    games.push(after(Game::easy_until(has_no_sure_escape), &["h"], language));
+    games.push(after(Game::easy_until(crate::stars::is_lucky), &[], language));
     games
 }
 
@@ -195,7 +187,7 @@ fn mode_screens(language: Language) -> Vec<Game> {
     }
     for outcome in [Outcome::Escaped, Outcome::Caught] {
         let mut game = Game::visiting(veteran().launch(), "?lang=en", None);
-        ["Streak", "New streak"].into_iter().for_each(|name| game.choose(name));
+        game.choose_all(&["Streak", "New streak"]);
         game.finish(Outcome::Escaped);
         game.keys("n");
         game.finish(outcome);

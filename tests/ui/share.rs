@@ -40,7 +40,7 @@ fn the_seed_field_takes_back_the_desktops_whole_text_in_each_mode_and_language()
         (&["English", "Streak", "New streak"], "Hex Chase · Streak 1 · Easy"),
     ] {
         let mut game = Game::new(launch());
-        steps.iter().for_each(|step| game.choose(step));
+        game.choose_all(steps);
         game.finish(Outcome::Escaped);
         game.keys("c");
         let text = &game.copied[0];

@@ -1,9 +1,9 @@
 //! The stars of an escape, and what stays with a round.
 
-use hex_chase::chase::{Coach, Difficulty, Outcome, Play};
+use hex_chase::chase::{Coach, Outcome, Play};
 use hex_chase::ui::Key;
 
-use crate::support::{Game, LOSS, ROUND, WIN, launch, seed_where, way_until};
+use crate::support::{Game, LOSS, ROUND, WIN, launch};
 
 /// Won within par, and yet not surely.
 pub fn is_lucky(play: &Play) -> bool {
@@ -58,13 +58,9 @@ fn a_sure_escape_over_par_has_two_stars() {
 #[test]
 fn a_win_after_giving_up_the_sure_escape_is_called_luck() {
     for (before, stars) in [("", 2), ("h", 1)] {
-        let mut game =
-            Game::at(&format!("?seed={}&lang=en", seed_where(Difficulty::Easy, is_lucky)));
+        let mut game = Game::easy_with(is_lucky);
         game.keys(before);
-        way_until(game.play(), is_lucky)
-            .unwrap()
-            .into_iter()
-            .for_each(|cell| game.click_cell(cell));
+        game.walk_until(is_lucky);
         assert_eq!(game.stars(), stars);
         game.assert_shows(&["Luck! You gave up the sure escape"]);
     }

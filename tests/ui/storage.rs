@@ -13,7 +13,7 @@ const VERSION_1: &str = include_str!("../data/profile-1.json");
 
 fn after(launch: Launch, names: &[&str]) -> Game {
     let mut game = Game::new(launch);
-    names.iter().for_each(|name| game.choose(name));
+    game.choose_all(names);
     game
 }
 
@@ -114,8 +114,8 @@ fn a_mended_file_gets_the_records_that_were_made_beside_it() {
 fn two_windows_lose_none_of_each_others_changes() {
     let disk = Disk::default();
     let [mut first, mut second] = [(); 2].map(|()| Game::new(disk.launch()));
-    ["English", "Daily", "Easy"].into_iter().for_each(|name| first.choose(name));
-    ["连胜", "开始连胜"].into_iter().for_each(|name| second.choose(name));
+    first.choose_all(&["English", "Daily", "Easy"]);
+    second.choose_all(&["连胜", "开始连胜"]);
     first.finish(Outcome::Escaped);
     second.finish(Outcome::Escaped);
     let mut third = Game::new(disk.launch());
@@ -133,9 +133,9 @@ fn where_nothing_can_be_saved_the_game_plays_remembers_for_now_and_says_so() {
         let before = disk.files.borrow().clone();
         let mut game = Game::new(disk.launch());
         (0..3).for_each(|_| game.press(Key::Escape));
-        ["English", "Daily", "Easy"].into_iter().for_each(|name| game.choose(name));
+        game.choose_all(&["English", "Daily", "Easy"]);
         game.finish(Outcome::Escaped);
-        ["Menu", "Daily 1/3"].into_iter().for_each(|name| game.choose(name));
+        game.choose_all(&["Menu", "Daily 1/3"]);
         game.assert_says(&["Nothing can be saved here"]);
         assert_eq!(*disk.files.borrow(), before);
     }

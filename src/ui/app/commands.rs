@@ -10,7 +10,8 @@ use crate::ui::strings::Phrase;
 use crate::ui::view::View;
 
 impl App {
-    pub(super) fn run(&mut self, command: Command, view: &View) {
+    /// Returns whether it led to another screen or round.
+    pub(super) fn run(&mut self, command: Command, view: &View) -> bool {
         let place =
             |app: &Self| (app.session.seats().changes(), app.review.is_some(), app.sheets.len());
         let before = place(self);
@@ -20,10 +21,12 @@ impl App {
             self.sheets.clear();
             self.panel.forget_fault();
         }
-        if place(self) != before {
+        let has_left = place(self) != before;
+        if has_left {
             self.interaction.leave_screen();
             self.held = None;
         }
+        has_left
     }
 
     fn carry_out(&mut self, command: Command, view: &View) -> Option<Cue> {

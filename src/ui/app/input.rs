@@ -70,18 +70,12 @@ impl App {
         let is_step = matches!(clicked, Some(Command::Play(Action::StepTo(_))));
         let Some(command) = clicked.filter(|_| !(is_step && was_long)) else { return };
         let control = self.control_at(view, at);
-        if let Some((Command::EditSeed, area)) = control {
-            self.panel.field.click(area, at.x, view.now);
-            return self.run(command, view);
-        }
-        let changes = self.session.seats().changes();
-        self.run(command, view);
+        let has_left = self.run(command, view);
         match (control, self.control_at(view, at)) {
+            (Some((Command::EditSeed, area)), _) => self.panel.field.click(area, at.x, view.now),
             // A player may well mean to undo twice, while the button stays under the pointer.
-            (Some(before), Some(after))
-                if repeats(command)
-                    && before.0 == after.0
-                    && changes == self.session.seats().changes() => {}
+            (Some(before), Some(after)) if repeats(command) && before.0 == after.0 && !has_left => {
+            }
             (Some((_, area)), _) => self.interaction.debounce_area(area, view.now),
             // With no motion a result is there at once, perhaps under a double click's second half.
             (None, Some(_)) => self.interaction.debounce_area(Rect::square(at, TOUCH), view.now),
@@ -110,9 +104,8 @@ impl App {
                         | Command::Leap(Leap::EarlierSlip | Leap::LaterSlip)
                         | Command::Choose(_)
                 );
-                let changes = self.session.seats().changes();
-                self.run(command, view);
-                if !(is_move || repeats(command)) || changes != self.session.seats().changes() {
+                let has_left = self.run(command, view);
+                if has_left || !(is_move || repeats(command)) {
                     self.interaction.debounce_key(key, view.now);
                 }
             }
@@ -125,7 +118,11 @@ impl App {
     fn repeat_key(&mut self, key: Key, view: &View) {
         match (key, self.command_of(key, view)) {
             _ if self.held != Some(key) => {}
-            (_, Some(command)) => command.repeated().into_iter().for_each(|it| self.run(it, view)),
+            (_, Some(command)) => {
+                if let Some(again) = command.repeated() {
+                    self.run(again, view);
+                }
+            }
             (Key::Space, None) => {}
             (_, None) => self.key(key, view),
         }

@@ -29,7 +29,7 @@ use super::scene::Scene;
 use super::strings::Phrase;
 use super::view::View;
 use super::widgets::Interaction;
-use crate::chase::{Cell, Difficulty};
+use crate::chase::{Cell, Day, Difficulty};
 use crate::hex::Direction;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,6 +96,11 @@ pub struct Context<'a> {
 }
 
 impl Context<'_> {
+    /// When the dailies next change.
+    fn midnight(&self) -> f64 {
+        self.view.now + Day::seconds_left(self.view.utc)
+    }
+
     /// How many of today's dailies have been escaped.
     fn dailies_done(&self) -> usize {
         let daily = |&level: &Difficulty| self.keeper.profile().daily(self.session.today(), level);

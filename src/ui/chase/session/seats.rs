@@ -55,7 +55,7 @@ impl Seats {
         {
             return self.resume_streak();
         }
-        let old = old.or(self.set_aside.take().filter(|old| old.play().outcome().is_none()));
+        let old = old.or(self.set_aside.take().filter(Table::is_unfinished));
         let is_same_slip = self.displaced.as_ref().is_some_and(|&(_, at)| now < at + ONE_SLIP);
         if !(is_same_slip && old.as_ref().is_some_and(|old| old.play().moves().is_empty())) {
             let is_next_lesson = |old: &Table| old.lesson().is_some() && table.lesson().is_some();
@@ -101,9 +101,8 @@ impl Seats {
 
     /// Takes an unfinished table of this round from wherever it waits.
     pub fn reclaim(&mut self, round: &Round, mode: Mode) -> Option<Table> {
-        let is_it = |old: &Table| {
-            old.mode() == mode && old.play().round() == round && old.play().outcome().is_none()
-        };
+        let is_it =
+            |old: &Table| old.mode() == mode && old.play().round() == round && old.is_unfinished();
         let displaced = self.displaced.take_if(|(old, _)| is_it(old)).map(|(old, _)| old);
         self.set_aside.take_if(|old| is_it(old)).or(displaced)
     }
@@ -131,7 +130,7 @@ impl Seats {
     }
 
     fn unfinished(&self) -> Option<&Table> {
-        self.set_aside.as_ref().filter(|old| old.play().outcome().is_none())
+        self.set_aside.as_ref().filter(|old| old.is_unfinished())
     }
 
     fn resumes_streak(&self) -> bool {

@@ -6,7 +6,6 @@ mod rules;
 use self::content::Content;
 use super::buttons::{self, BACK, CommandButton, ROW_GAP};
 use super::{Account, Command, Context, Control, Screen, common_shortcut};
-use crate::chase::Day;
 use crate::ui::font::Font;
 use crate::ui::geometry::Rect;
 use crate::ui::host::Key;
@@ -114,7 +113,7 @@ impl Screen for Sheet {
     }
 
     fn wake(&self, cx: &Context) -> Option<f64> {
-        (*self == Self::Daily).then(|| cx.view.now + Day::seconds_left(cx.view.utc))
+        (*self == Self::Daily).then(|| cx.midnight())
     }
 }
 

@@ -6,7 +6,7 @@ use self::layout::Layout;
 use super::buttons::CommandButton;
 use super::header::draw_wins;
 use super::{Account, Action, Command, Context, Control, Fault, Screen, phrases, pieces};
-use crate::chase::{Day, Difficulty};
+use crate::chase::Difficulty;
 use crate::ui::font::Font;
 use crate::ui::geometry::{Point, Rect};
 use crate::ui::host::{Field, Key};
@@ -156,9 +156,10 @@ impl Screen for StartPanel {
     }
 
     /// At the caret's next blink or else at midnight, when the count of dailies starts again.
-    fn wake(&self, &Context { view, interaction, .. }: &Context) -> Option<f64> {
+    fn wake(&self, cx: &Context) -> Option<f64> {
+        let Context { view, interaction, .. } = *cx;
         let has_caret = interaction.look(Command::EditSeed).focused && !view.host.own_editor;
         let blink = self.field.next_blink(view.now).filter(|_| has_caret);
-        blink.or(Some(view.now + Day::seconds_left(view.utc)))
+        blink.or(Some(cx.midnight()))
     }
 }

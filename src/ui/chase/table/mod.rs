@@ -106,6 +106,10 @@ impl Table {
         if let Mode::Lesson(lesson) = self.mode() { Some(lesson) } else { None }
     }
 
+    pub fn is_unfinished(&self) -> bool {
+        self.play.outcome().is_none()
+    }
+
     pub fn has_escaped(&self) -> bool {
         self.play.outcome() == Some(Outcome::Escaped)
     }
@@ -116,7 +120,7 @@ impl Table {
 
     /// Whether to leave it would lose moves that led to no end yet.
     pub fn is_under_way(&self) -> bool {
-        self.play.outcome().is_none() && !self.play.moves().is_empty()
+        self.is_unfinished() && !self.play.moves().is_empty()
     }
 
     /// The wins of the streak that this round belongs to, its own included.
@@ -140,7 +144,7 @@ impl Table {
             && match action {
                 Action::Undo | Action::KeepUndoing | Action::Hint => true,
                 Action::Retry => !self.is_lost(),
-                Action::NewRound => self.play.outcome().is_none(),
+                Action::NewRound => self.is_unfinished(),
                 _ => false,
             }
     }

@@ -2,7 +2,7 @@
 
 use super::controls::streak_bar;
 use super::{REMARK, RemarkKind, Table};
-use crate::chase::Cell;
+use crate::chase::{Cell, Coach};
 use crate::ui::backdrop;
 use crate::ui::chase::board::{Board, Highlights};
 use crate::ui::chase::buttons::CommandButton;
@@ -101,7 +101,7 @@ impl Table {
     pub(super) fn preview(&self, cx: &Context) -> Option<(Cell, Vec<(Cell, f64)>)> {
         let step = self.aim.or(cell_of(cx.interaction.pointed(cx.view.now)))?;
         (self.play.legal_moves().contains(step) && !self.playback.is_running(cx.view))
-            .then(|| (step, self.coach().answers(self.play.position(), step)))
+            .then(|| (step, Coach::answers(self.play.round().puzzle(), self.play.position(), step)))
     }
 
     fn stars_arrival(&self, view: &View) -> f32 {
