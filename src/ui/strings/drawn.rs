@@ -81,7 +81,7 @@ phrases! {
     EscapedIn: "用了 {} 步 · 目标 {} 步", "In {} moves · Par {}";
     EscapedAgain: "用了 {} 步 · 本局不再重复计数", "In {} moves · Already counted";
     EscapedInReplay: "用了 {} 步 · 回放不计数", "In {} moves · Replay, not counted";
-    SureEscape: "这一局有 {} 步的必胜走法", "A sure escape takes {} moves";
+    SureEscape: "这一局有 {} 步的必胜走法", "This round can be won in {} moves";
     Flawless: "一次成功，步步稳妥", "First try, and never at risk";
     UnderPar: "步步稳妥，官兵还让了路", "Under par: the guard was kind";
     Lucky: "侥幸！你曾错过必胜走法", "Luck! You gave up the sure escape";
