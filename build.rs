@@ -1,5 +1,5 @@
-//! Prepares what the game embeds: checks the catalogue, and turns the SVG art into PNG textures
-//! and the web page's icons.
+//! Prepares what the game embeds: checks the catalogue and the tree of shots, and turns the SVG
+//! art into PNG textures and the web page's icons.
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
@@ -7,11 +7,11 @@ use std::{env, fs};
 
 use resvg::{tiny_skia, usvg};
 
-#[expect(dead_code, reason = "the build opens catalogues and never seals one")]
-#[path = "src/chase/catalogue/envelope.rs"]
-mod envelope;
+use self::envelope::Envelope;
 
-const CATALOGUE: &str = "assets/catalogue.bin";
+#[expect(dead_code, reason = "the build opens files and never seals one")]
+#[path = "src/envelope.rs"]
+mod envelope;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -28,15 +28,10 @@ fn main() -> Result<()> {
         println!("cargo::rustc-cfg=has_sound");
     }
 
-    // A bad catalogue must not stop the build: `tools` is what makes a new one.
-    let catalogue = checked_catalogue().unwrap_or_else(|fault| {
-        println!(
-            "cargo::warning={CATALOGUE}: {fault}. The game will generate its rounds live. \
-             To make a new catalogue: cargo run --release --bin tools -- generate"
-        );
-        Vec::new()
-    });
-    fs::write(out.join("catalogue.bin"), catalogue)?;
+    let (fallback, remedy) = ("The game will generate its rounds live", "generate");
+    embed("catalogue.bin", &envelope::CATALOGUE, &out, fallback, remedy)?;
+    let (fallback, remedy) = ("The master of Planes will play as the expert", "planes generate");
+    embed("planes.bin", &envelope::TREE, &out, fallback, remedy)?;
 
     for file in fs::read_dir("assets/art")? {
         let svg = file?.path();
@@ -54,10 +49,22 @@ fn main() -> Result<()> {
     Ok(())
 }
 
-fn checked_catalogue() -> Result<Vec<u8>> {
-    let bytes = fs::read(CATALOGUE)?;
-    envelope::open(&bytes)?;
-    Ok(bytes)
+/// Copies a sound file from `assets`. A bad one must not stop the build, as `tools` is what makes a
+/// new one: its copy is empty.
+fn embed(name: &str, kind: &Envelope, out: &Path, fallback: &str, remedy: &str) -> Result<()> {
+    let checked = || -> Result<Vec<u8>> {
+        let bytes = envelope::read(&Path::new("assets").join(name))?;
+        kind.open(&bytes)?;
+        Ok(bytes)
+    };
+    let bytes = checked().unwrap_or_else(|fault| {
+        println!(
+            "cargo::warning=assets/{name}: {fault}. {fallback}. \
+             To make a new file: cargo run --release --bin tools -- {remedy}"
+        );
+        Vec::new()
+    });
+    Ok(fs::write(out.join(name), bytes)?)
 }
 
 /// Renders a picture at the size that it states.

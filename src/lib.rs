@@ -9,8 +9,12 @@ pub mod hex;
 pub mod seed;
 
 #[doc(hidden)]
+pub mod planes;
+#[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
 pub mod ui;
 
+mod day;
+mod envelope;
 mod rng;

@@ -4,6 +4,7 @@ use std::process::ExitCode;
 
 use hex_chase::chase::Catalogue;
 use hex_chase::platform;
+use hex_chase::ui::link::Game;
 use hex_chase::ui::{App, Language, Launch};
 
 #[cfg(not(target_arch = "wasm32"))]
@@ -18,6 +19,9 @@ fn main() -> ExitCode {
     #[derive(Parser)]
     #[command(name = "hex-chase", version)]
     struct Args {
+        /// chase, or planes for the second game (打飞机)
+        #[arg(long, value_name = "G", default_value = "chase")]
+        game: Game,
         /// Open straight into the round of this seed, 0 to 4294967295
         #[arg(long, value_name = "N", value_parser = hex_chase::seed::parse, allow_hyphen_values = true)]
         seed: Option<u32>,
@@ -35,7 +39,11 @@ fn main() -> ExitCode {
         catalogue: Option<PathBuf>,
     }
 
-    let Args { seed, difficulty, moves, lang, catalogue } = Args::parse();
+    let Args { game, seed, difficulty, moves, lang, catalogue } = Args::parse();
+    if game == Game::Planes && (seed.is_some() || difficulty.is_some()) {
+        let message = "--seed and --difficulty choose a round of the chase, not of Planes";
+        Args::command().error(ErrorKind::ArgumentConflict, message).exit()
+    }
     // A seed alone is the same round for everyone.
     let difficulty = difficulty.or(seed.map(|_| Difficulty::Easy));
     let play = seed.zip(difficulty).map(|(seed, difficulty)| {
@@ -57,6 +65,7 @@ fn main() -> ExitCode {
         },
     };
     platform::run(App::new(Launch {
+        game,
         catalogue,
         store: Box::new(platform::ConfigFolder::of_user()),
         system_language: Language::of_locale(sys_locale::get_locale().as_deref()),
@@ -74,6 +83,7 @@ fn main() -> ExitCode {
 fn main() -> ExitCode {
     let platform::Visit { locale, site, query, bookmark } = platform::Visit::read();
     let mut app = App::new(Launch {
+        game: Game::Chase,
         catalogue: Catalogue::embedded_for_dealing(),
         store: Box::new(platform::LocalStorage),
         system_language: Language::of_locale(Some(&locale)),

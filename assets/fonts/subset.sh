@@ -21,7 +21,7 @@ subset() {
     --output-file="$(echo "$1" | tr '[:upper:]' '[:lower:]').otf"
 }
 
-words=../../src/ui/strings/drawn.rs
+words=$(cat ../../src/ui/strings/*drawn.rs)
 # Beside the game's own words: ASCII, the arrow keys, and what a Chinese keyboard or a paste puts in a seed.
-subset Regular "$(cat $words)" 20-7e,a0,2013,2014,2019,2190-2193,2212,3000,3002,ff0c-ff1a
-subset Bold "$(grep '// bold$' $words)" 20-7e
+subset Regular "$words" 20-7e,a0,2013,2014,2019,2190-2193,2212,3000,3002,ff0c-ff1a
+subset Bold "$(grep '// bold$' <<<"$words")" 20-7e

@@ -1,4 +1,4 @@
-// A real <input> over the game's seed field. Nothing else raises a phone's keyboard, offers its
+// A real <input> over the game's text field. Nothing else raises a phone's keyboard, offers its
 // paste menu, or takes text from an input method.
 
 import { sendable } from "./game.js";
@@ -22,6 +22,7 @@ export function showField(wanted) {
 
   place(field, wanted.area);
   field.style.fontSize = `${Math.max(wanted.area.h * (17 / 44), 16)}px`;
+  field.inputMode = wanted.numeric ? "numeric" : "text";
   field.setAttribute("aria-label", wanted.label);
   // Setting the value moves the caret and ends a composition, even when it is the same.
   if (field.value !== wanted.content) field.value = wanted.content;

@@ -3,7 +3,7 @@
 import { play } from "./speaker.js";
 
 /** Other pages of the same host share the storage. */
-const STORAGE_PREFIX = "hex-chase/";
+export const STORAGE_PREFIX = "hex-chase/";
 const [ABSENT, FOUND, REFUSED] = [0, 1, 2];
 
 /**

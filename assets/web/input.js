@@ -20,6 +20,7 @@ const KEYS = {
 const EDITING_KEYS = {
   " ": "Space",
   Backspace: "Backspace",
+  Delete: "Delete",
   ArrowLeft: "Left",
   ArrowRight: "Right",
   Home: "Home",

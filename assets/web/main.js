@@ -3,7 +3,7 @@
 
 import { copy } from "./clipboard.js";
 import { listenToField, showField } from "./field.js";
-import { startGame } from "./game.js";
+import { STORAGE_PREFIX, startGame } from "./game.js";
 import { listenToKeys, listenToPointer } from "./input.js";
 import { listenToTargets, narrate } from "./narration.js";
 import { canvas, fitCanvas, surroundings, watchScreen } from "./screen.js";
@@ -84,6 +84,7 @@ function run(game) {
   });
   // Timers stand still while a device sleeps, and the date may have changed.
   document.addEventListener("visibilitychange", requestFrame);
+  addEventListener("storage", ({ key }) => key?.startsWith(STORAGE_PREFIX) && send("Stored"));
   drawFrame();
 }
 

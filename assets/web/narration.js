@@ -35,14 +35,16 @@ export function narrate(narration) {
  * @param {Narration["targets"]} wanted
  */
 function offer(wanted) {
-  for (const button of [...targets.children]) {
-    if (wanted.some(([name]) => name === button.textContent)) continue;
+  const names = new Set(wanted.map(([name]) => name));
+  const offered = new Map([...targets.querySelectorAll("button")].map((old) => [old.textContent, old]));
+  for (const [name, button] of offered) {
+    if (names.has(name)) continue;
     if (button === document.activeElement) canvas.focus();
     button.remove();
   }
   wanted.forEach(([name, area], index) => {
-    let button = [...targets.querySelectorAll("button")].find((old) => old.textContent === name);
-    button ??= Object.assign(document.createElement("button"), { textContent: name, tabIndex: -1 });
+    const button =
+      offered.get(name) ?? Object.assign(document.createElement("button"), { textContent: name, tabIndex: -1 });
     if (button !== targets.children[index]) targets.insertBefore(button, targets.children[index] ?? null);
     place(button, area);
   });

@@ -12,7 +12,7 @@ interface Rect extends Point {
 
 type Key =
   | { Letter: string }
-  | ("Tab" | "BackTab" | "Enter" | "Space" | "Escape" | "Backspace" | "Undo")
+  | ("Tab" | "BackTab" | "Enter" | "Space" | "Escape" | "Backspace" | "Delete" | "Undo")
   | ("Left" | "Right" | "Up" | "Down" | "Home" | "End");
 
 type GameEvent =
@@ -26,7 +26,8 @@ type GameEvent =
   | { Text: string }
   | { FieldContent: string }
   | { FieldFocus: boolean }
-  | { Copied: boolean };
+  | { Copied: boolean }
+  | "Stored";
 
 /** Gives the game events, and returns its answer, unless it has stopped or is in mid-answer. */
 type Send = (...events: GameEvent[]) => Reply["frame"] | undefined;
@@ -55,6 +56,7 @@ interface Field {
   label: string;
   content: string;
   focused: boolean;
+  numeric: boolean;
 }
 
 interface Narration {

@@ -46,10 +46,10 @@ pub use rules::{Outcome, Position};
 // Public only for the binaries and the tests.
 #[doc(hidden)]
 pub use {
+    crate::day::Day,
     bounds::Bounds,
     catalogue::{Catalogue, CatalogueError, Entry},
     coach::{Coach, Hint},
-    daily::Day,
     deck::Deck,
     generator::generate_graded,
     grade::{Chances, Grade},

@@ -47,6 +47,10 @@ pub fn picture(sprite: Sprite) -> Image {
         Sprite::Cross => built!("cross"),
         Sprite::Arrow => built!("arrow"),
         Sprite::Gear => built!("gear"),
+        Sprite::Plane => built!("plane"),
+        Sprite::Outline => built!("outline"),
+        Sprite::Burst => built!("burst"),
+        Sprite::Sight => built!("sight"),
     };
     Image::from_file_with_format(png, Some(ImageFormat::Png)).expect("build.rs wrote a valid PNG")
 }

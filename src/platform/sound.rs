@@ -13,6 +13,7 @@ type Note = (f32, f32, f32, f32);
 const THIEF: Note = (0.0, 0.1, 587.3, 0.2);
 /// The guard sets off halfway through a turn.
 const GUARD: Note = (0.19, 0.13, 220.0, 0.2);
+const WHISTLE: Note = (0.0, 0.09, 1174.7, 0.09);
 
 fn notes(cue: Cue) -> &'static [Note] {
     match cue {
@@ -29,6 +30,16 @@ fn notes(cue: Cue) -> &'static [Note] {
         Cue::Refusal => &[(0.0, 0.07, 196.0, 0.22), (0.08, 0.09, 185.0, 0.22)],
         Cue::Undo => &[(0.0, 0.07, 493.9, 0.14), (0.06, 0.09, 370.0, 0.14)],
         Cue::Hint => &[(0.0, 0.16, 880.0, 0.12), (0.08, 0.26, 1318.5, 0.12)],
+        // A falling whistle, and then a plop, a thud or a roll of them.
+        Cue::Miss => &[WHISTLE, (0.05, 0.09, 784.0, 0.08), (0.14, 0.16, 329.6, 0.14)],
+        Cue::Hit => &[WHISTLE, (0.12, 0.3, 110.0, 0.28), (0.12, 0.22, 155.6, 0.2)],
+        Cue::Destroyed => &[
+            WHISTLE,
+            (0.12, 0.35, 110.0, 0.24),
+            (0.12, 0.25, 155.6, 0.16),
+            (0.26, 0.4, 92.5, 0.22),
+            (0.4, 0.5, 73.4, 0.24),
+        ],
     }
 }
 
@@ -58,7 +69,8 @@ mod tests {
 
     #[test]
     fn every_cue_is_short_audible_unclipped_and_free_of_clicks() {
-        for cue in [Cue::Step, Cue::Escape, Cue::Capture, Cue::Refusal, Cue::Undo, Cue::Hint] {
+        use Cue::*;
+        for cue in [Step, Escape, Capture, Refusal, Undo, Hint, Miss, Hit, Destroyed] {
             let samples = samples(cue);
             let peak = samples.iter().fold(0.0, |peak: f32, sample| peak.max(sample.abs()));
             assert!(samples.len() < RATE as usize && (0.1..0.9).contains(&peak), "{cue:?}");

@@ -67,6 +67,8 @@ pub enum Event {
     FieldFocus(bool),
     /// Whether the last [`Frame::copy`] reached the clipboard.
     Copied(bool),
+    /// Another tab has saved something.
+    Stored,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -125,6 +127,10 @@ pub enum Cue {
     Refusal,
     Undo,
     Hint,
+    /// The three answers to a shot in Planes.
+    Miss,
+    Hit,
+    Destroyed,
 }
 
 /// A text field. The host may put an input method or its own editor there.
@@ -134,6 +140,8 @@ pub struct Field {
     pub label: &'static str,
     pub content: String,
     pub focused: bool,
+    /// Whether a phone should offer only digits.
+    pub numeric: bool,
 }
 
 /// The screen in words, for a screen reader.
@@ -144,9 +152,9 @@ pub struct Narration {
     /// Sentences to be read as they change: the status or result, the position, the legal moves,
     /// and the rest. Each keeps its place on a screen, and is empty while it has nothing to tell.
     pub status: Vec<String>,
-    /// Lines to be looked up: where the bridges of each cell lead.
+    /// Lines to be looked up: where the bridges of each cell lead, or what a board holds.
     pub map: Vec<String>,
-    /// The name and place of each button and legal move.
+    /// The name and place of each button, legal move and cell.
     pub targets: Vec<(String, Rect)>,
 }
 

@@ -1,7 +1,8 @@
-//! Links to a round, such as `?seed=482913&difficulty=hard&lang=zh&moves=zed`. The parameters are
-//! promised to stay.
+//! Links to a round, such as `?seed=482913&difficulty=hard&lang=zh&moves=zed`, or to Planes. The
+//! parameters are promised to stay.
 
 use std::borrow::Cow;
+use std::str::FromStr;
 
 use super::strings::Language;
 use crate::chase::moves::{self, MovesError};
@@ -10,6 +11,26 @@ use crate::seed::{self, SeedError};
 
 /// The longest link that is read, in characters.
 pub const MAX_LEN: usize = 4000;
+
+/// One of the app's two games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Game {
+    #[default]
+    Chase,
+    Planes,
+}
+
+impl FromStr for Game {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name.trim().to_ascii_lowercase().as_str() {
+            "chase" => Ok(Self::Chase),
+            "planes" => Ok(Self::Planes),
+            _ => Err("the games are chase and planes"),
+        }
+    }
+}
 
 /// Why a link opens no round. None repeats what the link holds.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -21,6 +42,7 @@ pub enum LinkError {
     Seed(SeedError),
     Difficulty,
     Language,
+    Game,
     Moves(MovesError),
 }
 
@@ -47,6 +69,10 @@ impl<'a> Link<'a> {
         self.value("lang")?.map(|tag| tag.parse().or(Err(LinkError::Language))).transpose()
     }
 
+    pub fn game(&self) -> Result<Game, LinkError> {
+        self.value("game")?.map_or(Ok(Game::Chase), |name| name.parse().or(Err(LinkError::Game)))
+    }
+
     /// Easy where the link names none, so that it is the same round for everyone.
     pub fn difficulty(&self) -> Result<Difficulty, LinkError> {
         let name = self.value("difficulty")?;
@@ -61,7 +87,7 @@ impl<'a> Link<'a> {
     /// The round with its moves made, if the link has a seed. Every parameter must be sound.
     pub fn play(&self) -> Result<Option<Play>, LinkError> {
         let seed = self.value("seed")?.map(seed::parse).transpose().map_err(LinkError::Seed)?;
-        let (difficulty, _) = (self.difficulty()?, self.language()?);
+        let (difficulty, ..) = (self.difficulty()?, self.language()?, self.game()?);
         match (seed, self.value("moves")?.unwrap_or_default()) {
             (None, "") => Ok(None),
             (None, _) => Err(LinkError::NoSeed),

@@ -6,13 +6,18 @@
 pub mod font;
 pub mod link;
 
+mod account;
 mod app;
 mod backdrop;
 mod chase;
 mod geometry;
 mod host;
+mod keeper;
+mod planes;
 mod profile;
 mod scene;
+mod settings;
+mod store;
 mod strings;
 mod text;
 mod theme;
@@ -22,6 +27,6 @@ mod widgets;
 pub use app::{App, Launch};
 pub use geometry::{Point, Rect};
 pub use host::{Cue, Cursor, Event, Field, Frame, Host, Input, Key, Margins, Narration};
-pub use profile::{MAX_STORED_BYTES, Store, StoreRefused};
 pub use scene::{Color, Scene, Shape, Sprite};
-pub use strings::{Language, Phrase, Spoken, Words};
+pub use store::{MAX_STORED_BYTES, Store, StoreRefused};
+pub use strings::{Language, Phrase, Spoken, Term, Told, Words};

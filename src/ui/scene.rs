@@ -42,6 +42,10 @@ pub enum Sprite {
     Cross,
     Arrow,
     Gear,
+    Plane,
+    Outline,
+    Burst,
+    Sight,
 }
 
 #[derive(Clone, Debug, PartialEq)]

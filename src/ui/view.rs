@@ -1,5 +1,7 @@
 //! What every screen needs to know to lay itself out.
 
+use std::fmt::Display;
+
 use super::geometry::Rect;
 use super::host::{Host, Input};
 use super::strings::{Language, Words};
@@ -23,6 +25,8 @@ pub struct View {
     pub zoom: f32,
     pub host: Host,
     pub language: Language,
+    /// Whether the player wants sound.
+    pub sound: bool,
     pub now: f64,
     /// As [`Input::utc`].
     pub utc: f64,
@@ -40,7 +44,7 @@ impl View {
         let shrunk = fits.into_iter().fold(0.0, f32::max).min(1.0);
         let zoom = shrunk * (w.min(h) / LARGEST.0).min(w.max(h) / LARGEST.1).max(1.0);
         let [window, canvas] = [window, canvas].map(|area| area.scaled(1.0 / zoom));
-        Self { window, canvas, zoom, host, language, now, utc }
+        Self { window, canvas, zoom, host, language, sound: true, now, utc }
     }
 
     /// The space that a screen leaves at its left and right.
@@ -62,12 +66,9 @@ impl View {
         phrase.text(self.language)
     }
 
-    /// A phrase with each `{}` filled in, in order.
-    pub fn say_with(&self, phrase: impl Words, values: &[&dyn std::fmt::Display]) -> String {
-        let fill = |text: String, value: &&dyn std::fmt::Display| {
-            text.replacen("{}", &value.to_string(), 1)
-        };
-        values.iter().fold(self.say(phrase).to_owned(), fill)
+    /// A phrase with each `{}` filled in, in order. A `{}` within a value stays as it is.
+    pub fn say_with(&self, phrase: impl Words, values: &[&dyn Display]) -> String {
+        filled(self.say(phrase), values)
     }
 
     /// How far along, from 0 to 1, a motion is that began at `since` and lasts `seconds`.
@@ -77,6 +78,11 @@ impl View {
         }
         ((self.now - since) / seconds).clamp(0.0, 1.0) as f32
     }
+}
+
+fn filled(phrase: &str, values: &[&dyn Display]) -> String {
+    let values = values.iter().map(ToString::to_string).chain([String::new()]);
+    phrase.split("{}").zip(values).map(|(words, value)| words.to_owned() + &value).collect()
 }
 
 /// Turns steady progress into motion that starts and stops gently.

@@ -75,6 +75,7 @@ impl Store for Disk {
 /// The start panel, in Chinese, with the built-in catalogue and nothing stored.
 pub fn launch() -> Launch {
     Launch {
+        game: Default::default(),
         catalogue: Catalogue::embedded_for_dealing(),
         store: Box::new(Disk::default()),
         system_language: Language::Chinese,

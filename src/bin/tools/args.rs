@@ -2,10 +2,11 @@
 
 use std::fmt;
 use std::ops::RangeInclusive;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
 use hex_chase::chase::Catalogue;
+use hex_chase::platform::Destination;
 use hex_chase::seed::{self, SeedError};
 
 /// The catalogue to read.
@@ -30,6 +31,28 @@ impl fmt::Display for Source {
             Some(path) => path.display().fmt(f),
             None => f.write_str("the built-in catalogue"),
         }
+    }
+}
+
+/// The file that a search will write.
+pub struct Output {
+    destination: Destination,
+    complaint: String,
+}
+
+impl Output {
+    /// Refuses a bad path before the search. `built_in` is the default, which lies in the sources.
+    pub fn check(path: &Path, built_in: &str) -> Result<Self> {
+        let complaint = format!("cannot write {}", path.display());
+        ensure!(
+            path != Path::new(built_in) || path.parent().is_some_and(Path::is_dir),
+            "{complaint}: there is no such folder here. Name a file with --out FILE"
+        );
+        Ok(Self { destination: Destination::check(path).context(complaint.clone())?, complaint })
+    }
+
+    pub fn replace(self, bytes: &[u8]) -> Result<()> {
+        self.destination.replace(bytes).context(self.complaint)
     }
 }
 

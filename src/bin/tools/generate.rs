@@ -1,14 +1,13 @@
 //! `tools generate`: searches seeds and writes a catalogue.
 
 use std::ops::RangeInclusive;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use hex_chase::chase::{Catalogue, Difficulty, Entry, check_promises, generate_graded};
-use hex_chase::platform::Destination;
 use indicatif::{ProgressBar, ProgressFinish, ProgressIterator, ProgressStyle};
 
-use crate::args::{Threads, seed_count, seed_range};
+use crate::args::{Output, Threads, seed_count, seed_range};
 use crate::choice::{Candidate, Recipe, Shortlist, Taken};
 use crate::{note, search};
 
@@ -34,12 +33,7 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<()> {
-    ensure!(
-        args.out != Path::new(BUILT_IN) || args.out.parent().is_some_and(Path::is_dir),
-        "cannot write {BUILT_IN}: there is no such folder here. Name a file with --out FILE"
-    );
-    let cannot_write = || format!("cannot write {}", args.out.display());
-    let destination = Destination::check(&args.out).with_context(cannot_write)?;
+    let output = Output::check(&args.out, BUILT_IN)?;
     let (seeds, size) = (seed_count(&args.seeds), args.per_difficulty);
     ensure!(seeds >= size.into(), "too few seeds: {seeds} for buckets of {size}. {ADVICE}");
     args.threads.start()?;
@@ -53,7 +47,7 @@ pub fn run(args: &Args) -> Result<()> {
         })?;
     }
     let bytes = Catalogue::new(buckets)?.encode();
-    destination.replace(&bytes).with_context(cannot_write)?;
+    output.replace(&bytes)?;
     note(&format!(
         "wrote {}: the best {} rounds of {} seeds in all, in {} bytes",
         args.out.display(),

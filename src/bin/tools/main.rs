@@ -8,6 +8,7 @@ mod export;
 mod generate;
 mod grade;
 mod json;
+mod planes;
 mod reader;
 mod search;
 mod sheet;
@@ -43,6 +44,9 @@ enum Command {
     Bench(bench::Args),
     /// Build the game for the browser into a static folder; needs the sources
     Web(web::Args),
+    /// Search and measure the AI of the second game, Planes
+    #[command(subcommand)]
+    Planes(planes::Command),
 }
 
 fn main() -> ExitCode {
@@ -58,6 +62,7 @@ fn main() -> ExitCode {
         Command::Sheet(args) => sheet::run(&args, out),
         Command::Bench(args) => bench::run(&args, out),
         Command::Web(args) => web::run(&args, out),
+        Command::Planes(command) => planes::run(&command, out),
     };
     match result.and(out.flush().map_err(Into::into)) {
         Err(error) if !is_closed_pipe(&error) => {

@@ -1,18 +1,17 @@
 //! Rounds searched ahead of time, in a bucket for each difficulty. The only user of bincode.
 
 mod entry;
-mod envelope;
 
-use std::io::{self, Read};
+use std::io;
 use std::path::Path;
 
 use bincode::config::Config;
 
 pub use self::entry::Entry;
 use self::entry::Impossible;
-use self::envelope::{EnvelopeError, MAX_BYTES};
 use super::difficulty::Difficulty;
 use super::round::Round;
+use crate::envelope::{self, CATALOGUE, EnvelopeError, MAX_BYTES};
 
 /// The file that `build.rs` checked. It is empty if that was missing or damaged.
 static EMBEDDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/catalogue.bin"));
@@ -83,9 +82,7 @@ impl Catalogue {
 
     /// Reads a catalogue file.
     pub fn read(path: &Path) -> Result<Self, CatalogueError> {
-        let mut bytes = Vec::new();
-        std::fs::File::open(path)?.take(MAX_BYTES as u64 + 1).read_to_end(&mut bytes)?;
-        Self::decode(&bytes)
+        Self::decode(&envelope::read(path)?)
     }
 
     /// Reads the bytes of a catalogue file.
@@ -96,7 +93,7 @@ impl Catalogue {
     /// The bytes of a catalogue file.
     pub fn encode(&self) -> Vec<u8> {
         let payload = bincode::serde::encode_to_vec(&self.buckets, encoding());
-        envelope::seal(&payload.expect("lists of plain numbers always encode"))
+        CATALOGUE.seal(&payload.expect("lists of plain numbers always encode"))
     }
 
     /// One bucket, gentlest round first.
@@ -111,7 +108,7 @@ impl Catalogue {
 }
 
 fn buckets(file: &[u8]) -> Result<[Vec<Entry>; 3], CatalogueError> {
-    let payload = envelope::open(file)?;
+    let payload = CATALOGUE.open(file)?;
     match bincode::serde::decode_from_slice(payload, encoding()) {
         Ok((buckets, used)) if used == payload.len() => Ok(buckets),
         _ => Err(CatalogueError::Payload),

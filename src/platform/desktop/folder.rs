@@ -1,14 +1,20 @@
 //! The user's config folder, as the store of settings and records.
 
-use std::fs::{self, File};
+use std::any::Any;
+use std::fs::{self, File, TryLockError};
 use std::io::{ErrorKind, Read};
 use std::path::PathBuf;
+use std::thread::sleep;
+use std::time::Duration;
 
 use anyhow::{Result, ensure};
 use directories::BaseDirs;
 
 use super::destination::Destination;
 use crate::ui::{MAX_STORED_BYTES, Store, StoreRefused};
+
+/// A window that hangs while it saves holds the others up for so many milliseconds at most.
+const PATIENCE: u32 = 2000;
 
 pub struct ConfigFolder {
     /// None for a user with no home.
@@ -58,5 +64,21 @@ impl Store for ConfigFolder {
             }
             StoreRefused
         })
+    }
+
+    fn lock(&self) -> Option<Box<dyn Any>> {
+        let folder = self.path.as_ref()?;
+        fs::create_dir_all(folder).ok()?;
+        // Windows cannot lock a folder.
+        let file = if cfg!(unix) { File::open(folder) } else { File::create(folder.join("lock")) };
+        let file = file.ok()?;
+        for _ in 0..PATIENCE {
+            match file.try_lock() {
+                Ok(()) => return Some(Box::new(file)),
+                Err(TryLockError::WouldBlock) => sleep(Duration::from_millis(1)),
+                Err(TryLockError::Error(_)) => break,
+            }
+        }
+        None
     }
 }

@@ -5,7 +5,7 @@ use crate::chase::{Play, generate};
 use crate::seed::{self, SeedError};
 use crate::ui::chase::{Action, Command, Fault, Review, Sheet, share_text};
 use crate::ui::host::Cue;
-use crate::ui::link::{Link, LinkError};
+use crate::ui::link::{Game, Link, LinkError};
 use crate::ui::strings::Phrase;
 use crate::ui::view::View;
 
@@ -51,6 +51,7 @@ impl App {
                     *focus = command;
                 }
             }
+            Command::OpenPlanes => self.open_planes(None),
             Command::EditSeed => self.interaction.focus = Some(Command::EditSeed),
             Command::Start => match self.start() {
                 Ok(()) => self.panel.clear(view),
@@ -81,7 +82,7 @@ impl App {
             }
             Command::SwitchSound if view.host.silent => self.tell(Phrase::NoSound, view),
             Command::SwitchSound => {
-                let sound = !self.keeper.profile().sound;
+                let sound = !self.keeper.get().sound;
                 self.keeper.change(|profile| profile.sound = sound);
                 self.tell(if sound { Phrase::SoundOn } else { Phrase::SoundOff }, view);
                 return Some(Cue::Hint);
@@ -116,7 +117,11 @@ impl App {
 
     fn follow(&mut self, pasted: &str) -> Result<(), LinkError> {
         let link = Link::read(pasted)?;
-        self.session.open(link.play()?.ok_or(LinkError::NoSeed)?, None, &mut self.keeper);
+        match (link.play()?, link.game()?) {
+            (_, Game::Planes) => self.open_planes(None),
+            (Some(play), _) => self.session.open(play, None, &mut self.keeper),
+            (None, _) => return Err(LinkError::NoSeed),
+        }
         self.adopt_settings(&link);
         Ok(())
     }

@@ -42,7 +42,7 @@ impl App {
             Event::FieldContent(ref text) => self.panel.field.replace(text, view.now),
             Event::FieldFocus(true) => self.interaction.focus = Some(Command::EditSeed),
             Event::FieldFocus(false) if self.is_editing() => self.interaction.focus = None,
-            Event::FieldFocus(false) => {}
+            Event::FieldFocus(false) | Event::Stored => {}
         }
     }
 

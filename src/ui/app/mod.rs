@@ -3,11 +3,17 @@
 mod commands;
 mod input;
 mod output;
+mod planes;
+
+use std::cell::RefCell;
+use std::rc::Rc;
 
 use super::chase::{Command, Context, Fault, Review, Screen, Session, Sheet, StartPanel};
 use super::host::{Cue, Frame, Input, Key};
-use super::link::Link;
-use super::profile::{Keeper, Store};
+use super::link::{Game, Link};
+use super::planes::Planes;
+use super::profile::Keeper;
+use super::store::Store;
 use super::strings::Language;
 use super::view::View;
 use super::widgets::Interaction;
@@ -15,6 +21,7 @@ use crate::chase::{Catalogue, Day, Deck, Difficulty, Play};
 
 /// How the game opens.
 pub struct Launch {
+    pub game: Game,
     /// Where random rounds come from. Without one they are generated live.
     pub catalogue: Option<Catalogue>,
     /// Where settings and records are kept.
@@ -48,6 +55,12 @@ pub struct App {
     interaction: Interaction<Command>,
     /// The key that is down, while its repeats still mean what its press did.
     held: Option<Key>,
+    /// The second game, from when it is first opened. While it is `shown` it takes every event.
+    planes: Option<Box<Planes>>,
+    shown: Game,
+    /// When the player last went from one game to the other.
+    switched: f64,
+    entropy: u64,
     /// What the next frame asks of the host.
     cue: Option<Cue>,
     copy: Option<String>,
@@ -55,14 +68,14 @@ pub struct App {
 
 impl App {
     pub fn new(launch: Launch) -> Self {
-        let mut keeper = Keeper::open(launch.store);
+        let mut keeper = Keeper::open(Rc::new(RefCell::new(launch.store)));
         let deck = Deck::new(launch.catalogue, launch.entropy);
         let mut session = Session::new(deck, Day::at(launch.utc));
         if let Some(play) = launch.play {
             session.open(play, None, &mut keeper);
         }
-        let profile = keeper.profile();
-        Self {
+        let profile = keeper.get();
+        let mut app = Self {
             language: launch.language.or(profile.language).unwrap_or(launch.system_language),
             language_chosen: false,
             site: launch.site,
@@ -73,9 +86,17 @@ impl App {
             sheets: Vec::new(),
             interaction: Interaction::new(),
             held: None,
+            planes: None,
+            shown: Game::Chase,
+            switched: f64::NEG_INFINITY,
+            entropy: launch.entropy,
             cue: None,
             copy: None,
+        };
+        if launch.game == Game::Planes {
+            app.open_planes(None);
         }
+        app
     }
 
     /// Opens what the page's address asks for, or says on the start panel why it cannot. After a
@@ -84,12 +105,18 @@ impl App {
         let followed = Link::read(address).and_then(|link| {
             // What is sound in a bad link still counts, so that its fault is told in its language.
             self.adopt_settings(&link);
-            link.play()
+            Ok((link.play()?, link.game()?))
         });
-        match followed {
-            Ok(Some(play)) => self.session.open(play, bookmark, &mut self.keeper),
-            Ok(None) => {}
-            Err(fault) => self.panel.refuse(Fault::Link(fault)),
+        let (play, game) = match followed {
+            Ok(followed) => followed,
+            Err(fault) => return self.panel.refuse(Fault::Link(fault)),
+        };
+        let (of_planes, bookmark) = planes::split(bookmark);
+        if let Some(play) = play {
+            self.session.open(play, bookmark, &mut self.keeper);
+        }
+        if game == Game::Planes {
+            self.open_planes(of_planes);
         }
     }
 
@@ -102,23 +129,29 @@ impl App {
     pub fn frame(&mut self, input: &Input) -> Frame {
         self.session.set_time(input.now, Day::at(input.utc));
         for event in &input.events {
-            self.handle(event, &self.view(input));
+            self.dispatch(event, &self.view(input));
             self.panel.forget_old_fault();
         }
         let view = &self.view(input);
+        let frame = self.planes_frame(view).unwrap_or_else(|| self.chase_frame(view));
+        let (cue, copy) = (frame.cue.or(self.cue.take()), self.copy.take());
+        Frame { cue: cue.filter(|_| view.sound), copy, ..frame }
+    }
+
+    fn chase_frame(&mut self, view: &View) -> Frame {
         self.pass_time(view);
         if self.keeper.news().is_some() && !self.sheets.contains(&Sheet::Storage) {
             self.run(Command::Open(Sheet::Storage), view);
         }
         self.update_hover(view);
-        let (cue, copy) = (self.cue.take(), self.copy.take());
-        Frame { cue: cue.filter(|_| self.keeper.profile().sound), copy, ..self.describe(view) }
+        self.describe(view)
     }
 
     fn view(&self, input: &Input) -> View {
         let mut view = View::new(input, self.language);
+        view.sound = self.keeper.get().sound;
         view.host.reduced_motion =
-            self.keeper.profile().motion.map_or(view.host.reduced_motion, |on| !on);
+            self.keeper.get().motion.map_or(view.host.reduced_motion, |on| !on);
         view
     }
 

@@ -2,10 +2,9 @@
 
 use super::App;
 use super::input::repeats;
-use crate::ui::chase::{Account, Action, Command};
-use crate::ui::host::{Cursor, Frame, Narration};
+use crate::ui::chase::{Action, Command};
+use crate::ui::host::{Cursor, Frame};
 use crate::ui::scene::Scene;
-use crate::ui::strings::Spoken;
 use crate::ui::view::View;
 use crate::ui::{backdrop, link};
 
@@ -24,7 +23,7 @@ impl App {
             field: self.is_on_panel().then(|| self.panel.host_field(cx)),
             query: self.query(),
             bookmark: self.session.bookmark(),
-            narration: self.narration(view, screen.account(cx)),
+            narration: screen.account(cx).narration(view, self.interaction.focus),
             wake: wakes.into_iter().flatten().reduce(f64::min),
             cue: None,
             copy: None,
@@ -42,22 +41,9 @@ impl App {
     }
 
     /// A round that waits behind the panel stays in the address, or a reload would lose it.
-    fn query(&self) -> Option<String> {
+    pub(super) fn query(&self) -> Option<String> {
         let play = self.session.addressed().map(|table| table.play());
         let language = self.language_chosen.then_some(self.language);
         (!self.panel.blames_address()).then(|| link::query(play, self.panel.difficulty, language))
-    }
-
-    fn narration(&self, view: &View, Account { mut status, map, targets }: Account) -> Narration {
-        let focused = targets.iter().find(|target| Some(target.0) == self.interaction.focus);
-        let focus = focused.map(|(_, name, _)| view.say_with(Spoken::Focus, &[name]));
-        status.push(focus.unwrap_or_default());
-        for text in &mut status {
-            if !text.is_empty() && !text.ends_with(['.', '!', '?', '。', '！', '？']) {
-                *text = view.say_with(Spoken::Sentence, &[text]);
-            }
-        }
-        let targets = targets.into_iter().map(|(_, name, area)| (name, area.scaled(view.zoom)));
-        Narration { language: view.language.tag(), status, map, targets: targets.collect() }
     }
 }

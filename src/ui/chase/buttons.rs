@@ -1,16 +1,11 @@
-//! Buttons that give commands, and rows of them.
+//! The buttons that several of the chase's screens have.
 
-use super::{Action, Command, Context, Control, Sheet, Target};
+use super::{Action, Command, Sheet};
 use crate::ui::geometry::Rect;
-use crate::ui::scene::{Scene, Sprite};
+use crate::ui::scene::Sprite;
 use crate::ui::strings::Phrase;
-use crate::ui::theme::TOUCH;
 use crate::ui::view::View;
-use crate::ui::widgets::Button;
-
-pub const ROW_GAP: f32 = 6.0;
-/// What a label would like at its two sides together.
-const PADDING: f32 = 12.0;
+use crate::ui::widgets::{self, Button};
 
 pub const UNDO: (Command, Phrase) = (Command::Play(Action::Undo), Phrase::Undo);
 pub const RETRY: (Command, Phrase) = (Command::Play(Action::Retry), Phrase::Retry);
@@ -19,85 +14,11 @@ pub const MENU: (Command, Phrase) = (Command::Play(Action::Menu), Phrase::Menu);
 pub const BACK: (Command, Phrase) = (Command::Close, Phrase::Back);
 pub const LANGUAGE: (Command, Phrase) = (Command::SwitchLanguage, Phrase::OtherLanguage);
 
-#[derive(Clone)]
-pub struct CommandButton {
-    pub kind: Button,
-    pub command: Command,
-    pub label: String,
-    /// What a screen reader calls it, where the label would not do.
-    pub spoken: Option<String>,
-    /// Empty until it is placed.
-    pub area: Rect,
-}
+pub type CommandButton = widgets::CommandButton<Command>;
 
 impl CommandButton {
-    pub fn new(view: &View, (command, label): (Command, Phrase)) -> Self {
-        Self::labelled(command, view.say(label).to_owned())
-    }
-
-    pub fn labelled(command: Command, label: String) -> Self {
-        Self { kind: Button::Plain, command, label, spoken: None, area: Rect::default() }
-    }
-
     pub fn settings(view: &View, area: Rect) -> Self {
         let button = Self::new(view, (Command::Open(Sheet::Settings), Phrase::Settings));
         button.styled(Button::Icon(Sprite::Gear)).at(area)
     }
-
-    pub fn styled(self, kind: Button) -> Self {
-        Self { kind, ..self }
-    }
-
-    pub fn at(self, area: Rect) -> Self {
-        Self { area, ..self }
-    }
-
-    pub fn control(&self) -> Control {
-        (self.command, self.area)
-    }
-
-    pub fn target(&self) -> Target {
-        (self.command, self.spoken.as_ref().unwrap_or(&self.label).clone(), self.area)
-    }
-
-    pub fn draw(&self, scene: &mut Scene, cx: &Context) {
-        self.kind.draw(scene, self.area, &self.label, cx.interaction.look(self.command));
-    }
-
-    fn wanted_width(&self) -> f32 {
-        (self.kind.font().width(&self.label) + PADDING).max(TOUCH)
-    }
-}
-
-/// Places buttons side by side: equally wide where their labels allow, and none under [`TOUCH`].
-pub fn row(buttons: &[CommandButton], mut area: Rect) -> Vec<CommandButton> {
-    let room = area.w - ROW_GAP * (buttons.len() as f32 - 1.0);
-    let wanted: Vec<f32> = buttons.iter().map(CommandButton::wanted_width).collect();
-    let place = |(button, width): (&CommandButton, f32)| {
-        let place = area.cut_left(width);
-        area.cut_left(ROW_GAP);
-        button.clone().at(place)
-    };
-    buttons.iter().zip(share_out(room, &wanted)).map(place).collect()
-}
-
-/// Spare room goes to the narrowest first. A lack is taken from what each has above [`TOUCH`].
-fn share_out(room: f32, wanted: &[f32]) -> Vec<f32> {
-    let (total, least) = (wanted.iter().sum::<f32>(), TOUCH * wanted.len() as f32);
-    if total > room {
-        let share = (room - least) / (total - least);
-        return wanted.iter().map(|width| TOUCH + (width - TOUCH) * share).collect();
-    }
-    // Each pass leaves out those that are wider than the level, and so settles at least one more.
-    let level = wanted.iter().fold(f32::INFINITY, |level, _| {
-        let (wide, rest): (Vec<f32>, Vec<f32>) = wanted.iter().partition(|&&width| width > level);
-        (room - wide.iter().sum::<f32>()) / rest.len().max(1) as f32
-    });
-    wanted.iter().map(|width| width.max(level)).collect()
-}
-
-/// Shares buttons out over rows, the first of which get the most.
-pub fn rows(buttons: &[CommandButton], areas: &[Rect]) -> Vec<CommandButton> {
-    let chunks = buttons.chunks(buttons.len().div_ceil(areas.len().max(1)).max(1));
-    chunks.zip(areas).flat_map(|(buttons, &area)| row(buttons, area)).collect()
 }

@@ -30,6 +30,7 @@ fn explain_link(view: &View, fault: LinkError) -> String {
         LinkError::Repeated(name) => return view.say_with(Phrase::LinkRepeats, &[&name]),
         LinkError::NoSeed => Phrase::LinkNoSeed,
         LinkError::Difficulty => Phrase::LinkDifficulty,
+        LinkError::Game => Phrase::LinkGame,
         LinkError::Language => Phrase::LinkLanguage,
     };
     view.say(phrase).to_owned()

@@ -1,10 +1,10 @@
 //! Where the parts of the playing screen go, in a tall, a wide or a low window.
 
-use super::buttons::ROW_GAP;
 use super::result;
 use crate::ui::geometry::{Point, Rect};
 use crate::ui::theme::{GAP, TOUCH};
 use crate::ui::view::View;
+use crate::ui::widgets::ROW_GAP;
 
 const HEADER: f32 = TOUCH;
 const STATUS: f32 = 52.0;

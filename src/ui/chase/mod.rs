@@ -37,6 +37,8 @@ pub enum Command {
     Choose(Difficulty),
     EditSeed,
     Start,
+    /// Go over to the second game.
+    OpenPlanes,
     /// Something for the [`Session`].
     Play(Action),
     Share,
@@ -103,7 +105,7 @@ impl Context<'_> {
 
     /// How many of today's dailies have been escaped.
     fn dailies_done(&self) -> usize {
-        let daily = |&level: &Difficulty| self.keeper.profile().daily(self.session.today(), level);
+        let daily = |&level: &Difficulty| self.keeper.get().daily(self.session.today(), level);
         Difficulty::ALL.iter().filter_map(|level| daily(level).escape).count()
     }
 }
@@ -129,16 +131,7 @@ pub trait Screen {
 }
 
 pub type Control = (Command, Rect);
-
-/// A screen in words: the makings of a [`super::Narration`].
-pub struct Account {
-    pub status: Vec<String>,
-    pub map: Vec<String>,
-    pub targets: Vec<Target>,
-}
-
-/// Something to click, with its name.
-type Target = (Command, String, Rect);
+pub type Account = super::account::Account<Command>;
 
 /// A difficulty's name, and the line about its guard.
 fn phrases(difficulty: Difficulty) -> [Phrase; 2] {

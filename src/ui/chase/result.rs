@@ -1,7 +1,7 @@
 //! The card that tells how a round ended.
 
 use super::Context;
-use super::buttons::{self, CommandButton, ROW_GAP};
+use super::buttons::CommandButton;
 use crate::chase::Outcome;
 use crate::ui::font::Font;
 use crate::ui::geometry::{Point, Rect};
@@ -10,7 +10,7 @@ use crate::ui::strings::Phrase;
 use crate::ui::text::Align;
 use crate::ui::theme::{CARD_RADIUS, CORAL, EDGE, GOLD, TEXT_DIM, TOUCH};
 use crate::ui::view::eased;
-use crate::ui::widgets::{self, Button};
+use crate::ui::widgets::{self, Button, ROW_GAP};
 
 /// The height of a card with all its buttons in one row.
 pub const SHORT_HEIGHT: f32 = 138.0;
@@ -43,7 +43,7 @@ impl ResultCard {
         let rows = if area.h > SHORT_HEIGHT { choices.to_vec() } else { vec![choices.concat()] };
         let mut buttons = Vec::new();
         for row in rows.iter().rev() {
-            buttons.splice(..0, buttons::row(row, heading.cut_bottom(TOUCH)));
+            buttons.splice(..0, widgets::row(row, heading.cut_bottom(TOUCH)));
             heading.cut_bottom(ROW_GAP);
         }
         Self { area, heading, buttons }
@@ -82,7 +82,7 @@ impl ResultCard {
         for ((text, color), row) in lines.into_iter().zip(block.rows(2, 0.0)) {
             scene.label(text, row, Align::Centre, Font::regular(14.0), color);
         }
-        self.buttons.iter().for_each(|button| button.draw(scene, cx));
+        self.buttons.iter().for_each(|button| button.draw(scene, cx.interaction));
     }
 }
 

@@ -1,7 +1,7 @@
-//! Every word on the screen.
+//! Every word on the chase's screens, and those that both games show.
 //!
-//! The regular font holds little beyond ASCII and the characters in this file, the ☆ of a star not
-//! earned among them. The bold one holds ASCII and the lines that are marked so. After adding a
+//! The regular font holds little beyond ASCII and the characters in this file and `planes_drawn.rs`,
+//! the ☆ of a star not earned among them. The bold one holds ASCII and the lines that are marked so. After adding a
 //! character, run `assets/fonts/subset.sh`.
 
 phrases! {
@@ -10,6 +10,7 @@ phrases! {
 
     Title: "六边形追击", "Hex Chase"; // bold
     Goal: "引开官兵，带小偷沿着木桥逃到城门。", "Lure the guard away and lead the thief over the bridges to the gate.";
+    Planes: "打飞机", "Planes"; // bold
     OtherLanguage: "English", "中文";
 
     Easy: "简单", "Easy"; // bold
@@ -35,6 +36,7 @@ phrases! {
     LinkNoSeed: "缺少 seed", "It has no seed";
     LinkDifficulty: "难度应为 easy、normal 或 hard", "The difficulty is easy, normal or hard";
     LinkLanguage: "语言应为 zh 或 en", "The language is zh or en";
+    LinkGame: "游戏应为 chase 或 planes", "The game is chase or planes";
     MovesTooMany: "步数太多：最多 {} 步", "Too many moves: at most {}";
     MoveNotAKey: "第 {} 步不是 w e a d z x 之一", "Move {} is not one of w e a d z x";
     MoveNotLinked: "第 {} 步没有木桥可走", "Move {} follows no bridge";

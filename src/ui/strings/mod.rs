@@ -27,6 +27,8 @@ macro_rules! phrases {
 }
 
 mod drawn;
+mod planes_drawn;
+mod planes_spoken;
 mod spoken;
 
 use std::str::FromStr;
@@ -34,6 +36,8 @@ use std::str::FromStr;
 use serde::{Deserialize, Serialize};
 
 pub use self::drawn::Phrase;
+pub use self::planes_drawn::Term;
+pub use self::planes_spoken::Told;
 pub use self::spoken::Spoken;
 
 /// A phrase in both languages.

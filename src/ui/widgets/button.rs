@@ -20,6 +20,8 @@ pub enum Button {
     Plain,
     /// One that the game suggests.
     Offered,
+    /// The one of a set that holds.
+    Chosen,
     /// One with nothing to do just now. Pressing it tells why.
     Idle,
     /// A picture with no face, which stands for its label.
@@ -40,6 +42,7 @@ impl Button {
             Self::Main => (GOLD, (1.0, GOLD), TEXT_ON_GOLD),
             Self::Plain => (CONTROL, (1.0, EDGE), TEXT),
             Self::Offered => (CONTROL, (1.0, GOLD), GOLD),
+            Self::Chosen => (CHOSEN_FILL, (2.0, TEAL), TEXT),
             Self::Idle => (SKY_TOP, (1.0, CONTROL), TEXT_IDLE),
             Self::Icon(sprite) => {
                 // Within its area, so that the focus shows even at the window's edge.

@@ -12,7 +12,7 @@ const LONG_PRESS: f64 = 0.45;
 const REPEAT: f64 = 0.2;
 
 /// A finger that strays this far from where it came down is dragging.
-const SLOP: f32 = 12.0;
+pub const SLOP: f32 = 12.0;
 
 /// How a control should be drawn.
 #[derive(Clone, Copy, Default)]

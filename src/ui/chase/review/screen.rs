@@ -3,7 +3,7 @@
 use super::{Leap, Review};
 use crate::chase::{Cell, Coach, Hint};
 use crate::ui::chase::board::{Board, Highlights};
-use crate::ui::chase::buttons::{self, BACK, CommandButton};
+use crate::ui::chase::buttons::{BACK, CommandButton};
 use crate::ui::chase::layout::{LONG_NOTICE, Layout};
 use crate::ui::chase::{
     Account, Action, Command, Context, Control, Screen, common_shortcut, header, places, result,
@@ -16,7 +16,7 @@ use crate::ui::strings::{Phrase, Spoken};
 use crate::ui::text::Align;
 use crate::ui::theme::{CORAL, GOLD, TEAL, TEXT, TEXT_DIM};
 use crate::ui::view::View;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{self, Button};
 
 /// The room for each move on the strip.
 const PIP: f32 = 20.0;
@@ -55,7 +55,7 @@ impl Screen for Review {
         self.draw_strip(scene, layout.status);
         let (verdict, color) = self.notice(cx);
         scene.paragraph(&verdict, layout.notice, Align::Centre, Font::regular(15.0), color);
-        self.buttons(view).iter().for_each(|button| button.draw(scene, cx));
+        self.buttons(view).iter().for_each(|button| button.draw(scene, cx.interaction));
     }
 
     fn account(&self, cx: &Context) -> Account {
@@ -95,7 +95,7 @@ impl Review {
             leap(Leap::OtherLine, other_line, true),
             CommandButton::new(view, BACK),
         ];
-        let mut buttons = buttons::rows(&all, &layout.button_rows);
+        let mut buttons = widgets::rows(&all, &layout.button_rows);
         buttons.push(CommandButton::settings(view, layout.settings));
         buttons
     }

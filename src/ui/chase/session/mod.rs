@@ -186,7 +186,7 @@ impl Session {
     fn open_daily(&mut self, difficulty: Difficulty, keeper: &Keeper) {
         let (round, mode) = (&self.dailies[difficulty as usize], Mode::Daily(self.today));
         let done = || {
-            let Escape { moves, rating } = keeper.profile().daily(self.today, difficulty).escape?;
+            let Escape { moves, rating } = keeper.get().daily(self.today, difficulty).escape?;
             let mut table = Table::new(moves::replay(round.clone(), &moves).ok()?, mode);
             table.standing = Standing { is_attempt: true, rating: Some(rating), ..table.standing };
             Some(table).filter(Table::has_escaped)
@@ -233,7 +233,7 @@ impl Session {
         if let Mode::Daily(day) = table.mode() {
             let puzzle = play.round().puzzle();
             keeper.refresh();
-            effort = effort.join(keeper.profile().daily(day, puzzle.difficulty()).effort);
+            effort = effort.join(keeper.get().daily(day, puzzle.difficulty()).effort);
             let moves = moves::keys(puzzle, play.moves().iter().copied());
             let daily =
                 Daily { effort, escape: table.rating().map(|rating| Escape { moves, rating }) };

@@ -2,20 +2,20 @@
 
 use super::Sheet;
 use crate::chase::Difficulty;
-use crate::ui::chase::buttons::{CommandButton, LANGUAGE};
+use crate::ui::chase::buttons::CommandButton;
 use crate::ui::chase::result::stars_as_text;
 use crate::ui::chase::table::Table;
 use crate::ui::chase::{Action, Command, Context, phrases};
-use crate::ui::profile::{Daily, Escape, Flaw, MAX_STORED_BYTES, Trouble};
-use crate::ui::scene::Color;
+use crate::ui::profile::{Daily, Escape};
+use crate::ui::settings;
 use crate::ui::strings::{Phrase, Spoken};
-use crate::ui::theme::{CORAL, GOLD, TEXT, TEXT_DIM};
+use crate::ui::theme::{CORAL, GOLD, TEXT};
 use crate::ui::view::View;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, Paragraph};
 
 pub struct Content {
     pub title: Phrase,
-    pub paragraphs: Vec<(String, Color)>,
+    pub paragraphs: Vec<Paragraph>,
     pub buttons: Vec<CommandButton>,
 }
 
@@ -37,7 +37,7 @@ impl Content {
     }
 
     fn daily(&Context { view, session, keeper, .. }: &Context) -> Self {
-        let daily = |difficulty| keeper.profile().daily(session.today(), difficulty);
+        let daily = |difficulty| keeper.get().daily(session.today(), difficulty);
         let next = Difficulty::ALL.into_iter().find(|&level| daily(level).escape.is_none());
         let button = |level| {
             let button = daily_button(view, level, daily(level));
@@ -51,7 +51,7 @@ impl Content {
     }
 
     fn streak(&Context { view, session, keeper, .. }: &Context) -> Self {
-        let best = keeper.profile().best_streak;
+        let best = keeper.get().best_streak;
         let (figures, label) = match session.seats().waiting_streak().and_then(Table::streak) {
             Some(wins) => {
                 (view.say_with(Phrase::StreakLength, &[&wins, &best]), Phrase::ResumeStreak)
@@ -64,41 +64,18 @@ impl Content {
         Self { title: Phrase::Streak, paragraphs, buttons }
     }
 
-    fn settings(&Context { view, keeper, .. }: &Context) -> Self {
-        let button = |command, label| CommandButton::new(view, (command, label));
-        let sound = match (view.host.silent, keeper.profile().sound) {
-            (true, _) => button(Command::SwitchSound, Phrase::NoSound).styled(Button::Idle),
-            (_, true) => button(Command::SwitchSound, Phrase::SoundOn),
-            (_, false) => button(Command::SwitchSound, Phrase::SoundOff),
-        };
-        let motion = if view.host.reduced_motion { Phrase::MotionOff } else { Phrase::MotionOn };
-        let buttons = vec![
-            button(Command::Open(Sheet::Rules), Phrase::RulesAndKeys),
-            CommandButton::new(view, LANGUAGE),
-            sound,
-            button(Command::SwitchMotion, motion),
-        ];
-        let remedy = view.host.silent.then(|| (view.say(Phrase::HowToGetSound).into(), TEXT_DIM));
-        Self { title: Phrase::Settings, paragraphs: remedy.into_iter().collect(), buttons }
+    fn settings(&Context { view, .. }: &Context) -> Self {
+        let rules = CommandButton::new(view, (Command::Open(Sheet::Rules), Phrase::RulesAndKeys));
+        let switches = [Command::SwitchLanguage, Command::SwitchSound, Command::SwitchMotion];
+        let buttons = [rules].into_iter().chain(settings::switches(view, switches)).collect();
+        Self { title: Phrase::Settings, paragraphs: settings::remedy(view), buttons }
     }
 
     fn storage(&Context { view, keeper, .. }: &Context) -> Self {
-        let cause = keeper.news().map(|Trouble { name, flaw, .. }| match flaw {
-            Flaw::Unreadable => view.say_with(Phrase::FileUnreadable, &[&name]),
-            Flaw::TooLarge => {
-                view.say_with(Phrase::FileTooLarge, &[&name, &(MAX_STORED_BYTES >> 20)])
-            }
-            Flaw::Damaged(line) => view.say_with(Phrase::FileDamaged, &[&name, &line]),
-            Flaw::Newer => view.say_with(Phrase::FileNewer, &[&name]),
-        });
-        let sequel = [Phrase::FileKept]
-            .into_iter()
-            .chain(keeper.is_saving().then_some(Phrase::SavingBeside));
-        let lines = cause.into_iter().chain(sequel.map(|phrase| view.say(phrase).to_owned()));
         let button = CommandButton::new(view, (Command::Close, Phrase::Understood));
         Self {
             title: Phrase::Storage,
-            paragraphs: lines.map(|line| (line, TEXT)).collect(),
+            paragraphs: settings::explain(view, keeper.news(), keeper.is_saving()),
             buttons: vec![button.styled(Button::Main)],
         }
     }

@@ -1,12 +1,12 @@
 //! Where the parts of the start panel go, in a tall, a low or a squat window.
 
 use crate::chase::Difficulty;
-use crate::ui::chase::buttons::{self, CommandButton, LANGUAGE, ROW_GAP};
+use crate::ui::chase::buttons::{CommandButton, LANGUAGE};
 use crate::ui::chase::{Action, Command, Context, Sheet};
 use crate::ui::geometry::Rect;
 use crate::ui::strings::Phrase;
 use crate::ui::theme::{GAP, TOUCH};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{self, Button, ROW_GAP};
 
 const OPTION_GAP: f32 = 6.0;
 /// Room under the field for a fault of two lines.
@@ -58,10 +58,10 @@ impl Layout {
             let rows: Vec<Rect> =
                 block.cut_bottom(2.0 * TOUCH + ROW_GAP).rows(2, ROW_GAP).collect();
             let all = [&modes(cx)[..], &[language]].concat();
-            (column.at_most(column.w, card_height.max(304.0)), buttons::rows(&all, &rows))
+            (column.at_most(column.w, card_height.max(304.0)), widgets::rows(&all, &rows))
         } else {
             block.cut_bottom(if roomy { 10.0 } else { 0.0 });
-            let mut others = buttons::row(&modes(cx), block.cut_bottom(TOUCH));
+            let mut others = widgets::row(&modes(cx), block.cut_bottom(TOUCH));
             others.push(language.at(wins.cut_right(76.0)));
             block.cut_bottom(if roomy { 12.0 } else { GAP });
             (block.cut_bottom(card_height), others)
@@ -89,7 +89,7 @@ impl Layout {
         let settings = CommandButton::settings(cx.view, wins.cut_right(TOUCH));
         wins.cut_right(2.0);
         let all = [&modes(cx)[..], &[CommandButton::new(cx.view, LANGUAGE)]].concat();
-        let others = buttons::row(&all, wins.cut_right(340.0));
+        let others = widgets::row(&all, wins.cut_right(340.0));
         wins.cut_right(GAP);
         let mut goal = body.cut_top((body.h - 160.0).min(32.0));
         let title = goal.cut_left(goal.h * 3.8);
@@ -117,9 +117,8 @@ fn main_buttons(cx: &Context, mut row: Rect) -> Vec<CommandButton> {
 }
 
 /// The tutorial stands out until it has been played.
-fn modes(cx: &Context) -> [CommandButton; 3] {
-    let (view, session, profile, done) =
-        (cx.view, cx.session, cx.keeper.profile(), cx.dailies_done());
+fn modes(cx: &Context) -> [CommandButton; 4] {
+    let (view, session, profile, done) = (cx.view, cx.session, cx.keeper.get(), cx.dailies_done());
     let streak = match session.seats().waiting_streak().and_then(|table| table.streak()) {
         Some(wins) => format!("{} {wins}", view.say(Phrase::Streak)),
         None => view.say(Phrase::Streak).to_owned(),
@@ -133,5 +132,6 @@ fn modes(cx: &Context) -> [CommandButton; 3] {
             view.say_with(Phrase::DailiesDone, &[&done]),
         ),
         CommandButton::labelled(Command::Open(Sheet::Streak), streak),
+        CommandButton::new(view, (Command::OpenPlanes, Phrase::Planes)),
     ]
 }

@@ -61,6 +61,7 @@ impl StartPanel {
             label: cx.view.say(Phrase::SeedPlaceholder),
             content: self.field.content(),
             focused: cx.interaction.look(Command::EditSeed).focused,
+            numeric: true,
         }
     }
 
@@ -152,7 +153,7 @@ impl Screen for StartPanel {
             None => (view.say(Phrase::SeedHint).to_owned(), TEXT_DIM),
         };
         scene.paragraph(&message, layout.message, Align::Left, Font::regular(13.0), color);
-        layout.buttons.iter().for_each(|button| button.draw(scene, cx));
+        layout.buttons.iter().for_each(|button| button.draw(scene, cx.interaction));
     }
 
     /// At the caret's next blink or else at midnight, when the count of dailies starts again.

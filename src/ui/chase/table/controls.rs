@@ -3,7 +3,7 @@
 use super::{Mode, Table};
 use crate::chase::{Difficulty, Lesson};
 use crate::hex::Direction;
-use crate::ui::chase::buttons::{self, CommandButton, LANGUAGE, MENU, NEW_ROUND, RETRY, UNDO};
+use crate::ui::chase::buttons::{CommandButton, LANGUAGE, MENU, NEW_ROUND, RETRY, UNDO};
 use crate::ui::chase::layout::Layout;
 use crate::ui::chase::result::ResultCard;
 use crate::ui::chase::{Action, Command, Context, Sheet, common_shortcut};
@@ -11,7 +11,7 @@ use crate::ui::geometry::Rect;
 use crate::ui::host::Key;
 use crate::ui::strings::Phrase;
 use crate::ui::view::View;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{self, Button, ROW_GAP};
 
 const HINT: (Command, Phrase) = (Command::Play(Action::Hint), Phrase::Hint);
 const REVIEW: (Command, Phrase) = (Command::OpenReview, Phrase::Review);
@@ -42,13 +42,13 @@ impl Table {
         let last: Vec<_> =
             [MENU].into_iter().chain(has_room.then_some(LANGUAGE)).map(button).collect();
         let onward = match self.mode() {
-            Mode::Streak(_) => return buttons::row(&last, streak_bar(layout).1),
+            Mode::Streak(_) => return widgets::row(&last, streak_bar(layout).1),
             Mode::Lesson(_) => (NEW_ROUND.0, Phrase::Skip),
             Mode::Free | Mode::Daily(_) => NEW_ROUND,
         };
         let mut all = vec![undo, self.offer_button(view).unwrap_or_else(|| button(HINT))];
         all.extend([RETRY, onward].map(button).into_iter().chain(last));
-        buttons::rows(&all, &layout.button_rows)
+        widgets::rows(&all, &layout.button_rows)
     }
 
     pub(super) fn result(&self, cx: &Context, layout: &Layout) -> Option<ResultCard> {
@@ -112,6 +112,6 @@ pub fn streak_bar(layout: &Layout) -> (Rect, Rect) {
         return (first, second);
     }
     let buttons = first.cut_right(first.w * 0.36);
-    first.cut_right(buttons::ROW_GAP);
+    first.cut_right(ROW_GAP);
     (first, buttons)
 }

@@ -46,7 +46,7 @@ impl Screen for Table {
         self.board(view, &layout).draw(scene, &self.playback.moment(view), &self.highlights(cx));
 
         header::draw(scene, view, &layout, self, self.wins_shown(cx));
-        CommandButton::settings(view, layout.settings).draw(scene, cx);
+        CommandButton::settings(view, layout.settings).draw(scene, cx.interaction);
         let covered = if layout.status.overlaps(layout.result) { 2.0 * reveal } else { 0.0 };
         scene.faded(1.0 - covered, |scene| self.draw_status(scene, view, layout.status));
         if let Some((notice, color)) = self.notice(cx) {
@@ -54,7 +54,7 @@ impl Screen for Table {
         }
 
         scene.faded(1.0 - 2.0 * reveal, |scene| {
-            self.bar(cx, &layout).iter().for_each(|button| button.draw(scene, cx));
+            self.bar(cx, &layout).iter().for_each(|button| button.draw(scene, cx.interaction));
             if let Some(length) = self.streak_line(cx, Phrase::StreakLength) {
                 let area = streak_bar(&layout).0;
                 scene.fill(area, CONTROL_RADIUS, GROUND);

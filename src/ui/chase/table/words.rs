@@ -145,7 +145,7 @@ impl Table {
 
     /// A streak's length and the best so far, in these words.
     pub(super) fn streak_line(&self, cx: &Context, words: Phrase) -> Option<String> {
-        Some(cx.view.say_with(words, &[&self.streak()?, &cx.keeper.profile().best_streak]))
+        Some(cx.view.say_with(words, &[&self.streak()?, &cx.keeper.get().best_streak]))
     }
 
     /// The count rises when the thief is seen to arrive.

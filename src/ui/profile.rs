@@ -1,21 +1,16 @@
-//! What the game remembers from one launch to the next, and its stored form.
-
-mod keeper;
+//! The settings and the chase's records, as they are kept from one launch to the next.
 
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-pub use self::keeper::{Keeper, Store, StoreRefused, Trouble};
+use super::store::Document;
 use super::strings::Language;
 use crate::chase::{Day, Difficulty, Effort, Rating};
 
-/// Raise it with any new field: an older release would take that for damage.
-const VERSION: u64 = 1;
-/// The largest file that is read. It holds over fifteen years of dailies.
-pub const MAX_STORED_BYTES: usize = 4 << 20;
+pub type Keeper = super::keeper::Keeper<Profile>;
 
-/// A field that the game does not know makes the file a damaged one, as saving would drop it.
+/// The largest stored file holds over fifteen years of dailies.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Profile {
@@ -30,7 +25,6 @@ pub struct Profile {
     pub best_streak: u32,
     /// By date and difficulty, as `2026-12-25 hard`.
     dailies: BTreeMap<String, Daily>,
-    /// The checksums of the unusable files that the player has been told of.
     told_of: Vec<u32>,
 }
 
@@ -50,21 +44,10 @@ pub struct Escape {
     pub rating: Rating,
 }
 
-/// Why a stored file cannot be used.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Flaw {
-    Unreadable,
-    TooLarge,
-    /// At this line.
-    Damaged(usize),
-    /// A later release wrote it.
-    Newer,
-}
-
 impl Default for Profile {
     fn default() -> Self {
         Self {
-            version: VERSION,
+            version: Self::VERSION,
             language: None,
             sound: true,
             motion: None,
@@ -92,37 +75,24 @@ impl Profile {
         known.effort = known.effort.join(daily.effort);
         known.escape = known.escape.take().or_else(|| daily.escape.clone());
     }
+}
 
-    /// Takes in another copy's records, and keeps its own settings.
+impl Document for Profile {
+    const NAMES: [&str; 3] = ["profile.json", "profile-2.json", "profile-3.json"];
+    const VERSION: u64 = 1;
+
     fn absorb(&mut self, other: &Self) {
         self.tutorial_played |= other.tutorial_played;
         self.best_streak = self.best_streak.max(other.best_streak);
         other.dailies.iter().for_each(|(name, daily)| self.join_daily(name.clone(), daily));
     }
 
-    fn decode(file: &[u8]) -> Result<Self, Flaw> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: u64,
-        }
-
-        if file.len() > MAX_STORED_BYTES {
-            return Err(Flaw::TooLarge);
-        }
-        // Some editors put a byte order mark first.
-        let json = file.strip_prefix("\u{feff}".as_bytes()).unwrap_or(file);
-        let damaged = |fault: serde_json::Error| Flaw::Damaged(fault.line());
-        match serde_json::from_slice::<Header>(json).map_err(damaged)?.version {
-            // serde would also read a list as these fields.
-            _ if !json.trim_ascii_start().starts_with(b"{") => Err(Flaw::Damaged(1)),
-            VERSION => serde_json::from_slice(json).map_err(damaged),
-            0 => Err(Flaw::Damaged(1)),
-            _ => Err(Flaw::Newer),
-        }
+    fn told_of(&self) -> &[u32] {
+        &self.told_of
     }
 
-    fn encode(&self) -> Vec<u8> {
-        serde_json::to_vec(self).expect("a profile is plain data")
+    fn set_told_of(&mut self, checksums: Vec<u32>) {
+        self.told_of = checksums;
     }
 }
 
