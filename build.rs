@@ -1,6 +1,8 @@
 //! Prepares what the game embeds: checks the catalogue and the tree of shots, and turns the SVG
 //! art into PNG textures and the web page's icons.
 
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
@@ -89,11 +91,34 @@ fn render(tree: &usvg::Tree, (width, height): (u32, u32), png: &Path) -> Result<
     let scale = width as f32 / tree.size().width();
     resvg::render(tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
     let mut encoder = png::Encoder::new(fs::File::create(png)?, width, height);
-    encoder.set_color(png::ColorType::Rgba);
+    let (palette, indices) = indexed(pixels.data().as_chunks().0);
+    encoder.set_color(png::ColorType::Indexed);
+    encoder.set_palette(palette.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect::<Vec<_>>());
+    encoder.set_trns(palette.iter().map(|&[.., alpha]| alpha).collect::<Vec<_>>());
     encoder.set_compression(png::Compression::High);
     // Flat colours pack better as they are.
     encoder.set_filter(png::Filter::NoFilter);
     let mut writer = encoder.write_header()?;
-    writer.write_image_data(pixels.data())?;
+    writer.write_image_data(&indices)?;
     Ok(writer.finish()?)
+}
+
+/// The 256 commonest colours, and the nearest of them for each pixel. Flat art has hardly more,
+/// and a palette takes a quarter off its download.
+fn indexed(pixels: &[[u8; 4]]) -> (Vec<[u8; 4]>, Vec<u8>) {
+    let mut counts = BTreeMap::<[u8; 4], usize>::new();
+    for run in pixels.chunk_by(PartialEq::eq) {
+        *counts.entry(run[0]).or_default() += run.len();
+    }
+    let mut palette: Vec<[u8; 4]> = counts.keys().copied().collect();
+    palette.sort_by_key(|color| Reverse(counts[color]));
+    palette.truncate(256);
+    let nearest = |color: [u8; 4]| {
+        let gap = |at: &usize| (0..4).map(|i| palette[*at][i].abs_diff(color[i])).max();
+        (color, (0..palette.len()).min_by_key(gap).unwrap_or(0) as u8)
+    };
+    let index: BTreeMap<_, _> = counts.into_keys().map(nearest).collect();
+    let runs = pixels.chunk_by(PartialEq::eq);
+    let indices = runs.flat_map(|run| vec![index[&run[0]]; run.len()]).collect();
+    (palette, indices)
 }

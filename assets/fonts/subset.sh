@@ -18,6 +18,7 @@ subset() {
   # Font 2 of the collection is Simplified Chinese.
   "$python" -m fontTools.subset "$source" --font-number=2 --text="$2" --unicodes="$3" \
     --desubroutinize --layout-features='' --no-hinting --notdef-outline --name-IDs='*' \
+    --drop-tables+=GPOS,GSUB,VORG,vhea,vmtx \
     --output-file="$(echo "$1" | tr '[:upper:]' '[:lower:]').otf"
 }
 

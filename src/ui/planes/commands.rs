@@ -73,6 +73,7 @@ impl Planes {
                     LIMITS.into_iter().find(|&limit| limit > options.limit).unwrap_or(LIMITS[0]);
                 self.choose(Options { limit, ..options });
             }
+            Command::SwitchClock => self.choose(Options { ticking: !options.ticking, ..options }),
             Command::Start => {
                 self.begin(Terms {
                     level: self.keeper.get().opponent,

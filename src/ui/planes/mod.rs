@@ -50,6 +50,7 @@ enum Command {
     NextTemperament,
     SwitchLearning,
     NextLimit,
+    SwitchClock,
     Start,
     Tutorial,
     /// Go back to the match of this id, or to the last one left.

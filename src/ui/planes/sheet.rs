@@ -111,6 +111,11 @@ fn options(page: &Page, options: Options) -> (Vec<Paragraph>, Vec<CommandButton>
         (Command::NextTemperament, Term::Temperament, name),
         (Command::SwitchLearning, Term::Learning, learning),
         (Command::NextLimit, Term::Limit, &limit),
+        (
+            Command::SwitchClock,
+            if options.ticking { Term::ClockSeconds } else { Term::ClockMinutes },
+            "",
+        ),
     ];
     let button = |(command, term, value): (_, Term, &str)| {
         CommandButton::labelled(command, view.say_with(term, &[&value]))

@@ -36,6 +36,9 @@ phrases! {
     LearningIs: "AI 可以记住你最近 {} 局的布局。", "It can lean on your last {} layouts.";
     Limit: "每步限时：{}", "Time per move: {}";
     LimitIs: "时间一到，就向瞄准的格子或随机一格开火。", "When time is up, the shot goes to your aim, or to any cell.";
+    ClockMinutes: "计时：按分钟", "Clock: minutes";
+    ClockSeconds: "计时：按秒", "Clock: seconds";
+    Minute: "第 {} 分钟", "Minute {}";
     Seconds: "{} 秒", "{} s";
     On: "开", "on";
     Off: "关", "off";

@@ -55,6 +55,7 @@ impl Bout {
             Act::Edit(edit) => return self.edit(edit),
             Act::Place(style) => {
                 self.sketches[self.seat as usize] = Sketch::of(&style.place(entropy).planes());
+                self.cursor = None;
                 return Ok(Some(Cue::Hint));
             }
             Act::Confirm => return self.confirm(),

@@ -101,11 +101,21 @@ impl Bout {
 
         let progress = view
             .say_with(Term::Progress, &[&view.say(self.opponent()), &seen.attack.shots().len()]);
-        Stage::subtitle(page, &format!("{progress} · {}", words::time(self.clock as u32)), below);
+        let clock = self.clock_face(page);
+        Stage::subtitle(page, &format!("{progress} · {clock}"), below);
         page.tell(&progress);
+    }
+
+    fn clock_face(&self, page: &mut Page) -> String {
+        let (face, step) = if self.terms.options.ticking || self.beat == Beat::Over {
+            (words::time(self.clock as u32), 1.0)
+        } else {
+            (page.view.say_with(Term::Minute, &[&(self.clock as u32 / 60 + 1)]), 60.0)
+        };
         if self.beat == Beat::Aiming {
-            page.wake_at(view.now + 1.0 - self.clock.fract());
+            page.wake_at(page.view.now + step - self.clock % step);
         }
+        face
     }
 
     fn message(&self, page: &Page, seen: &View) -> (String, Color) {

@@ -105,7 +105,7 @@ impl Bout {
         for (index, (x, y)) in spots.into_iter().enumerate().rev() {
             let spot = Rect::square(area.centre(), side);
             let spot = Rect { x: spot.x + x * area.w, y: spot.y + y * area.w, ..spot };
-            board::flying(scene, spot, 0.0, if index < left { TEAL } else { EDGE.faded(0.45) });
+            board::flying(scene, spot, 0.0, if index < left { TEAL } else { EDGE.faded(0.3) });
         }
     }
 

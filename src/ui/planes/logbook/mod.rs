@@ -63,12 +63,10 @@ impl Logbook {
 
     pub fn draw(&self, page: &mut Page, keeper: &Keeper) {
         let (view, record) = (page.view, keeper.get());
-        let height = if self.tab == Tab::Pilot || self.tab == Tab::Stats { 424.0 } else { 640.0 };
-        let mut card = view
+        let card = view
             .canvas
             .inset(view.gutter(), GAP)
-            .at_most(if view.is_low() { 720.0 } else { 480.0 }, 640.0);
-        card.h = card.h.min(height);
+            .at_most(if view.is_low() { 720.0 } else { 480.0 }, 520.0);
         widgets::card(&mut page.scene, card);
         let padding = if card.w >= 400.0 && !view.is_low() { 18.0 } else { 8.0 };
         let mut body = card.inset(padding, padding);

@@ -41,7 +41,7 @@ impl Logbook {
             body = body.at_most(body.w, 160.0);
             head.at_most(200.0, 150.0)
         } else {
-            body.cut_top(body.h - 156.0).at_most(260.0, 150.0)
+            body.cut_top(body.h - 156.0).at_most(260.0, 180.0)
         };
         let (rank, [from, to]) = career.rank();
         let (experience, progress) = (head.cut_bottom(20.0), head.cut_bottom(8.0));

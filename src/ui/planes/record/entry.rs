@@ -46,6 +46,8 @@ pub struct Options {
     pub learning: bool,
     /// Seconds for each move, or 0 for no limit.
     pub limit: u8,
+    /// Whether the clock shows seconds. Minutes let the screen rest while the player thinks.
+    pub ticking: bool,
 }
 
 /// All that it takes to play a match again, or to go on with it.
@@ -66,7 +68,7 @@ pub struct Replay {
 
 impl Default for Options {
     fn default() -> Self {
-        Self { temperament: Temperament::Analytical, learning: false, limit: 0 }
+        Self { temperament: Temperament::Analytical, learning: false, limit: 0, ticking: false }
     }
 }
 
