@@ -1,5 +1,5 @@
-// Times the page in Chromium: its start, and the CPU that all the browser's processes take while
-// the player thinks. Build the site first.
+// Times the page in Chromium: its start, the CPU that all the browser's processes take while the
+// player thinks, and the AI of Planes. Build the site first.
 
 import { setTimeout as sleep } from "node:timers/promises";
 
@@ -47,5 +47,38 @@ await player.choose("Menu");
 await reportIdle("on the start panel");
 await player.page.keyboard.type("42");
 await reportIdle("in the seed field");
+
+await player.visit("?game=planes");
+await player.choose("Master");
+await player.choose("New match");
+await player.choose("Balanced");
+await player.choose("Ready");
+await reportIdle("in Planes");
+
+// Every call into the game is timed, so the slowest holds the slowest decision.
+await player.page.addInitScript(() => {
+  const instantiate = WebAssembly.instantiate;
+  window.slowest = 0;
+  WebAssembly.instantiate = async (...module) => {
+    const { exports } = await instantiate(...module);
+    const update = () => {
+      const start = performance.now();
+      exports.update();
+      window.slowest = Math.max(window.slowest, performance.now() - start);
+    };
+    return { exports: { ...exports, update } };
+  };
+});
+for (const level of ["Beginner", "Intermediate", "Advanced", "Expert", "Master"]) {
+  await player.page.evaluate(() => localStorage.clear());
+  await player.visit("?game=planes");
+  for (const name of [level, "New match", "Balanced", "Ready"]) await player.choose(name);
+  for (const corner of ["a1", "j1", "a0", "j0", "b1", "i1"]) {
+    await player.page.keyboard.type(`${corner}\n`);
+    await sleep(3000);
+  }
+  const slowest = await player.page.evaluate(() => window.slowest);
+  console.log(`slowest answer in Planes, ${level}: ${slowest.toFixed(1)} ms`);
+}
 await browser.close();
 site.close();

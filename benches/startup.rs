@@ -16,6 +16,7 @@ fn main() {
     let began = Instant::now();
     let catalogue = timed("catalogue", Catalogue::embedded_for_dealing);
     let launch = || Launch {
+        game: Default::default(),
         catalogue,
         store: Box::new(ConfigFolder::of_user()),
         system_language: Language::Chinese,

@@ -11,7 +11,7 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use hex_chase::chase::{Difficulty, Outcome, generate, moves};
-use hex_chase::ui::{Key, Launch, Point, Shape, Sprite};
+use hex_chase::ui::{Event, Key, Launch, Point, Shape, Sprite, link};
 use support::{Disk, Game, WIN, launch, round, seed_where, way_to};
 use tempfile::TempDir;
 
@@ -162,7 +162,7 @@ impl Window {
             }
         }
         // The thief's hood and the guard's coat, wherever they stand at their full size.
-        let pitch = self.twin.sprites(Sprite::Tile)[0].w;
+        let pitch = self.twin.sprites(Sprite::Tile).first()?.w;
         let figures = [
             (Sprite::Thief, (0.06, -0.29), [0x3f, 0xd6, 0xc0]),
             (Sprite::Guard, (-0.13, 0.06), [0xe2, 0x54, 0x3e]),
@@ -326,4 +326,24 @@ fn a_move_reaches_the_sound_device() {
     eventually("a sound", || done.exists());
     let values: std::collections::HashSet<u8> = fs::read(tape).unwrap().into_iter().collect();
     assert!(values.len() > 50, "no wave, but only {values:?}");
+}
+
+#[test]
+#[ignore = "needs a display: run .ci/window-test"]
+fn a_plane_is_dragged_in_a_real_window_and_is_there_after_a_restart() {
+    let (args, disk) = (["--game", "planes", "--lang", "zh"], Disk::default());
+    let twin = || Launch { game: link::Game::Planes, ..disk.launch() };
+    let mut window = Window::open(&args, twin());
+    window.click("开始对局");
+    let [from, to] = ["机库", "E5"].map(|name| window.twin.target(name).centre());
+    for (at, button) in [(from, "mousedown"), (to, "mouseup")] {
+        let [x, y] = [at.x, at.y].map(|value| value.round().to_string());
+        run("xdotool", &["mousemove", "--window", &window.id, &x, &y, button, "1"]);
+    }
+    window.twin.send([Event::PointerDown(from), Event::PointerMoved(to), Event::PointerUp(to)]);
+    window.expect(&["入门 · 已放 1/3"]);
+
+    let home = Rc::clone(&window.home);
+    drop(window);
+    Window::open_in(home, &args, twin()).expect(&["入门 · 已放 1/3"]);
 }

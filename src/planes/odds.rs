@@ -61,9 +61,9 @@ impl Odds {
         self.weights[cell.index()][Answer::Hit.kind() + 1..].iter().sum()
     }
 
-    /// Of some cells, one with the best chance of a head.
+    /// Of some cells, one with the best chance of a head, if any has one.
     pub fn likeliest(&self, among: CellSet) -> Option<Cell> {
-        among.iter().max_by_key(|&cell| self.heads(cell))
+        among.iter().filter(|&cell| self.heads(cell) > 0).max_by_key(|&cell| self.heads(cell))
     }
 
     /// What a shot is worth: the bits that its answer tells, plus its chance of a head, times the

@@ -81,8 +81,13 @@ impl View {
 }
 
 fn filled(phrase: &str, values: &[&dyn Display]) -> String {
-    let values = values.iter().map(ToString::to_string).chain([String::new()]);
-    phrase.split("{}").zip(values).map(|(words, value)| words.to_owned() + &value).collect()
+    let mut values = values.iter();
+    let mut text = String::new();
+    for piece in phrase.split_inclusive("{}") {
+        text += piece.trim_end_matches("{}");
+        text.extend(values.next().filter(|_| piece.ends_with("{}")).map(ToString::to_string));
+    }
+    text
 }
 
 /// Turns steady progress into motion that starts and stops gently.

@@ -15,7 +15,7 @@ fn game(args: &[&str]) -> Command {
 fn help_and_version_need_no_display() {
     let help = stdout(&mut game(&["--help"]));
     assert!(
-        ["--seed", "--difficulty", "--moves", "--lang", "--catalogue"]
+        ["--game", "--seed", "--difficulty", "--moves", "--lang", "--catalogue"]
             .iter()
             .all(|flag| help.contains(flag))
     );
@@ -34,6 +34,8 @@ fn bad_flags_are_refused_with_their_cause() {
     refuses(&mut game(&["--seed", ""]), "empty");
     refuses(&mut game(&["--difficulty", "medium"]), "easy, normal or hard");
     refuses(&mut game(&["--lang", "fr"]), "zh and en");
+    refuses(&mut game(&["--game", "chess"]), "chase and planes");
+    refuses(&mut game(&["--game", "planes", "--seed", "1"]), "not of Planes");
     refuses(&mut game(&["--moves", "z"]), "--seed");
     let moves = |keys| game(&["--seed", "482913", "--difficulty", "hard", "--moves", keys]);
     refuses(&mut moves("zq"), "move 2 is not one of w, e, a, d, z and x");

@@ -4,6 +4,7 @@ mod catalogue;
 mod damage;
 mod game;
 mod generate;
+mod planes;
 mod rounds;
 #[path = "../support/seeded.rs"]
 mod seeded;

@@ -7,6 +7,7 @@ use std::collections::{BTreeMap, VecDeque};
 use std::rc::Rc;
 
 use hex_chase::chase::{Catalogue, Cell, Coach, Difficulty, Outcome, Play, generate};
+use hex_chase::planes;
 use hex_chase::ui::{
     App, Cue, Event, Frame, Host, Input, Key, Language, Launch, Point, Rect, Shape, Sprite, Store,
     StoreRefused,
@@ -193,6 +194,12 @@ impl Game {
         found.unwrap_or_else(|| panic!("{name:?} is not among {targets:?}")).1
     }
 
+    /// The targets less the cells of Planes, which are smaller than a finger and no stops for Tab.
+    pub fn large_targets(&self) -> Vec<(String, Rect)> {
+        let targets = self.frame.narration.targets.iter().cloned();
+        targets.filter(|(name, _)| name.parse::<planes::Cell>().is_err()).collect()
+    }
+
     pub fn offers(&self, name: &str) -> bool {
         self.frame.narration.targets.iter().any(|(spoken, _)| spoken == name)
     }
@@ -251,7 +258,7 @@ impl Game {
     }
 
     pub fn on_panel(&self) -> bool {
-        self.frame.field.is_some()
+        self.frame.field.as_ref().is_some_and(|field| field.numeric)
     }
 
     pub fn table(&self) -> Option<&Play> {

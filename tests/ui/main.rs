@@ -8,6 +8,7 @@ mod monkey;
 mod moving;
 mod narration;
 mod panel;
+mod planes;
 mod results;
 mod review;
 mod screens;

@@ -3,7 +3,8 @@
 use std::collections::{BTreeMap, HashSet};
 
 use hex_chase::chase::{Coach, Difficulty, Outcome, Play};
-use hex_chase::ui::{Event, Key, Launch, Point};
+use hex_chase::planes::Plane;
+use hex_chase::ui::{Event, Key, Launch, Point, Sprite, link};
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
 
@@ -11,7 +12,8 @@ use crate::support::{DAY, Disk, Game, LOSS, ROUND, WIN};
 use crate::tidy::assert_tidy;
 
 const EVENTS_PER_LAUNCH: usize = 1000;
-const WAYS_BACK: [&str; 6] = ["Menu", "Back", "OK", "菜单", "返回", "知道了"];
+const WAYS_BACK: [&str; 8] =
+    ["Menu", "Back", "OK", "Hex Chase", "菜单", "返回", "知道了", "六边形追击"];
 /// Words of the screens that a run must get to.
 const SIGHTS: [&str; 13] = [
     "You escaped!",
@@ -28,8 +30,27 @@ const SIGHTS: [&str; 13] = [
     "is damaged",
     "Already counted",
 ];
+const SIGHTS_OF_PLANES: [&str; 14] = [
+    "You win!",
+    "You lose",
+    "You resigned",
+    "They aim at",
+    "it overlaps",
+    "try a plane",
+    "Pass the device",
+    "wins!",
+    "Layouts left",
+    "Time was up",
+    "Accuracy",
+    "Unfinished",
+    "Tutorial · Shots",
+    "planes.json is damaged",
+];
 
 struct Monkey {
+    /// The game that it tends back to.
+    likes: link::Game,
+    disk: Disk,
     dice: XorShiftRng,
     game: Game,
     /// The rounds that it has won since the launch, by its own reckoning.
@@ -47,7 +68,8 @@ impl Monkey {
 
     /// Mostly on a control or a legal move.
     fn point(&mut self) -> Point {
-        let targets = self.game.frame.narration.targets.clone();
+        let all = self.game.frame.narration.targets.clone();
+        let targets = if self.below(2) == 0 { all } else { self.game.large_targets() };
         if self.below(4) > 0 {
             return self.pick(&targets).1.centre();
         }
@@ -61,7 +83,7 @@ impl Monkey {
             Tab, BackTab, Enter, Space, Escape, Backspace, Delete, Left, Right, Up, Down, Home,
             End, SelectAll, Undo,
         ];
-        self.pick(&"weadzxrnuhvcmlksq".chars().map(Letter).chain(named).collect::<Vec<_>>())
+        self.pick(&"weadzxrnuhvcmlksqp".chars().map(Letter).chain(named).collect::<Vec<_>>())
     }
 
     fn text(&mut self) -> String {
@@ -81,13 +103,45 @@ impl Monkey {
         Some(Key::Letter(puzzle.map().direction(at.thief, step)?.key()))
     }
 
+    fn is_in_planes(&self) -> bool {
+        self.game.frame.query.as_ref().is_some_and(|query| query.starts_with("game=planes"))
+    }
+
+    /// Something that gets on with the game that it likes.
+    fn purpose(&mut self) -> Vec<Event> {
+        let targets = self.game.frame.narration.targets.clone();
+        let click = |name: &str| {
+            let at = targets.iter().find(|target| target.0 == name)?.1.centre();
+            Some(vec![Event::PointerDown(at), Event::PointerUp(at)])
+        };
+        let key = |key| vec![Event::Key(key)];
+        match (self.likes, self.is_in_planes()) {
+            (link::Game::Chase, false) => self.best_key().map(key).unwrap_or_default(),
+            (link::Game::Planes, false) => click("Planes").unwrap_or(key(Key::Escape)),
+            (link::Game::Chase, true) => key(Key::Escape),
+            _ if self.game.offers("Balanced") && self.below(2) == 0 => key(Key::Letter('n')),
+            _ if self.game.offers("Fire") => click(&self.some_head()).unwrap_or_default(),
+            _ if self.game.offers("中文") || self.game.offers("设置") => key(Key::Letter('l')),
+            _ => key(Key::Enter),
+        }
+    }
+
+    /// It peeks into the stored files, and takes one of the last six heads there.
+    fn some_head(&mut self) -> String {
+        let bytes: Vec<u8> = self.disk.files.borrow().values().flatten().copied().collect();
+        let text = String::from_utf8(bytes).unwrap();
+        let planes = text.rsplit(['"', ' ']).filter_map(|word| word.parse::<Plane>().ok());
+        let heads: Vec<_> = planes.take(6).map(|plane| plane.head().to_string()).collect();
+        self.pick(&[heads, vec!["D8".into()]].concat())
+    }
+
     fn act(&mut self) {
         self.game.now += self.pick(&[0.0, 0.0, 0.016, 0.1, 0.3, 0.6, 0.6, 1.0, 3.0]);
         let (at, key) = (self.point(), self.key());
         let down = self.pick(&[Event::PointerDown(at), Event::FingerDown(at)]);
         let events = match self.below(100) {
             0..22 => vec![down, Event::PointerUp(at)],
-            22..54 => self.best_key().map(Event::Key).into_iter().collect(),
+            22..54 => self.purpose(),
             54..74 => vec![Event::Key(key)],
             74..78 => vec![Event::KeyRepeat(key)],
             78..88 => vec![self.pick(&[
@@ -99,7 +153,7 @@ impl Monkey {
             88 => vec![Event::Text(self.text())],
             89..92 => vec![Event::FieldContent(self.text())],
             92 => vec![Event::FieldFocus(at.x > 200.0)],
-            93 => vec![Event::Copied(at.x > 200.0)],
+            93 => vec![self.pick(&[Event::Copied(at.x > 200.0), Event::Stored])],
             _ => {
                 self.disturb();
                 vec![]
@@ -144,6 +198,13 @@ impl Monkey {
         let has_way_back = game.on_panel() || WAYS_BACK.iter().any(|name| game.offers(name));
         assert!(has_way_back || is_moving, "a dead end: {status}");
 
+        // Beside a side's own three, only wrecks and a result show planes.
+        let wrecks =
+            status.split("Destroyed ").find_map(|rest| rest.split_once(", lost")?.0.parse().ok());
+        if let Some::<usize>(wrecks) = wrecks.filter(|_| status.contains("Enter fires")) {
+            assert!(game.drawn(Sprite::Plane).len() <= 3 + wrecks, "a plane shows: {status}");
+        }
+
         let (w, h) = game.size;
         let is_supported = [(320.0, 440.0), (480.0, 320.0), (540.0, 240.0)]
             .iter()
@@ -157,7 +218,7 @@ impl Monkey {
     fn go_home(&mut self) {
         self.game.size = (960.0, 680.0);
         self.game.send([Event::PointerLost]);
-        for _ in 0..8 {
+        for _ in 0..12 {
             self.game.settle();
             match WAYS_BACK.into_iter().find(|name| self.game.offers(name)) {
                 _ if self.game.on_panel() => return,
@@ -169,43 +230,63 @@ impl Monkey {
     }
 }
 
-fn run(launches: u64) {
+fn run(likes: link::Game, launches: u64) {
+    let (sights, file) = match likes {
+        link::Game::Chase => (&SIGHTS[..], "profile.json"),
+        link::Game::Planes => (&SIGHTS_OF_PLANES[..], "planes.json"),
+    };
     let (mut disk, mut seen, mut wins) = (Disk::default(), BTreeMap::new(), 0);
     for seed in 0..launches {
         match seed % 10 {
             0 => disk = Disk::default(),
-            4 => disk.put("profile.json", "{"),
+            4 => disk.put(file, "{"),
             _ => disk.refuses_writing = seed % 10 == 9,
         }
         let game = Game::visiting(Launch { entropy: seed, ..disk.launch() }, "?lang=en", None);
-        let mut monkey =
-            Monkey { dice: XorShiftRng::seed_from_u64(seed), game, won: HashSet::new() };
+        let mut monkey = Monkey {
+            likes,
+            disk: disk.clone(),
+            dice: XorShiftRng::seed_from_u64(seed),
+            game,
+            won: HashSet::new(),
+        };
         for _ in 0..EVENTS_PER_LAUNCH {
             let before = monkey.game.table().cloned();
             monkey.act();
             monkey.check(before);
             let status = monkey.game.status();
-            for sight in SIGHTS
-                .into_iter()
-                .filter(|sight| status.contains(sight) || monkey.game.shows(sight))
+            for sight in
+                sights.iter().filter(|sight| status.contains(*sight) || monkey.game.shows(sight))
             {
                 *seen.entry(sight).or_insert(0) += 1;
             }
         }
         monkey.go_home();
+        assert!(!disk.files.borrow().contains_key("planes-3.json"), "it has saved a bad file");
         wins += monkey.won.len();
     }
     println!("{wins} escapes; frames that showed: {seen:?}");
-    assert_eq!(seen.len(), SIGHTS.len(), "the monkey saw only {seen:?}");
+    assert_eq!(seen.len(), sights.len(), "the monkey saw only {seen:?}");
 }
 
 #[test]
 fn forty_thousand_events() {
-    run(40);
+    run(link::Game::Chase, 40);
+}
+
+#[test]
+fn twenty_thousand_events_in_planes() {
+    run(link::Game::Planes, 20);
 }
 
 #[test]
 #[ignore = "takes minutes"]
 fn a_million_events() {
-    run(1000);
+    run(link::Game::Chase, 1000);
+}
+
+#[test]
+#[ignore = "takes minutes"]
+fn a_million_events_in_planes() {
+    run(link::Game::Planes, 1000);
 }

@@ -3,7 +3,7 @@
 use hex_chase::chase::{Difficulty, Outcome};
 use hex_chase::ui::font::Font;
 use hex_chase::ui::{
-    Event, Key, Language, Launch, Margins, Phrase, Rect, Shape, Spoken, Sprite, Words,
+    Event, Key, Language, Launch, Margins, Phrase, Rect, Shape, Spoken, Sprite, Term, Told, Words,
 };
 
 use crate::support::{Disk, Game, LOSS, ROUND, WIN, has_no_sure_escape, launch, round, seed_where};
@@ -16,8 +16,9 @@ const LANGUAGES: [Language; 2] = [Language::Chinese, Language::English];
 fn the_regular_font_covers_every_string_and_a_typed_seed() {
     let phrases =
         Phrase::ALL.iter().flat_map(|phrase| LANGUAGES.map(|language| phrase.text(language)));
+    let terms = Term::ALL.iter().flat_map(|term| LANGUAGES.map(|language| term.text(language)));
     let typed = (' '..='~').chain("☆０１２３４５６７８９，．－。：\u{3000}".chars());
-    for character in phrases.flat_map(str::chars).chain(typed) {
+    for character in phrases.chain(terms).flat_map(str::chars).chain(typed) {
         let covered = Font::regular(16.0).covers(character);
         assert!(covered, "{character:?} is missing: run assets/fonts/subset.sh");
     }
@@ -34,6 +35,8 @@ fn a_character_that_the_font_lacks_is_drawn_as_a_box() {
 fn every_phrase_is_translated_with_the_same_blanks() {
     Phrase::ALL.iter().copied().filter(|&phrase| phrase != Phrase::OtherLanguage).for_each(check);
     Spoken::ALL.iter().copied().for_each(check);
+    Term::ALL.iter().copied().for_each(check);
+    Told::ALL.iter().copied().for_each(check);
 
     fn check(phrase: impl Words + std::fmt::Debug) {
         let [chinese, english] = LANGUAGES.map(|language| phrase.text(language));
@@ -105,6 +108,7 @@ fn every_screen(language: Language) -> Vec<Game> {
     }
     games.extend(coach_screens(language));
     games.extend(mode_screens(language));
+    games.extend(crate::planes::screens::every_screen(language));
     games
 }
 
@@ -205,7 +209,7 @@ fn all_text_has_a_contrast_of_four_and_a_half_to_one_also_under_the_pointer() {
         for size in [(320.0, 440.0), (540.0, 240.0), (390.0, 844.0), (960.0, 680.0)] {
             game.size = size;
             game.send([]);
-            for (_, area) in game.frame.narration.targets.clone() {
+            for (_, area) in game.large_targets() {
                 let at = area.centre();
                 for event in [Event::PointerMoved(at), Event::PointerDown(at), Event::PointerLost] {
                     game.send([event]);
@@ -223,7 +227,7 @@ fn tab_reaches_every_button_and_draws_a_ring_round_it() {
         game.send([Event::FieldFocus(false)]);
         let moves =
             game.frame.narration.targets.iter().take_while(|(name, _)| name.contains(" to row"));
-        let mut unreached = game.frame.narration.targets[moves.count()..].to_vec();
+        let mut unreached = game.large_targets().split_off(moves.count());
         for _ in 0..=unreached.len() {
             game.send([Event::Key(Key::Tab)]);
             unreached.retain(|(name, area)| {

@@ -54,7 +54,7 @@ pub fn assert_tidy(game: &Game) {
     assert!(large.into_iter().all(|area| holds(window, area)), "a box is cut off at {size:?}");
 
     // Legal moves come first among the targets, and each is named by its key.
-    let targets = &game.frame.narration.targets;
+    let targets = game.large_targets();
     let moves = targets.iter().take_while(|(name, _)| name.as_bytes()[1] == b' ').count();
     let (cells, buttons) = targets.split_at(moves);
     let field = game.frame.field.iter().map(|field| field.area);
@@ -65,6 +65,10 @@ pub fn assert_tidy(game: &Game) {
         assert!(!controls[..index].iter().any(|other| other.overlaps(area)), "at {size:?}");
         let mut labels = texts.iter().filter(|line| line.1.overlaps(area.inset(0.01, 0.01)));
         assert!(labels.all(|line| holds(area, line.1)), "a text runs into {area:?} at {size:?}");
+    }
+    for (name, cell) in &game.frame.narration.targets[targets.len()..] {
+        let is_clear = holds(window, *cell) && !controls.iter().any(|area| area.overlaps(*cell));
+        assert!(is_clear && cell.w >= 16.0, "{name} is hidden or tiny at {size:?}");
     }
     if window.w.min(window.h) >= 360.0 && window.w.max(window.h) >= 640.0 {
         assert!(cells.iter().all(|(_, area)| area.w >= 44.0), "a cell is small at {size:?}");

@@ -41,6 +41,11 @@ test("while the player thinks, nothing asks for a frame", async (t) => {
   await page.keyboard.press("Escape");
   await page.keyboard.type("1");
   assert.equal(await framesAsked(() => {}), 0);
+
+  await player.visit("?game=planes");
+  for (const key of ["Enter", "n", "Enter"]) await page.keyboard.press(key);
+  await player.hears("Your turn");
+  assert.equal(await framesAsked(() => {}), 0);
 });
 
 test("wasm memory is at most 20 MB, and flat over 1,000 rounds", async (t) => {
@@ -65,6 +70,28 @@ test("wasm memory is at most 20 MB, and flat over 1,000 rounds", async (t) => {
   const [[, early], [dealt, late]] = [await memoryAfter(50), await memoryAfter(950)];
   t.diagnostic(`${early} bytes after 50 rounds, ${late} after 1,000`);
   assert.equal(dealt, 950);
+  assert.ok(late <= 20e6);
+  assert.equal(late, early);
+});
+
+test("and so it is in Planes, once the list of replays is full", async (t) => {
+  const player = await newPlayer(t, { viewport: { width: 320, height: 440 }, reducedMotion: "reduce" });
+  await player.visit("?game=planes");
+  await player.spareTheBrowser();
+  // Each match is begun, given one shot, resigned, reviewed and drawn.
+  const memoryAfter = (matches) =>
+    player.page.evaluate(async (matches) => {
+      const keys = ["Enter", "n", "Enter", "ArrowUp", "Enter", "q", "Enter", "v", "Escape", "Tab", "Escape"];
+      for (let match = 0; match < matches; match++) {
+        for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key }));
+        await new Promise(requestAnimationFrame);
+      }
+      const stored = JSON.parse(localStorage["hex-chase/planes.json"]).matches;
+      return [stored.filter(({ score }) => score).length, window.wasm_memory.buffer.byteLength];
+    }, matches);
+  const [[, early], [played, late]] = [await memoryAfter(110), await memoryAfter(90)];
+  t.diagnostic(`${early} bytes after 110 matches, ${late} after 200`);
+  assert.equal(played, 200);
   assert.ok(late <= 20e6);
   assert.equal(late, early);
 });

@@ -138,6 +138,11 @@ export class Player {
     return this.find(`${key.toUpperCase()} `);
   }
 
+  /** The middle of a cell in Planes. */
+  findCell(name) {
+    return this.find(`${name}$`);
+  }
+
   pointAt({ x, y }) {
     return this.hasTouch ? this.page.touchscreen.tap(x, y) : this.page.mouse.click(x, y);
   }

@@ -13,7 +13,7 @@ named! {
         Beginner = "beginner",
         /// Fires only where a head has room, and leans towards its hits.
         Intermediate = "intermediate",
-        /// Fires at one of the likeliest heads.
+        /// Fires at the likeliest head.
         Advanced = "advanced",
         /// Fires at the best [`Odds::score`].
         Expert = "expert",
@@ -34,11 +34,11 @@ impl Level {
         rng: &mut Rng,
     ) -> Vec<(Cell, u64)> {
         let guesses = self.guesses(chart, habits);
-        let mut blurred =
-            |worth: u64, percent: usize| worth * rng.within(100..=100 + percent) as u64;
         let worth = |cell: Cell| match self {
-            Self::Beginner | Self::Intermediate => blurred(guesses[cell.index()], 400),
-            Self::Advanced => blurred(odds().heads(cell).into(), 250),
+            Self::Beginner | Self::Intermediate => {
+                guesses[cell.index()] * rng.within(100..=500) as u64
+            }
+            Self::Advanced => odds().heads(cell).into(),
             Self::Expert | Self::Master => odds().score(cell),
         };
         chart.open().iter().zip(chart.open().iter().map(worth)).collect()

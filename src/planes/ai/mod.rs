@@ -55,11 +55,17 @@ impl Gunner<'_> {
         if let Some(cell) = tree.and_then(|tree| tree.next(chart)) {
             return Some(cell);
         }
-        let mut rng = Rng::keyed(&[KEY, self.seed.into(), chart.shots().len() as u64]);
+        // The answers go into the dice, so that no seed is lucky against all layouts.
+        let answers = chart
+            .shots()
+            .iter()
+            .fold(1, |sum: u64, it| sum.wrapping_mul(7) ^ it.answer.kind() as u64);
+        let mut rng = Rng::keyed(&[KEY, self.seed.into(), answers]);
         let odds = LazyCell::new(|| habits.odds(chart));
         let mut rated = self.level.rate(chart, habits, &|| &odds, &mut rng);
-        // The tree counts on ties going to the first cell.
-        if tree.is_none() {
+        // Elsewhere ties go to the first cell. The tree counts on that, and it gives the advanced
+        // level one mean for every seed.
+        if self.level == Level::Expert || self.level == Level::Master && self.tree.is_none() {
             rated = rng.shuffled(rated);
         }
         self.temperament.choose(&rated, &|| &odds, &mut rng)

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 
 use crate::planes::cell::Cell;
+use crate::planes::chart::Answer;
 use crate::planes::layout::Layout;
 use crate::planes::named::{named, stored_as_text};
 use crate::planes::odds::Odds;
@@ -14,7 +15,7 @@ const NEAR: u64 = 5;
 
 named! {
     Temperament {
-        /// Clusters its planes, and takes the likeliest head.
+        /// Clusters its planes, and takes the shot that is least likely to miss.
         Aggressive = "aggressive",
         /// Keeps to the edges, and takes the shot whose worst answer leaves the fewest layouts.
         Defensive = "defensive",
@@ -47,7 +48,7 @@ impl Temperament {
         let best = rated.iter().map(|&(_, worth)| worth).max()?;
         let near = rated.iter().filter(|(_, worth)| worth * 100 >= best * (100 - NEAR));
         let mut dislike = |cell| match self {
-            Self::Aggressive => odds().total() - odds().heads(cell),
+            Self::Aggressive => odds().answers(cell)[Answer::Miss.kind()],
             Self::Defensive => odds().answers(cell).into_iter().fold(0, u32::max),
             Self::Analytical => 0,
             Self::Unpredictable => rng.next_u32(),

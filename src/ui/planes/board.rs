@@ -2,7 +2,7 @@
 
 use std::f32::consts::FRAC_PI_2;
 
-use crate::planes::{Answer, Cell, CellSet, Chart, Odds, Plane, Pose, SIDE, Shot};
+use crate::planes::{Answer, Cell, CellSet, Chart, Layout, Odds, Plane, Pose, SIDE, Shot};
 use crate::ui::font::Font;
 use crate::ui::geometry::{Point, Rect};
 use crate::ui::scene::{Color, Scene, Sprite};
@@ -90,13 +90,30 @@ impl Grid {
         scene.sprite(Sprite::Cross, self.area(cell).centre(), self.pitch() * 0.7, CORAL);
     }
 
-    /// The wrecks, and a mark for each shot. The last has `landed` so far, from 0 to 1.
-    pub fn shots(self, scene: &mut Scene, chart: &Chart, landed: f32) {
+    /// Any planes that are known, the wrecks, and a mark for each shot. The last has `landed` so
+    /// far, from 0 to 1.
+    pub fn fleet(
+        self,
+        scene: &mut Scene,
+        known: Option<(Layout, Color)>,
+        chart: &Chart,
+        landed: f32,
+    ) {
         let share = |shot: &Shot| if chart.shots().last() == Some(shot) { landed } else { 1.0 };
-        for shot in chart.shots() {
-            if let Answer::Destroyed(plane) = shot.answer {
-                scene.faded(share(shot), |scene| self.plane(scene, plane.pose(), WRECK));
+        let wrecked = |plane| {
+            chart
+                .shots()
+                .iter()
+                .find(|shot| shot.answer == Answer::Destroyed(plane))
+                .map_or(0.0, share)
+        };
+        if let Some((layout, color)) = known {
+            for plane in layout.planes() {
+                scene.faded(1.0 - wrecked(plane), |scene| self.plane(scene, plane.pose(), color));
             }
+        }
+        for plane in chart.destroyed() {
+            scene.faded(wrecked(plane), |scene| self.plane(scene, plane.pose(), WRECK));
         }
         chart.shots().iter().for_each(|shot| self.mark(scene, *shot, share(shot)));
     }

@@ -161,15 +161,14 @@ impl Planes {
     fn resume(&mut self, id: Option<u32>) -> Option<()> {
         self.keeper.refresh();
         let record = self.keeper.get();
-        let waiting = self.bout.take().filter(|it| !it.is_over() && (id.is_none() || id == it.id));
-        let mut bout = match (waiting, id) {
-            (Some(bout), _) => bout,
-            (_, Some(id)) => Bout::resume(record.find(id)?, record)?,
-            (_, None) => Bout::resume(record.unfinished()?, record)?,
-        };
-        if !bout.catch_up(record) {
-            bout.come_back();
-        }
+        // A real match comes before the tutorial, and before one in which nothing has been done.
+        let id = id
+            .or(self.bout.as_ref().and_then(|it| it.id.filter(|_| !it.is_over())))
+            .or(record.unfinished().map(|it| it.id));
+        let waiting = self.bout.take().filter(|it| !it.is_over() && id == it.id);
+        let mut bout = waiting.or_else(|| Bout::resume(record.find(id?)?, record))?;
+        bout.catch_up(record);
+        bout.come_back();
         self.seat(bout);
         Some(())
     }

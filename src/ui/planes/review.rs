@@ -1,6 +1,6 @@
 //! A finished match, shot by shot, with the odds as they stood before each.
 
-use super::board::{FOE, percent};
+use super::board::percent;
 use super::page::Page;
 use super::stage::{Bay, Stage};
 use super::{Command, words};
@@ -119,13 +119,13 @@ impl Review {
         page.tell(&name);
         page.account.map.extend(words::chart(view, &board, chart));
         let scene = &mut page.scene;
-        grid.shots(scene, chart, 1.0);
+        grid.fleet(scene, None, chart, 1.0);
         grid.heat(scene, odds, chart.open());
         for plane in self.game.disclosed(shooter.other()).iter().flat_map(|it| it.planes()) {
-            grid.outline(scene, plane.pose(), if shooter == Side::One { FOE } else { TEAL });
+            grid.outline(scene, plane.pose(), TEXT);
         }
         if let Some((_, shot)) = self.shots.get(self.step).filter(|next| next.0 == shooter) {
-            grid.sight(scene, shot.cell, TEXT, 1.0);
+            grid.sight(scene, shot.cell, TEAL, 1.0);
         }
     }
 }

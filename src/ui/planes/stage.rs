@@ -46,6 +46,11 @@ impl Stage {
         }
     }
 
+    /// For its header alone, which then spans the screen.
+    pub fn without_board(view: &View) -> Self {
+        Self::upright(view.canvas.inset(view.gutter(), GAP))
+    }
+
     fn upright(mut body: Rect) -> Self {
         let (header, rows) = (body.cut_top(TOUCH), stacked(body.cut_bottom(ROWS)));
         let side = body.w.min(body.h - CAPTION - MESSAGE);
@@ -94,14 +99,18 @@ impl Stage {
 
     /// Draws the title, and returns the place of the line below it.
     pub fn title(&self, page: &mut Page, title: &str, color: Color) -> Rect {
-        let mut middle = self.header.inset(if self.header.w < 340.0 { 50.0 } else { 60.0 }, 0.0);
-        middle.x += if self.header.w < 340.0 { 8.0 } else { 0.0 };
+        let mut middle = self.header.inset(58.0, 0.0);
+        // It is off centre where it needs all the room up to the gear.
+        middle.w += if self.header.w < 340.0 { 13.0 } else { 0.0 };
         page.line(title, middle.cut_top(26.0), Font::bold(20.0), color);
         middle
     }
 
+    /// Where it is too long, it goes without its first part.
     pub fn subtitle(page: &mut Page, text: &str, area: Rect) {
-        page.scene.label(text, area, Align::Centre, Font::regular(13.0), TEXT_DIM);
+        let font = Font::regular(13.0);
+        let rest = text.split_once(" · ").filter(|_| font.width(text) * 0.88 > area.w);
+        page.scene.label(rest.map_or(text, |it| it.1), area, Align::Centre, font, TEXT_DIM);
     }
 }
 

@@ -65,7 +65,7 @@ pub fn shot(view: &View, level: Option<Level>, (by, shot): (Side, Shot)) -> Stri
 /// For a screen reader.
 pub fn pose(view: &View, pose: Pose) -> String {
     let way = view.say(heading(pose.heading)).split(' ').next_back().unwrap_or_default();
-    view.say_with(Told::PlaneAt, &[&pose.head, &way.to_lowercase()])
+    view.say_with(Told::PlaneAt, &[&pose.head, &way.to_ascii_lowercase()])
 }
 
 /// A named list, for a screen reader. None if it is empty.

@@ -16,6 +16,8 @@ pub enum Act {
     Place(Style),
     /// The main button.
     Confirm,
+    /// Lift the cover. Enter does not: one press too many would show the other side's planes.
+    Uncover,
     SwitchBoard,
     SwitchPencil,
     Resign,
@@ -27,6 +29,7 @@ type Outcome = Result<Option<Cue>, Term>;
 impl Bout {
     /// `entropy` varies automatic placing.
     pub fn act(&mut self, act: Act, entropy: u32) -> Option<Cue> {
+        self.is_paused = false;
         let outcome = self.attempt(act, entropy);
         self.notice = outcome.err();
         outcome.unwrap_or(Some(Cue::Refusal))
@@ -55,10 +58,11 @@ impl Bout {
             Act::Edit(edit) => return self.edit(edit),
             Act::Place(style) => {
                 self.sketches[self.seat as usize] = Sketch::of(&style.place(entropy).planes());
-                self.cursor = None;
+                (self.cursor, self.is_unsaved) = (None, true);
                 return Ok(Some(Cue::Hint));
             }
             Act::Confirm => return self.confirm(),
+            Act::Uncover => self.beat = self.own_beat(),
             Act::SwitchBoard => self.looks_home = !self.looks_home,
             Act::SwitchPencil if self.is_pencilling => self.put_pencil_down(),
             Act::SwitchPencil => {
@@ -70,15 +74,16 @@ impl Bout {
     }
 
     fn edit(&mut self, edit: Edit) -> Outcome {
-        self.is_unsaved |= self.is_pencilling;
         let Some(sketch) = self.open_sketch() else { return Ok(None) };
         sketch.edit(edit).map_err(misfit)?;
-        Ok(sketch.held().is_none().then_some(Cue::Undo))
+        let is_settled = sketch.held().is_none();
+        self.is_unsaved |= is_settled;
+        Ok(is_settled.then_some(Cue::Undo))
     }
 
     fn confirm(&mut self) -> Outcome {
         match self.beat {
-            Beat::Cover => self.take_seat(),
+            Beat::Cover => return Err(Term::HowToUncover),
             _ if self.is_sketching() && self.sketch().held().is_some() => {
                 return self.edit(Edit::Drop);
             }

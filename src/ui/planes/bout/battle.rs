@@ -1,5 +1,7 @@
 //! The battle's screen, up to its result.
 
+use std::fmt::Display;
+
 use super::placing::{CONFIRM, MENU};
 use super::{Act, Beat, Bout};
 use crate::planes::{Odds, Outcome, Phase, Side, View};
@@ -92,7 +94,7 @@ impl Bout {
         let told = title.clone();
         let left = self.time_left().filter(|_| self.beat == Beat::Aiming);
         if let Some(left) = left {
-            title = format!("{title} · {}", left.ceil());
+            title = format!("{title} · {}", view.say_with(Term::Seconds, &[&(left.ceil() as u32)]));
             page.wake_at(view.now + left - (left.ceil() - 1.0));
         }
         let below =
@@ -110,9 +112,11 @@ impl Bout {
         let (face, step) = if self.terms.options.ticking || self.beat == Beat::Over {
             (words::time(self.clock as u32), 1.0)
         } else {
-            (page.view.say_with(Term::Minute, &[&(self.clock as u32 / 60 + 1)]), 60.0)
+            let minutes = self.clock as u32 / 60;
+            let count: &dyn Display = if minutes == 0 { &"<1" } else { &minutes };
+            (page.view.say_with(Term::Minute, &[count]), 60.0)
         };
-        if self.beat == Beat::Aiming {
+        if self.is_running() {
             page.wake_at(page.view.now + step - self.clock % step);
         }
         face
@@ -128,6 +132,7 @@ impl Bout {
             }
             (_, Some(notice)) if notice == self.lesson_term() => (self.lesson_words(view), CORAL),
             (_, Some(notice)) => (view.say(notice).to_owned(), CORAL),
+            _ if self.is_paused => (view.say(Term::Paused).to_owned(), TEXT),
             _ if self.is_lesson && self.beat == Beat::Aiming => (self.lesson_words(view), TEXT),
             _ if shots.is_empty() && self.beat == Beat::Aiming => {
                 (view.say(Term::HowToFire).to_owned(), TEXT)
@@ -138,11 +143,14 @@ impl Bout {
 
     fn result(&self, page: &Page, Outcome { winner, by_resignation }: Outcome) -> String {
         let (view, (experience, awards)) = (page.view, &self.reward);
+        let name = |side| words::side(view, self.terms.level, side);
         let mut parts = vec![match by_resignation {
-            true => view
-                .say_with(Term::Resigned, &[&words::side(view, self.terms.level, winner.other())]),
+            true => view.say_with(Term::Resigned, &[&name(winner.other())]),
             false if self.is_lesson => return view.say(Term::LessonLearnt).to_owned(),
-            false => view.say_with(Term::AllDown, &[&self.game.view(winner).attack.shots().len()]),
+            false => view.say_with(
+                Term::AllDown,
+                &[&name(winner), &self.game.view(winner).attack.shots().len()],
+            ),
         }];
         parts.extend((*experience > 0).then(|| view.say_with(Term::Gained, &[experience])));
         parts.extend(match awards[..] {
@@ -162,7 +170,7 @@ impl Bout {
     /// How far the present beat's motion of so many seconds has come, from 0 to 1.
     fn motion(&self, page: &mut Page, is_playing: bool, seconds: f64) -> f32 {
         let view = page.view;
-        let share = if is_playing {
+        let share = if is_playing && !self.is_paused {
             view.progress(view.now - (self.clock - self.since), seconds)
         } else {
             1.0
@@ -182,11 +190,9 @@ impl Bout {
             Some((chart, FOE)),
         );
         let disclosed = self.game.disclosed(self.seat.other()).filter(|_| self.beat == Beat::Over);
-        for plane in disclosed.iter().flat_map(|layout| layout.planes()) {
-            grid.plane(&mut page.scene, plane.pose(), FOE);
-        }
+
         let landed = self.motion(page, self.beat == Beat::Landing && !self.is_under_fire(), FLASH);
-        grid.shots(&mut page.scene, chart, landed);
+        grid.fleet(&mut page.scene, disclosed.map(|layout| (layout, FOE)), chart, landed);
         if self.is_over() {
             return;
         }
@@ -236,11 +242,8 @@ impl Bout {
     fn draw_home(&self, page: &mut Page, bay: Bay, seen: &View) {
         let name = words::board(page.view, self.terms.level, self.seat);
         let grid = bay.draw(page, &name, Some((&seen.defence, TEAL)));
-        for plane in seen.own.iter().flat_map(|layout| layout.planes()) {
-            grid.plane(&mut page.scene, plane.pose(), TEAL);
-        }
         let landed = self.motion(page, self.beat == Beat::Landing && self.is_under_fire(), FLASH);
-        grid.shots(&mut page.scene, &seen.defence, landed);
+        grid.fleet(&mut page.scene, seen.own.map(|layout| (layout, TEAL)), &seen.defence, landed);
         if let Beat::Sighting(cell) = self.beat {
             let closed = self.motion(page, true, CLOSING);
             grid.sight(&mut page.scene, cell, GOLD, closed);

@@ -9,7 +9,8 @@ use crate::ui::view::View;
 
 /// They leave the lower part of the board to the third.
 const PLACED: [&str; 2] = ["C1:up", "H1:up"];
-const TARGET: &str = "C2:up J4:right G10:down";
+/// After the script, the likeliest heads find the other two in three shots.
+const TARGET: &str = "C2:up J3:right F6:left";
 const SCRIPT: [(&str, Term); 3] =
     [("D8", Term::LessonMiss), ("C3", Term::LessonHit), ("C2", Term::LessonHead)];
 

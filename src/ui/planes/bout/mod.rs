@@ -74,6 +74,9 @@ pub struct Bout {
     /// It shows until the next act.
     notice: Option<Term>,
     is_unsaved: bool,
+    /// No time passes until the next act. So a window that is only open on the match, beside the
+    /// one in which it is played, takes no shots.
+    is_paused: bool,
 }
 
 impl Bout {
@@ -99,6 +102,7 @@ impl Bout {
             looks_home: false,
             notice: None,
             is_unsaved: false,
+            is_paused: false,
         };
         bout.go_on();
         bout
@@ -114,9 +118,13 @@ impl Bout {
 
     /// After a time away from the table, the other player may be holding the device.
     pub fn come_back(&mut self) {
-        if self.terms.level.is_none() {
-            self.go_on();
+        match self.beat {
+            _ if self.terms.level.is_some() => {}
+            // Not by `enter`: the move's time runs on from where it was.
+            Beat::Aiming | Beat::Placing => self.beat = Beat::Cover,
+            _ => drop(self.go_on()),
         }
+        self.is_paused = false;
     }
 
     /// The sketch that a drag would change, if any.
@@ -134,7 +142,7 @@ impl Bout {
 
     /// Lets time pass at the table. At most one beat ends, so that each is seen.
     pub fn tick(&mut self, seconds: f64) -> Option<Cue> {
-        if matches!(self.beat, Beat::Cover | Beat::Placing | Beat::HandOver | Beat::Over) {
+        if !self.is_running() {
             return None;
         }
         self.clock += seconds.min(LONGEST_TICK);
@@ -157,6 +165,10 @@ impl Bout {
         }
     }
 
+    fn is_running(&self) -> bool {
+        !self.is_paused && matches!(self.beat, Beat::Aiming | Beat::Landing | Beat::Sighting(_))
+    }
+
     /// The seconds until this beat ends by itself.
     fn time_left(&self) -> Option<f64> {
         let length = match self.beat {
@@ -165,7 +177,7 @@ impl Bout {
             Beat::Aiming if self.terms.options.limit > 0 => self.terms.options.limit.into(),
             _ => return None,
         };
-        Some(self.since + length - self.clock)
+        self.is_running().then_some(self.since + length - self.clock)
     }
 
     fn view(&self) -> View {
@@ -186,6 +198,7 @@ impl Bout {
 
     fn enter(&mut self, beat: Beat) {
         (self.beat, self.since, self.looks_home) = (beat, self.clock, false);
+        self.notice.take_if(|_| matches!(beat, Beat::Aiming | Beat::Cover));
     }
 
     fn fire(&mut self, cell: Cell) -> Result<Option<Cue>, Refusal> {
@@ -238,7 +251,7 @@ impl Bout {
                 (self.seat, self.cursor) = (side, None);
                 self.enter(Beat::Cover);
             }
-            (_, Side::One, _) => self.take_seat(),
+            (_, Side::One, _) => self.enter(self.own_beat()),
             (_, Side::Two, Phase::Placing) => {
                 let layout = if self.is_lesson {
                     lesson::target()?
@@ -256,7 +269,8 @@ impl Bout {
         None
     }
 
-    fn take_seat(&mut self) {
-        self.enter(if self.game.phase() == Phase::Placing { Beat::Placing } else { Beat::Aiming });
+    /// What the seated side is to do.
+    fn own_beat(&self) -> Beat {
+        if self.game.phase() == Phase::Placing { Beat::Placing } else { Beat::Aiming }
     }
 }

@@ -4,7 +4,7 @@ use super::acts::misfit;
 use super::{Act, Bout};
 use crate::planes::{Cell, Heading, PLANES, Pose, SIDE, Style};
 use crate::ui::font::Font;
-use crate::ui::geometry::Rect;
+use crate::ui::geometry::{Point, Rect};
 use crate::ui::host::Key;
 use crate::ui::planes::board::{self, Grid};
 use crate::ui::planes::page::{CommandButton, Page};
@@ -27,12 +27,10 @@ fn edit(edit: Edit) -> Command {
 
 impl Bout {
     pub(super) fn draw_cover(&self, page: &mut Page) {
-        let (view, stage) = (page.view, Stage::new(page.view));
+        let (view, stage) = (page.view, Stage::without_board(page.view));
         let name = words::side(view, None, self.seat);
-        let mut body =
-            view.canvas.inset(view.gutter() + if view.is_low() { 62.0 } else { 0.0 }, GAP);
-        body.cut_top(if view.is_low() && view.canvas.w < 900.0 { TOUCH + ROW_GAP } else { 0.0 });
-        let card = body.at_most(380.0, 320.0);
+        let card = view.canvas.inset(view.gutter(), GAP);
+        let card = card.inset(if view.is_low() { 62.0 } else { 0.0 }, 0.0).at_most(380.0, 316.0);
         widgets::card(&mut page.scene, card);
         let mut inner = card.inset(14.0, 12.0);
         let button = inner.cut_bottom(TOUCH);
@@ -43,10 +41,16 @@ impl Bout {
         }
         page.line(&name, title, Font::bold(26.0), GOLD);
         page.prose(&view.say_with(Term::Covered, &[&name]), about, TEXT);
-        let shot = self.game.shots().last().map(|shot| words::shot(view, None, shot));
-        page.line(&shot.unwrap_or_default(), last, Font::regular(14.0), TEXT_DIM);
-        let uncover = CommandButton::labelled(CONFIRM, view.say_with(Term::Uncover, &[&name]));
+        let (digit, command) = (char::from(b'1' + self.seat as u8), Command::Act(Act::Uncover));
+        let (line, color) = match (self.notice, self.game.shots().last()) {
+            (Some(notice), _) => (view.say_with(notice, &[&digit]), CORAL),
+            (_, shot) => (shot.map(|it| words::shot(view, None, it)).unwrap_or_default(), TEXT_DIM),
+        };
+        page.line(&line, last, Font::regular(14.0), color);
+        let uncover = CommandButton::labelled(command, view.say_with(Term::Uncover, &[&name]));
         page.place(&uncover.styled(Button::Main).at(button));
+        page.key(Key::Enter, CONFIRM);
+        page.key(Key::Letter(digit), command);
         stage.header_buttons(page, MENU);
     }
 
@@ -91,21 +95,25 @@ impl Bout {
     /// The planes yet to be placed: in the second bay, or else on a button at the start of a row.
     fn draw_hangar(&self, page: &mut Page, bay: Option<Bay>, row: &mut Rect) {
         let (name, left) = (page.view.say(Term::Hangar), self.sketch().left());
-        let area = bay.map_or_else(|| row.cut_left(58.0), |bay| bay.square);
-        let face = CommandButton::labelled(edit(Edit::Take), String::new()).at(area);
-        page.place(&CommandButton { spoken: Some(name.to_owned()), ..face.styled(Button::Idle) });
-        let scene = &mut page.scene;
-        let (side, spots) = if let Some(bay) = bay {
+        let area = bay.map_or_else(|| row.cut_left(58.0), |bay| bay.square.inset(0.0, 2.0));
+        let kind = if bay.is_none() && left > 0 { Button::Offered } else { Button::Idle };
+        let face = CommandButton::labelled(edit(Edit::Take), String::new()).styled(kind).at(area);
+        page.place(&CommandButton { spoken: Some(name.to_owned()), ..face });
+        let (scene, color) =
+            (&mut page.scene, |index| if index < left { TEAL } else { EDGE.faded(0.3) });
+        if let Some(bay) = bay {
             scene.label(name, bay.caption.inset(4.0, 0.0), Align::Left, Font::regular(14.0), TEXT);
-            (0.4 * area.w, [(0.0, -0.22), (-0.24, 0.22), (0.24, 0.22)])
+            for (index, (x, y)) in
+                [(0.0, -0.22), (-0.24, 0.22), (0.24, 0.22)].into_iter().enumerate()
+            {
+                let spot = Rect::square(area.centre() + Point::new(x, y) * area.w, 0.4 * area.w);
+                board::flying(scene, spot, 0.0, color(index));
+            }
         } else {
+            let mut inside = area.inset(4.0, 0.0);
+            board::flying(scene, Rect::square(inside.cut_left(34.0).centre(), 32.0), 0.0, color(0));
+            scene.label(&left.to_string(), inside, Align::Centre, Font::regular(15.0), TEXT);
             row.cut_left(ROW_GAP);
-            (28.0, [(0.0, -0.08), (-0.2, 0.08), (0.2, 0.08)])
-        };
-        for (index, (x, y)) in spots.into_iter().enumerate().rev() {
-            let spot = Rect::square(area.centre(), side);
-            let spot = Rect { x: spot.x + x * area.w, y: spot.y + y * area.w, ..spot };
-            board::flying(scene, spot, 0.0, if index < left { TEAL } else { EDGE.faded(0.3) });
         }
     }
 

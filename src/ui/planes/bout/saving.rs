@@ -1,6 +1,6 @@
 //! Between a match at the table and its entry in the record.
 
-use super::{Bout, Terms};
+use super::{Beat, Bout, Terms};
 use crate::day::Day;
 use crate::planes::{Phase, Side};
 use crate::ui::planes::record::{Career, Entry, Keeper, Record, Replay, Score};
@@ -15,17 +15,23 @@ impl Bout {
         let mut bout = Self::of(terms, record.habits(), replay.play()?);
         (bout.id, bout.clock, bout.since) =
             (Some(entry.id), entry.seconds.into(), entry.seconds.into());
-        bout.sketches = replay.pencil.each_ref().map(|planes| Sketch::of(planes));
+        bout.sketches = sketches(replay);
+        bout.is_paused = options.limit > 0 && bout.beat == Beat::Aiming;
         Some(bout)
     }
 
-    /// Goes over to the record's state, if another window has played this match further. Returns
-    /// whether it has.
+    /// Takes in what another window has done in this match. Returns whether that has played on.
     pub fn catch_up(&mut self, record: &Record) -> bool {
-        let length = self.entry(0, 0, Day::at(0.0)).length();
-        let later = self.id.and_then(|id| record.find(id)).filter(|entry| entry.length() > length);
-        let Some(bout) = later.and_then(|entry| Self::resume(entry, record)) else { return false };
-        *self = Self { notice: Some(Term::WentOn), ..bout };
+        let Some(entry) = self.id.and_then(|id| record.find(id)) else { return false };
+        let Some(replay) = &entry.replay else { return false };
+        let lead = entry.length().cmp(&self.entry(0, 0, entry.day).length());
+        if lead.is_eq() && !self.is_sketching() {
+            self.sketches = sketches(replay);
+        }
+        let Some(bout) = lead.is_gt().then(|| Self::resume(entry, record)).flatten() else {
+            return false;
+        };
+        *self = Self { notice: Some(Term::WentOn), is_paused: true, ..bout };
         true
     }
 
@@ -66,13 +72,10 @@ impl Bout {
 
     fn entry(&self, id: u32, serial: u32, day: Day) -> Entry {
         let Terms { level, options, seed, first } = self.terms;
-        let (resigned, is_battle) = match self.game.phase() {
-            Phase::Over(outcome) => {
-                (outcome.by_resignation.then_some(outcome.winner.other()), false)
-            }
-            phase => (None, phase != Phase::Placing),
+        let resigned = match self.game.phase() {
+            Phase::Over(outcome) if outcome.by_resignation => Some(outcome.winner.other()),
+            _ => None,
         };
-        let marks = |sketch: &Sketch| if is_battle { sketch.planes().to_vec() } else { Vec::new() };
         let replay = Replay {
             options,
             seed,
@@ -80,9 +83,13 @@ impl Bout {
             layouts: Side::ALL.iter().filter_map(|&side| self.game.view(side).own).collect(),
             shots: self.game.shots().map(|(_, shot)| shot.cell).collect(),
             resigned,
-            pencil: self.sketches.each_ref().map(marks),
+            sketches: self.sketches.each_ref().map(|sketch| sketch.planes().to_vec()),
         };
         let score = Score::of(&self.game.view(Side::One));
         Entry { id, serial, day, level, seconds: self.clock as u32, score, replay: Some(replay) }
     }
+}
+
+fn sketches(replay: &Replay) -> [Sketch; 2] {
+    replay.sketches.each_ref().map(|planes| Sketch::of(planes))
 }

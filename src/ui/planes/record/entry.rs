@@ -62,8 +62,8 @@ pub struct Replay {
     pub layouts: Vec<Layout>,
     pub shots: Vec<Cell>,
     pub resigned: Option<Side>,
-    /// Each side's trial planes.
-    pub pencil: [Vec<Plane>; 2],
+    /// Each side's planes while it is placing them, and then its pencil marks.
+    pub sketches: [Vec<Plane>; 2],
 }
 
 impl Default for Options {

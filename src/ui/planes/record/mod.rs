@@ -120,11 +120,16 @@ impl Record {
             let at = self.matches.iter().rposition(is_earlier).map_or(0, |at| at + 1);
             self.matches.insert(at, entry.clone());
         }
-        let mut counts = [0; 2];
+        // Of the matches that never got past placing, one is enough.
+        let (mut finished, mut begun, mut placing) = (REPLAYS, REPLAYS, 1_usize);
         for entry in self.matches.iter_mut().rev() {
-            let count = &mut counts[usize::from(entry.score.is_some())];
-            *count += 1;
-            entry.replay.take_if(|_| *count > REPLAYS);
+            let room = match entry.length() {
+                0 => &mut placing,
+                usize::MAX => &mut finished,
+                _ => &mut begun,
+            };
+            entry.replay.take_if(|_| *room == 0);
+            *room = room.saturating_sub(1);
         }
         self.matches.retain(|entry| entry.score.is_some() || entry.replay.is_some());
     }
