@@ -24,5 +24,7 @@ subset() {
 
 words=$(cat ../../src/ui/strings/*drawn.rs)
 # Beside the game's own words: ASCII, the arrow keys, and what a Chinese keyboard or a paste puts in a seed.
-subset Regular "$words" 20-7e,a0,2013,2014,2019,2190-2193,2212,3000,3002,ff0c-ff1a
+# For nicknames: the accented letters of Latin-1, and as many common names as the download allows.
+names=王李张刘陈杨黄赵吴周徐孙马朱林何明华阿老
+subset Regular "$words$names" 20-7e,a0,c0-ff,2013,2014,2019,2190-2193,2212,3000,3002,ff0c-ff1a
 subset Bold "$(grep '// bold$' <<<"$words")" 20-7e

@@ -120,19 +120,33 @@ impl Monkey {
             (link::Game::Planes, false) => click("Planes").unwrap_or(key(Key::Escape)),
             (link::Game::Chase, true) => key(Key::Escape),
             _ if self.game.offers("Balanced") && self.below(2) == 0 => key(Key::Letter('n')),
-            _ if self.game.offers("Fire") => click(&self.some_head()).unwrap_or_default(),
+            _ if self.game.offers("A1") && self.game.status().contains("Enter fires") => {
+                // It waits for its turn, aims and confirms.
+                self.game.settle();
+                let cell = click(&self.some_head()).unwrap_or_default();
+                [cell.clone(), cell].concat()
+            }
+            _ if self.game.status().contains("Pass the device") => {
+                vec![Event::Text(self.pick(&["1", "2"]).into())]
+            }
+            _ if self.game.offers("Record") && self.below(2) == 0 => {
+                click(self.pick(&["Record", "Two players", "Beginner"])).unwrap_or_default()
+            }
+            _ if self.game.offers("Stats") => {
+                click(self.pick(&["Stats", "Awards", "Matches", "Back"])).unwrap_or_default()
+            }
             _ if self.game.offers("中文") || self.game.offers("设置") => key(Key::Letter('l')),
             _ => key(Key::Enter),
         }
     }
 
-    /// It peeks into the stored files, and takes one of the last six heads there.
+    /// It peeks into the stored files, and takes one of the heads of the last match there.
     fn some_head(&mut self) -> String {
         let bytes: Vec<u8> = self.disk.files.borrow().values().flatten().copied().collect();
         let text = String::from_utf8(bytes).unwrap();
-        let planes = text.rsplit(['"', ' ']).filter_map(|word| word.parse::<Plane>().ok());
-        let heads: Vec<_> = planes.take(6).map(|plane| plane.head().to_string()).collect();
-        self.pick(&[heads, vec!["D8".into()]].concat())
+        let layouts = text.rsplit("layouts").next().unwrap_or_default().split(['"', ' ']);
+        let heads = layouts.filter_map(|word| Some(word.parse::<Plane>().ok()?.head().to_string()));
+        self.pick(&heads.take(6).chain(["D8".into()]).collect::<Vec<_>>())
     }
 
     fn act(&mut self) {

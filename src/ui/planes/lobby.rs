@@ -108,7 +108,7 @@ fn draw_choice(page: &mut Page, mut area: Rect, chosen: Option<Level>, can_resum
 
 /// The game in one picture: a plane with another in its sight.
 fn emblem(scene: &mut Scene, area: Rect) {
-    let side = (area.h * 0.9).min(area.w / 2.6).min(116.0);
+    let side = (area.h * 0.74).min(area.w / 2.6).min(116.0);
     let [own, foe] =
         [(-0.62, 0.04), (0.62, -0.04)].map(|(x, y)| area.centre() + Point::new(x, y) * side);
     scene.sprite(Sprite::Glow, own, side * 1.9, TEAL.faded(0.3));

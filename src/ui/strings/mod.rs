@@ -17,10 +17,8 @@ macro_rules! phrases {
 
         impl Words for $kind {
             fn text(self, language: Language) -> &'static str {
-                match (self, language) {
-                    $((Self::$name, Language::Chinese) => $chinese,
-                    (Self::$name, Language::English) => $english,)*
-                }
+                const TEXTS: &[[&str; 2]] = &[$([$chinese, $english],)*];
+                TEXTS[self as usize][language as usize]
             }
         }
     };

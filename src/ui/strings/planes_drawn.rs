@@ -48,10 +48,10 @@ phrases! {
     RuleShots: "轮流开火，每次一发：未命中、命中，或打中机头而击毁。", "Fire in turn, and hear miss, hit or, for a head, destroyed.";
     RuleWin: "击毁的飞机整架显示，不能再打。先击毁三架即胜。", "A destroyed plane is shown whole, and takes no more shots. Three heads win.";
     Keys: "按键", "Keys"; // bold
-    KeysAim: "方向键，或 A-J 和 1-0：瞄准。Enter：确认。", "Arrows, or A-J and 1-0: aim. Enter: confirm.";
-    KeysPlace: "空格：拿起或放下。R：旋转。Backspace：移除。N：自动。", "Space: lift or drop. R: rotate. Backspace: remove. N: place all.";
-    KeysBattle: "P：试画。S：看另一边。Q：认输。V：复盘。R：再来一局。", "P: pencil. S: other board. Q: resign. V: review. R: rematch.";
-    KeysOther: "M：声音。L：语言。K：本页。Esc：返回。", "M: sound. L: language. K: this page. Esc: back.";
+    KeysAim: "方向键，或 A-J 和 1-0：瞄准。Enter：确认。", "Arrows, or A-J and 1-0:\u{a0}aim. Enter:\u{a0}confirm.";
+    KeysPlace: "空格：拿起或放下。R：旋转。Backspace：移除。N：自动。", "Space:\u{a0}lift or drop. R:\u{a0}rotate. Backspace:\u{a0}remove. N:\u{a0}place all.";
+    KeysBattle: "P：试画。S：看另一边。Q：认输。V：复盘。R：再来一局。", "P:\u{a0}pencil. S:\u{a0}other board. Q:\u{a0}resign. V:\u{a0}review. R:\u{a0}rematch.";
+    KeysOther: "M：声音。L：语言。K：本页。Esc：返回。", "M:\u{a0}sound. L:\u{a0}language. K:\u{a0}this page. Esc:\u{a0}back.";
 
     PlacePlanes: "放置飞机", "Place planes"; // bold
     Placed: "{} · 已放 {}/3", "{} · Placed {}/3";
@@ -121,7 +121,7 @@ phrases! {
     ShotOf: "复盘：{}/{}", "Review: {} of {}"; // bold
     Layouts: "可能的布局：{}", "Layouts left: {}";
     NextShot: "{} · 机头概率 {}%，最高 {}%", "{} · Head chance {}%, best {}%";
-    HeatIs: "数字是机头的概率（%）", "Numbers: % chance of a head";
+    HeatIs: "数字是机头的概率（%）", "Chance of a head, in %";
     OtherBoard: "看另一边", "Other board";
 
     Lesson: "教程", "Tutorial"; // bold
@@ -141,7 +141,7 @@ phrases! {
     Experience: "经验 {}/{}", "XP {}/{}";
     Nickname: "昵称", "Nickname";
     Save: "保存", "Save"; // bold
-    NameHint: "最多 {} 个字：字母、数字和游戏里出现的汉字", "Up to {} Latin letters, digits or symbols";
+    NameHint: "最多 {} 个字：字母、数字和少数常用汉字", "Up to {} Latin letters, digits or symbols";
     NameSaved: "已保存", "Saved";
     NameTooLong: "昵称太长：最多 {} 个字", "Too long: at most {} characters";
     NameLacks: "字体里没有第 {} 个字（{}），请改用字母或数字", "The font lacks character {} ({}). Try plain letters";

@@ -47,11 +47,11 @@ fn a_nickname_is_kept_as_text_or_refused_with_the_reason() {
     game.choose_all(&["Record", "Avatar 3"]);
     game.click_at(game.frame.field.as_ref().unwrap().area.centre());
     game.type_text("milk{}");
-    game.send([Event::Text("<b>飞 ".into())]);
+    game.send([Event::Text("<é>王 ".into())]);
     game.press(Key::Enter);
-    game.assert_says(&["milk{}<b>飞", "Saved"]);
+    game.assert_says(&["milk{}<é>王", "Saved"]);
     for (name, reason) in [
-        ("Zoë", "The font lacks character 3 (U+00EB)"),
+        ("Győr", "The font lacks character 3 (U+0151)"),
         ("龘", "character 1 (U+9F98)"),
         ("a\u{200b}b", "character 2 (U+200B)"),
         ("thirteen long", "Too long: at most 12"),
@@ -61,7 +61,7 @@ fn a_nickname_is_kept_as_text_or_refused_with_the_reason() {
         game.assert_says(&[reason]);
     }
     assert!(stored(&disk)["avatar"] == 2);
-    lobby(&disk).assert_shows(&["milk{}<b>飞"]);
+    lobby(&disk).assert_shows(&["milk{}<é>王"]);
     game.send([Event::FieldContent(" \u{3000}".into())]);
     game.choose_all(&["Save", "Back"]);
     game.assert_shows(&["Pilot"]);

@@ -58,7 +58,7 @@ pub fn every_screen(language: Language) -> Vec<Game> {
     games.push(lobby(&holding("{")));
 
     let mut game = in_lobby(&["Record"]);
-    game.send([Event::FieldContent("Zoë".into())]);
+    game.send([Event::FieldContent("Győr".into())]);
     games.push(after(game, &["Save", "Avatar 1"]));
     let mut game = at_table(&["J1", "Fire at"]);
     game.wait(0.5);

@@ -51,9 +51,9 @@ pub fn stats(page: &mut Page, body: Rect, career: &Career) {
                 (name, figures, Font::regular(14.5), TEXT)
             }
         };
-        let width = row.w * 0.18;
-        for figure in figures.iter().rev() {
-            page.scene.label(figure, row.cut_right(width), Align::Centre, font, color);
+        let width = row.w;
+        for (figure, share) in figures.iter().zip([0.15, 0.13, 0.21, 0.21]).rev() {
+            page.scene.label(figure, row.cut_right(width * share), Align::Centre, font, color);
         }
         row.cut_left(7.0);
         page.scene.label(name, row, Align::Left, font, color);
