@@ -5,8 +5,6 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { DESKTOP, Player, ROUND, host, launch } from "../tests/web/support.js";
 
-const SECONDS = 30;
-
 const [browser, site] = [await launch(), await host()];
 const devtools = await browser.newBrowserCDPSession();
 const player = new Player(await browser.newPage({ ...DESKTOP, locale: "en" }), site);
@@ -16,14 +14,17 @@ async function processes() {
   return (await devtools.send("SystemInfo.getProcessInfo")).processInfo;
 }
 
-/** @param {string} screen */
-async function reportIdle(screen) {
+/**
+ * @param {string} screen
+ * @param {number} seconds
+ */
+async function reportIdle(screen, seconds = 30) {
   await sleep(10_000);
   const before = new Map((await processes()).map(({ id, cpuTime }) => [id, cpuTime]));
-  await sleep(SECONDS * 1000);
+  await sleep(seconds * 1000);
   const shares = { all: 0, renderer: 0, GPU: 0 };
   for (const { id, type, cpuTime } of await processes()) {
-    const percent = (100 * (cpuTime - (before.get(id) ?? 0))) / SECONDS;
+    const percent = (100 * (cpuTime - (before.get(id) ?? 0))) / seconds;
     shares.all += percent;
     if (type in shares) shares[type] += percent;
   }
@@ -49,11 +50,10 @@ await player.page.keyboard.type("42");
 await reportIdle("in the seed field");
 
 await player.visit("?game=planes");
-await player.choose("Master");
-await player.choose("New match");
-await player.choose("Balanced");
-await player.choose("Ready");
-await reportIdle("in Planes");
+for (const name of ["New match", "Balanced", "Ready"]) await player.choose(name);
+await reportIdle("in Planes", 60);
+for (const name of ["Menu", "Options", "Clock", "Back", "New match", "Balanced", "Ready"]) await player.choose(name);
+await reportIdle("in Planes, with a clock of seconds");
 
 // Every call into the game is timed, so the slowest holds the slowest decision.
 await player.page.addInitScript(() => {
