@@ -134,7 +134,7 @@ impl Planes {
         }
         match act {
             // From the board, Enter is to confirm and not to press a button.
-            Act::Point(_) | Act::Place(_) => self.interaction.focus = None,
+            Act::Point(_) | Act::Place(_) | Act::Uncover => self.interaction.focus = None,
             Act::Pick(_) | Act::Confirm | Act::Resign if bout.id.is_some() => {
                 self.keeper.refresh();
                 if bout.catch_up(self.keeper.get()) {

@@ -1,24 +1,13 @@
-//! The battle's screen, up to its result.
+//! The battle's screen, up to its result: what goes where, and its buttons.
 
-use std::fmt::Display;
-
-use super::placing::{CONFIRM, MENU};
-use super::{Act, Beat, Bout};
-use crate::planes::{Odds, Outcome, Phase, Side, View};
+use super::{Act, Beat, Bout, CONFIRM, MENU};
 use crate::ui::geometry::Rect;
 use crate::ui::host::Key;
-use crate::ui::planes::board::{FOE, Grid};
 use crate::ui::planes::page::{CommandButton, Page};
-use crate::ui::planes::stage::{Bay, Stage};
+use crate::ui::planes::stage::Stage;
 use crate::ui::planes::{Command, Sheet, words};
-use crate::ui::scene::Color;
 use crate::ui::strings::{Phrase, Term, Told};
-use crate::ui::theme::{CORAL, GOLD, TEAL, TEXT, TEXT_DIM};
 use crate::ui::widgets::Button;
-
-/// Seconds in which a shot's flash dies away, and in which the AI's sight closes in.
-const FLASH: f64 = 0.55;
-const CLOSING: f64 = 0.3;
 
 impl Bout {
     pub(super) fn draw_battle(&self, page: &mut Page, carried: bool) {
@@ -54,12 +43,8 @@ impl Bout {
         });
         let pencil = Command::Act(Act::SwitchPencil);
         if self.is_pencilling {
-            self.sketch_buttons(
-                page,
-                stage.rows,
-                &[],
-                page.button(CONFIRM, Term::Done).styled(Button::Main),
-            );
+            let done = page.button(CONFIRM, Term::Done).styled(Button::Main);
+            self.sketch_buttons(page, stage.rows, &[], done);
             stage.header_buttons(page, MENU);
             page.key(Key::Escape, pencil);
             page.key(Key::Letter('p'), pencil);
@@ -71,202 +56,6 @@ impl Bout {
         if let Some(left) = self.time_left() {
             page.wake_at(view.now + left);
         }
-    }
-
-    fn draw_header(&self, page: &mut Page, stage: &Stage, seen: &View) {
-        let (view, level) = (page.view, self.terms.level);
-        let (mut title, color) = match (self.beat, seen.phase, self.game.shots().last()) {
-            (Beat::Over, Phase::Over(Outcome { winner, .. }), _) => match (level, winner) {
-                (None, _) => {
-                    (view.say_with(Term::Wins, &[&words::side(view, level, winner)]), GOLD)
-                }
-                (_, Side::One) => (view.say(Term::Won).to_owned(), GOLD),
-                (_, Side::Two) => (view.say(Term::Lost).to_owned(), CORAL),
-            },
-            (Beat::Sighting(cell), ..) => (view.say_with(Term::TheirTurn, &[&cell]), CORAL),
-            (Beat::Landing | Beat::HandOver, _, Some((_, shot))) => {
-                let (term, color) = words::answer(shot.answer);
-                (format!("{} {}", shot.cell, view.say(term)), color)
-            }
-            _ if level.is_none() => (words::side(view, level, self.seat), TEAL),
-            _ => (view.say(Phrase::YourTurn).to_owned(), TEAL),
-        };
-        let told = title.clone();
-        let left = self.time_left().filter(|_| self.beat == Beat::Aiming);
-        if let Some(left) = left {
-            title = format!("{title} · {}", view.say_with(Term::Seconds, &[&(left.ceil() as u32)]));
-            page.wake_at(view.now + left - (left.ceil() - 1.0));
-        }
-        let below =
-            stage.title(page, &title, if left.is_some_and(|it| it <= 5.0) { CORAL } else { color });
-        page.account.status[0] = told;
-
-        let progress = view
-            .say_with(Term::Progress, &[&view.say(self.opponent()), &seen.attack.shots().len()]);
-        let clock = self.clock_face(page);
-        Stage::subtitle(page, &format!("{progress} · {clock}"), below);
-        page.tell(&progress);
-    }
-
-    fn clock_face(&self, page: &mut Page) -> String {
-        let (face, step) = if self.terms.options.ticking || self.beat == Beat::Over {
-            (words::time(self.clock as u32), 1.0)
-        } else {
-            let minutes = self.clock as u32 / 60;
-            let count: &dyn Display = if minutes == 0 { &"<1" } else { &minutes };
-            (page.view.say_with(Term::Minute, &[count]), 60.0)
-        };
-        if self.is_running() {
-            page.wake_at(page.view.now + step - self.clock % step);
-        }
-        face
-    }
-
-    fn message(&self, page: &Page, seen: &View) -> (String, Color) {
-        let (view, level) = (page.view, self.terms.level);
-        let shots: Vec<_> = self.game.shots().map(|shot| words::shot(view, level, shot)).collect();
-        let latest = shots[shots.len().saturating_sub(2)..].join(" · ");
-        match (seen.phase, self.notice) {
-            (Phase::Over(outcome), _) if self.beat == Beat::Over => {
-                (self.result(page, outcome), TEXT)
-            }
-            (_, Some(notice)) if notice == self.lesson_term() => (self.lesson_words(view), CORAL),
-            (_, Some(notice)) => (view.say(notice).to_owned(), CORAL),
-            _ if self.is_paused => (view.say(Term::Paused).to_owned(), TEXT),
-            _ if self.is_lesson && self.beat == Beat::Aiming => (self.lesson_words(view), TEXT),
-            _ if shots.is_empty() && self.beat == Beat::Aiming => {
-                (view.say(Term::HowToFire).to_owned(), TEXT)
-            }
-            _ => (latest, TEXT),
-        }
-    }
-
-    fn result(&self, page: &Page, Outcome { winner, by_resignation }: Outcome) -> String {
-        let (view, (experience, awards)) = (page.view, &self.reward);
-        let name = |side| words::side(view, self.terms.level, side);
-        let mut parts = vec![match by_resignation {
-            true => view.say_with(Term::Resigned, &[&name(winner.other())]),
-            false if self.is_lesson => return view.say(Term::LessonLearnt).to_owned(),
-            false => view.say_with(
-                Term::AllDown,
-                &[&name(winner), &self.game.view(winner).attack.shots().len()],
-            ),
-        }];
-        parts.extend((*experience > 0).then(|| view.say_with(Term::Gained, &[experience])));
-        parts.extend(match awards[..] {
-            [] => None,
-            [award] => Some(view.say_with(Term::Earned, &[&view.say(award)])),
-            _ => Some(view.say_with(Term::EarnedSeveral, &[&awards.len()])),
-        });
-        parts.join(" · ")
-    }
-
-    /// Whether the AI's shot is what there is to see.
-    fn is_under_fire(&self) -> bool {
-        let is_theirs = self.game.shots().last().is_some_and(|(side, _)| side != self.seat);
-        matches!(self.beat, Beat::Sighting(_)) || self.beat == Beat::Landing && is_theirs
-    }
-
-    /// How far the present beat's motion of so many seconds has come, from 0 to 1.
-    fn motion(&self, page: &mut Page, is_playing: bool, seconds: f64) -> f32 {
-        let view = page.view;
-        let share = if is_playing && !self.is_paused {
-            view.progress(view.now - (self.clock - self.since), seconds)
-        } else {
-            1.0
-        };
-        if share < 1.0 {
-            page.wake_at(view.now);
-        }
-        share
-    }
-
-    /// The other side's board, as far as the shots have shown it.
-    fn draw_target(&self, page: &mut Page, bay: Bay, seen: &View, carried: bool) {
-        let (view, chart) = (page.view, &seen.attack);
-        let grid = bay.draw(
-            page,
-            &words::board(view, self.terms.level, self.seat.other()),
-            Some((chart, FOE)),
-        );
-        let disclosed = self.game.disclosed(self.seat.other()).filter(|_| self.beat == Beat::Over);
-
-        let landed = self.motion(page, self.beat == Beat::Landing && !self.is_under_fire(), FLASH);
-        grid.fleet(&mut page.scene, disclosed.map(|layout| (layout, FOE)), chart, landed);
-        if self.is_over() {
-            return;
-        }
-        self.draw_lesson(page, grid, seen);
-        for &plane in self.sketch().planes() {
-            let is_possible = chart.possible_planes().any(|it| it == plane);
-            grid.outline(&mut page.scene, plane.pose(), if is_possible { TEXT } else { CORAL });
-            if !is_possible {
-                grid.cross(&mut page.scene, plane.head());
-            }
-        }
-        if self.is_pencilling {
-            return self.draw_sketch(page, grid, view.say(Term::Pencil), carried);
-        } else if self.terms.level.is_none() && self.beat != Beat::Aiming {
-            return;
-        }
-        if let Some(Command::Act(Act::Pick(cell))) =
-            page.interaction.hovered.filter(|_| !self.is_lesson)
-        {
-            grid.tint(&mut page.scene, cell, Color::WHITE.faded(0.12));
-        }
-        let aim = self.cursor.map(|cell| {
-            grid.sight(
-                &mut page.scene,
-                cell,
-                if chart.open().contains(cell) { TEAL } else { TEXT_DIM },
-                1.0,
-            );
-            view.say_with(Told::Aim, &[&cell])
-        });
-        page.tell(&aim.unwrap_or_default());
-        page.grid = Some(grid);
-    }
-
-    fn draw_lesson(&self, page: &mut Page, grid: Grid, View { attack, .. }: &View) {
-        match self.lesson_cell() {
-            _ if !self.is_lesson || self.beat != Beat::Aiming => {}
-            Some(cell) => grid.tint(&mut page.scene, cell, GOLD),
-            None => {
-                let odds = Odds::of(&attack.possible_layouts());
-                grid.heat(&mut page.scene, &odds, attack.open());
-                page.tell(&words::likeliest(page.view, &odds, attack));
-            }
-        }
-    }
-
-    fn draw_home(&self, page: &mut Page, bay: Bay, seen: &View) {
-        let name = words::board(page.view, self.terms.level, self.seat);
-        let grid = bay.draw(page, &name, Some((&seen.defence, TEAL)));
-        let landed = self.motion(page, self.beat == Beat::Landing && self.is_under_fire(), FLASH);
-        grid.fleet(&mut page.scene, seen.own.map(|layout| (layout, TEAL)), &seen.defence, landed);
-        if let Beat::Sighting(cell) = self.beat {
-            let closed = self.motion(page, true, CLOSING);
-            grid.sight(&mut page.scene, cell, GOLD, closed);
-        }
-    }
-
-    /// Both boards for a screen reader, whichever shows.
-    fn list_boards(&self, page: &mut Page, seen: &View) {
-        let view = page.view;
-        let [target, home] =
-            [self.seat.other(), self.seat].map(|it| words::board(view, self.terms.level, it));
-        let own: Vec<_> = seen
-            .own
-            .iter()
-            .flat_map(|it| it.planes())
-            .map(|it| words::pose(view, it.pose()))
-            .collect();
-        let lines = [
-            words::chart(view, &target, &seen.attack),
-            words::list(view, &home, &own),
-            words::chart(view, &home, &seen.defence),
-        ];
-        page.account.map.extend(lines.into_iter().flatten());
     }
 
     fn draw_buttons(&self, page: &mut Page, rows: [Rect; 2], switch: Option<CommandButton>) {

@@ -4,9 +4,13 @@
 
 mod acts;
 mod battle;
+mod boards;
+mod cover;
 mod lesson;
 mod placing;
 mod saving;
+mod sketching;
+mod status;
 
 pub use self::acts::Act;
 use super::page::Page;
@@ -17,7 +21,10 @@ use crate::planes::{
 };
 use crate::rng::Rng;
 use crate::ui::host::Cue;
-use crate::ui::strings::Term;
+use crate::ui::strings::{Phrase, Term};
+
+const CONFIRM: super::Command = super::Command::Act(Act::Confirm);
+const MENU: (super::Command, Phrase) = (super::Command::Menu, Phrase::Menu);
 
 /// Seconds for which a shot's answer stands alone, and for which the AI's aim shows.
 const LANDING: f64 = 0.9;
