@@ -15,7 +15,7 @@ use crate::ui::view::View;
 use crate::ui::widgets::ROW_GAP;
 
 const CAPTION: f32 = 22.0;
-const MESSAGE: f32 = 38.0;
+const MESSAGE: f32 = 42.0;
 const ROWS: f32 = 2.0 * TOUCH + ROW_GAP;
 
 /// The place of one board.
@@ -37,13 +37,15 @@ pub struct Stage {
 impl Stage {
     pub fn new(view: &View) -> Self {
         let body = view.canvas.inset(view.gutter(), GAP);
-        if view.is_low() {
+        let stage = if view.is_low() {
             Self::low(body)
         } else if view.canvas.w >= 680.0 {
             Self::wide(body)
         } else {
             Self::upright(body)
-        }
+        };
+        // Clear of the focus ring of the buttons below.
+        Self { message: stage.message.inset(0.0, 2.5), ..stage }
     }
 
     /// For its header alone, which then spans the screen.
