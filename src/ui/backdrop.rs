@@ -3,6 +3,7 @@
 use super::geometry::{Point, Rect};
 use super::scene::{Color, Scene, Shape, Sprite};
 use super::theme::{GROUND, SKY_BOTTOM, SKY_TOP};
+use super::view::View;
 use crate::rng::Rng;
 
 /// Each upright strip of the sky this wide holds one star.
@@ -42,6 +43,14 @@ pub fn put_behind(scene: &mut Scene, canvas: Rect) {
 pub fn moon(scene: &mut Scene, area: Rect) {
     scene.sprite(Sprite::Glow, area.centre(), area.w * 3.4, Color::hex(0xefe7cb).faded(0.22));
     scene.sprite(Sprite::Moon, area.centre(), area.w, Color::WHITE);
+}
+
+/// Where a game's first screen leaves room for it.
+pub fn moon_beside_panel(scene: &mut Scene, view: &View) {
+    if view.canvas.w >= 700.0 && !view.is_low() {
+        let at = Point::new(view.canvas.right() - 102.0, view.canvas.y + 136.0);
+        moon(scene, Rect::square(at, 72.0));
+    }
 }
 
 fn stars(scene: &mut Scene, canvas: Rect, front: &[Shape]) {

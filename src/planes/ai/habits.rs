@@ -21,7 +21,7 @@ impl Habits {
         let pairs = |count: usize| (count * count.saturating_sub(1) / 2) as u32;
         let repeats =
             |plane| pairs(recent.iter().filter(|it| it.planes().contains(&plane)).count());
-        // Two layouts at random share a tenth of a plane.
+        // It takes a shared plane in a quarter of all pairs of layouts, and a little more.
         if Plane::all().map(repeats).sum::<u32>() * 4 < pairs(recent.len()) + 6 {
             return Self::default();
         }

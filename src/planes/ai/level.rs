@@ -1,5 +1,7 @@
 //! The five levels, and what each thinks a shot is worth.
 
+use std::cell::LazyCell;
+
 use super::habits::Habits;
 use crate::planes::cell::Cell;
 use crate::planes::chart::{Answer, Chart};
@@ -33,7 +35,7 @@ impl Level {
         odds: &dyn Fn() -> &'a Odds,
         rng: &mut Rng,
     ) -> Vec<(Cell, u64)> {
-        let guesses = self.guesses(chart, habits);
+        let guesses = LazyCell::new(|| self.guesses(chart, habits));
         let worth = |cell: Cell| match self {
             Self::Beginner | Self::Intermediate => {
                 guesses[cell.index()] * rng.within(100..=500) as u64

@@ -32,10 +32,7 @@ pub fn draw(page: &mut Page, record: &Record, can_resume: bool) {
     let card = beside.unwrap_or_else(|| block.cut_bottom(CARD + 2.0 * padding));
     let card = card.at_most(card.w, CARD + 2.0 * padding);
 
-    if view.canvas.w >= 700.0 && !view.is_low() {
-        let at = Point::new(view.canvas.right() - 102.0, view.canvas.y + 136.0);
-        backdrop::moon(&mut page.scene, Rect::square(at, 72.0));
-    }
+    backdrop::moon_beside_panel(&mut page.scene, view);
     let goal = block.cut_bottom(f32::min(56.0, block.h * 0.58));
     let title = block.cut_bottom(f32::min(54.0, block.h));
     if block.h >= 56.0 {

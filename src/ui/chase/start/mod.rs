@@ -8,7 +8,6 @@ use super::header::draw_wins;
 use super::{Account, Action, Command, Context, Control, Fault, Screen, phrases, pieces};
 use crate::chase::Difficulty;
 use crate::ui::font::Font;
-use crate::ui::geometry::{Point, Rect};
 use crate::ui::host::{Field, Key};
 use crate::ui::scene::Scene;
 use crate::ui::strings::{Phrase, Spoken};
@@ -115,12 +114,7 @@ impl Screen for StartPanel {
     fn draw(&self, scene: &mut Scene, cx: &Context) {
         let Context { view, interaction, .. } = *cx;
         let layout = Layout::new(cx);
-        if view.canvas.w >= 700.0 && !view.is_low() {
-            backdrop::moon(
-                scene,
-                Rect::square(Point::new(view.canvas.right() - 102.0, view.canvas.y + 136.0), 72.0),
-            );
-        }
+        backdrop::moon_beside_panel(scene, view);
         draw_wins(scene, view, layout.wins, cx.session.wins());
         if layout.emblem.h >= 56.0 {
             pieces::emblem(scene, layout.emblem);

@@ -52,8 +52,7 @@ impl Bout {
         };
         let (experience, awards) = standing(keeper.get());
         if self.is_lesson {
-            let is_done = matches!(self.game.phase(), Phase::Over(it) if !it.by_resignation);
-            keeper.change(|record| record.tutorial_played |= is_done);
+            keeper.change(|record| record.tutorial_played |= self.is_over());
         } else {
             let mut id = self.id.unwrap_or(self.terms.seed);
             while self.id.is_none() && keeper.get().find(id).is_some() {
