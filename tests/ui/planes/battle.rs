@@ -36,6 +36,8 @@ fn a_whole_match_is_won_and_the_ais_planes_show_only_as_they_fall() {
     heads(target)[1..].iter().for_each(|head| game.fire(head));
     game.assert_says(&["You win!", "You found all three in 5 shots", "+35 XP"]);
     assert_eq!((game.heard.last(), game.frame.wake), (Some(&Cue::Escape), None));
+    let seconds = stored(&disk)["matches"][0]["seconds"].as_u64().unwrap();
+    game.assert_shows(&[&format!("Beginner · Shots 5 · 0:{seconds:02}")]);
 }
 
 #[test]

@@ -246,6 +246,10 @@ impl Bout {
             Phase::Turn(side) => side,
             Phase::Over(outcome) => {
                 self.put_pencil_down();
+                // The match ended when its last shot was fired, not once that had been shown.
+                if self.beat == Beat::Landing {
+                    self.clock = self.since;
+                }
                 self.enter(Beat::Over);
                 let is_lost = self.terms.level.is_some() && outcome.winner == Side::Two;
                 return Some(if is_lost { Cue::Capture } else { Cue::Escape });
