@@ -5,6 +5,7 @@ mod coach;
 mod generator;
 mod grading;
 mod guard;
+mod imports;
 mod modes;
 mod reference;
 mod rules;

@@ -2,13 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chase::difficulty::Difficulty;
-use crate::chase::field::Field;
-use crate::chase::generator::generate;
-use crate::chase::promises::{self, BrokenPromise, PAR};
-use crate::chase::puzzle::{Setup, SetupError};
-use crate::chase::round::Round;
-use crate::chase::solver;
+use crate::chase::generate::generate;
+use crate::chase::generate::promises::{self, BrokenPromise, PAR};
+use crate::chase::play::Round;
+use crate::chase::rules::{Difficulty, Field, Setup, SetupError};
+use crate::chase::solve;
 use crate::hex::{Direction, Hex};
 
 /// Why no generator can have written an entry.
@@ -66,7 +64,7 @@ impl Entry {
     pub(super) fn check(&self, difficulty: Difficulty) -> Result<Round, Impossible> {
         let round = self.round(difficulty)?;
         let puzzle = round.puzzle();
-        let par = solver::par(puzzle.rules(), puzzle.start());
+        let par = solve::par(puzzle.rules(), puzzle.start());
         promises::check_layout(puzzle, par)?;
         if par != Some(round.par()) {
             Err(Impossible::Par(self.par))

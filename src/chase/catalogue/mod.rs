@@ -9,8 +9,8 @@ use bincode::config::Config;
 
 pub use self::entry::Entry;
 use self::entry::Impossible;
-use super::difficulty::Difficulty;
-use super::round::Round;
+use crate::chase::play::Round;
+use crate::chase::rules::Difficulty;
 use crate::envelope::{self, CATALOGUE, EnvelopeError, MAX_BYTES};
 
 /// The file that `build.rs` checked. It is empty if that was missing or damaged.
@@ -74,7 +74,7 @@ impl Catalogue {
         if EMBEDDED.is_empty() { Err(CatalogueError::NotEmbedded) } else { Self::decode(EMBEDDED) }
     }
 
-    /// The same for a [`Deck`](super::Deck) alone, which checks each round as it deals it. To solve
+    /// The same for a [`Deck`](crate::chase::Deck) alone, which checks each round as it deals it. To solve
     /// them all first would keep a phone waiting.
     pub fn embedded_for_dealing() -> Option<Self> {
         buckets(EMBEDDED).and_then(Self::unsolved).ok()

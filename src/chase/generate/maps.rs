@@ -1,10 +1,7 @@
 //! Random maps: a patch of cells, a spanning tree over it, then extra links that close loops.
 
-use crate::chase::cells::{Cell, CellSet, PerCell};
-use crate::chase::field::{Field, RADIUS};
-use crate::chase::graph::Graph;
-use crate::chase::map::Map;
-use crate::chase::promises::{self, CELLS, MAX_TAILS};
+use super::promises::{self, CELLS, MAX_TAILS};
+use crate::chase::rules::{Cell, CellSet, Field, Graph, Map, PerCell, RADIUS};
 use crate::hex::{Direction, Hex};
 use crate::rng::Rng;
 

@@ -1,9 +1,9 @@
 //! Deals random rounds: from the catalogue without repeats, or live where there is none.
 
-use super::catalogue::Catalogue;
-use super::difficulty::Difficulty;
-use super::generator::generate;
-use super::round::Round;
+use crate::chase::catalogue::Catalogue;
+use crate::chase::generate::generate;
+use crate::chase::play::Round;
+use crate::chase::rules::Difficulty;
 use crate::rng::Rng;
 
 /// So many easy rounds are dealt first from the gentlest tenth of the bucket.

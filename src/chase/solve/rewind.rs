@@ -1,9 +1,7 @@
 //! One turn taken back, for all positions at once. The solver, the count of feints and the
 //! generator's sieve each repeat it, working backwards from the exit.
 
-use super::pairs::Pairs;
-use super::policy::Policy;
-use super::rules::Rules;
+use crate::chase::rules::{Pairs, Policy, Rules};
 
 /// Finds the positions from which a turn leads into a given set.
 pub struct Rewind<'a> {

@@ -1,9 +1,6 @@
 //! The scripted players that rounds are graded against. Each chooses evenly among its steps.
 
-use super::pairs::Pairs;
-use super::policy::Policy;
-use super::rules::Rules;
-use super::slope::Slope;
+use crate::chase::rules::{Pairs, Policy, Rules, Slope};
 
 /// The backer backs off for 1 to this many moves, whichever does best.
 pub const LONGEST_BACKING: usize = 3;

@@ -4,10 +4,8 @@
 //! thief has a step that is the exit, or after which every possible reply leaves a position won in
 //! fewer.
 
-use super::cells::{Cell, CellSet};
-use super::pairs::Pairs;
 use super::rewind::{Rewind, growing};
-use super::rules::{Position, Rules};
+use crate::chase::rules::{Cell, CellSet, Pairs, Position, Rules};
 
 /// The fewest moves that surely escape. None if no number does, or the round is over.
 pub fn par(rules: Rules<'_>, start: Position) -> Option<u16> {

@@ -1,11 +1,9 @@
 //! What the solver can tell a player. None of it looks at the dice: a move is judged by every reply
 //! that the guard may make, and not by the one that he did.
 
-use super::cells::Cell;
-use super::play::Play;
-use super::puzzle::Puzzle;
-use super::rules::Position;
-use super::solver::Solver;
+use super::state::Play;
+use crate::chase::rules::{Cell, Position, Puzzle};
+use crate::chase::solve::Solver;
 
 /// A puzzle with all its positions solved. That takes some microseconds.
 pub struct Coach<'a> {

@@ -4,13 +4,10 @@
 //! fault and not by luck. On hard that is the real guard, and no good start is lost. On easy and
 //! normal it is a guess, which drops a few.
 
-use crate::chase::bounds::Bounds;
-use crate::chase::difficulty::Difficulty;
-use crate::chase::odds::HORIZON;
-use crate::chase::players::{LONGEST_BACKING, Players};
-use crate::chase::promises::{self, PAR};
-use crate::chase::rewind::{Rewind, within};
-use crate::chase::rules::{Position, Rules};
+use super::promises::{self, PAR};
+use crate::chase::grade::{Bounds, HORIZON, LONGEST_BACKING, Players};
+use crate::chase::rules::{Difficulty, Position, Rules};
+use crate::chase::solve::{Rewind, within};
 use crate::rng::Rng;
 
 /// The router must be able to lose all hope within so many moves. A blunder that lies deeper is

@@ -3,7 +3,7 @@
 use std::ops::{BitAnd, BitOr, Index, IndexMut, Sub};
 
 use super::cells::{Cell, CellSet, PerCell};
-use super::rules::Position;
+use super::position::Position;
 
 /// A set of pairs of cells: for each cell of one figure, a row of cells of the other.
 ///

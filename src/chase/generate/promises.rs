@@ -3,16 +3,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::bounds::Bounds;
-use super::cells::{CellSet, MAX_CELLS};
-use super::difficulty::Difficulty;
-use super::field::RADIUS;
-use super::grade::Grade;
-use super::map::Map;
-use super::pairs::Pairs;
-use super::puzzle::Puzzle;
-use super::round::Round;
-use super::rules::Rules;
+use crate::chase::grade::{Bounds, Grade};
+use crate::chase::play::Round;
+use crate::chase::rules::{CellSet, Difficulty, MAX_CELLS, Map, Pairs, Puzzle, RADIUS, Rules};
 
 pub const CELLS: RangeInclusive<usize> = 20..=MAX_CELLS;
 pub const MAX_TAILS: usize = 5;

@@ -4,10 +4,8 @@
 //! worked backwards from his last move, are faster: a step along a link adds one row to another.
 //! The three loops over tables are not inlined, because only then are they vectorised.
 
-use super::cells::{Cell, PerCell};
-use super::map::Map;
 use super::odds::HORIZON;
-use super::rules::{Position, Rules};
+use crate::chase::rules::{Cell, Map, PerCell, Position, Rules};
 
 /// A number for each cell of one figure.
 type Row = PerCell<f64>;

@@ -1,26 +1,23 @@
 //! A round is a puzzle with a sure escape, and the seed that rolls its guard's dice.
 
-use super::cells::Cell;
-use super::guard;
-use super::players::Players;
-use super::puzzle::Puzzle;
-use super::rules::Position;
-use super::solver::{self, Solver};
+use crate::chase::grade::Players;
+use crate::chase::rules::{Cell, Position, Puzzle, roll};
+use crate::chase::solve::{self, Solver};
 
 /// What a seed and a difficulty stand for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    pub(super) seed: u32,
-    pub(super) puzzle: Puzzle,
-    pub(super) par: u16,
-    pub(super) relaxed: u8,
+    pub(in crate::chase) seed: u32,
+    pub(in crate::chase) puzzle: Puzzle,
+    pub(in crate::chase) par: u16,
+    pub(in crate::chase) relaxed: u8,
 }
 
 impl Round {
     /// A round on any puzzle that has a sure escape.
     #[doc(hidden)]
     pub fn new(seed: u32, puzzle: Puzzle) -> Option<Self> {
-        let par = solver::par(puzzle.rules(), puzzle.start)?;
+        let par = solve::par(puzzle.rules(), puzzle.start)?;
         Some(Self { seed, puzzle, par, relaxed: 0 })
     }
 
@@ -73,6 +70,9 @@ impl Round {
         if step == self.puzzle.exit {
             return at;
         }
-        Position { guard: guard::roll(self.puzzle.rules(), self.seed, turn, at), ..at }
+        Position {
+            guard: roll(&self.puzzle.map, self.puzzle.difficulty, self.seed, turn, at),
+            ..at
+        }
     }
 }

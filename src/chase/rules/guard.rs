@@ -2,39 +2,9 @@
 
 use super::cells::{Cell, CellSet};
 use super::difficulty::Difficulty;
-use super::graph::Graph;
 use super::map::Map;
-use super::pairs::Pairs;
-use super::policy::Policy;
-use super::rules::{Position, Rules};
-use super::slope::Slope;
+use super::position::Position;
 use crate::rng::Rng;
-
-/// How far apart the figures are on a map, in the forms that the guard's rule needs.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Pursuit {
-    /// The slope towards the other figure.
-    pub slope: Slope,
-    /// The positions by their distance's remainder when divided by three. That is enough to tell
-    /// a closer step from a side step and a step away.
-    bands: [Pairs; 3],
-}
-
-impl Pursuit {
-    pub fn new(graph: &Graph) -> Self {
-        let (mut bands, mut distance) = ([Pairs::default(); 3], 0);
-        let slope = Slope::new(graph, graph.together(), Pairs::default(), |ring| {
-            bands[distance % 3] = bands[distance % 3] | ring;
-            distance += 1;
-        });
-        Self { slope, bands }
-    }
-
-    /// Every step that has a chance above zero. The rows are the guard's cells.
-    pub fn possible(&self, difficulty: Difficulty) -> &Policy {
-        if difficulty.pursuit_percent() == 100 { &self.slope.down } else { &self.slope.not_up }
-    }
-}
 
 /// The guard's possible steps from one position.
 #[derive(Clone, Copy, Debug)]
@@ -79,15 +49,15 @@ impl Replies {
 /// The step that the guard takes after the thief's move number `turn`, counted from 0.
 ///
 /// The dice depend on nothing but the arguments, so the same moves always get the same replies.
-pub fn roll(rules: Rules<'_>, seed: u32, turn: usize, at: Position) -> Cell {
+pub fn roll(map: &Map, difficulty: Difficulty, seed: u32, turn: usize, at: Position) -> Cell {
     let place = |cell| {
-        let hex = rules.map.hex(cell);
+        let hex = map.hex(cell);
         u64::from(hex.q.cast_unsigned()) << 32 | u64::from(hex.r.cast_unsigned())
     };
-    let key = [seed.into(), rules.difficulty as u64, turn as u64, place(at.thief), place(at.guard)];
+    let key = [seed.into(), difficulty as u64, turn as u64, place(at.thief), place(at.guard)];
     let mut dice = Rng::keyed(&key);
-    let replies = rules.replies(at);
+    let replies = Replies::new(map, difficulty, at);
     let steps = if dice.percent(replies.pursuit) { replies.closer } else { replies.side };
-    let step = rules.map.in_key_order(at.guard, steps).nth(dice.below(steps.len()));
+    let step = map.in_key_order(at.guard, steps).nth(dice.below(steps.len()));
     step.expect("the dice pick only a kind of step that exists")
 }

@@ -1,9 +1,9 @@
 //! The daily rounds: one for each difficulty and UTC date, the same for everyone.
 
-use super::catalogue::Catalogue;
-use super::difficulty::Difficulty;
-use super::generator::generate;
-use super::round::Round;
+use crate::chase::catalogue::Catalogue;
+use crate::chase::generate::generate;
+use crate::chase::play::Round;
+use crate::chase::rules::Difficulty;
 use crate::day::Day;
 use crate::rng::Rng;
 

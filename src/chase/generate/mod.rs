@@ -5,16 +5,13 @@
 
 mod fallback;
 mod maps;
+pub mod promises;
 mod sieve;
 
-use super::bounds::Bounds;
-use super::difficulty::Difficulty;
-use super::grade::{Grade, Grader};
-use super::players::Players;
-use super::promises::{self, WANDERER};
-use super::puzzle::Puzzle;
-use super::round::Round;
-use super::rules::Rules;
+use self::promises::WANDERER;
+use crate::chase::grade::{Bounds, Grade, Grader, Players};
+use crate::chase::play::Round;
+use crate::chase::rules::{Difficulty, Puzzle, Rules};
 use crate::rng::Rng;
 
 /// A map that fails at a few exits tends to fail at all, so a new map is the better bet.

@@ -4,13 +4,10 @@ use std::cell::OnceCell;
 
 use super::bounds::Bounds;
 use super::odds::Odds;
-use super::pairs::Pairs;
 use super::players::{LONGEST_BACKING, Players};
-use super::puzzle::Puzzle;
-use super::rewind::Rewind;
-use super::rules::{Position, Rules};
-use super::solver;
 use super::wanderer::Wanderer;
+use crate::chase::rules::{Pairs, Position, Puzzle, Rules};
+use crate::chase::solve::{self, Rewind};
 
 /// Feints are counted over escapes of up to this many moves, or par if that is more.
 const FEINT_HORIZON: u16 = 9;
@@ -54,7 +51,7 @@ impl Grade {
 }
 
 /// Grades any number of starts under the same rules.
-pub(super) struct Grader<'a> {
+pub struct Grader<'a> {
     rules: Rules<'a>,
     players: &'a Players,
     odds: Odds<'a>,
@@ -81,7 +78,7 @@ impl<'a> Grader<'a> {
         let wanderer = self.wanderer.get_or_init(|| Wanderer::new(rules)).chance(start);
         wandering.contain(wanderer).then_some(())?;
 
-        let par = solver::par(rules, start);
+        let par = solve::par(rules, start);
         Some(Grade {
             par,
             feints: par.map(|par| self.feints(start, par.max(FEINT_HORIZON))),

@@ -1,9 +1,8 @@
 //! A round being played. Its whole state is the round and the list of moves: positions and the
 //! outcome follow from those.
 
-use super::cells::{Cell, CellSet};
 use super::round::Round;
-use super::rules::{Outcome, Position};
+use crate::chase::rules::{Cell, CellSet, Outcome, Position};
 
 /// Why the thief cannot make a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use super::cells::Cell;
 use super::difficulty::Difficulty;
 use super::map::{Map, MapError};
-use super::rules::{Position, Rules};
+use super::position::Position;
+use super::turn::Rules;
 use crate::hex::Hex;
 
 /// A puzzle as plain numbers, unchecked. Its fields are those of the JSON form.
@@ -35,10 +36,10 @@ pub enum SetupError {
 /// A playable map, exit, start and difficulty. It may or may not have a sure escape.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Puzzle {
-    pub(super) map: Map,
-    pub(super) exit: Cell,
-    pub(super) start: Position,
-    pub(super) difficulty: Difficulty,
+    pub(in crate::chase) map: Map,
+    pub(in crate::chase) exit: Cell,
+    pub(in crate::chase) start: Position,
+    pub(in crate::chase) difficulty: Difficulty,
 }
 
 impl Puzzle {

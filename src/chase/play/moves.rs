@@ -1,9 +1,8 @@
 //! Moves as text: the keys round `S` that play them, such as `edxz`.
 
-use super::cells::Cell;
-use super::play::{Play, Refusal};
-use super::puzzle::Puzzle;
 use super::round::Round;
+use super::state::{Play, Refusal};
+use crate::chase::rules::{Cell, Puzzle};
 use crate::hex::Direction;
 
 /// The most moves that [`replay`] reads.

@@ -1,9 +1,8 @@
 //! The fixed round that ends a search which finds nothing. It keeps every promise that never
 //! gives, against all three guards.
 
-use crate::chase::difficulty::Difficulty;
 use crate::chase::grade::Grade;
-use crate::chase::puzzle::{Puzzle, Setup};
+use crate::chase::rules::{Difficulty, Puzzle, Setup};
 
 #[rustfmt::skip]
 const CELLS: &[[i32; 2]] = &[

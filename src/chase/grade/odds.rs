@@ -6,9 +6,7 @@
 use std::mem;
 
 use super::bounds::Bounds;
-use super::cells::PerCell;
-use super::policy::Policy;
-use super::rules::{Position, Rules};
+use crate::chase::rules::{PerCell, Policy, Position, Rules};
 
 /// A player that is not out after this many moves has failed.
 pub const HORIZON: usize = 30;

@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::coach::Coach;
-use super::play::Play;
+use crate::chase::play::{Coach, Play};
 
 /// What a round has taken so far, over all its retries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

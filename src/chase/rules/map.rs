@@ -3,7 +3,7 @@
 use super::cells::{Cell, CellSet, MAX_CELLS};
 use super::field::Field;
 use super::graph::Graph;
-use super::guard::Pursuit;
+use super::pursuit::Pursuit;
 use crate::hex::{Direction, Hex};
 
 /// No coordinate is further from 0, so that arithmetic on them cannot overflow.

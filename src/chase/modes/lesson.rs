@@ -1,8 +1,7 @@
 //! The tutorial's three small rounds. Their guard never strays, so each plays out as it is told.
 
-use super::difficulty::Difficulty;
-use super::puzzle::Setup;
-use super::round::Round;
+use crate::chase::play::Round;
+use crate::chase::rules::{Difficulty, Setup};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lesson {

@@ -6,15 +6,7 @@ use super::guard::Replies;
 use super::map::Map;
 use super::pairs::Pairs;
 use super::policy::Policy;
-
-/// Where the two figures stand.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
-    /// The thief's cell.
-    pub thief: Cell,
-    /// The guard's cell.
-    pub guard: Cell,
-}
+use super::position::Position;
 
 /// How a round ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -1,0 +1,10 @@
+//! A round, its moves so far, and what the coach can say of them.
+
+mod coach;
+pub mod moves;
+mod round;
+mod state;
+
+pub use self::coach::{Coach, Hint};
+pub use self::round::Round;
+pub use self::state::{Play, Refusal};
