@@ -1,4 +1,4 @@
-//! Prepares what the game embeds: checks the catalogue and the tree of shots, and turns the SVG
+//! Prepares what the game embeds: checks the catalogues and the tree of shots, and turns the SVG
 //! art into PNG textures and the web page's icons.
 
 use std::cmp::Reverse;
@@ -32,6 +32,8 @@ fn main() -> Result<()> {
 
     let (fallback, remedy) = ("The game will generate its rounds live", "generate");
     embed("catalogue.bin", &envelope::CATALOGUE, &out, fallback, remedy)?;
+    let (fallback, remedy) = ("There will be no built-in deep rounds", "generate --deep");
+    embed("deep.bin", &envelope::DEEP, &out, fallback, remedy)?;
     let (fallback, remedy) = ("The master of Planes will play as the expert", "planes generate");
     embed("planes.bin", &envelope::TREE, &out, fallback, remedy)?;
 

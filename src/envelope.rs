@@ -21,6 +21,9 @@ pub struct Envelope {
 /// The chase's rounds. Its generator changes when any seed gives another round.
 pub const CATALOGUE: Envelope =
     Envelope { name: "catalogue", magic: b"HEXCHASE", format: 1, generator: 2 };
+/// The chase's deep rounds. Its generator changes with the meaning of a stored grade.
+pub const DEEP: Envelope =
+    Envelope { name: "deep catalogue", magic: b"HEXDEPTH", format: 1, generator: 1 };
 /// The master's shots in Planes. Its generator changes with the score that the tree departs from.
 pub const TREE: Envelope =
     Envelope { name: "tree of shots", magic: b"HEXPLANE", format: 1, generator: 1 };
@@ -58,6 +61,11 @@ impl Envelope {
             payload,
         ]
         .concat()
+    }
+
+    /// Whether a file claims to be of this kind.
+    pub fn marks(&self, file: &[u8]) -> bool {
+        file.starts_with(self.magic)
     }
 
     /// Checks the header, and returns the payload.

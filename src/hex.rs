@@ -47,6 +47,10 @@ impl Hex {
         (q + r / 2.0, r * ROW_HEIGHT)
     }
 
+    pub(crate) const fn plus(self, shift: Self) -> Self {
+        Self::new(self.q + shift.q, self.r + shift.r)
+    }
+
     /// Steps from `(0, 0)`.
     pub(crate) const fn radius(self) -> i32 {
         (self.q.abs() + self.r.abs() + (self.q + self.r).abs()) / 2
@@ -84,7 +88,14 @@ impl Direction {
     }
 
     pub(crate) const fn opposite(self) -> Self {
-        Self::ALL[5 - self as usize]
+        match self {
+            Self::UpLeft => Self::DownRight,
+            Self::UpRight => Self::DownLeft,
+            Self::Left => Self::Right,
+            Self::Right => Self::Left,
+            Self::DownLeft => Self::UpRight,
+            Self::DownRight => Self::UpLeft,
+        }
     }
 
     /// The direction of a lower-case key.

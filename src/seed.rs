@@ -72,7 +72,7 @@ pub fn parse(text: &str) -> Result<u32, SeedError> {
 const SEPARATORS: [char; 5] = [',', '.', ' ', '\'', '_'];
 
 /// The ASCII character that `c` stands for, or none for the invisible marks that copying adds.
-fn plain_form(c: char) -> Option<char> {
+pub(crate) fn plain_form(c: char) -> Option<char> {
     const FULL_WIDTH_OFFSET: u32 = '０' as u32 - '0' as u32;
     match c {
         '！'..='～' => char::from_u32(c as u32 - FULL_WIDTH_OFFSET),

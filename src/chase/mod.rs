@@ -3,6 +3,7 @@
 //! [`generate()`] turns a seed and a [`Difficulty`] into a [`Round`], and [`Play`] plays it.
 
 mod catalogue;
+mod climb;
 mod generate;
 mod grade;
 mod modes;
@@ -18,11 +19,13 @@ pub use rules::{Cell, CellSet, Difficulty, Map, Outcome, Position, Puzzle, Unkno
 #[doc(hidden)]
 pub use {
     crate::day::Day,
-    catalogue::{Catalogue, CatalogueError, Entry},
+    catalogue::{AnyCatalogue, Bucket, Catalogue, CatalogueError, DeepCatalogue, DeepEntry, Entry},
+    climb::promises::{LEAST_SIGHT, NotDeep, check as check_deep_promises},
+    climb::{Climber, Goal},
     generate::generate_graded,
     generate::promises::{BrokenPromise, check as check_promises},
-    grade::{Bounds, Chances, Grade},
+    grade::{Bounds, Chances, Depth, Grade, Idea, MAX_TOUR_STEPS, Tour, UnknownIdea},
     modes::{Deck, Effort, Lesson, Rating},
     play::{Coach, Hint, moves},
-    rules::{MapError, Setup, SetupError},
+    rules::{CodeError, Layout, MapCode, MapError, Setup, SetupError},
 };

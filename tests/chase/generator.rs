@@ -14,13 +14,10 @@ fn seeds() -> impl Iterator<Item = u32> {
     (0..150).chain(spread).chain([u32::MAX])
 }
 
-pub fn assert_promises(round: &Round, grade: &Grade) {
-    let setup = Setup::of(round.puzzle());
-    let Setup { thief, guard, exit, difficulty, .. } = setup;
-    let mut reference = Reference::new(&setup);
+/// The promises of the map, the exit and the start.
+pub fn assert_places(reference: &Reference, name: &str) {
+    let setup @ &Setup { thief, guard, exit, .. } = &reference.setup;
     let (cells, links) = (setup.cells.len(), setup.links.len());
-    let name = format!("{difficulty} seed {}", round.seed());
-
     assert!((20..=30).contains(&cells), "{name}");
     assert!(setup.cells.iter().all(|&[q, r]| q.abs() <= 3 && r.abs() <= 3 && (q + r).abs() <= 3));
     assert!(reference.distance[0].iter().all(|&distance| distance < FAR), "{name}");
@@ -31,6 +28,15 @@ pub fn assert_promises(round: &Round, grade: &Grade) {
     assert!(reference.distance[thief][exit] >= 4, "{name}");
     assert!(reference.distance[thief][guard] >= 3, "{name}");
     assert!(reference.distance[guard][exit] >= 2, "{name}");
+}
+
+pub fn assert_promises(round: &Round, grade: &Grade) {
+    let setup = Setup::of(round.puzzle());
+    let Setup { thief, guard, difficulty, .. } = setup;
+    let mut reference = Reference::new(&setup);
+    let name = format!("{difficulty} seed {}", round.seed());
+
+    assert_places(&reference, &name);
     assert_eq!(reference.par(thief, guard), Some(usize::from(round.par())), "{name}");
     assert!((4..=9).contains(&round.par()), "{name}");
 

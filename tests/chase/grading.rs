@@ -33,7 +33,7 @@ fn grades_agree_with_a_separate_implementation() {
 
 prop_compose! {
     /// Any connected map of 2 to 30 cells, with any start. Many have no sure escape.
-    fn any_setup()(
+    pub fn any_setup()(
         difficulty in select(&Difficulty::ALL),
         growth in prop::collection::vec(any::<Index>(), 1..30),
         extra in prop::collection::vec(any::<(Index, Index)>(), 0..40),

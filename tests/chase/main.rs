@@ -1,13 +1,20 @@
-//! The rules, the solver, the coach, the grades, the generator, the catalogue, the modes and the seed parser.
+//! The rules, the solver, the coach, the grades, the generator, the climber, the catalogues, the modes,
+//! map codes and the seed parser.
 
 mod choice;
+mod climb;
 mod coach;
+mod codes;
+mod deep_catalogue;
+mod depth;
 mod generator;
 mod grading;
 mod guard;
 mod imports;
 mod modes;
+mod newcomers;
 mod reference;
+mod reference_depth;
 mod rules;
 #[path = "../support/seeded.rs"]
 mod seeded;

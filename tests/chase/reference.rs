@@ -44,7 +44,7 @@ fn distances(linked: &[Vec<usize>], from: usize, removed: Option<usize>) -> Vec<
     distance
 }
 
-fn lowest<K: Ord>(moves: Vec<usize>, key: impl Fn(usize) -> K) -> Vec<usize> {
+pub fn lowest<K: Ord>(moves: Vec<usize>, key: impl Fn(usize) -> K) -> Vec<usize> {
     let best = moves.iter().map(|&m| key(m)).min();
     moves.into_iter().filter(|&m| Some(key(m)) == best).collect()
 }
@@ -69,7 +69,7 @@ impl Reference {
         }
     }
 
-    fn legal(&self, thief: usize, guard: usize) -> Vec<usize> {
+    pub fn legal(&self, thief: usize, guard: usize) -> Vec<usize> {
         self.linked[thief].iter().copied().filter(|&cell| cell != guard).collect()
     }
 
@@ -108,12 +108,17 @@ impl Reference {
     }
 
     pub fn chance(&self, player: Player) -> f64 {
+        self.chance_of(&|turn, thief, guard| self.choices(player, turn, thief, guard))
+    }
+
+    /// The chance of a player whose choices are a function of the turn, the thief and the guard.
+    pub fn chance_of(&self, player: &impl Fn(usize, usize, usize) -> Vec<usize>) -> f64 {
         self.chance_from(player, 0, self.setup.thief, self.setup.guard, &mut HashMap::new())
     }
 
     fn chance_from(
         &self,
-        player: Player,
+        player: &impl Fn(usize, usize, usize) -> Vec<usize>,
         turn: usize,
         thief: usize,
         guard: usize,
@@ -125,7 +130,7 @@ impl Reference {
         if let Some(&chance) = known.get(&(turn, thief, guard)) {
             return chance;
         }
-        let choices = self.choices(player, turn, thief, guard);
+        let choices = player(turn, thief, guard);
         let mut sum = 0.0;
         for &step in &choices {
             if step == self.setup.exit {
@@ -184,13 +189,18 @@ impl Reference {
     }
 
     pub fn cells_in_tails(&self) -> usize {
+        self.linked.len() - self.core().len()
+    }
+
+    /// The cells that are in no tail.
+    pub fn core(&self) -> HashSet<usize> {
         let mut left: HashSet<usize> = (0..self.linked.len()).collect();
         loop {
             let links_left =
                 |cell: usize| self.linked[cell].iter().filter(|c| left.contains(c)).count();
             match left.iter().copied().find(|&cell| links_left(cell) <= 1) {
                 Some(dead_end) => left.remove(&dead_end),
-                None => return self.linked.len() - left.len(),
+                None => return left,
             };
         }
     }

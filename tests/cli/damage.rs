@@ -21,7 +21,7 @@ const PAR: usize = THIEF + 3;
 const FEINTS: usize = PAR + 1;
 
 /// A file whose payload is edited, with the length and checksum made good.
-fn resealed(file: &[u8], edit: impl Fn(&mut Vec<u8>)) -> Vec<u8> {
+pub fn resealed(file: &[u8], edit: impl Fn(&mut Vec<u8>)) -> Vec<u8> {
     let mut payload = file[HEADER..].to_vec();
     edit(&mut payload);
     let (length, checksum) = (payload.len() as u32, crc32fast::hash(&payload));
@@ -33,7 +33,7 @@ fn good() -> &'static [u8] {
     &FILE
 }
 
-fn assert_one_line_each(cases: &[(Vec<u8>, &str)]) {
+pub fn assert_one_line_each(cases: &[(Vec<u8>, &str)]) {
     let folder = tempdir().unwrap();
     let path = &path_in(&folder);
     for (file, cause) in cases {

@@ -1,7 +1,10 @@
 //! The two binaries, run as a user runs them, and the catalogue files that they share.
 
 mod catalogue;
+mod climb;
 mod damage;
+mod deep;
+mod depth;
 mod game;
 mod generate;
 mod planes;
@@ -13,6 +16,7 @@ mod support;
 mod web;
 
 use assert_cmd::Command;
+use serde_json::Value;
 
 fn tools(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tools"));
@@ -24,6 +28,10 @@ fn tools(args: &[&str]) -> Command {
 #[track_caller]
 fn stdout(command: &mut Command) -> String {
     String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+}
+
+fn objects(lines: &str) -> Vec<Value> {
+    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
 }
 
 /// Asserts that a command fails without a panic and names the cause. Returns its messages.

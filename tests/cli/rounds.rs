@@ -7,15 +7,11 @@ use hex_chase::chase::{Difficulty, Play, Setup, generate};
 use hex_chase::hex::Direction;
 use serde_json::Value;
 
-use crate::{refuses, stdout, tools};
+use crate::{objects, refuses, stdout, tools};
 
 /// Shared seeds must give these rounds and these replies for ever. Never regenerate this file to
 /// make a test pass.
 const GOLDEN: &str = include_str!("../data/golden-rounds.jsonl");
-
-fn objects(lines: &str) -> Vec<Value> {
-    lines.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-}
 
 fn first_round() -> &'static str {
     GOLDEN.lines().next().unwrap()

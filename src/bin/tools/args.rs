@@ -5,23 +5,29 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use hex_chase::chase::Catalogue;
+use hex_chase::chase::{AnyCatalogue, Catalogue, DeepCatalogue, Difficulty};
 use hex_chase::platform::Destination;
 use hex_chase::seed::{self, SeedError};
 
 /// The catalogue to read.
 #[derive(clap::Args)]
 pub struct Source {
-    /// A catalogue file [default: the catalogue built into this program]
+    /// A catalogue file, of seeds or of deep rounds [default: the one built into this program]
     file: Option<PathBuf>,
+    /// Read the deep catalogue. A file is known by its header, and needs no flag
+    #[arg(long)]
+    deep: bool,
 }
 
 impl Source {
-    pub fn load(&self) -> Result<Catalogue> {
-        match &self.file {
-            Some(path) => Catalogue::read(path).with_context(|| format!("cannot read {self}")),
-            None => Ok(Catalogue::embedded()?),
-        }
+    pub fn load(&self) -> Result<AnyCatalogue> {
+        let catalogue = match (&self.file, self.deep) {
+            (Some(path), false) => AnyCatalogue::read(path),
+            (Some(path), true) => DeepCatalogue::read(path).map(AnyCatalogue::Deep),
+            (None, false) => return Ok(AnyCatalogue::Seeded(Catalogue::embedded()?)),
+            (None, true) => return Ok(AnyCatalogue::Deep(DeepCatalogue::embedded()?)),
+        };
+        catalogue.with_context(|| format!("cannot read {self}"))
     }
 }
 
@@ -29,9 +35,17 @@ impl fmt::Display for Source {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.file {
             Some(path) => path.display().fmt(f),
+            None if self.deep => f.write_str("the built-in deep catalogue"),
             None => f.write_str("the built-in catalogue"),
         }
     }
+}
+
+/// Refuses a `--difficulty` that no deep round has.
+pub fn check_deep_guard(difficulty: Option<Difficulty>) -> Result<()> {
+    let asked = difficulty.unwrap_or(Difficulty::Hard);
+    ensure!(asked == Difficulty::Hard, "no deep round is {asked}: all have the hard guard");
+    Ok(())
 }
 
 /// The file that a search will write.

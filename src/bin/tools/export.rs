@@ -4,9 +4,10 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use hex_chase::chase::{Difficulty, Grade, Round, generate_graded};
+use hex_chase::chase::{AnyCatalogue, DeepEntry, Difficulty, Grade, Round, generate_graded};
 
-use crate::args::{Source, Threads, seed_range};
+use crate::args::{Source, Threads, check_deep_guard, seed_range};
+use crate::report::Report;
 use crate::{json, search};
 
 #[derive(clap::Args)]
@@ -14,12 +15,15 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
     /// Generate the rounds of these seeds instead, B excluded
-    #[arg(long, value_name = "A..B", requires = "difficulty", conflicts_with = "file")]
+    #[arg(long, value_name = "A..B", requires = "difficulty", conflicts_with_all = ["file", "deep"])]
     #[arg(value_parser = seed_range, allow_hyphen_values = true)]
     seeds: Option<RangeInclusive<u32>>,
     /// easy, normal or hard. Without --seeds, the one bucket to print
     #[arg(long, value_name = "D")]
     difficulty: Option<Difficulty>,
+    /// Add the setup, the sight, the ideas, the tourer's chance and the map code
+    #[arg(long)]
+    depth: bool,
     #[command(flatten)]
     threads: Threads,
 }
@@ -27,12 +31,21 @@ pub struct Args {
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
     args.threads.start()?;
     if let (Some(seeds), Some(difficulty)) = (args.seeds.clone(), args.difficulty) {
-        return live(seeds, difficulty, out);
+        return live(seeds, difficulty, args.depth, out);
     }
-    let catalogue = args.source.load()?;
+    let catalogue = match args.source.load()? {
+        AnyCatalogue::Seeded(catalogue) => catalogue,
+        AnyCatalogue::Deep(catalogue) => {
+            check_deep_guard(args.difficulty)?;
+            let line = |(_, entry): (_, &DeepEntry)| json::round(&Report::of_code(entry.code()));
+            return print(search::in_order(catalogue.entries(), line), out);
+        }
+    };
     for difficulty in Difficulty::ALL {
         if args.difficulty.is_none_or(|only| only == difficulty) {
-            let line = |_: &_, round: Round| json::round(&round, Grade::of(round.puzzle()));
+            let line = |_: &_, round: Round| {
+                json::round(&Report::of_seed(&round, Grade::of(round.puzzle()), args.depth))
+            };
             print(search::over_bucket(&catalogue, difficulty, line), out)?;
         }
     }
@@ -43,11 +56,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
 pub fn live(
     seeds: RangeInclusive<u32>,
     difficulty: Difficulty,
+    with_depth: bool,
     out: &mut impl Write,
 ) -> Result<()> {
     let line = |seed| {
         let (round, grade) = generate_graded(seed, difficulty);
-        json::round(&round, grade)
+        json::round(&Report::of_seed(&round, grade, with_depth))
     };
     print(search::in_order(seeds, line), out)
 }

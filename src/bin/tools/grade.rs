@@ -5,7 +5,6 @@ use std::io::{self, Read, Write};
 use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use hex_chase::chase::Grade;
 
 use crate::reader::Reader;
 use crate::{json, note};
@@ -14,6 +13,9 @@ use crate::{json, note};
 pub struct Args {
     /// JSON rounds, one after another; - for standard input
     file: PathBuf,
+    /// Add the setup, the sight, the ideas, the tourer's chance and the map code
+    #[arg(long)]
+    depth: bool,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
@@ -27,7 +29,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
     let mut reader = Reader::new(input);
     let mut any = false;
     while let Some(puzzle) = reader.next_puzzle().with_context(|| name.clone())? {
-        writeln!(out, "{}", json::grade(Grade::of(&puzzle))?)?;
+        writeln!(out, "{}", json::grade(&puzzle, args.depth)?)?;
         // A program at the other end of two pipes may be waiting for this answer.
         out.flush()?;
         any = true;

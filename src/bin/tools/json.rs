@@ -1,11 +1,13 @@
 //! The JSON forms of a round and of a grade. Their field names are promised to stay.
 
-use hex_chase::chase::{Chances, Grade, Round, Setup};
+use hex_chase::chase::{Chances, Depth, Grade, Idea, MapCode, Puzzle, Setup};
 use serde::Serialize;
 
+use crate::report::Report;
+
 #[derive(Serialize)]
-struct RoundJson {
-    seed: u32,
+struct RoundJson<'a> {
+    seed: Option<u32>,
     #[serde(flatten)]
     setup: Setup,
     par: Option<u16>,
@@ -13,13 +15,17 @@ struct RoundJson {
     relaxed: u8,
     chances: ChancesJson,
     solution: Vec<[usize; 2]>,
+    #[serde(flatten)]
+    depth: Option<DepthJson<'a>>,
 }
 
 #[derive(Serialize)]
-struct GradeJson {
+struct GradeJson<'a> {
     par: Option<u16>,
     feints: Option<u16>,
     chances: ChancesJson,
+    #[serde(flatten)]
+    depth: Option<DepthJson<'a>>,
 }
 
 #[derive(Serialize)]
@@ -29,10 +35,12 @@ struct ChancesJson {
     dodger: f64,
     router: f64,
     backer: f64,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    tourer: Option<f64>,
 }
 
-impl From<Chances> for ChancesJson {
-    fn from(chances: Chances) -> Self {
+impl ChancesJson {
+    fn new(chances: Chances, depth: Option<&Depth>) -> Self {
         let rounded = |chance: f64| f64::from(millionths(chance)) / 1e6;
         Self {
             wanderer: rounded(chances.wanderer),
@@ -40,6 +48,29 @@ impl From<Chances> for ChancesJson {
             dodger: rounded(chances.dodger),
             router: rounded(chances.router),
             backer: rounded(chances.backer),
+            tourer: depth.map(|depth| rounded(depth.tourer.chance)),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct DepthJson<'a> {
+    setup: Option<u16>,
+    sight: Option<u16>,
+    ideas: &'a [Idea],
+    map: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    tourer_cut_short: bool,
+}
+
+impl<'a> DepthJson<'a> {
+    fn new(puzzle: &Puzzle, depth: &'a Depth) -> Self {
+        Self {
+            setup: depth.setup,
+            sight: depth.sight,
+            ideas: &depth.ideas,
+            map: MapCode::of(puzzle).map(|code| code.to_string()),
+            tourer_cut_short: !depth.tourer.is_exact,
         }
     }
 }
@@ -51,19 +82,28 @@ pub fn millionths(chance: f64) -> u32 {
 }
 
 /// A round with its grade and solution, on one line.
-pub fn round(round: &Round, Grade { par, feints, chances }: Grade) -> serde_json::Result<String> {
+pub fn round(report: &Report) -> serde_json::Result<String> {
+    let (Grade { par, feints, chances }, depth) = (report.grade, report.depth.as_ref());
     serde_json::to_string(&RoundJson {
-        seed: round.seed(),
-        setup: Setup::of(round.puzzle()),
+        seed: report.seed,
+        setup: Setup::of(&report.puzzle),
         par,
         feints,
-        relaxed: round.relaxed(),
-        chances: chances.into(),
-        solution: round.solution().iter().map(|at| [at.thief.index(), at.guard.index()]).collect(),
+        relaxed: report.relaxed,
+        chances: ChancesJson::new(chances, depth),
+        solution: report.solution.iter().map(|at| [at.thief.index(), at.guard.index()]).collect(),
+        depth: depth.map(|depth| DepthJson::new(&report.puzzle, depth)),
     })
 }
 
-/// A grade, on one line.
-pub fn grade(Grade { par, feints, chances }: Grade) -> serde_json::Result<String> {
-    serde_json::to_string(&GradeJson { par, feints, chances: chances.into() })
+/// A puzzle's grade, on one line.
+pub fn grade(puzzle: &Puzzle, with_depth: bool) -> serde_json::Result<String> {
+    let Grade { par, feints, chances } = Grade::of(puzzle);
+    let depth = with_depth.then(|| Depth::of(puzzle));
+    serde_json::to_string(&GradeJson {
+        par,
+        feints,
+        chances: ChancesJson::new(chances, depth.as_ref()),
+        depth: depth.as_ref().map(|depth| DepthJson::new(puzzle, depth)),
+    })
 }

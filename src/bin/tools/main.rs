@@ -3,6 +3,8 @@
 mod args;
 mod bench;
 mod choice;
+mod climb;
+mod climbs;
 mod diagram;
 mod export;
 mod generate;
@@ -10,6 +12,7 @@ mod grade;
 mod json;
 mod planes;
 mod reader;
+mod report;
 mod search;
 mod sheet;
 mod show;
@@ -26,11 +29,11 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "tools", version)]
 enum Command {
-    /// Search seeds and write a catalogue
+    /// Search seeds, or climb to deep rounds, and write a catalogue
     Generate(generate::Args),
-    /// Regenerate and regrade every round of a catalogue
+    /// Check every round of a catalogue, and their mix and order
     Verify(args::Source),
-    /// Count a catalogue's rounds by size, par, feints and chances
+    /// Count a catalogue's rounds by size and by their grades
     Stats(args::Source),
     /// Print one round with its grade and solution
     Show(show::Args),
@@ -40,7 +43,9 @@ enum Command {
     Grade(grade::Args),
     /// Draw a printable SVG page of a bucket's rounds
     Sheet(sheet::Args),
-    /// Time the generator: seeds a second, latency and thread scaling
+    /// Print fresh deep rounds as JSON lines
+    Climb(climb::Args),
+    /// Time the search of seeds, or the climber and the grades of depth
     Bench(bench::Args),
     /// Build the game for the browser into a static folder; needs the sources
     Web(web::Args),
@@ -60,6 +65,7 @@ fn main() -> ExitCode {
         Command::Export(args) => export::run(&args, out),
         Command::Grade(args) => grade::run(&args, out),
         Command::Sheet(args) => sheet::run(&args, out),
+        Command::Climb(args) => climb::run(&args, out),
         Command::Bench(args) => bench::run(&args, out),
         Command::Web(args) => web::run(&args, out),
         Command::Planes(command) => planes::run(&command, out),

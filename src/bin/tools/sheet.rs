@@ -2,28 +2,33 @@
 
 use std::io::Write;
 
-use anyhow::Result;
-use hex_chase::chase::Difficulty;
+use anyhow::{Result, ensure};
+use clap::error::ErrorKind;
+use hex_chase::chase::{AnyCatalogue, Catalogue, DeepCatalogue, Difficulty, Grade};
 
-use crate::args::Source;
-use crate::diagram::{self, svg};
+use crate::args::{Source, check_deep_guard};
+use crate::diagram::svg;
 use crate::note;
+use crate::report::{Report, ideas_in_words};
 
 /// An A4 page, in tenths of a millimetre.
 const PAGE: (f32, f32) = (2100.0, 2970.0);
 const MARGIN: f32 = 120.0;
 /// Room above the rounds for the title and the rules.
 const HEADER: f32 = 240.0;
-/// Room for one round and its caption, before it is scaled to fit.
-const PANEL: (f32, f32) = (svg::BOARD.0, svg::BOARD.1 + 90.0);
+/// Room under a round for the first line of its caption, and for each further one.
+const CAPTION: (f32, f32) = (90.0, 36.0);
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// easy, normal or hard
-    #[arg(long, value_name = "D")]
-    difficulty: Difficulty,
+    /// The bucket of a catalogue of seeds: easy, normal or hard
+    #[arg(long, value_name = "D", required_unless_present_any = ["file", "deep"])]
+    difficulty: Option<Difficulty>,
+    /// The bucket of a deep catalogue [default: all of them]
+    #[arg(long, value_name = "K")]
+    sight: Option<u8>,
     /// Rounds on the page, 1 to 120, spread evenly from the gentlest to the deepest
     #[arg(long, value_name = "N", default_value_t = 12)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=120))]
@@ -33,46 +38,109 @@ pub struct Args {
     solutions: bool,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
-    let Args { difficulty, solutions, .. } = *args;
-    let catalogue = args.source.load()?;
-    let size = catalogue.entries(difficulty).len();
-    let count = size.min(args.count.into());
-    if count < args.count.into() {
-        note(&format!("drawing the whole {difficulty} bucket, which has only {size}"));
-    }
+/// The rounds of a page, each with the lines of its caption.
+struct Page {
+    name: String,
+    difficulty: Difficulty,
+    panels: Vec<(Report, Vec<String>)>,
+}
 
+pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
+    let page = match args.source.load()? {
+        AnyCatalogue::Seeded(catalogue) => of_seeds(&catalogue, args)?,
+        AnyCatalogue::Deep(catalogue) => of_deep_rounds(&catalogue, args)?,
+    };
+    draw(&page, args.solutions, out)
+}
+
+fn of_seeds(catalogue: &Catalogue, args: &Args) -> Result<Page> {
+    let Some(difficulty) = args.difficulty else {
+        let complaint = "a catalogue of seeds needs --difficulty easy, normal or hard\n";
+        clap::Error::raw(ErrorKind::MissingRequiredArgument, complaint).exit()
+    };
+    ensure!(args.sight.is_none(), "only a deep catalogue has a bucket for each sight: add --deep");
+    let panel = |index| {
+        let round = catalogue.round(difficulty, index);
+        let report = Report::of_seed(&round, Grade::of(round.puzzle()), false);
+        let mut caption = format!("seed {}, par {}", round.seed(), round.par());
+        if args.solutions {
+            caption += &format!(": {}", report.keys());
+        }
+        (report, vec![caption])
+    };
+    let (name, size) = (difficulty.to_string(), catalogue.entries(difficulty).len());
+    let panels = spread(args.count, size, &format!("{name} bucket")).map(panel).collect();
+    Ok(Page { name, difficulty, panels })
+}
+
+fn of_deep_rounds(catalogue: &DeepCatalogue, args: &Args) -> Result<Page> {
+    check_deep_guard(args.difficulty)?;
+    let is_wanted = |&(sight, _): &(u8, _)| args.sight.is_none_or(|only| only == sight);
+    let entries: Vec<_> = catalogue.entries().filter(is_wanted).collect();
+    let sights: Vec<_> = catalogue.buckets().iter().map(|it| it.sight.to_string()).collect();
+    ensure!(!entries.is_empty(), "no round has that sight: there are {}", sights.join(", "));
+    let panel = |index: usize| {
+        let (sight, entry) = entries[index];
+        let report = Report::of_code(entry.code());
+        let mut caption =
+            vec![format!("sight {sight}, par {}", entry.par), entry.code().to_string()];
+        if args.solutions {
+            caption[0] += &format!(": {}", ideas_in_words(&entry.ideas));
+            caption.insert(1, report.keys());
+        }
+        (report, caption)
+    };
+    let whole = if args.sight.is_some() { "bucket" } else { "deep catalogue" };
+    let panels = spread(args.count, entries.len(), whole).map(panel).collect();
+    Ok(Page { name: "deep".to_owned(), difficulty: Difficulty::Hard, panels })
+}
+
+/// So many indices below `size`, evenly from the first to the last. `whole` names what they index.
+fn spread(wanted: u16, size: usize, whole: &str) -> impl Iterator<Item = usize> + use<> {
+    let count = size.min(wanted.into());
+    if count < wanted.into() {
+        note(&format!("drawing the whole {whole}, which has only {size}"));
+    }
+    (0..count).map(move |place| place * (size - 1) / (count - 1).max(1))
+}
+
+fn draw(
+    page @ Page { name, panels, .. }: &Page,
+    solutions: bool,
+    out: &mut impl Write,
+) -> Result<()> {
     let (width, height) = PAGE;
     svg::open(r#"width="210mm" height="297mm""#, PAGE, out)?;
     let title = if solutions { "solutions" } else { "rounds" };
-    svg::text((width / 2.0, MARGIN + 30.0), 56, &format!("Hex Chase: {difficulty} {title}"), out)?;
-    for (line, y) in legend(difficulty, solutions).iter().zip([85.0, 125.0, 165.0, 205.0]) {
+    svg::text((width / 2.0, MARGIN + 30.0), 56, &format!("Hex Chase: {name} {title}"), out)?;
+    for (line, y) in legend(page, solutions).iter().zip([85.0, 125.0, 165.0, 205.0]) {
         svg::text((width / 2.0, MARGIN + y), 28, line, out)?;
     }
 
-    let (columns, scale) = grid(count, (width - 2.0 * MARGIN, height - 2.0 * MARGIN - HEADER));
-    let left = (width - columns as f32 * PANEL.0 * scale) / 2.0;
-    for place in 0..count {
-        let round = catalogue.round(difficulty, place * (size - 1) / (count - 1).max(1));
-        let x = left + (place % columns) as f32 * PANEL.0 * scale;
-        let y = MARGIN + HEADER + (place / columns) as f32 * PANEL.1 * scale;
+    let further_lines = panels.iter().map(|(_, caption)| caption.len() - 1).max().unwrap_or(0);
+    let panel = (svg::BOARD.0, svg::BOARD.1 + CAPTION.0 + CAPTION.1 * further_lines as f32);
+    let area = (width - 2.0 * MARGIN, height - 2.0 * MARGIN - HEADER);
+    let (columns, scale) = grid(panels.len(), panel, area);
+    let left = (width - columns as f32 * panel.0 * scale) / 2.0;
+    for (place, (report, caption)) in panels.iter().enumerate() {
+        let x = left + (place % columns) as f32 * panel.0 * scale;
+        let y = MARGIN + HEADER + (place / columns) as f32 * panel.1 * scale;
         writeln!(out, r#"<g transform="translate({x:.0} {y:.0}) scale({scale:.3})">"#)?;
-        svg::board(round.puzzle(), &if solutions { round.solution() } else { Vec::new() }, out)?;
-        let mut caption = format!("seed {}, par {}", round.seed(), round.par());
-        if solutions {
-            caption += &format!(": {}", diagram::solution_keys(&round));
+        svg::board(&report.puzzle, if solutions { &report.solution } else { &[] }, out)?;
+        for (number, line) in caption.iter().enumerate() {
+            let baseline = svg::BOARD.1 + 25.0 + CAPTION.1 * number as f32;
+            svg::text((panel.0 / 2.0, baseline), 28, line, out)?;
         }
-        svg::text((PANEL.0 / 2.0, svg::BOARD.1 + 25.0), 28, &caption, out)?;
         writeln!(out, "</g>")?;
     }
     Ok(svg::close(out)?)
 }
 
 /// What a reader with only the page needs to know.
-fn legend(difficulty: Difficulty, solutions: bool) -> Vec<&'static str> {
+fn legend(page: &Page, solutions: bool) -> Vec<&'static str> {
     let mut lines = vec![
         "Lead the thief (T) to the exit (E) within par moves, one link a move. He must never share a cell with the guard (G).",
-        match difficulty {
+        match page.difficulty {
             Difficulty::Hard => {
                 "After each move the guard takes any link that brings him closer to the thief."
             }
@@ -83,7 +151,11 @@ fn legend(difficulty: Difficulty, solutions: bool) -> Vec<&'static str> {
     ];
     if solutions {
         lines.extend([
-            "Large numbers are the thief's moves, and small ones the guard's replies with this seed's dice.",
+            if page.panels.iter().all(|(report, _)| report.seed.is_some()) {
+            "Large numbers are the thief's moves, and small ones the guard's replies with this seed's dice."
+            } else {
+            "Large numbers are the thief's moves, and small ones the guard's replies with this code's dice."
+            },
             "Letters are the game's keys: w up-left, e up-right, a left, d right, z down-left, x down-right.",
         ]);
     }
@@ -91,10 +163,10 @@ fn legend(difficulty: Difficulty, solutions: bool) -> Vec<&'static str> {
 }
 
 /// The number of columns that shows the panels largest in an area, and their scale.
-fn grid(count: usize, (width, height): (f32, f32)) -> (usize, f32) {
+fn grid(count: usize, panel: (f32, f32), (width, height): (f32, f32)) -> (usize, f32) {
     let scale = |columns: usize| {
         let rows = count.div_ceil(columns);
-        (width / (columns as f32 * PANEL.0)).min(height / (rows as f32 * PANEL.1))
+        (width / (columns as f32 * panel.0)).min(height / (rows as f32 * panel.1))
     };
     let columns = (1..=count).max_by(|&a, &b| scale(a).total_cmp(&scale(b))).unwrap_or(1);
     (columns, scale(columns))

@@ -2,21 +2,29 @@
 
 use std::io::Write;
 
-use anyhow::Result;
-use hex_chase::chase::{Chances, Difficulty, Grade, Round, generate_graded};
+use anyhow::{Result, bail};
+use hex_chase::chase::{Difficulty, MapCode, generate_graded};
 use hex_chase::seed;
 
 use crate::diagram::{self, svg};
 use crate::json;
+use crate::report::{Report, ideas_in_words};
 
 #[derive(clap::Args)]
 pub struct Args {
     /// 0 to 4294967295
     #[arg(value_parser = seed::parse, allow_negative_numbers = true)]
-    seed: u32,
+    #[arg(required_unless_present = "map")]
+    seed: Option<u32>,
     /// easy, normal or hard
-    #[arg(long, value_name = "D")]
-    difficulty: Difficulty,
+    #[arg(long, value_name = "D", required_unless_present = "map")]
+    difficulty: Option<Difficulty>,
+    /// A map code, in place of a seed and a difficulty. It implies --depth
+    #[arg(long, value_name = "CODE", conflicts_with_all = ["seed", "difficulty"])]
+    map: Option<MapCode>,
+    /// Add the setup, the sight, the ideas, the tourer's chance and the map code
+    #[arg(long)]
+    depth: bool,
     /// How to print the round
     #[arg(long, value_enum, ignore_case = true, default_value = "text")]
     format: Format,
@@ -30,41 +38,63 @@ enum Format {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
-    let (round, grade) = generate_graded(args.seed, args.difficulty);
+    let report = match (args.map, args.seed.zip(args.difficulty)) {
+        (Some(code), _) => Report::of_code(code),
+        (None, Some((seed, difficulty))) => {
+            let (round, grade) = generate_graded(seed, difficulty);
+            Report::of_seed(&round, grade, args.depth)
+        }
+        (None, None) => bail!("name a seed and a difficulty, or a map code"),
+    };
     match args.format {
-        Format::Json => writeln!(out, "{}", json::round(&round, grade)?)?,
+        Format::Json => writeln!(out, "{}", json::round(&report)?)?,
         Format::Svg => {
-            svg::open(r#"width="600" height="600""#, (600.0, 600.0), out)?;
-            svg::board(round.puzzle(), &round.solution(), out)?;
-            for (y, line) in [535.0, 557.0, 579.0].into_iter().zip(caption(&round, grade)) {
-                svg::text((300.0, y), 13, &line, out)?;
+            let caption = caption(&report);
+            let baseline = |line: usize| 535.0 + 22.0 * line as f32;
+            let height = baseline(caption.len()) - 1.0;
+            svg::open(&format!(r#"width="600" height="{height}""#), (600.0, height), out)?;
+            svg::board(&report.puzzle, &report.solution, out)?;
+            for (number, line) in caption.iter().enumerate() {
+                svg::text((300.0, baseline(number)), 13, line, out)?;
             }
             svg::close(out)?;
         }
         Format::Text => {
-            let [title, details @ ..] = caption(&round, grade);
-            writeln!(out, "{title}\n\n{}\n", diagram::text(round.puzzle()))?;
-            writeln!(out, "T thief, G guard, E exit\n{}", details.join("\n"))?;
+            let caption = caption(&report);
+            writeln!(out, "{}\n\n{}\n", caption[0], diagram::text(&report.puzzle))?;
+            writeln!(out, "T thief, G guard, E exit\n{}", caption[1..].join("\n"))?;
         }
     }
     Ok(())
 }
 
-/// The round's name and grade, its chances, and its solution as keys.
-fn caption(round: &Round, grade: Grade) -> [String; 3] {
-    let puzzle = round.puzzle();
-    let (seed, difficulty, par) = (round.seed(), puzzle.difficulty(), round.par());
-    let feints = grade.feints.unwrap_or_default();
-    let Chances { wanderer, runner, dodger, router, backer } = grade.chances;
-    [
-        format!(
-            "seed {seed}, {difficulty}: par {par}, feints {feints}, relaxed {}",
-            round.relaxed()
-        ),
-        format!(
-            "chances: wanderer {wanderer:.3}, runner {runner:.3}, dodger {dodger:.3}, \
-             router {router:.3}, backer {backer:.3}"
-        ),
-        format!("solution: {}", diagram::solution_keys(round)),
-    ]
+/// The round's name and grade, its chances, any grades of depth, and its solution as keys.
+fn caption(report: &Report) -> Vec<String> {
+    let Report { seed, relaxed, puzzle, grade, depth, .. } = report;
+    let difficulty = puzzle.difficulty();
+    let code = MapCode::of(puzzle).map_or("none".to_owned(), |code| code.to_string());
+    let escape = match grade.par.zip(grade.feints) {
+        Some((par, feints)) => format!("par {par}, feints {feints}"),
+        None => "no sure escape".to_owned(),
+    };
+    let title = match seed {
+        Some(seed) => format!("seed {seed}, {difficulty}: {escape}, relaxed {relaxed}"),
+        None => format!("map {code}, {difficulty}: {escape}"),
+    };
+
+    let tourer = depth.as_ref().map(|depth| {
+        (if depth.tourer.is_exact { "tourer" } else { "tourer at least" }, depth.tourer.chance)
+    });
+    let chances = grade.chances.named().into_iter().chain(tourer);
+    let chances: Vec<_> = chances.map(|(player, chance)| format!("{player} {chance:.3}")).collect();
+
+    let mut lines = vec![title, format!("chances: {}", chances.join(", "))];
+    if let Some(depth) = depth {
+        lines.extend(depth.setup.zip(depth.sight).map(|(setup, sight)| {
+            format!("setup {setup}, sight {sight}, ideas: {}", ideas_in_words(&depth.ideas))
+        }));
+        lines.extend(seed.map(|_| format!("map: {code}")));
+    }
+    lines.extend(grade.par.map(|_| format!("solution: {}", report.keys())));
+    lines
 }

@@ -1,47 +1,90 @@
 //! `tools stats`: counts and histograms for each bucket of a catalogue.
 
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use std::io::Write;
 
 use anyhow::Result;
-use hex_chase::chase::{Difficulty, Grade};
+use hex_chase::chase::{AnyCatalogue, Catalogue, DeepCatalogue, DeepEntry, Difficulty, Grade};
 
 use crate::args::Source;
+use crate::choice::mix::{self, Traits};
+use crate::report::ideas_in_words;
 use crate::search;
 
 /// The bar of a value that every round has.
 const FULL_BAR: usize = 50;
 
-const MEASURES: [&str; 5] = ["cells", "par", "feints", "obvious chance", "backer's chance"];
-
 pub fn run(source: &Source, out: &mut impl Write) -> Result<()> {
     let catalogue = source.load()?;
     writeln!(out, "{source}")?;
+    match catalogue {
+        AnyCatalogue::Seeded(catalogue) => of_seeds(&catalogue, out),
+        AnyCatalogue::Deep(catalogue) => of_deep_rounds(&catalogue, out),
+    }
+}
+
+fn of_seeds(catalogue: &Catalogue, out: &mut impl Write) -> Result<()> {
     for difficulty in Difficulty::ALL {
-        // Numbers are padded so that their labels sort in order.
-        let labels: Vec<_> = search::over_bucket(&catalogue, difficulty, |entry, round| {
+        let labels = search::over_bucket(catalogue, difficulty, |entry, round| {
             let chances = Grade::of(round.puzzle()).chances;
             [
-                format!("{:2}", round.puzzle().map().cells().len()),
-                format!("{:2}", entry.par),
-                format!("{:2}", entry.feints),
+                padded(round.puzzle().map().cells().len()),
+                padded(entry.par),
+                padded(entry.feints),
                 tenth(chances.obvious()),
                 tenth(chances.backer),
             ]
-        })
-        .collect();
-        writeln!(out, "\n{difficulty}: {} rounds", labels.len())?;
-        for (column, measure) in MEASURES.into_iter().enumerate() {
-            let mut counts = BTreeMap::<&str, usize>::new();
-            labels.iter().for_each(|row| *counts.entry(&row[column]).or_default() += 1);
-            writeln!(out, "  {measure}")?;
-            for (label, count) in counts {
-                let bar = "#".repeat((count * FULL_BAR).div_ceil(labels.len()));
-                writeln!(out, "    {label:>7} {count:>6} {bar}")?;
-            }
+        });
+        let measures = ["cells", "par", "feints", "obvious chance", "backer's chance"];
+        histograms(&difficulty.to_string(), measures, &labels.collect::<Vec<_>>(), out)?;
+    }
+    Ok(())
+}
+
+fn of_deep_rounds(catalogue: &DeepCatalogue, out: &mut impl Write) -> Result<()> {
+    let labels = |entry: &DeepEntry| {
+        let cells = entry.code().puzzle().map().cells().len();
+        [padded(cells), padded(entry.par), padded(entry.setup), ideas_in_words(&entry.ideas)]
+    };
+    for bucket in catalogue.buckets() {
+        let labels: Vec<_> = bucket.entries.iter().map(labels).collect();
+        let title = format!("sight {}", bucket.sight);
+        histograms(&title, ["cells", "par", "setup", "ideas"], &labels, out)?;
+    }
+    let rounds = Traits::of_all(catalogue);
+    writeln!(out, "\nin all: {} rounds", rounds.len())?;
+    for (_, feature) in mix::QUOTAS {
+        writeln!(out, "  {:>6} have {feature}", feature.count(&rounds))?;
+    }
+    let (ideas, count) = mix::commonest_ideas(&rounds);
+    Ok(writeln!(out, "  {count:>6} have the commonest list of ideas: {}", ideas_in_words(ideas))?)
+}
+
+/// `labels` has a row for each round, and in it a label for each measure.
+fn histograms<const N: usize>(
+    title: &str,
+    measures: [&str; N],
+    labels: &[[String; N]],
+    out: &mut impl Write,
+) -> Result<()> {
+    writeln!(out, "\n{title}: {} rounds", labels.len())?;
+    for (column, measure) in measures.into_iter().enumerate() {
+        let mut counts = BTreeMap::<&str, usize>::new();
+        labels.iter().for_each(|row| *counts.entry(&row[column]).or_default() += 1);
+        let width = counts.keys().map(|label| label.len()).fold(7, usize::max);
+        writeln!(out, "  {measure}")?;
+        for (label, count) in counts {
+            let bar = "#".repeat((count * FULL_BAR).div_ceil(labels.len()));
+            writeln!(out, "    {label:>width$} {count:>6} {bar}")?;
         }
     }
     Ok(())
+}
+
+/// A number whose label sorts in order.
+fn padded(number: impl Display) -> String {
+    format!("{number:2}")
 }
 
 /// The tenth that a chance falls in, with its upper end included. Exactly 0 stands apart.

@@ -2,27 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::file::Impossible;
 use crate::chase::generate::generate;
-use crate::chase::generate::promises::{self, BrokenPromise, PAR};
+use crate::chase::generate::promises::{self, PAR};
 use crate::chase::play::Round;
 use crate::chase::rules::{Difficulty, Field, Setup, SetupError};
 use crate::chase::solve;
 use crate::hex::{Direction, Hex};
-
-/// Why no generator can have written an entry.
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Impossible {
-    #[error(transparent)]
-    Setup(#[from] SetupError),
-    #[error(transparent)]
-    Promise(#[from] BrokenPromise),
-    #[error("it has bits set for cells that do not exist")]
-    StrayBits,
-    #[error("its stored par of {0} is wrong")]
-    Par(u8),
-    #[error("it claims {0} feints, which is more than an escape has moves")]
-    Feints(u8),
-}
 
 /// An unrelaxed round with its grade. Cells are numbered in reading order, as generated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -1,134 +1,32 @@
-//! Rounds searched ahead of time, in a bucket for each difficulty. The only user of bincode.
+//! Rounds searched ahead of time: a catalogue of seeds, and one of deep rounds.
 
+mod deep;
 mod entry;
+mod file;
+mod seeded;
 
-use std::io;
 use std::path::Path;
 
-use bincode::config::Config;
-
+pub use self::deep::{Bucket, DeepCatalogue, DeepEntry};
 pub use self::entry::Entry;
-use self::entry::Impossible;
-use crate::chase::play::Round;
-use crate::chase::rules::Difficulty;
-use crate::envelope::{self, CATALOGUE, EnvelopeError, MAX_BYTES};
+pub use self::file::CatalogueError;
+pub use self::seeded::Catalogue;
+use crate::envelope::{self, DEEP};
 
-/// The file that `build.rs` checked. It is empty if that was missing or damaged.
-static EMBEDDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/catalogue.bin"));
-
-/// The limit keeps a corrupt length from asking for all memory.
-fn encoding() -> impl Config {
-    bincode::config::standard().with_fixed_int_encoding().with_limit::<MAX_BYTES>()
+/// A catalogue of either kind.
+pub enum AnyCatalogue {
+    Seeded(Catalogue),
+    Deep(DeepCatalogue),
 }
 
-/// Why a catalogue cannot be used.
-#[derive(Debug, thiserror::Error)]
-pub enum CatalogueError {
-    #[error(transparent)]
-    Io(#[from] io::Error),
-    #[error(transparent)]
-    Envelope(#[from] EnvelopeError),
-    #[error("this build has no catalogue: run `tools generate`, then build again")]
-    NotEmbedded,
-    #[error("the file's content is not three lists of rounds")]
-    Payload,
-    #[error("the {0} bucket has {1} rounds, not 1 to {max}", max = Catalogue::MAX_PER_DIFFICULTY)]
-    BucketSize(Difficulty, usize),
-    #[error("the {0} round of seed {1} is impossible: {2}")]
-    Round(Difficulty, u32, Impossible),
-}
-
-/// A bucket of playable rounds for each difficulty. None is empty.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Catalogue {
-    buckets: [Vec<Entry>; 3],
-}
-
-impl Catalogue {
-    /// The most rounds in one bucket. Three such buckets fit the largest file that is read.
-    pub const MAX_PER_DIFFICULTY: usize = 100_000;
-
-    /// Checks the buckets, which come easiest first.
-    pub fn new(buckets: [Vec<Entry>; 3]) -> Result<Self, CatalogueError> {
-        let catalogue = Self::unsolved(buckets)?;
-        for difficulty in Difficulty::ALL {
-            for entry in catalogue.entries(difficulty) {
-                let impossible = |fault| CatalogueError::Round(difficulty, entry.seed, fault);
-                entry.check(difficulty).map_err(impossible)?;
-            }
-        }
-        Ok(catalogue)
-    }
-
-    fn unsolved(buckets: [Vec<Entry>; 3]) -> Result<Self, CatalogueError> {
-        for (difficulty, bucket) in Difficulty::ALL.into_iter().zip(&buckets) {
-            if !(1..=Self::MAX_PER_DIFFICULTY).contains(&bucket.len()) {
-                return Err(CatalogueError::BucketSize(difficulty, bucket.len()));
-            }
-        }
-        Ok(Self { buckets })
-    }
-
-    /// The catalogue that was built into the program.
-    pub fn embedded() -> Result<Self, CatalogueError> {
-        if EMBEDDED.is_empty() { Err(CatalogueError::NotEmbedded) } else { Self::decode(EMBEDDED) }
-    }
-
-    /// The same for a [`Deck`](crate::chase::Deck) alone, which checks each round as it deals it. To solve
-    /// them all first would keep a phone waiting.
-    pub fn embedded_for_dealing() -> Option<Self> {
-        buckets(EMBEDDED).and_then(Self::unsolved).ok()
-    }
-
-    /// Reads a catalogue file.
+impl AnyCatalogue {
+    /// Reads a file, and tells its kind by its header.
     pub fn read(path: &Path) -> Result<Self, CatalogueError> {
-        Self::decode(&envelope::read(path)?)
-    }
-
-    /// Reads the bytes of a catalogue file.
-    pub fn decode(file: &[u8]) -> Result<Self, CatalogueError> {
-        Self::new(buckets(file)?)
-    }
-
-    /// The bytes of a catalogue file.
-    pub fn encode(&self) -> Vec<u8> {
-        let payload = bincode::serde::encode_to_vec(&self.buckets, encoding());
-        CATALOGUE.seal(&payload.expect("lists of plain numbers always encode"))
-    }
-
-    /// One bucket, gentlest round first.
-    pub fn entries(&self, difficulty: Difficulty) -> &[Entry] {
-        &self.buckets[difficulty as usize]
-    }
-
-    /// The round at an index of [`Self::entries`].
-    pub fn round(&self, difficulty: Difficulty, index: usize) -> Round {
-        self.entries(difficulty)[index].round(difficulty).expect("`new` checked every entry")
-    }
-}
-
-fn buckets(file: &[u8]) -> Result<[Vec<Entry>; 3], CatalogueError> {
-    let payload = CATALOGUE.open(file)?;
-    match bincode::serde::decode_from_slice(payload, encoding()) {
-        Ok((buckets, used)) if used == payload.len() => Ok(buckets),
-        _ => Err(CatalogueError::Payload),
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::chase::{Deck, generate};
-
-    #[test]
-    fn a_deck_generates_the_round_of_an_impossible_entry() {
-        let rounds = Difficulty::ALL.map(|difficulty| generate(5, difficulty));
-        let buckets = rounds.each_ref().map(|round| {
-            let mut entry = Entry::new(round, 0);
-            entry.par += 1;
-            vec![entry]
-        });
-        let mut deck = Deck::new(Catalogue::unsolved(buckets).ok(), 0);
-        assert_eq!(Difficulty::ALL.map(|difficulty| deck.deal(difficulty, None)), rounds);
+        let file = envelope::read(path)?;
+        if DEEP.marks(&file) {
+            DeepCatalogue::decode(&file).map(Self::Deep)
+        } else {
+            Catalogue::decode(&file).map(Self::Seeded)
+        }
     }
 }

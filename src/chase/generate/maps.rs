@@ -1,7 +1,7 @@
 //! Random maps: a patch of cells, a spanning tree over it, then extra links that close loops.
 
 use super::promises::{self, CELLS, MAX_TAILS};
-use crate::chase::rules::{Cell, CellSet, Field, Graph, Map, PerCell, RADIUS};
+use crate::chase::rules::{Cell, CellSet, Field, Graph, Link, Map, PerCell, RADIUS};
 use crate::hex::{Direction, Hex};
 use crate::rng::Rng;
 
@@ -12,9 +12,6 @@ const BAY_PERCENT: u8 = 25;
 /// Of so many links, the one whose loop adds most cells to the core is taken.
 /// Long loops make lures.
 const LOOP_CHOICES: usize = 4;
-
-/// A cell, and the cell on one side of it.
-type Link = (Cell, Direction, Cell);
 
 /// A random map, or none on the rare occasion that it comes out ill-shaped.
 pub fn random(rng: &mut Rng) -> Option<Map> {
@@ -46,7 +43,7 @@ fn patch(rng: &mut Rng) -> Option<Field> {
 }
 
 fn pick(rng: &mut Rng, spaces: Field) -> Option<Field> {
-    spaces.iter().nth(rng.below(spaces.len())).map(Field::from)
+    spaces.any(rng).map(Field::from)
 }
 
 fn touching_pairs(patch: Field) -> impl Iterator<Item = Link> {

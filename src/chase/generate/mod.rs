@@ -8,6 +8,7 @@ mod maps;
 pub mod promises;
 mod sieve;
 
+pub use self::maps::random as random_map;
 use self::promises::WANDERER;
 use crate::chase::grade::{Bounds, Grade, Grader, Players};
 use crate::chase::play::Round;

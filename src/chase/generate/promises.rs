@@ -37,7 +37,7 @@ pub fn well_shaped(map: &Map) -> bool {
     CELLS.contains(&cells.len())
         && cells.iter().all(|cell| map.hex(cell).radius() <= RADIUS)
         && link_counts(cells.len()).contains(&map.link_count())
-        && map.graph().tails().len() <= MAX_TAILS
+        && map.tails().len() <= MAX_TAILS
 }
 
 /// The cells of a well-shaped map that touch the outside, not merely a hole.
@@ -83,10 +83,15 @@ pub fn check(round: &Round, grade: &Grade) -> Result<(), BrokenPromise> {
 
 /// Holds a puzzle and its par to the promises that are quick to check: all but the chances.
 pub fn check_layout(puzzle: &Puzzle, par: Option<u16>) -> Result<(), BrokenPromise> {
+    check_places(puzzle)?;
+    require(par.is_some_and(|par| PAR.contains(&par)), BrokenPromise::Par)
+}
+
+/// Holds a puzzle to the promises of its map, its exit and its start. Deep rounds keep these too.
+pub fn check_places(puzzle: &Puzzle) -> Result<(), BrokenPromise> {
     require(well_shaped(&puzzle.map), BrokenPromise::Shape)?;
     require(rim(&puzzle.map).contains(puzzle.exit), BrokenPromise::Exit)?;
-    require(well_spaced(puzzle.rules()).contains(puzzle.start), BrokenPromise::Distances)?;
-    require(par.is_some_and(|par| PAR.contains(&par)), BrokenPromise::Par)
+    require(well_spaced(puzzle.rules()).contains(puzzle.start), BrokenPromise::Distances)
 }
 
 fn require(kept: bool, promise: BrokenPromise) -> Result<(), BrokenPromise> {

@@ -24,6 +24,18 @@ pub struct Chances {
 }
 
 impl Chances {
+    /// Each player's name with its chance.
+    pub fn named(&self) -> [(&'static str, f64); 5] {
+        let Self { wanderer, runner, dodger, router, backer } = *self;
+        [
+            ("wanderer", wanderer),
+            ("runner", runner),
+            ("dodger", dodger),
+            ("router", router),
+            ("backer", backer),
+        ]
+    }
+
     /// The chance that the best of the direct players has.
     pub fn obvious(&self) -> f64 {
         self.runner.max(self.dodger).max(self.router)
@@ -82,16 +94,14 @@ impl<'a> Grader<'a> {
         Some(Grade {
             par,
             feints: par.map(|par| self.feints(start, par.max(FEINT_HORIZON))),
-            chances: Chances { wanderer, runner, dodger, router, backer: self.backer(start) },
+            chances: Chances {
+                wanderer,
+                runner,
+                dodger,
+                router,
+                backer: backer(&mut self.odds, players, start),
+            },
         })
-    }
-
-    fn backer(&mut self, start: Position) -> f64 {
-        let backing_off = self.players.backing_off();
-        let longest = [&backing_off; LONGEST_BACKING];
-        (1..=longest.len())
-            .map(|moves| self.odds.chance_after(&longest[..moves], &self.players.router, start))
-            .fold(0.0, f64::max)
     }
 
     /// The fewest feints that surely escape within `horizon` moves, which must be par or more.
@@ -114,4 +124,13 @@ impl<'a> Grader<'a> {
         };
         (0..horizon).find(enough).unwrap_or(horizon)
     }
+}
+
+/// The backer's chance, after the length of opening that serves him best.
+pub fn backer(odds: &mut Odds<'_>, players: &Players, start: Position) -> f64 {
+    let backing_off = players.backing_off();
+    let longest = [&backing_off; LONGEST_BACKING];
+    (1..=longest.len())
+        .map(|moves| odds.chance_after(&longest[..moves], &players.router, start))
+        .fold(0.0, f64::max)
 }

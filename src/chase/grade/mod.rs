@@ -1,12 +1,21 @@
 //! How hard a puzzle is, told by how scripted players fare on it.
 
 mod bounds;
+mod depth;
 mod grader;
+pub mod ideas;
 mod odds;
+mod planners;
 mod players;
+pub mod rambler;
+mod tourer;
 mod wanderer;
 
 pub use self::bounds::Bounds;
-pub use self::grader::{Chances, Grade, Grader};
-pub use self::odds::HORIZON;
+pub use self::depth::Depth;
+pub use self::grader::{Chances, Grade, Grader, backer};
+pub use self::ideas::{Idea, UnknownIdea};
+pub use self::odds::{HORIZON, Odds};
+pub use self::planners::{Planner, Planners};
 pub use self::players::{LONGEST_BACKING, Players};
+pub use self::tourer::{MAX_TOUR_STEPS, Tour};

@@ -6,7 +6,7 @@
 use std::mem;
 
 use super::bounds::Bounds;
-use crate::chase::rules::{PerCell, Policy, Position, Rules};
+use crate::chase::rules::{CellSet, Pairs, PerCell, Policy, Position, Rules};
 
 /// A player that is not out after this many moves has failed.
 pub const HORIZON: usize = 30;
@@ -23,11 +23,24 @@ struct Flow {
     share: f64,
 }
 
+/// A scripted thief, who chooses evenly among some moves in each position.
+pub trait Player {
+    fn moves(&self, rules: Rules<'_>, at: Position) -> CellSet;
+}
+
+impl Player for Policy {
+    fn moves(&self, rules: Rules<'_>, at: Position) -> CellSet {
+        self.steps(rules.map.graph(), at.thief, at.guard)
+    }
+}
+
 /// Where a player may be after each turn. Each question reuses the buffers of the last.
 pub struct Odds<'a> {
     rules: Rules<'a>,
     /// Each position's node, by the thief's cell and the guard's, or `OUT` if it has none.
     nodes: PerCell<PerCell<Node>>,
+    /// The positions that count as an escape, besides the exit.
+    goal: Pairs,
     /// The positions of the newest nodes, which have no flows yet.
     fresh: Vec<Position>,
     flows: Vec<Flow>,
@@ -40,7 +53,7 @@ impl<'a> Odds<'a> {
     pub fn new(rules: Rules<'a>) -> Self {
         let (fresh, flows) = (Vec::with_capacity(256), Vec::with_capacity(1024));
         let (now, next) = (Vec::with_capacity(512), Vec::with_capacity(512));
-        Self { rules, nodes: PerCell::default(), fresh, flows, now, next }
+        Self { rules, nodes: PerCell::default(), goal: Pairs::default(), fresh, flows, now, next }
     }
 
     /// The chance of escaping within [`HORIZON`] moves, over the player's choices and the dice.
@@ -51,11 +64,30 @@ impl<'a> Odds<'a> {
         player: &Policy,
         start: Position,
     ) -> Option<f64> {
-        self.begin(start);
-        for _ in 0..HORIZON {
+        self.begin(start, Pairs::default());
+        self.play(HORIZON, bounds, player)
+    }
+
+    /// The same for being to move in a position of `goal`, in one of the first [`HORIZON`] turns.
+    pub fn chance_to_reach(
+        &mut self,
+        goal: Pairs,
+        bounds: Bounds,
+        player: &impl Player,
+        start: Position,
+    ) -> Option<f64> {
+        self.begin(start, goal);
+        self.play(HORIZON - 1, bounds, player)
+    }
+
+    fn play(&mut self, turns: usize, bounds: Bounds, player: &impl Player) -> Option<f64> {
+        for _ in 0..turns {
             self.turn(player);
             if bounds.exceeded_by(self.escaped()) {
                 return None;
+            }
+            if self.now[1..].iter().all(|&chance| chance == 0.0) {
+                break;
             }
         }
         Some(self.escaped())
@@ -63,11 +95,11 @@ impl<'a> Odds<'a> {
 
     /// The whole chance, where the first moves follow other policies.
     pub fn chance_after(&mut self, opening: &[&Policy], player: &Policy, start: Position) -> f64 {
-        self.begin(start);
+        self.begin(start, Pairs::default());
         for policy in opening {
             // A position that comes again will be played by another policy, so it needs a new node.
             self.nodes = PerCell::default();
-            self.turn(policy);
+            self.turn(*policy);
         }
         (opening.len()..HORIZON).for_each(|_| self.turn(player));
         self.escaped()
@@ -77,7 +109,8 @@ impl<'a> Odds<'a> {
         self.now[usize::from(OUT)]
     }
 
-    fn begin(&mut self, start: Position) {
+    fn begin(&mut self, start: Position, goal: Pairs) {
+        self.goal = goal;
         self.nodes = PerCell::default();
         self.fresh.clear();
         self.flows.clear();
@@ -88,7 +121,7 @@ impl<'a> Odds<'a> {
         self.now[usize::from(node)] = 1.0;
     }
 
-    fn turn(&mut self, player: &Policy) {
+    fn turn(&mut self, player: &impl Player) {
         let (count, first) = (self.fresh.len(), self.now.len() - self.fresh.len());
         for index in 0..count {
             self.add_flows((first + index) as Node, self.fresh[index], player);
@@ -104,8 +137,8 @@ impl<'a> Odds<'a> {
         mem::swap(&mut self.now, &mut self.next);
     }
 
-    fn add_flows(&mut self, from: Node, at: Position, player: &Policy) {
-        let steps = player.steps(self.rules.map.graph(), at.thief, at.guard);
+    fn add_flows(&mut self, from: Node, at: Position, player: &impl Player) {
+        let steps = player.moves(self.rules, at);
         let share = steps.share();
         for thief in steps.iter() {
             if thief == self.rules.exit {
@@ -122,7 +155,7 @@ impl<'a> Odds<'a> {
 
     fn node(&mut self, at: Position) -> Node {
         let node = &mut self.nodes[at.thief][at.guard];
-        if *node == OUT {
+        if *node == OUT && !self.goal.contains(at) {
             *node = self.now.len() as Node;
             self.now.push(0.0);
             self.fresh.push(at);

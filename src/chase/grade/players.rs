@@ -1,6 +1,6 @@
 //! The scripted players that rounds are graded against. Each chooses evenly among its steps.
 
-use crate::chase::rules::{Pairs, Policy, Rules, Slope};
+use crate::chase::rules::{Pairs, Policy, Rules, Slope, bands};
 
 /// The backer backs off for 1 to this many moves, whichever does best.
 pub const LONGEST_BACKING: usize = 3;
@@ -22,7 +22,7 @@ impl Players {
         let graph = rules.map.graph();
         let in_reach = Pairs::from_rows(graph.cells() - rules.exit, |cell| graph.linked(cell));
         let direct = rules.map.pursuit().slope.as_with_other_on(rules.exit);
-        let round_the_guard = Slope::new(graph, rules.on_exit(), graph.together(), |_| {});
+        let round_the_guard = Slope::new(graph, &bands(graph, rules.on_exit(), graph.together()));
 
         let legal = rules.legal_moves();
         let safe = legal.without(&Policy::between(graph, graph.all_pairs(), in_reach));

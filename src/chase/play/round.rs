@@ -1,7 +1,7 @@
 //! A round is a puzzle with a sure escape, and the seed that rolls its guard's dice.
 
 use crate::chase::grade::Players;
-use crate::chase::rules::{Cell, Position, Puzzle, roll};
+use crate::chase::rules::{Cell, MapCode, Position, Puzzle, roll};
 use crate::chase::solve::{self, Solver};
 
 /// What a seed and a difficulty stand for.
@@ -19,6 +19,13 @@ impl Round {
     pub fn new(seed: u32, puzzle: Puzzle) -> Option<Self> {
         let par = solve::par(puzzle.rules(), puzzle.start)?;
         Some(Self { seed, puzzle, par, relaxed: 0 })
+    }
+
+    /// The round of a map code, if that has a sure escape. Its seed only rolls the dice: it is a
+    /// function of the code, and does not generate this map.
+    #[doc(hidden)]
+    pub fn of_code(code: MapCode) -> Option<Self> {
+        Self::new(code.dice(), code.puzzle())
     }
 
     /// The seed of the map and of the guard's dice.

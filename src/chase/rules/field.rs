@@ -1,8 +1,9 @@
 //! The field on which every generated map lies, a hexagon of 37 spaces, as a bit board.
 
-use std::ops::{BitAnd, BitOr, Sub};
+use std::ops::{BitAnd, BitOr, BitXor, Sub};
 
 use crate::hex::{Direction, Hex};
+use crate::rng::Rng;
 
 /// Every space lies within this many steps of `(0, 0)`: seven across fit a phone.
 pub const RADIUS: i32 = 3;
@@ -49,9 +50,24 @@ impl Field {
         })
     }
 
+    /// One of the spaces, at random.
+    pub fn any(self, rng: &mut Rng) -> Option<Hex> {
+        self.iter().nth(rng.below(self.len()))
+    }
+
     /// How many of the spaces come before this one in reading order.
     pub fn rank(self, hex: Hex) -> usize {
         Self(self.0 & Self::from(hex).0.wrapping_sub(1)).len()
+    }
+
+    /// The [`rank`](Self::rank) of each of some spaces, in reading order.
+    pub fn ranks(self, spaces: Self) -> impl Iterator<Item = usize> {
+        let mut bits = spaces.0;
+        std::iter::from_fn(move || {
+            let before = (bits != 0).then(|| Self(self.0 & !bits & (bits - 1)));
+            bits &= bits.wrapping_sub(1);
+            before.map(Self::len)
+        })
     }
 
     /// Every space moved one step. Those that leave the field are lost.
@@ -111,6 +127,13 @@ impl BitAnd for Field {
     type Output = Self;
     fn bitand(self, other: Self) -> Self {
         Self(self.0 & other.0)
+    }
+}
+
+impl BitXor for Field {
+    type Output = Self;
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
     }
 }
 

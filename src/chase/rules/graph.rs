@@ -4,12 +4,23 @@ use super::cells::{Cell, CellSet, PerCell};
 use super::pairs::Pairs;
 use crate::hex::Direction;
 
+/// A cell, and the cell on one side of it.
+pub type Link = (Cell, Direction, Cell);
+
 /// Cells joined by two-way links.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, Eq)]
 pub struct Graph {
     cells: CellSet,
     linked: PerCell<CellSet>,
     beyond: [PerCell<Cell>; 6],
+    /// Every link once, in the order in which they were made.
+    made: Vec<Link>,
+}
+
+impl PartialEq for Graph {
+    fn eq(&self, other: &Self) -> bool {
+        self.cells == other.cells && self.beyond == other.beyond
+    }
 }
 
 impl Graph {
@@ -18,15 +29,35 @@ impl Graph {
             cells: CellSet::first(cell_count),
             linked: PerCell::default(),
             beyond: [PerCell::filled(Cell::NOWHERE); 6],
+            made: Vec::with_capacity(2 * cell_count),
         }
     }
 
     /// Links `a` to `b`, which lies on that side of it.
     pub fn link(&mut self, a: Cell, side: Direction, b: Cell) {
+        if !self.linked[a].contains(b) {
+            self.made.push((a, side, b));
+        }
         for (from, side, to) in [(a, side, b), (b, side.opposite(), a)] {
             self.linked[from] |= to;
             self.beyond[side as usize][from] = to;
         }
+    }
+
+    /// Shows `visit` every link from each of its ends. Most sides of a cell have no link, so this
+    /// is quicker than asking all six.
+    pub fn each_step(&self, mut visit: impl FnMut(Cell, Direction, Cell)) {
+        for &(a, side, b) in &self.made {
+            visit(a, side, b);
+            visit(b, side.opposite(), a);
+        }
+    }
+
+    /// The positions from which the figure of the rows has a link into `goal`.
+    pub fn next_to(&self, goal: &Pairs) -> Pairs {
+        let mut near = Pairs::default();
+        self.each_step(|from, _, to| near[from] |= goal[to]);
+        near
     }
 
     /// Where each cell's link on one side leads, or [`Cell::NOWHERE`].
@@ -59,12 +90,17 @@ impl Graph {
     }
 
     pub fn link_count(&self) -> usize {
-        self.cells.iter().map(|cell| self.linked[cell].len()).sum::<usize>() / 2
+        self.made.len()
     }
 
     /// Breadth-first search: the cells 0, 1, 2, ... links from `centre`.
     pub fn rings(&self, centre: Cell) -> impl Iterator<Item = CellSet> {
-        let mut seen = CellSet::EMPTY;
+        self.rings_within(self.cells, centre)
+    }
+
+    /// The same where only the `open` cells may be entered.
+    pub fn rings_within(&self, open: CellSet, centre: Cell) -> impl Iterator<Item = CellSet> {
+        let mut seen = self.cells - open;
         std::iter::successors(Some(centre.into()), move |&ring: &CellSet| {
             seen |= ring;
             let next = ring.iter().fold(CellSet::EMPTY, |set, cell| set | self.linked[cell]) - seen;

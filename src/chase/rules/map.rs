@@ -47,6 +47,11 @@ impl Map {
             let side = hexes[a].direction_to(hexes[b]).ok_or(MapError::NotTouching(a, b))?;
             graph.link(from, side, to);
         }
+        Self::of_graph(hexes, graph)
+    }
+
+    /// For a graph that is known to fit the hexagons. It checks only that the map is connected.
+    pub(super) fn of_graph(hexes: Vec<Hex>, graph: Graph) -> Result<Self, MapError> {
         let cut_off = graph.cells() - graph.nearer_than(MAX_CELLS, Cell::new(0));
         if let Some(cell) = cut_off.iter().next() {
             return Err(MapError::Disconnected(cell.index()));
@@ -72,6 +77,12 @@ impl Map {
     /// Every link once, lower cell first, in ascending order.
     pub fn links(&self) -> impl Iterator<Item = (Cell, Cell)> {
         self.graph.links()
+    }
+
+    /// The cells lost by stripping dead ends until none is left.
+    #[doc(hidden)]
+    pub fn tails(&self) -> CellSet {
+        self.graph.tails()
     }
 
     /// The spaces of the field that hold a cell.
@@ -128,10 +139,12 @@ fn numbered(hexes: &[Hex], what: &'static str, index: usize) -> Result<Cell, Map
     }
 }
 
+pub(super) fn check_count(cells: usize) -> Result<(), MapError> {
+    if (2..=MAX_CELLS).contains(&cells) { Ok(()) } else { Err(MapError::CellCount(cells)) }
+}
+
 fn check_hexes(hexes: &[Hex]) -> Result<(), MapError> {
-    if !(2..=MAX_CELLS).contains(&hexes.len()) {
-        return Err(MapError::CellCount(hexes.len()));
-    }
+    check_count(hexes.len())?;
     for (index, hex) in hexes.iter().enumerate() {
         if hex.q.unsigned_abs().max(hex.r.unsigned_abs()) > MAX_COORDINATE {
             return Err(MapError::TooFarOut(index));

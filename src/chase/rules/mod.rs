@@ -1,10 +1,12 @@
 //! Maps, positions and moves, and the bit sets that hold them.
 
 mod cells;
+mod code;
 mod difficulty;
 mod field;
 mod graph;
 mod guard;
+mod layout;
 mod map;
 mod pairs;
 mod policy;
@@ -16,15 +18,17 @@ mod turn;
 
 pub(crate) use self::cells::PerCell;
 pub use self::cells::{Cell, CellSet, MAX_CELLS};
+pub use self::code::{CodeError, MapCode};
 pub use self::difficulty::{Difficulty, UnknownDifficulty};
 pub use self::field::{Field, RADIUS};
-pub use self::graph::Graph;
+pub use self::graph::{Graph, Link};
 pub use self::guard::roll;
+pub use self::layout::Layout;
 pub use self::map::{Map, MapError};
 pub use self::pairs::Pairs;
 pub use self::policy::Policy;
 pub use self::position::Position;
 pub use self::puzzle::{Puzzle, Setup, SetupError};
-pub use self::slope::Slope;
+pub use self::slope::{Slope, bands};
 pub use self::turn::Outcome;
 pub(crate) use self::turn::Rules;

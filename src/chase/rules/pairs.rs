@@ -37,11 +37,6 @@ impl Pairs {
         Self(self.0.map(change_row))
     }
 
-    /// The set in which each cell has the row that its source has here.
-    pub fn gathered(&self, sources: &PerCell<Cell>) -> Self {
-        Self(sources.map(|source| self[source]))
-    }
-
     /// The same pairs as the other figure sees them.
     pub fn swapped(&self) -> Self {
         Self(self.0.transposed())

@@ -18,9 +18,16 @@ impl Policy {
         Self(std::array::from_fn(|side| positions(Direction::ALL[side])))
     }
 
+    /// For each step along a link, `others` gives the other figure's cells for which it is taken.
+    pub fn by_step(graph: &Graph, others: impl Fn(Cell, Direction, Cell) -> CellSet) -> Self {
+        let mut policy = Self::default();
+        graph.each_step(|from, side, to| policy[side][from] = others(from, side, to));
+        policy
+    }
+
     /// Every step that leads from a position of `from` to one of `to`.
     pub fn between(graph: &Graph, from: Pairs, to: Pairs) -> Self {
-        Self::by_side(|side| from & to.gathered(graph.beyond(side)))
+        Self::by_step(graph, |here, _, there| from[here] & to[there])
     }
 
     /// The cells that the figure on `mover` may step to, with the other figure on `other`.
@@ -37,11 +44,9 @@ impl Policy {
 
     /// The positions from which some step leads into `goal`.
     pub fn may_reach(&self, graph: &Graph, goal: Pairs) -> Pairs {
-        Pairs::from_rows(graph.cells(), |cell| {
-            Direction::ALL.into_iter().fold(CellSet::EMPTY, |row, side| {
-                row | self[side][cell] & goal[graph.beyond(side)[cell]]
-            })
-        })
+        let mut near = Pairs::default();
+        graph.each_step(|from, side, to| near[from] |= self[side][from] & goal[to]);
+        near
     }
 
     /// The steps that `other` does not take.

@@ -43,6 +43,21 @@ pub struct Puzzle {
 }
 
 impl Puzzle {
+    pub(super) fn new(
+        map: Map,
+        exit: Cell,
+        start: Position,
+        difficulty: Difficulty,
+    ) -> Result<Self, SetupError> {
+        if start.thief == start.guard {
+            Err(SetupError::ThiefOnGuard)
+        } else if start.thief == exit {
+            Err(SetupError::ThiefOnExit)
+        } else {
+            Ok(Self { map, exit, start, difficulty })
+        }
+    }
+
     /// The cells and links.
     pub fn map(&self) -> &Map {
         &self.map
@@ -76,13 +91,7 @@ impl Setup {
         let thief = map.numbered("the thief", self.thief)?;
         let guard = map.numbered("the guard", self.guard)?;
         let exit = map.numbered("the exit", self.exit)?;
-        if thief == guard {
-            return Err(SetupError::ThiefOnGuard);
-        }
-        if thief == exit {
-            return Err(SetupError::ThiefOnExit);
-        }
-        Ok(Puzzle { map, exit, start: Position { thief, guard }, difficulty: self.difficulty })
+        Puzzle::new(map, exit, Position { thief, guard }, self.difficulty)
     }
 
     /// The numbers that describe a puzzle.

@@ -5,40 +5,41 @@ use super::cells::{Cell, CellSet};
 use super::graph::Graph;
 use super::pairs::Pairs;
 use super::policy::Policy;
-use crate::hex::Direction;
+
+/// The positions by the remainder of their distance from `goals` when divided by three. That is
+/// enough to tell a step down from a level one and a step up.
+///
+/// It is a breadth-first search that never enters `walls`, for all positions at once.
+pub fn bands(graph: &Graph, goals: Pairs, walls: Pairs) -> [Pairs; 3] {
+    let (mut bands, mut band) = ([Pairs::default(); 3], 0);
+    let (mut ring, mut closed) = (goals - walls, walls);
+    while !ring.is_empty() {
+        bands[band] = bands[band] | ring;
+        band = (band + 1) % 3;
+        closed = closed | ring;
+        ring = graph.next_to(&ring) - closed;
+    }
+    bands
+}
 
 /// The lie of the land for one figure, wherever the other stands. The rows are the mover's cells.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Slope {
-    /// The steps that shorten the way to the goal. Steps out of a wall mean nothing.
+    /// The steps that shorten the way to the goal. Steps into a wall or out of it mean nothing.
     pub down: Policy,
     /// The steps that do not lengthen it. That is all of them where the goal is cut off.
     pub not_up: Policy,
 }
 
 impl Slope {
-    /// A breadth-first search from `goals` that never enters `walls`, for all positions at once.
-    /// It shows `visit` the positions 0, 1, 2, ... links away.
-    pub fn new(graph: &Graph, goals: Pairs, walls: Pairs, mut visit: impl FnMut(Pairs)) -> Self {
-        let mut down = Policy::default();
-        let (mut ring, mut reached) = (goals - walls, Pairs::default());
-        while !ring.is_empty() {
-            visit(ring);
-            reached = reached | ring;
-            ring = Pairs::default();
-            for cell in graph.cells().iter() {
-                for side in Direction::ALL {
-                    // A step from a position not yet reached into one that is reached leads down.
-                    let entering = reached[graph.beyond(side)[cell]] - reached[cell];
-                    down[side][cell] |= entering;
-                    ring[cell] |= entering - walls[cell];
-                }
-            }
-        }
+    /// The slope between the bands that [`bands`] has found.
+    pub fn new(graph: &Graph, [zero, one, two]: &[Pairs; 3]) -> Self {
+        let down = Policy::by_step(graph, |from, _, to| {
+            one[from] & zero[to] | two[from] & one[to] | zero[from] & two[to]
+        });
         // A step leads up exactly when the step back leads down.
-        let all = graph.all_pairs();
         let not_up =
-            Policy::by_side(|side| (all - down[side.opposite()]).gathered(graph.beyond(side)));
+            Policy::by_step(graph, |_, side, to| graph.cells() - down[side.opposite()][to]);
         Self { down, not_up }
     }
 

@@ -1,6 +1,9 @@
 //! Which rounds a catalogue keeps, and in what order. The generator knows nothing of this.
 
+pub mod likeness;
 mod merit;
+pub mod mix;
+mod network;
 mod recipe;
 mod shape;
 mod shortlist;

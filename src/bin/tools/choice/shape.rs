@@ -3,6 +3,17 @@
 use hex_chase::chase::Map;
 use hex_chase::hex::Hex;
 
+/// The twelve ways to rotate and reflect the plane round `(0, 0)`.
+pub fn symmetries() -> impl Iterator<Item = impl Fn(Hex) -> Hex> {
+    let all = (0..6).flat_map(|turns| [(turns, false), (turns, true)]);
+    all.map(|(turns, mirrored)| {
+        move |Hex { q, r }| {
+            let hex = if mirrored { Hex::new(r, q) } else { Hex::new(q, r) };
+            (0..turns).fold(hex, |Hex { q, r }, _| Hex::new(-r, q + r))
+        }
+    })
+}
+
 /// A map of at most 8 hexagons across, as bit boards of 8 by 8.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape {
@@ -15,14 +26,7 @@ pub struct Shape {
 impl Shape {
     /// The least of the map's twelve images.
     pub fn of(map: &Map) -> Self {
-        let images = (0..6).flat_map(|turns| [(turns, false), (turns, true)]);
-        let image = |(turns, mirrored)| {
-            Self::placed(map, |Hex { q, r }| {
-                let hex = if mirrored { Hex::new(r, q) } else { Hex::new(q, r) };
-                (0..turns).fold(hex, |Hex { q, r }, _| Hex::new(-r, q + r))
-            })
-        };
-        images.map(image).min().unwrap_or_default()
+        symmetries().map(|moved| Self::placed(map, moved)).min().unwrap_or_default()
     }
 
     /// The map once `moved`, and then pushed into the corner of the board.

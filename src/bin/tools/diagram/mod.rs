@@ -1,14 +1,9 @@
-//! Pictures of a generated round: in characters for a terminal, and as SVG.
+//! Pictures of a round on the hexagon of radius 3: in characters for a terminal, and as SVG.
 
 pub mod svg;
 
-use hex_chase::chase::{Cell, Puzzle, Round, moves};
+use hex_chase::chase::{Cell, Puzzle};
 use hex_chase::hex::Direction;
-
-/// The round's solution as the keys that play it.
-pub fn solution_keys(round: &Round) -> String {
-    moves::keys(round.puzzle(), round.solution().iter().map(|at| at.thief))
-}
 
 /// The letter and colour of whatever starts on a cell.
 fn mark(puzzle: &Puzzle, cell: Cell) -> Option<(char, &'static str)> {

@@ -1,27 +1,20 @@
-//! `tools verify`: regenerates and regrades every round of a catalogue.
+//! Regenerates and regrades every round of a catalogue of seeds.
 
 use std::collections::HashSet;
-use std::io::Write;
 
 use anyhow::{Context, Result, ensure};
 use hex_chase::chase::{Catalogue, Difficulty, Entry, Grade, Round, check_promises, generate};
 
-use crate::args::Source;
 use crate::choice::{Candidate, Kind, Recipe, Shape};
-use crate::{note, search};
+use crate::search;
 
-pub fn run(source: &Source, out: &mut impl Write) -> Result<()> {
-    let catalogue = source.load()?;
-    let (mut maps, mut faults) = (HashSet::new(), 0);
+/// Reports each fault, and returns the number of rounds.
+pub fn check(catalogue: &Catalogue, mut report: impl FnMut(String)) -> usize {
+    let mut maps = HashSet::new();
     for difficulty in Difficulty::ALL {
-        check_bucket(&catalogue, difficulty, &mut maps, |fault| {
-            faults += 1;
-            note(&fault);
-        });
+        check_bucket(catalogue, difficulty, &mut maps, &mut report);
     }
-    let rounds: usize = Difficulty::ALL.iter().map(|&level| catalogue.entries(level).len()).sum();
-    ensure!(faults == 0, "{source} is not sound (rounds: {rounds}, faults: {faults})");
-    Ok(writeln!(out, "{source}: all {rounds} rounds are sound")?)
+    Difficulty::ALL.iter().map(|&level| catalogue.entries(level).len()).sum()
 }
 
 /// Reports each faulty round, and a wrong mix of sound ones. `maps` gathers those seen so far.

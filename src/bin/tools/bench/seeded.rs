@@ -1,6 +1,5 @@
-//! `tools bench`: seeds a second, the wait for a typed seed, and what more threads gain.
+//! Times the search of seeds: seeds a second, the wait for a typed seed, and what more threads gain.
 
-use std::hint::black_box;
 use std::io::Write;
 use std::ops::RangeInclusive;
 use std::time::{Duration, Instant};
@@ -8,13 +7,15 @@ use std::time::{Duration, Instant};
 use anyhow::{Result, ensure};
 use hex_chase::chase::{Difficulty, generate};
 
-use crate::args::{Threads, seed_count, seed_range};
+use super::latency;
+use crate::args::{seed_count, seed_range};
 use crate::export;
 
 /// Every seed's time is kept for the percentiles.
 const MAX_SEEDS: u64 = 1_000_000;
 
 #[derive(clap::Args)]
+#[group(id = "of_seeds", conflicts_with = "deep")]
 pub struct Args {
     /// The seeds to time, B excluded; at most 1000000
     #[arg(long, value_name = "A..B", default_value = "0..5000")]
@@ -23,27 +24,19 @@ pub struct Args {
     /// easy, normal or hard [default: all three]
     #[arg(long, value_name = "D")]
     difficulty: Option<Difficulty>,
-    #[command(flatten)]
-    threads: Threads,
 }
 
-pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
+pub fn run(args: &Args, most_threads: usize, out: &mut impl Write) -> Result<()> {
     let count = seed_count(&args.seeds);
     ensure!(count <= MAX_SEEDS, "bench times at most {MAX_SEEDS} seeds, not {count}");
-    if cfg!(debug_assertions) {
-        crate::note("this is a debug build: use --release for figures that count");
-    }
-    let most = args.threads.count();
     let doubling = std::iter::successors(Some(1), |threads| Some(2 * threads));
     let thread_counts: Vec<_> =
-        doubling.take_while(|&threads| threads < most).chain([most]).collect();
+        doubling.take_while(|&threads| threads < most_threads).chain([most_threads]).collect();
 
     for difficulty in args.difficulty.map_or(Difficulty::ALL.to_vec(), |only| vec![only]) {
         writeln!(out, "{difficulty}, seeds: {count}")?;
-        let waits = sorted_waits(args.seeds.clone(), difficulty);
-        let [p50, p90, p99, max] =
-            [50, 90, 99, 100].map(|percent| percentile(&waits, percent).as_secs_f64() * 1000.0);
-        writeln!(out, "  latency in ms: p50 {p50:.2}, p90 {p90:.2}, p99 {p99:.2}, max {max:.2}")?;
+        let waits = latency::of(args.seeds.clone(), |seed| generate(seed, difficulty));
+        writeln!(out, "  latency in ms: {waits}")?;
         let times = export_times(args.seeds.clone(), difficulty, &thread_counts)?;
         for (threads, time) in thread_counts.iter().zip(&times) {
             let (rate, scaling) =
@@ -53,23 +46,6 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
         out.flush()?;
     }
     Ok(())
-}
-
-/// How long each seed keeps a player waiting, shortest first.
-fn sorted_waits(seeds: RangeInclusive<u32>, difficulty: Difficulty) -> Vec<Duration> {
-    let wait = |seed| {
-        let began = Instant::now();
-        black_box(generate(seed, difficulty));
-        began.elapsed()
-    };
-    let mut waits: Vec<_> = seeds.map(wait).collect();
-    waits.sort_unstable();
-    waits
-}
-
-/// The shortest time that so many percent of the sorted times do not pass.
-fn percentile(sorted: &[Duration], percent: usize) -> Duration {
-    sorted[(sorted.len() * percent).div_ceil(100) - 1]
 }
 
 /// How long `export` takes over the seeds on each number of threads, with its lines thrown away.
@@ -86,24 +62,9 @@ fn export_times(
         for (&threads, time) in thread_counts.iter().zip(&mut times) {
             let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build()?;
             let began = Instant::now();
-            pool.install(|| export::live(first..=last, difficulty, &mut std::io::sink()))?;
+            pool.install(|| export::live(first..=last, difficulty, false, &mut std::io::sink()))?;
             *time += began.elapsed();
         }
     }
     Ok(times)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn percentiles_take_the_nearest_rank() {
-        let times: Vec<_> = (1..=200).map(Duration::from_secs).collect();
-        assert_eq!(
-            [50, 99, 100].map(|percent| percentile(&times, percent).as_secs()),
-            [100, 198, 200]
-        );
-        assert_eq!(percentile(&times[..1], 50), times[0]);
-    }
 }

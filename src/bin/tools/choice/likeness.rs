@@ -1,0 +1,97 @@
+//! Tells when a map is an earlier one with a small change, however it is turned, shifted or bent.
+
+use std::collections::HashSet;
+
+use hex_chase::chase::{Layout, Map};
+use hex_chase::hex::Hex;
+
+use super::network;
+use super::shape::symmetries;
+
+/// Maps are alike when adding and removing at most so many links turns one into the other.
+const SMALL_CHANGE: usize = 12;
+/// Two maps of 20 cells that are shifted further apart than this share too few cells to be alike.
+const MAX_SHIFT: i32 = 3;
+
+/// The maps that have been met so far. All lie on the hexagon of radius 3.
+#[derive(Default)]
+pub struct Met {
+    /// Each with its number of links.
+    layouts: Vec<(Layout, usize)>,
+    prints: HashSet<u64>,
+}
+
+impl Met {
+    /// Adds a map, unless it is like an earlier one. Returns whether it did.
+    pub fn insert(&mut self, map: &Map) -> bool {
+        let (links, images) = (map.links().count(), images(map));
+        let is_alike = |&(old, old_links): &(Layout, usize)| {
+            images.iter().any(|&image| {
+                links + old_links - 2 * old.common(image).link_count() <= SMALL_CHANGE
+            })
+        };
+        let prints = network::prints(map);
+        let is_new = !prints.iter().any(|print| self.prints.contains(print))
+            && !self.layouts.iter().any(is_alike);
+        if is_new {
+            self.layouts.push((Layout::placed(map, |hex| hex), links));
+            self.prints.extend(prints);
+        }
+        is_new
+    }
+}
+
+/// The map rotated, reflected and shifted in each way that leaves most of it on the hexagon.
+fn images(map: &Map) -> Vec<Layout> {
+    let (links, reach) = (map.links().count(), -MAX_SHIFT..=MAX_SHIFT);
+    let shifts = reach.clone().flat_map(|q| reach.clone().map(move |r| (q, r)));
+    let images = symmetries().flat_map(|turned| {
+        shifts
+            .clone()
+            .map(move |(q, r)| Layout::placed(map, |hex| turned(Hex::new(hex.q + q, hex.r + r))))
+    });
+    images.filter(|image| image.link_count() + SMALL_CHANGE >= links).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use hex_chase::chase::{Difficulty, MapCode, Setup, generate};
+
+    use super::*;
+
+    #[test]
+    fn one_network_in_two_shapes_is_met_again_with_other_tails_too() {
+        for pair in [
+            ["m1525me47nk42cki9rdc22umm9kimy", "m1g2s567svmi5e8at42d3ynizij7ys"],
+            ["m14r7u3u4jb3ky8ba5u4fwaisqjjsv", "m16k5ccnf3uswws53iy452ni6gq5tz"],
+        ] {
+            let mut met = Met::default();
+            let is_new =
+                pair.map(|code| met.insert(code.parse::<MapCode>().unwrap().puzzle().map()));
+            assert_eq!(is_new, [true, false]);
+        }
+    }
+
+    #[test]
+    fn a_map_is_met_again_when_moved_and_changed_in_up_to_12_links() {
+        let small = (0..).map(|seed| Setup::of(generate(seed, Difficulty::Hard).puzzle()));
+        let mut tried = 0;
+        for setup in small.filter(|setup| setup.cells.len() <= 23).take(20) {
+            let hex = |cell: usize| Hex::new(setup.cells[cell][0], setup.cells[cell][1]);
+            let pairs = (0..setup.cells.len()).flat_map(|b| (0..b).map(move |a| [a, b]));
+            let touching = pairs.filter(|&[a, b]| hex(a).direction_to(hex(b)).is_some());
+            let spare: Vec<_> = touching.filter(|link| !setup.links.contains(link)).collect();
+            for (added, is_new) in [(0, false), (12, false), (13, true)] {
+                let Some(added) = spare.get(..added) else { continue };
+                let links = [&setup.links, added].concat();
+                let cells = setup.cells.iter().map(|&[q, r]| [-q - r + 1, r - 2]).collect();
+                let mut met = Met::default();
+                assert!(met.insert(setup.validate().unwrap().map()));
+                let changed = Setup { cells, links, ..setup.clone() }.validate().unwrap();
+                assert_eq!(met.insert(changed.map()), is_new);
+                tried += usize::from(is_new);
+            }
+        }
+        assert!(tried >= 10);
+    }
+}

@@ -1,0 +1,51 @@
+//! A round with all that the commands print of it.
+
+use hex_chase::chase::{Depth, Grade, Idea, MapCode, Position, Puzzle, Round, moves};
+
+pub struct Report {
+    /// None for a round that has only a map code.
+    pub seed: Option<u32>,
+    pub relaxed: u8,
+    pub puzzle: Puzzle,
+    /// Empty where there is no sure escape.
+    pub solution: Vec<Position>,
+    pub grade: Grade,
+    pub depth: Option<Depth>,
+}
+
+impl Report {
+    pub fn of_seed(round: &Round, grade: Grade, with_depth: bool) -> Self {
+        Self {
+            seed: Some(round.seed()),
+            relaxed: round.relaxed(),
+            puzzle: round.puzzle().clone(),
+            solution: round.solution(),
+            grade,
+            depth: with_depth.then(|| Depth::of(round.puzzle())),
+        }
+    }
+
+    /// It always has the grades of depth.
+    pub fn of_code(code: MapCode) -> Self {
+        let puzzle = code.puzzle();
+        Self {
+            seed: None,
+            relaxed: 0,
+            solution: Round::of_code(code).map(|round| round.solution()).unwrap_or_default(),
+            grade: Grade::of(&puzzle),
+            depth: Some(Depth::of(&puzzle)),
+            puzzle,
+        }
+    }
+
+    /// The solution as the keys that play it.
+    pub fn keys(&self) -> String {
+        moves::keys(&self.puzzle, self.solution.iter().map(|at| at.thief))
+    }
+}
+
+/// Such as `lure, fork`, or `none`.
+pub fn ideas_in_words(ideas: &[Idea]) -> String {
+    let names: Vec<_> = ideas.iter().map(Idea::to_string).collect();
+    if names.is_empty() { "none".to_owned() } else { names.join(", ") }
+}

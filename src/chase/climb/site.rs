@@ -1,0 +1,63 @@
+//! A map and its exit as the climber holds them.
+
+use super::promises::GUARD;
+use crate::chase::generate::promises::{self, CELLS, link_counts};
+use crate::chase::generate::random_map;
+use crate::chase::rules::{Cell, Layout, Map, Position, Puzzle, Rules};
+use crate::hex::Hex;
+use crate::rng::Rng;
+
+/// A first map has at most so many cells fewer than it may. Large maps climb sooner.
+const SPARE_CELLS: usize = 4;
+
+/// A map and an exit that keep the promises of every round.
+pub struct Site {
+    pub layout: Layout,
+    map: Map,
+    exit: Cell,
+}
+
+impl Site {
+    /// None where the map or the exit breaks a promise.
+    pub fn new(layout: Layout, exit: Hex) -> Option<Self> {
+        // The bit boards refuse most bad changes before a map is built.
+        let cells = layout.cells();
+        let may_do = CELLS.contains(&cells.len())
+            && link_counts(cells.len()).contains(&layout.link_count())
+            && cells.rim().contains(exit);
+        let map = may_do.then(|| layout.map())?.ok().filter(promises::well_shaped)?;
+        Some(Self { layout, map, exit: layout.cell(exit)? })
+    }
+
+    /// A map as a seed would draw it, of at most so many cells.
+    pub fn random(rng: &mut Rng, cells: usize) -> Self {
+        loop {
+            if let Some(map) = random_map(rng)
+                && (cells - SPARE_CELLS..=cells).contains(&map.cells().len())
+                && let Some(exit) = map.patch().rim().any(rng)
+                && let Some(site) = Self::new(Layout::placed(&map, |hex| hex), exit)
+            {
+                return site;
+            }
+        }
+    }
+
+    pub fn exit(&self) -> Hex {
+        self.map.hex(self.exit)
+    }
+
+    pub fn rules(&self) -> Rules<'_> {
+        Rules { map: &self.map, exit: self.exit, difficulty: GUARD }
+    }
+
+    /// The position in which the figures stand on the same spaces as they do at another site.
+    pub fn same_position(&self, other: &Self, at: Position) -> Option<Position> {
+        let cell = |theirs| self.layout.cell(other.map.hex(theirs));
+        let same = Position { thief: cell(at.thief)?, guard: cell(at.guard)? };
+        (same.thief != self.exit).then_some(same)
+    }
+
+    pub fn puzzle(&self, start: Position) -> Puzzle {
+        Puzzle { map: self.map.clone(), exit: self.exit, start, difficulty: GUARD }
+    }
+}

@@ -1,0 +1,167 @@
+//! Map codes: a whole puzzle in 30 letters and digits. Like seeds, they are promised for ever.
+//! `docs/map-codes.md` has the format.
+
+use std::fmt::{self, Write};
+use std::str::FromStr;
+
+use super::difficulty::Difficulty;
+use super::field::Field;
+use super::layout::{Layout, shift_onto_the_field};
+use super::map::MapError;
+use super::position::Position;
+use super::puzzle::{Puzzle, SetupError};
+use crate::seed::plain_form;
+
+/// Opens every code, so that none is taken for a seed.
+const MARK: char = 'm';
+const VERSION: char = '1';
+/// Five bits each. It lacks 0, 1, l and o, which are read for each other.
+const ALPHABET: &str = "23456789abcdefghijkmnpqrstuvwxyz";
+const BODY_LEN: usize = 22;
+const CHECK_LEN: usize = 6;
+const LEN: usize = 2 + BODY_LEN + CHECK_LEN;
+/// The longest text that is read, in characters.
+const MAX_TEXT_LEN: usize = 200;
+/// The bits that give one of the field's spaces.
+const SPACE_BITS: u32 = 6;
+
+/// Why a text is not a map code.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum CodeError {
+    #[error("the map code is empty")]
+    Empty,
+    #[error("this is not a map code: one begins with {MARK}{VERSION} and has {LEN} characters")]
+    NotACode,
+    #[error(
+        "the map code has version {0}, and this release reads version {VERSION}: \
+         it is mistyped, or from a newer release"
+    )]
+    Version(char),
+    #[error("the map code is mistyped: no code has {0:?} as its character {1}")]
+    Character(char, usize),
+    #[error("the map code is cut short: it has {0} of its {LEN} characters")]
+    CutShort(usize),
+    #[error("the map code is too long: it has more than {LEN} characters")]
+    TooLong,
+    #[error("the map code is mistyped: its check does not match")]
+    Check,
+    #[error("the map code holds no round: it names no guard")]
+    NoGuard,
+    #[error("the map code holds no round: {0} is not on a cell")]
+    OffTheMap(&'static str),
+    #[error("the map code holds no round: {0}")]
+    Setup(SetupError),
+}
+
+impl From<MapError> for CodeError {
+    fn from(fault: MapError) -> Self {
+        Self::Setup(fault.into())
+    }
+}
+
+/// A puzzle on the hexagon of radius 3, with its guard.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct MapCode(u128);
+
+impl MapCode {
+    /// The size of [`Self::to_bytes`].
+    pub(crate) const BYTES: usize = 14;
+
+    /// None where no shift puts the cells on the hexagon. How they are numbered makes no difference.
+    pub fn of(puzzle: &Puzzle) -> Option<Self> {
+        let Puzzle { map, exit, start, difficulty } = puzzle;
+        let shift = shift_onto_the_field(map)?;
+        let pieces = [*exit, start.guard, start.thief].map(|cell| map.hex(cell).plus(shift));
+        let head = pieces.into_iter().fold(*difficulty as u128, |head, space| {
+            head << SPACE_BITS | Field::WHOLE.rank(space) as u128
+        });
+        Some(Self(head << Layout::PLACES | Layout::placed(map, |hex| hex.plus(shift)).bits()))
+    }
+
+    /// The puzzle, with its cells numbered in reading order.
+    pub fn puzzle(self) -> Puzzle {
+        self.unpack().expect("a code is checked when it is made")
+    }
+
+    /// What rolls the guard's dice.
+    pub(crate) fn dice(self) -> u32 {
+        self.checksum()
+    }
+
+    pub(crate) fn to_bytes(self) -> [u8; Self::BYTES] {
+        std::array::from_fn(|byte| self.0.to_le_bytes()[byte])
+    }
+
+    pub(crate) fn from_bytes(bytes: [u8; Self::BYTES]) -> Result<Self, CodeError> {
+        let code = Self(bytes.into_iter().rfold(0, |bits, byte| bits << 8 | u128::from(byte)));
+        code.unpack().map(|_| code)
+    }
+
+    fn checksum(self) -> u32 {
+        crc32fast::hash(&self.to_bytes())
+    }
+
+    fn unpack(self) -> Result<Puzzle, CodeError> {
+        let layout = Layout::from_bits(self.0);
+        let map = layout.map()?;
+        let mut head = (self.0 >> Layout::PLACES) as usize;
+        let mut piece = |name| {
+            let space = Field::WHOLE.iter().nth(head % (1 << SPACE_BITS));
+            head >>= SPACE_BITS;
+            space.and_then(|space| layout.cell(space)).ok_or(CodeError::OffTheMap(name))
+        };
+        let start = Position { thief: piece("the thief")?, guard: piece("the guard")? };
+        let exit = piece("the exit")?;
+        let &difficulty = Difficulty::ALL.get(head).ok_or(CodeError::NoGuard)?;
+        Puzzle::new(map, exit, start, difficulty).map_err(CodeError::Setup)
+    }
+}
+
+/// The lowest so many digits of a number, lowest first.
+fn digits(number: u128, count: usize) -> impl Iterator<Item = usize> {
+    (0..count).map(move |place| (number >> (5 * place) & 31) as usize)
+}
+
+impl fmt::Display for MapCode {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{MARK}{VERSION}")?;
+        digits(self.0, BODY_LEN)
+            .chain(digits(self.checksum().into(), CHECK_LEN))
+            .try_for_each(|digit| f.write_char(ALPHABET.as_bytes()[digit].into()))
+    }
+}
+
+impl FromStr for MapCode {
+    type Err = CodeError;
+
+    /// Takes any letter case and full-width characters. It passes over spaces, line breaks and the
+    /// invisible marks that copying adds.
+    fn from_str(text: &str) -> Result<Self, CodeError> {
+        if text.chars().nth(MAX_TEXT_LEN).is_some() {
+            return Err(CodeError::TooLong);
+        }
+        let plain = text.chars().filter_map(plain_form).filter(|c| !c.is_whitespace());
+        let characters: Vec<char> = plain.map(|c| c.to_ascii_lowercase()).collect();
+        let rest = match characters[..] {
+            [] => return Err(CodeError::Empty),
+            [MARK] => return Err(CodeError::CutShort(1)),
+            [MARK, VERSION, ref rest @ ..] => rest,
+            [MARK, version @ '2'..='9', ..] => return Err(CodeError::Version(version)),
+            _ => return Err(CodeError::NotACode),
+        };
+        let digit =
+            |(&c, place): (&char, _)| ALPHABET.find(c).ok_or(CodeError::Character(c, place));
+        let read: Vec<usize> = rest.iter().zip(3..).map(digit).collect::<Result<_, _>>()?;
+        match characters.len() {
+            LEN => {}
+            short @ ..LEN => return Err(CodeError::CutShort(short)),
+            _ => return Err(CodeError::TooLong),
+        }
+        let (body, check) = read.split_at(BODY_LEN);
+        let code = Self(body.iter().rfold(0, |bits, &digit| bits << 5 | digit as u128));
+        if !digits(code.checksum().into(), CHECK_LEN).eq(check.iter().copied()) {
+            return Err(CodeError::Check);
+        }
+        code.unpack().map(|_| code)
+    }
+}
