@@ -24,7 +24,7 @@ pub use {
     climb::{Climber, Goal},
     generate::generate_graded,
     generate::promises::{BrokenPromise, check as check_promises},
-    grade::{Bounds, Chances, Depth, Grade, Idea, MAX_TOUR_STEPS, Tour, UnknownIdea},
+    grade::{Bounds, Chances, Depth, Grade, Idea, Tour, UnknownIdea},
     modes::{Deck, Effort, Lesson, Rating},
     play::{Coach, Hint, moves},
     rules::{CodeError, Layout, MapCode, MapError, Setup, SetupError},

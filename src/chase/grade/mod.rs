@@ -18,4 +18,4 @@ pub use self::ideas::{Idea, UnknownIdea};
 pub use self::odds::{HORIZON, Odds};
 pub use self::planners::{Planner, Planners};
 pub use self::players::{LONGEST_BACKING, Players};
-pub use self::tourer::{MAX_TOUR_STEPS, Tour};
+pub use self::tourer::Tour;

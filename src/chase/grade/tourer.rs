@@ -7,7 +7,7 @@ use super::bounds::Bounds;
 use crate::chase::rules::{Cell, CellSet, PerCell, Position, Rules};
 
 /// The search tries at most so many steps, over all its routes.
-pub const MAX_TOUR_STEPS: usize = 12_000;
+const MAX_TOUR_STEPS: usize = 8_000;
 /// A route must promise so much more than the best to be followed. It is far below the six
 /// decimals that are printed, and keeps rounding noise from looking like a gain.
 const WORTHWHILE: f64 = 1e-9;
