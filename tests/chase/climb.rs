@@ -67,7 +67,9 @@ fn a_climber_goes_on_to_other_rounds_and_always_to_the_same() {
 #[test]
 fn the_games_own_check_finds_each_broken_promise() {
     let rounds = (0..8).map(|seed| climb(&Goal::new(3, &[], 30), seed).puzzle());
-    let mut found = vec![verdict(generate(42, Difficulty::Easy).puzzle())];
+    // The second stops every thoughtless player but the tourer.
+    let seeded = [generate(42, Difficulty::Easy), generate(178470, Difficulty::Hard)];
+    let mut found: Vec<_> = seeded.iter().map(|round| verdict(round.puzzle())).collect();
     for puzzle in rounds {
         assert_eq!(verdict(&puzzle), Ok(()));
         let setup = Setup::of(&puzzle);
@@ -75,8 +77,8 @@ fn the_games_own_check_finds_each_broken_promise() {
             found.extend(Setup { thief, guard, ..setup.clone() }.validate().as_ref().map(verdict));
         }
     }
-    let [router, backer, tourer] = ["router", "backer", "tourer"].map(NotDeep::Thoughtless);
-    for promise in [NotDeep::Guard, NotDeep::Par, router, backer, tourer, NotDeep::Sight] {
+    let players = ["runner", "dodger", "backer", "tourer"].map(NotDeep::Thoughtless);
+    for promise in players.into_iter().chain([NotDeep::Guard, NotDeep::Par, NotDeep::Sight]) {
         assert!(found.contains(&Err(promise)), "{promise:?}");
     }
     assert!(found.iter().any(|verdict| matches!(verdict, Err(NotDeep::Places(_)))));
