@@ -77,7 +77,7 @@ fn a_tour_that_was_cut_short_is_marked() {
     let code = "m1zzzzh2zzzz92zzzz922ws34pewhj";
     let shown = |format| stdout(&mut tools(&["show", "--map", code, "--format", format]));
     assert_eq!(objects(&shown("json"))[0]["tourer_cut_short"], true);
-    assert!(shown("text").contains("tourer at least 0."));
+    assert!(shown("text").contains("tourer's chance: at least 0."));
 }
 
 #[test]
@@ -98,6 +98,20 @@ fn the_text_and_the_picture_name_the_depth_and_the_code() {
     for shown in [show("text"), show("svg")] {
         assert!(shown.contains(&format!("setup {}, sight {}", round["setup"], round["sight"])));
         assert!(shown.contains(&format!("map: {}", round["map"].as_str().unwrap())));
+    }
+}
+
+#[test]
+fn the_depth_makes_no_line_of_a_picture_wider() {
+    let widest = |round: &[&str]| {
+        let picture = stdout(tools(&["show", "--format", "svg"]).args(round));
+        let picture = roxmltree::Document::parse(&picture).unwrap();
+        picture.descendants().filter_map(|node| node.text()).map(str::len).max().unwrap()
+    };
+    let plain = widest(&["363101", "--difficulty", "hard"]);
+    assert_eq!(widest(&["363101", "--difficulty", "hard", "--depth"]), plain);
+    for round in objects(GOLDEN) {
+        assert_eq!(widest(&["--map", round["map"].as_str().unwrap()]), plain);
     }
 }
 

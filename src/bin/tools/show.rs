@@ -82,14 +82,12 @@ fn caption(report: &Report) -> Vec<String> {
         None => format!("map {code}, {difficulty}: {escape}"),
     };
 
-    let tourer = depth.as_ref().map(|depth| {
-        (if depth.tourer.is_exact { "tourer" } else { "tourer at least" }, depth.tourer.chance)
-    });
-    let chances = grade.chances.named().into_iter().chain(tourer);
-    let chances: Vec<_> = chances.map(|(player, chance)| format!("{player} {chance:.3}")).collect();
-
+    let chances = grade.chances.named().map(|(player, chance)| format!("{player} {chance:.3}"));
     let mut lines = vec![title, format!("chances: {}", chances.join(", "))];
     if let Some(depth) = depth {
+        // The line of chances is as wide as the picture, so the tourer has one of his own.
+        let bound = if depth.tourer.is_exact { "" } else { "at least " };
+        lines.push(format!("tourer's chance: {bound}{:.3}", depth.tourer.chance));
         lines.extend(depth.setup.zip(depth.sight).map(|(setup, sight)| {
             format!("setup {setup}, sight {sight}, ideas: {}", ideas_in_words(&depth.ideas))
         }));
