@@ -80,7 +80,8 @@ pub(crate) fn plain_form(c: char) -> Option<char> {
         '。' => Some('.'),
         '’' => Some('\''),
         '−' | '–' | '—' => Some('-'),
-        '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{feff}' => None,
+        '\u{ad}' | '\u{61c}' | '\u{200b}'..='\u{200f}' | '\u{202a}'..='\u{202e}' => None,
+        '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => None,
         _ => Some(c),
     }
 }

@@ -49,6 +49,13 @@ fn what_it_cannot_reach_ends_with_the_effort_that_was_made() {
 }
 
 #[test]
+fn the_polish_of_a_round_does_not_use_up_the_effort() {
+    let climb =
+        |more: &[&str]| stdout(tools(&["climb", "--sight", "3", "--polish", "9000"]).args(more));
+    assert_eq!(climb(&["--effort", "9000"]), climb(&[]));
+}
+
+#[test]
 fn bad_arguments_are_refused_with_their_cause() {
     refuses(&mut tools(&["climb"]), "--sight");
     for (args, cause) in [

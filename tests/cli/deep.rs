@@ -117,7 +117,8 @@ fn flags_of_the_other_kind_of_catalogue_are_refused() {
     let seeds = &path_in(&folder);
     fs::write(seeds, small_file(|_| {})).unwrap();
     for (args, cause) in [
-        (&["verify", "--deep", seeds][..], "not a Hex Chase deep catalogue"),
+        (&["verify", "--deep", seeds][..], "is a catalogue of seeds"),
+        (&["sheet", "--sight", "4"], "add --deep"),
         (&["sheet", seeds], "needs --difficulty"),
         (&["sheet", "--difficulty", "hard", "--sight", "4"], "add --deep"),
         (&["sheet", "--deep", "--sight", "2"], "there are 3, 4, 5, 6, 7"),
@@ -126,10 +127,15 @@ fn flags_of_the_other_kind_of_catalogue_are_refused() {
         (&["export", "--deep", "--seeds", "0..3", "--difficulty", "hard"], "cannot be used with"),
         (&["generate", "--out", seeds, "--deep", "--per-difficulty", "3"], "cannot be used with"),
         (&["generate", "--out", seeds, "--count", "3"], "--deep"),
-        (&["generate", "--deep", "--out", &format!("{seeds}/inside")], "cannot write"),
+        (&["generate", "--out", seeds, "--count", "3", "--seeds", "0..9"], "cannot be used with"),
+        (&["bench", "--count", "3", "--seeds", "0..9"], "cannot be used with"),
+        (&["bench", "--count", "3", "--threads", "1"], "cannot be used with"),
     ] {
         refuses(&mut tools(args), cause);
+        tools(args).assert().code(2);
     }
+    let inside_a_file = format!("{seeds}/inside");
+    refuses(&mut tools(&["generate", "--deep", "--out", &inside_a_file]), "cannot write");
     refuses(tools(&["generate", "--deep"]).current_dir(&folder), "--out FILE");
     let mut game = assert_cmd::Command::new(env!("CARGO_BIN_EXE_hex-chase"));
     refuses(game.args(["--catalogue", "assets/deep.bin"]), "holds deep rounds");

@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use clap::error::ErrorKind;
 use hex_chase::chase::{AnyCatalogue, Catalogue, DeepCatalogue, Difficulty};
 use hex_chase::platform::Destination;
 use hex_chase::seed::{self, SeedError};
@@ -21,13 +22,17 @@ pub struct Source {
 
 impl Source {
     pub fn load(&self) -> Result<AnyCatalogue> {
-        let catalogue = match (&self.file, self.deep) {
-            (Some(path), false) => AnyCatalogue::read(path),
-            (Some(path), true) => DeepCatalogue::read(path).map(AnyCatalogue::Deep),
-            (None, false) => return Ok(AnyCatalogue::Seeded(Catalogue::embedded()?)),
-            (None, true) => return Ok(AnyCatalogue::Deep(DeepCatalogue::embedded()?)),
+        let catalogue = match &self.file {
+            Some(path) => {
+                AnyCatalogue::read(path).with_context(|| format!("cannot read {self}"))?
+            }
+            None if self.deep => AnyCatalogue::Deep(DeepCatalogue::embedded()?),
+            None => AnyCatalogue::Seeded(Catalogue::embedded()?),
         };
-        catalogue.with_context(|| format!("cannot read {self}"))
+        if self.deep && matches!(catalogue, AnyCatalogue::Seeded(_)) {
+            refuse(&format!("{self} is a catalogue of seeds: leave out --deep"));
+        }
+        Ok(catalogue)
     }
 }
 
@@ -41,11 +46,16 @@ impl fmt::Display for Source {
     }
 }
 
+/// Ends as clap does on a bad argument. It is for those that do not suit the catalogue.
+pub fn refuse(complaint: &str) -> ! {
+    clap::Error::raw(ErrorKind::ValueValidation, format!("{complaint}\n")).exit()
+}
+
 /// Refuses a `--difficulty` that no deep round has.
-pub fn check_deep_guard(difficulty: Option<Difficulty>) -> Result<()> {
-    let asked = difficulty.unwrap_or(Difficulty::Hard);
-    ensure!(asked == Difficulty::Hard, "no deep round is {asked}: all have the hard guard");
-    Ok(())
+pub fn check_deep_guard(difficulty: Option<Difficulty>) {
+    if let Some(asked) = difficulty.filter(|&asked| asked != Difficulty::Hard) {
+        refuse(&format!("no deep round is {asked}: all have the hard guard"));
+    }
 }
 
 /// The file that a search will write.

@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use hex_chase::chase::{Climber, DeepCatalogue, Goal, Idea};
 use hex_chase::seed;
 
@@ -31,10 +31,11 @@ pub struct Args {
     #[arg(long, value_name = "S", default_value_t = 0)]
     #[arg(value_parser = seed::parse, allow_negative_numbers = true)]
     seed: u32,
-    /// Steps to spend on making each round a better puzzle. The deep catalogue has 1000
+    /// Steps to spend on making each round a better puzzle, up to 1000000. The deep catalogue has 1000
     #[arg(long, value_name = "STEPS", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=1_000_000))]
     polish: u32,
-    /// How many changes to a map to try for one round, its polish included, before giving up
+    /// How many changes to a map to try for one round before giving up
     #[arg(long, value_name = "STEPS", default_value_t = 1_000_000)]
     #[arg(value_parser = clap::value_parser!(u32).range(1..))]
     effort: u32,
@@ -43,11 +44,6 @@ pub struct Args {
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
-    ensure!(
-        args.polish < args.effort,
-        "--polish must be less than --effort, which is {}",
-        args.effort
-    );
     args.threads.start()?;
     let goal = Goal::new(args.sight, &args.idea, args.cells.into()).polished(args.polish);
     let climber = |index| Climber::new(goal.clone(), &[args.seed.into(), index as u64]);

@@ -9,7 +9,7 @@ use crate::choice::likeness::Met;
 use crate::search;
 
 /// Hands `take` one round from each of `count` climbers. It fails at the first climber that has
-/// found none after `effort` steps.
+/// found none after `effort` steps. The steps of polish come on top.
 pub fn run(
     count: usize,
     climber: impl Fn(usize) -> Climber + Sync,
@@ -17,7 +17,7 @@ pub fn run(
     mut take: impl FnMut(MapCode) -> Result<()>,
 ) -> Result<()> {
     let climb = |climber: &mut Climber, is_over: &AtomicBool| {
-        (climber.steps()..effort)
+        (climber.steps()..effort + u64::from(climber.goal().polish()))
             .take_while(|_| !is_over.load(Relaxed))
             .find_map(|_| climber.step())
     };

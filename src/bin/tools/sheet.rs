@@ -2,11 +2,10 @@
 
 use std::io::Write;
 
-use anyhow::{Result, ensure};
-use clap::error::ErrorKind;
+use anyhow::Result;
 use hex_chase::chase::{AnyCatalogue, Catalogue, DeepCatalogue, Difficulty, Grade};
 
-use crate::args::{Source, check_deep_guard};
+use crate::args::{Source, check_deep_guard, refuse};
 use crate::diagram::svg;
 use crate::note;
 use crate::report::{Report, ideas_in_words};
@@ -24,7 +23,7 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
     /// The bucket of a catalogue of seeds: easy, normal or hard
-    #[arg(long, value_name = "D", required_unless_present_any = ["file", "deep"])]
+    #[arg(long, value_name = "D", required_unless_present_any = ["file", "deep", "sight"])]
     difficulty: Option<Difficulty>,
     /// The bucket of a deep catalogue [default: all of them]
     #[arg(long, value_name = "K")]
@@ -47,18 +46,19 @@ struct Page {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
     let page = match args.source.load()? {
-        AnyCatalogue::Seeded(catalogue) => of_seeds(&catalogue, args)?,
-        AnyCatalogue::Deep(catalogue) => of_deep_rounds(&catalogue, args)?,
+        AnyCatalogue::Seeded(catalogue) => of_seeds(&catalogue, args),
+        AnyCatalogue::Deep(catalogue) => of_deep_rounds(&catalogue, args),
     };
     draw(&page, args.solutions, out)
 }
 
-fn of_seeds(catalogue: &Catalogue, args: &Args) -> Result<Page> {
+fn of_seeds(catalogue: &Catalogue, args: &Args) -> Page {
+    if args.sight.is_some() {
+        refuse("only a deep catalogue has a bucket for each sight: add --deep");
+    }
     let Some(difficulty) = args.difficulty else {
-        let complaint = "a catalogue of seeds needs --difficulty easy, normal or hard\n";
-        clap::Error::raw(ErrorKind::MissingRequiredArgument, complaint).exit()
+        refuse("a catalogue of seeds needs --difficulty easy, normal or hard")
     };
-    ensure!(args.sight.is_none(), "only a deep catalogue has a bucket for each sight: add --deep");
     let panel = |index| {
         let round = catalogue.round(difficulty, index);
         let report = Report::of_seed(&round, Grade::of(round.puzzle()), false);
@@ -70,15 +70,17 @@ fn of_seeds(catalogue: &Catalogue, args: &Args) -> Result<Page> {
     };
     let (name, size) = (difficulty.to_string(), catalogue.entries(difficulty).len());
     let panels = spread(args.count, size, &format!("{name} bucket")).map(panel).collect();
-    Ok(Page { name, difficulty, panels })
+    Page { name, difficulty, panels }
 }
 
-fn of_deep_rounds(catalogue: &DeepCatalogue, args: &Args) -> Result<Page> {
-    check_deep_guard(args.difficulty)?;
+fn of_deep_rounds(catalogue: &DeepCatalogue, args: &Args) -> Page {
+    check_deep_guard(args.difficulty);
     let is_wanted = |&(sight, _): &(u8, _)| args.sight.is_none_or(|only| only == sight);
     let entries: Vec<_> = catalogue.entries().filter(is_wanted).collect();
-    let sights: Vec<_> = catalogue.buckets().iter().map(|it| it.sight.to_string()).collect();
-    ensure!(!entries.is_empty(), "no round has that sight: there are {}", sights.join(", "));
+    if entries.is_empty() {
+        let sights: Vec<_> = catalogue.buckets().iter().map(|it| it.sight.to_string()).collect();
+        refuse(&format!("no round has that sight: there are {}", sights.join(", ")));
+    }
     let panel = |index: usize| {
         let (sight, entry) = entries[index];
         let report = Report::of_code(entry.code());
@@ -92,7 +94,7 @@ fn of_deep_rounds(catalogue: &DeepCatalogue, args: &Args) -> Result<Page> {
     };
     let whole = if args.sight.is_some() { "bucket" } else { "deep catalogue" };
     let panels = spread(args.count, entries.len(), whole).map(panel).collect();
-    Ok(Page { name: "deep".to_owned(), difficulty: Difficulty::Hard, panels })
+    Page { name: "deep".to_owned(), difficulty: Difficulty::Hard, panels }
 }
 
 /// So many indices below `size`, evenly from the first to the last. `whole` names what they index.

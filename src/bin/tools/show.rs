@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use anyhow::{Result, bail};
+use anyhow::{Result, bail, ensure};
 use hex_chase::chase::{Difficulty, MapCode, generate_graded};
 use hex_chase::seed;
 
@@ -13,7 +13,7 @@ use crate::report::{Report, ideas_in_words};
 #[derive(clap::Args)]
 pub struct Args {
     /// 0 to 4294967295
-    #[arg(value_parser = seed::parse, allow_negative_numbers = true)]
+    #[arg(value_parser = seed_and_no_code, allow_negative_numbers = true)]
     #[arg(required_unless_present = "map")]
     seed: Option<u32>,
     /// easy, normal or hard
@@ -35,6 +35,11 @@ enum Format {
     Text,
     Json,
     Svg,
+}
+
+fn seed_and_no_code(text: &str) -> Result<u32> {
+    ensure!(text.parse::<MapCode>().is_err(), "this is a map code: write --map before it");
+    Ok(seed::parse(text)?)
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {

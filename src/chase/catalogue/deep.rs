@@ -1,7 +1,5 @@
 //! The catalogue of deep rounds, in a bucket for each sight.
 
-use std::path::Path;
-
 use serde::{Deserialize, Serialize};
 
 use super::file::{self, CatalogueError, Impossible, MAX_DEEP_ROUNDS};
@@ -9,7 +7,7 @@ use crate::chase::climb::promises::{self, LEAST_SIGHT};
 use crate::chase::grade::{Depth, Idea};
 use crate::chase::rules::MapCode;
 use crate::chase::solve;
-use crate::envelope::{self, DEEP};
+use crate::envelope::DEEP;
 
 /// The file that `build.rs` checked. It is empty if that was missing or damaged.
 static EMBEDDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/deep.bin"));
@@ -96,10 +94,6 @@ impl DeepCatalogue {
         } else {
             Self::decode(EMBEDDED)
         }
-    }
-
-    pub fn read(path: &Path) -> Result<Self, CatalogueError> {
-        Self::decode(&envelope::read(path)?)
     }
 
     pub fn decode(file: &[u8]) -> Result<Self, CatalogueError> {

@@ -39,6 +39,10 @@ impl Goal {
         Self { polish: steps, ..self }
     }
 
+    pub fn polish(&self) -> u32 {
+        self.polish
+    }
+
     /// How many of the wanted ideas are not among these.
     pub(super) fn ideas_lacking(&self, found: &[Idea]) -> usize {
         self.ideas.iter().filter(|idea| !found.contains(idea)).count()

@@ -122,6 +122,15 @@ fn digits(number: u128, count: usize) -> impl Iterator<Item = usize> {
     (0..count).map(move |place| (number >> (5 * place) & 31) as usize)
 }
 
+/// A text in plain lower case, without spaces, the label `map`, or the punctuation round it.
+fn bare(text: &str) -> Vec<char> {
+    let is_punctuation = |c: char| !c.is_alphanumeric();
+    let plain: String =
+        text.chars().filter_map(plain_form).filter(|c| !c.is_whitespace()).collect();
+    let lower = plain.trim_matches(is_punctuation).to_ascii_lowercase();
+    lower.strip_prefix("map").unwrap_or(&lower).trim_start_matches(is_punctuation).chars().collect()
+}
+
 impl fmt::Display for MapCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{MARK}{VERSION}")?;
@@ -134,19 +143,20 @@ impl fmt::Display for MapCode {
 impl FromStr for MapCode {
     type Err = CodeError;
 
-    /// Takes any letter case and full-width characters. It passes over spaces, line breaks and the
-    /// invisible marks that copying adds.
+    /// Forgives whatever leaves the code beyond doubt.
     fn from_str(text: &str) -> Result<Self, CodeError> {
         if text.chars().nth(MAX_TEXT_LEN).is_some() {
             return Err(CodeError::TooLong);
         }
-        let plain = text.chars().filter_map(plain_form).filter(|c| !c.is_whitespace());
-        let characters: Vec<char> = plain.map(|c| c.to_ascii_lowercase()).collect();
+        let characters = bare(text);
         let rest = match characters[..] {
             [] => return Err(CodeError::Empty),
             [MARK] => return Err(CodeError::CutShort(1)),
             [MARK, VERSION, ref rest @ ..] => rest,
             [MARK, version @ '2'..='9', ..] => return Err(CodeError::Version(version)),
+            [MARK, stray, ..] if characters.len() == LEN => {
+                return Err(CodeError::Character(stray, 2));
+            }
             _ => return Err(CodeError::NotACode),
         };
         let digit =

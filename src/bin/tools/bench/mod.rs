@@ -20,6 +20,8 @@ pub struct Args {
     deep: bool,
     /// Deep rounds to find at each sight, 1 to 10000
     #[arg(long, value_name = "N", default_value_t = 50, requires = "deep")]
+    // clap waives `requires` beside a flag that conflicts with the required one.
+    #[arg(conflicts_with_all = ["of_seeds", "threads"])]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=10_000))]
     count: u16,
     #[command(flatten)]

@@ -25,6 +25,8 @@ pub struct Args {
     deep: bool,
     /// Deep rounds to make, 1 to 10000
     #[arg(long, value_name = "N", default_value_t = FULL_SIZE as u16, requires = "deep")]
+    // clap waives `requires` beside a flag that conflicts with the required one.
+    #[arg(conflicts_with = "of_seeds")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=DeepCatalogue::MAX_ROUNDS as i64))]
     count: u16,
     #[command(flatten)]
