@@ -37,11 +37,11 @@ impl Report {
             puzzle,
         }
     }
+}
 
-    /// The solution as the keys that play it.
-    pub fn keys(&self) -> String {
-        moves::keys(&self.puzzle, self.solution.iter().map(|at| at.thief))
-    }
+/// A solution as the keys that play it.
+pub fn solution_keys(puzzle: &Puzzle, solution: &[Position]) -> String {
+    moves::keys(puzzle, solution.iter().map(|at| at.thief))
 }
 
 /// Such as `lure, fork`, or `none`.

@@ -3,12 +3,12 @@
 use std::io::Write;
 
 use anyhow::Result;
-use hex_chase::chase::{AnyCatalogue, Catalogue, DeepCatalogue, Difficulty, Grade};
+use hex_chase::chase::{AnyCatalogue, Catalogue, DeepCatalogue, Difficulty, Round};
 
 use crate::args::{Source, check_deep_guard, refuse};
 use crate::diagram::svg;
 use crate::note;
-use crate::report::{Report, ideas_in_words};
+use crate::report::{ideas_in_words, solution_keys};
 
 /// An A4 page, in tenths of a millimetre.
 const PAGE: (f32, f32) = (2100.0, 2970.0);
@@ -41,7 +41,9 @@ pub struct Args {
 struct Page {
     name: String,
     difficulty: Difficulty,
-    panels: Vec<(Report, Vec<String>)>,
+    /// What rolls a round's dice: its seed or its code.
+    dice: &'static str,
+    panels: Vec<(Round, Vec<String>)>,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
@@ -61,16 +63,15 @@ fn of_seeds(catalogue: &Catalogue, args: &Args) -> Page {
     };
     let panel = |index| {
         let round = catalogue.round(difficulty, index);
-        let report = Report::of_seed(&round, Grade::of(round.puzzle()), false);
         let mut caption = format!("seed {}, par {}", round.seed(), round.par());
         if args.solutions {
-            caption += &format!(": {}", report.keys());
+            caption += &format!(": {}", solution_keys(round.puzzle(), &round.solution()));
         }
-        (report, vec![caption])
+        (round, vec![caption])
     };
     let (name, size) = (difficulty.to_string(), catalogue.entries(difficulty).len());
     let panels = spread(args.count, size, &format!("{name} bucket")).map(panel).collect();
-    Page { name, difficulty, panels }
+    Page { name, difficulty, dice: "seed", panels }
 }
 
 fn of_deep_rounds(catalogue: &DeepCatalogue, args: &Args) -> Page {
@@ -83,18 +84,18 @@ fn of_deep_rounds(catalogue: &DeepCatalogue, args: &Args) -> Page {
     }
     let panel = |index: usize| {
         let (sight, entry) = entries[index];
-        let report = Report::of_code(entry.code());
-        let mut caption =
-            vec![format!("sight {sight}, par {}", entry.par), entry.code().to_string()];
+        let code = entry.code();
+        let round = Round::of_code(code).expect("a catalogue has solved every entry");
+        let mut caption = vec![format!("sight {sight}, par {}", entry.par), code.to_string()];
         if args.solutions {
             caption[0] += &format!(": {}", ideas_in_words(&entry.ideas));
-            caption.insert(1, report.keys());
+            caption.insert(1, solution_keys(round.puzzle(), &round.solution()));
         }
-        (report, caption)
+        (round, caption)
     };
     let whole = if args.sight.is_some() { "bucket" } else { "deep catalogue" };
     let panels = spread(args.count, entries.len(), whole).map(panel).collect();
-    Page { name: "deep".to_owned(), difficulty: Difficulty::Hard, panels }
+    Page { name: "deep".to_owned(), difficulty: Difficulty::Hard, dice: "code", panels }
 }
 
 /// So many indices below `size`, evenly from the first to the last. `whole` names what they index.
@@ -124,11 +125,11 @@ fn draw(
     let area = (width - 2.0 * MARGIN, height - 2.0 * MARGIN - HEADER);
     let (columns, scale) = grid(panels.len(), panel, area);
     let left = (width - columns as f32 * panel.0 * scale) / 2.0;
-    for (place, (report, caption)) in panels.iter().enumerate() {
+    for (place, (round, caption)) in panels.iter().enumerate() {
         let x = left + (place % columns) as f32 * panel.0 * scale;
         let y = MARGIN + HEADER + (place / columns) as f32 * panel.1 * scale;
         writeln!(out, r#"<g transform="translate({x:.0} {y:.0}) scale({scale:.3})">"#)?;
-        svg::board(&report.puzzle, if solutions { &report.solution } else { &[] }, out)?;
+        svg::board(round.puzzle(), &if solutions { round.solution() } else { Vec::new() }, out)?;
         for (number, line) in caption.iter().enumerate() {
             let baseline = svg::BOARD.1 + 25.0 + CAPTION.1 * number as f32;
             svg::text((panel.0 / 2.0, baseline), 28, line, out)?;
@@ -139,26 +140,19 @@ fn draw(
 }
 
 /// What a reader with only the page needs to know.
-fn legend(page: &Page, solutions: bool) -> Vec<&'static str> {
+fn legend(page: &Page, solutions: bool) -> Vec<String> {
+    let guards_way = match page.difficulty {
+        Difficulty::Hard => "brings him closer to",
+        _ => "leads him no further from",
+    };
     let mut lines = vec![
-        "Lead the thief (T) to the exit (E) within par moves, one link a move. He must never share a cell with the guard (G).",
-        match page.difficulty {
-            Difficulty::Hard => {
-                "After each move the guard takes any link that brings him closer to the thief."
-            }
-            _ => {
-                "After each move the guard takes any link that leads him no further from the thief."
-            }
-        },
+        "Lead the thief (T) to the exit (E) within par moves, one link a move. He must never share a cell with the guard (G).".to_owned(),
+        format!("After each move the guard takes any link that {guards_way} the thief."),
     ];
     if solutions {
         lines.extend([
-            if page.panels.iter().all(|(report, _)| report.seed.is_some()) {
-            "Large numbers are the thief's moves, and small ones the guard's replies with this seed's dice."
-            } else {
-            "Large numbers are the thief's moves, and small ones the guard's replies with this code's dice."
-            },
-            "Letters are the game's keys: w up-left, e up-right, a left, d right, z down-left, x down-right.",
+            format!("Large numbers are the thief's moves, and small ones the guard's replies with this {}'s dice.", page.dice),
+            "Letters are the game's keys: w up-left, e up-right, a left, d right, z down-left, x down-right.".to_owned(),
         ]);
     }
     lines

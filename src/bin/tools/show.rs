@@ -8,7 +8,7 @@ use hex_chase::seed;
 
 use crate::diagram::{self, svg};
 use crate::json;
-use crate::report::{Report, ideas_in_words};
+use crate::report::{Report, ideas_in_words, solution_keys};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -75,7 +75,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
 
 /// The round's name and grade, its chances, any grades of depth, and its solution as keys.
 fn caption(report: &Report) -> Vec<String> {
-    let Report { seed, relaxed, puzzle, grade, depth, .. } = report;
+    let Report { seed, relaxed, puzzle, solution, grade, depth } = report;
     let difficulty = puzzle.difficulty();
     let code = MapCode::of(puzzle).map_or("none".to_owned(), |code| code.to_string());
     let escape = match grade.par.zip(grade.feints) {
@@ -98,6 +98,6 @@ fn caption(report: &Report) -> Vec<String> {
         }));
         lines.extend(seed.map(|_| format!("map: {code}")));
     }
-    lines.extend(grade.par.map(|_| format!("solution: {}", report.keys())));
+    lines.extend(grade.par.map(|_| format!("solution: {}", solution_keys(puzzle, solution))));
     lines
 }

@@ -50,12 +50,18 @@ impl Goal {
 
     /// Whether a puzzle is a deep round, one that was asked for, and proof against the rambler.
     pub(super) fn is_met_by(&self, puzzle: &Puzzle) -> bool {
-        let depth = &Depth::of(puzzle);
-        depth.sight >= Some(self.sight)
+        self.depth_if_met(puzzle).is_some()
+    }
+
+    /// The same, for a caller who needs the puzzle's depth too.
+    pub(super) fn depth_if_met(&self, puzzle: &Puzzle) -> Option<Depth> {
+        let depth = Depth::of(puzzle);
+        let is_met = depth.sight >= Some(self.sight)
             && self.ideas_lacking(&depth.ideas) == 0
             && puzzle.map.cells().len() <= self.cells
             && Bounds::at_most(CEILING).contain(rambler::chance(puzzle.rules(), puzzle.start))
-            && promises::check(puzzle, &Grade::of(puzzle), depth).is_ok()
+            && promises::check(puzzle, &Grade::of(puzzle), &depth).is_ok();
+        is_met.then_some(depth)
     }
 }
 

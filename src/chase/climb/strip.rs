@@ -9,19 +9,19 @@ use crate::chase::rules::{Position, Puzzle};
 /// The round without each part that can go. A part stays if the round would miss its goal without
 /// it, or have less sight, fewer ideas or less interest.
 pub fn stripped(mut site: Site, mut start: Position, goal: &Goal) -> Puzzle {
+    let mut worth = Worth::of(&site, start, &Depth::of(&site.puzzle(start)));
     // One part's going may free another, so this goes on until a whole pass finds none.
     loop {
         let before = site.layout;
         let cells = before.cells().iter().map(|cell| before.without(cell));
         let links = before.links().map(|(from, side)| before.toggled(from, side));
-        let mut worth = Worth::of(&site, start);
         for without_a_part in cells.chain(links) {
             let layout = site.layout.common(without_a_part);
             if layout != site.layout
                 && let Some(sparer) = Site::new(layout, site.exit())
                 && let Some(same_start) = sparer.same_position(&site, start)
-                && goal.is_met_by(&sparer.puzzle(same_start))
-                && let left = Worth::of(&sparer, same_start)
+                && let Some(depth) = goal.depth_if_met(&sparer.puzzle(same_start))
+                && let left = Worth::of(&sparer, same_start, &depth)
                 && left.is_at_least(worth)
             {
                 (site, start, worth) = (sparer, same_start, left);
@@ -42,9 +42,9 @@ struct Worth {
 }
 
 impl Worth {
-    fn of(site: &Site, start: Position) -> Self {
-        let Depth { sight, ideas, .. } = Depth::of(&site.puzzle(start));
-        Self { sight, ideas: ideas.len(), interest: interest::of(site.rules(), start) }
+    fn of(site: &Site, start: Position, depth: &Depth) -> Self {
+        let interest = interest::of(site.rules(), start);
+        Self { sight: depth.sight, ideas: depth.ideas.len(), interest }
     }
 
     fn is_at_least(self, other: Self) -> bool {
