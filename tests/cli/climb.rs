@@ -1,9 +1,6 @@
 //! `climb`, and the benchmark of it.
 
-use std::io::{BufRead, BufReader};
-use std::process::{Command, Stdio};
-
-use crate::{objects, refuses, stdout, tools};
+use crate::{first_line_then_close, objects, refuses, stdout, tools};
 
 #[test]
 fn it_prints_the_rounds_asked_for_whatever_the_threads() {
@@ -72,16 +69,8 @@ fn bad_arguments_are_refused_with_their_cause() {
 
 #[test]
 fn each_round_is_printed_at_once_and_a_closed_pipe_ends_the_search() {
-    let mut climb = Command::new(env!("CARGO_BIN_EXE_tools"))
-        .args(["climb", "--sight", "6", "--count", "10000"])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let first = BufReader::new(climb.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let output = climb.wait_with_output().unwrap();
+    let first = first_line_then_close(&["climb", "--sight", "6", "--count", "10000"]);
     assert!(first.starts_with("{\"seed\":null,"));
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
 
 #[test]

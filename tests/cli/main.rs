@@ -15,6 +15,9 @@ mod seeded;
 mod support;
 mod web;
 
+use std::io::{BufRead, BufReader};
+use std::process::{self, Stdio};
+
 use assert_cmd::Command;
 use serde_json::Value;
 
@@ -28,6 +31,20 @@ fn tools(args: &[&str]) -> Command {
 #[track_caller]
 fn stdout(command: &mut Command) -> String {
     String::from_utf8(command.assert().success().get_output().stdout.clone()).unwrap()
+}
+
+/// Reads one line from `tools` and closes the pipe. The command must then end quietly.
+fn first_line_then_close(args: &[&str]) -> String {
+    let mut child = process::Command::new(env!("CARGO_BIN_EXE_tools"))
+        .args(args)
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let first = BufReader::new(child.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
+    first
 }
 
 fn objects(lines: &str) -> Vec<Value> {

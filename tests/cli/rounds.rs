@@ -7,7 +7,7 @@ use hex_chase::chase::{Difficulty, Play, Setup, generate};
 use hex_chase::hex::Direction;
 use serde_json::Value;
 
-use crate::{objects, refuses, stdout, tools};
+use crate::{first_line_then_close, objects, refuses, stdout, tools};
 
 /// Shared seeds must give these rounds and these replies for ever. Never regenerate this file to
 /// make a test pass.
@@ -123,16 +123,9 @@ fn bad_arguments_are_refused_with_their_cause() {
 
 #[test]
 fn a_closed_pipe_ends_quietly() {
-    let mut export = Command::new(env!("CARGO_BIN_EXE_tools"))
-        .args(["export", "--seeds", "0..4294967296", "--difficulty", "hard"])
-        .stdout(Stdio::piped())
-        .stderr(Stdio::piped())
-        .spawn()
-        .unwrap();
-    let first = BufReader::new(export.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-    let output = export.wait_with_output().unwrap();
+    let first =
+        first_line_then_close(&["export", "--seeds", "0..4294967296", "--difficulty", "hard"]);
     assert!(first.starts_with("{\"seed\":0,"));
-    assert!(output.status.success() && output.stderr.is_empty(), "{output:?}");
 }
 
 #[test]
