@@ -1,5 +1,5 @@
 //! Prepares what the game embeds: checks the catalogues and the tree of shots, and turns the SVG
-//! art into PNG textures and the web page's icons.
+//! art into textures and the web page's icons.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -40,14 +40,14 @@ fn main() -> Result<()> {
     for file in fs::read_dir("assets/art")? {
         let svg = file?.path();
         if let Some(name) = svg.file_name().filter(|_| svg.extension() == Some("svg".as_ref())) {
-            let png = out.join(name).with_extension("png");
-            texture(&svg, &png).map_err(|fault| format!("{}: {fault}", svg.display()))?;
+            let runs = texture(&svg).map_err(|fault| format!("{}: {fault}", svg.display()))?;
+            fs::write(out.join(name).with_extension("runs"), runs)?;
         }
     }
     if is_wasm {
         let icon = parse("assets/web/icon.svg".as_ref())?;
         for side in [192, 512] {
-            render(&icon, (side, side), &out.join(format!("icon-{side}.png")))?;
+            write_png(&render(&icon, (side, side))?, &out.join(format!("icon-{side}.png")))?;
         }
     }
     Ok(())
@@ -71,14 +71,19 @@ fn embed(name: &str, kind: &Envelope, out: &Path, fallback: &str, remedy: &str) 
     Ok(fs::write(out.join(name), bytes)?)
 }
 
-/// Renders a picture at the size that it states.
-fn texture(svg: &Path, png: &Path) -> Result<()> {
+/// Renders a picture at the size that it states, in the form that `platform::art` reads.
+fn texture(svg: &Path) -> Result<Vec<u8>> {
     let tree = parse(svg)?;
     let (width, height) = tree.size().to_int_size().dimensions();
     if !width.is_power_of_two() || !height.is_power_of_two() {
         return Err("WebGL 1 makes mipmaps only where width and height are powers of two".into());
     }
-    render(&tree, (width, height), png)
+    let (mut palette, indices) = indexed(render(&tree, (width, height))?.data().as_chunks().0);
+    palette.resize(256, [0; 4]);
+    let size = [u16::try_from(width)?, u16::try_from(height)?].map(u16::to_le_bytes);
+    let runs = indices.chunk_by(PartialEq::eq).flat_map(|run| run.chunks(u8::MAX.into()));
+    let runs: Vec<_> = runs.map(|run| [run[0], run.len() as u8]).collect();
+    Ok([size.as_flattened(), palette.as_flattened(), runs.as_flattened()].concat())
 }
 
 fn parse(svg: &Path) -> Result<usvg::Tree> {
@@ -88,11 +93,15 @@ fn parse(svg: &Path) -> Result<usvg::Tree> {
 }
 
 /// The colours stay multiplied by their opacity, as the game draws them.
-fn render(tree: &usvg::Tree, (width, height): (u32, u32), png: &Path) -> Result<()> {
+fn render(tree: &usvg::Tree, (width, height): (u32, u32)) -> Result<tiny_skia::Pixmap> {
     let mut pixels = tiny_skia::Pixmap::new(width, height).ok_or("the picture is too large")?;
     let scale = width as f32 / tree.size().width();
     resvg::render(tree, tiny_skia::Transform::from_scale(scale, scale), &mut pixels.as_mut());
-    let mut encoder = png::Encoder::new(fs::File::create(png)?, width, height);
+    Ok(pixels)
+}
+
+fn write_png(pixels: &tiny_skia::Pixmap, png: &Path) -> Result<()> {
+    let mut encoder = png::Encoder::new(fs::File::create(png)?, pixels.width(), pixels.height());
     let (palette, indices) = indexed(pixels.data().as_chunks().0);
     encoder.set_color(png::ColorType::Indexed);
     encoder.set_palette(palette.iter().flat_map(|&[r, g, b, _]| [r, g, b]).collect::<Vec<_>>());

@@ -1,6 +1,7 @@
 // The wasm, behind three calls. src/platform/page.rs is the other side.
 
 import { play } from "./speaker.js";
+import { addFont, drawText, textWidth } from "./text.js";
 
 /** Other pages of the same host share the storage. */
 export const STORAGE_PREFIX = "hex-chase/";
@@ -13,13 +14,18 @@ const [ABSENT, FOUND, REFUSED] = [0, 1, 2];
  * @property {() => void} draw Draws the scene of the last update.
  */
 
+/** The canvas's size in pixels, which every game shares. */
+let size = { width: 1, height: 1 };
+
 /**
+ * Several games may be started. They take turns on the canvas, in any order.
  * @param {WebAssembly.Module} module
  * @returns {Promise<Game>}
  */
 export async function startGame(module) {
   let message = new Uint8Array();
   let reply = "";
+  let vertexArray = 0;
   /** @type {(at: number, length: number) => Uint8Array} */
   const memory = (at, length) => new Uint8Array(wasm.memory.buffer, at, length);
   /** @type {(at: number, length: number) => string} */
@@ -59,18 +65,34 @@ export async function startGame(module) {
       }
     },
   };
+  const fonts = {
+    /** @type {(at: number, length: number) => void} */
+    add_font: (at, length) => addFont(memory(at, length).slice()),
+    /** @type {(at: number, length: number, bold: number) => number} */
+    text_width: (at, length, bold) => textWidth(text(at, length), bold !== 0),
+    /** @type {(...values: number[]) => void} */
+    draw_text(at, length, bold, size, rgb, x, y, into, width, height) {
+      const pixels = drawText(text(at, length), { bold: bold !== 0, size, rgb, x, y, width, height });
+      memory(into, pixels.length).set(pixels);
+    },
+  };
   const env = {
     ...importObject.env,
-    // The page listens and sets the pace itself.
+    // The page listens, sets the pace and sizes the canvas itself.
     run_animation_loop() {},
-    // macroquad releases the pointer in every frame, though the game never locks it.
-    sapp_set_cursor_grab() {},
+    setup_canvas_size() {},
+    /** @param {number} id */
+    glBindVertexArray(id) {
+      vertexArray = id;
+      importObject.env.glBindVertexArray(id);
+    },
   };
-  const { exports } = await WebAssembly.instantiate(module, { env, page });
+  const { exports } = await WebAssembly.instantiate(module, { env, page, fonts });
   const wasm = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
-  window.wasm_exports = wasm;
-  window.wasm_memory = wasm.memory;
+  // gl.js knows one game at a time.
+  const takeTurn = () => Object.assign(window, { wasm_exports: wasm, wasm_memory: wasm.memory });
 
+  takeTurn();
   prepare({
     locale: navigator.language,
     site: location.origin + location.pathname,
@@ -80,12 +102,22 @@ export async function startGame(module) {
   wasm.main();
   return {
     update(input) {
+      takeTurn();
       prepare(input);
       wasm.update();
       return JSON.parse(reply);
     },
-    resize: wasm.resize,
-    draw: wasm.frame,
+    resize(width, height) {
+      takeTurn();
+      size = { width, height };
+    },
+    draw() {
+      takeTurn();
+      // miniquad binds its vertex array only once. All else that it assumes, each frame sets anew.
+      importObject.env.glBindVertexArray(vertexArray);
+      wasm.resize(size.width, size.height);
+      wasm.frame();
+    },
   };
 }
 

@@ -93,6 +93,6 @@ interface GameExports {
 type Notice = "loading" | "download" | "file" | "wasm" | "webgl" | "damaged" | "context" | "crash";
 
 // The globals of miniquad's gl.js.
-declare var importObject: { env: WebAssembly.ModuleImports };
+declare var importObject: { env: WebAssembly.ModuleImports & { glBindVertexArray(id: number): void } };
 declare var wasm_memory: WebAssembly.Memory;
 declare var wasm_exports: GameExports;

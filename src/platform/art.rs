@@ -1,7 +1,10 @@
 //! The pictures that `build.rs` rendered, as pixels.
+//!
+//! A file holds the width and height, 256 colours, and then each run of pixels as its colour's
+//! index and its length. Gzipped, that is smaller than PNG, and it needs no decoder.
 
 use macroquad::miniquad::conf::Icon;
-use macroquad::prelude::{Image, ImageFormat};
+use macroquad::texture::Image;
 
 use crate::ui::Sprite;
 
@@ -28,10 +31,10 @@ fn shrunk<const BYTES: usize>(image: &Image) -> [u8; BYTES] {
 pub fn picture(sprite: Sprite) -> Image {
     macro_rules! built {
         ($name:literal) => {
-            include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".png"))
+            include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".runs"))
         };
     }
-    let png: &[u8] = match sprite {
+    let file: &[u8] = match sprite {
         Sprite::Tile => built!("tile"),
         Sprite::Ring => built!("ring"),
         Sprite::Bridge => built!("bridge"),
@@ -52,7 +55,15 @@ pub fn picture(sprite: Sprite) -> Image {
         Sprite::Burst => built!("burst"),
         Sprite::Sight => built!("sight"),
     };
-    Image::from_file_with_format(png, Some(ImageFormat::Png)).expect("build.rs wrote a valid PNG")
+    let (size, rest) = file.split_at(4);
+    let (palette, runs) = rest.split_at(256 * 4);
+    let [width, height] = [0, 2].map(|at| u16::from_le_bytes([size[at], size[at + 1]]));
+    let mut pixels: Vec<[u8; 4]> = Vec::with_capacity(usize::from(width) * usize::from(height));
+    for &[index, length] in runs.as_chunks().0 {
+        let color = palette.as_chunks().0[usize::from(index)];
+        pixels.resize(pixels.len() + usize::from(length), color);
+    }
+    Image { bytes: pixels.into_flattened(), width, height }
 }
 
 #[cfg(test)]

@@ -3,6 +3,9 @@
 
 pub mod art;
 
+mod batch;
+#[cfg(target_arch = "wasm32")]
+mod canvas_text;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod mesh;
@@ -11,15 +14,18 @@ mod page;
 mod renderer;
 #[cfg(any(has_sound, test))]
 mod sound;
+#[cfg(not(target_arch = "wasm32"))]
+mod system_fonts;
 mod textures;
 
-use macroquad::conf::Conf;
 use macroquad::miniquad;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::desktop::{ConfigFolder, Destination, run};
 #[cfg(target_arch = "wasm32")]
 pub use self::page::{LocalStorage, Visit, run};
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::{renderer::Renderer, system_fonts::SystemFonts};
 
 /// A number that differs from one launch to the next.
 pub fn entropy() -> u64 {
@@ -29,14 +35,4 @@ pub fn entropy() -> u64 {
 /// Seconds since 1970.
 pub fn utc() -> f64 {
     miniquad::date::now()
-}
-
-fn config(miniquad_conf: miniquad::conf::Conf) -> Conf {
-    // Each change of texture takes buffers of this size, and the defaults are five times too big.
-    Conf {
-        miniquad_conf,
-        draw_call_vertex_capacity: 2000,
-        draw_call_index_capacity: 4000,
-        ..Default::default()
-    }
 }

@@ -7,14 +7,14 @@
 use std::cell::RefCell;
 
 use macroquad::miniquad::conf::Conf;
-use macroquad::miniquad::window;
-use macroquad::window::next_frame;
+use macroquad::miniquad::{self, EventHandler, window};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 
+use super::canvas_text::CanvasText;
 use super::renderer::Renderer;
-use super::{config, sound};
-use crate::ui::{App, Frame, Input, Scene, Store, StoreRefused};
+use super::sound;
+use crate::ui::{App, Frame, Input, Scene, Store, StoreRefused, font};
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -88,17 +88,24 @@ thread_local! {
 /// Hands the game to the page, and returns. Each of miniquad's frames then draws the latest scene.
 pub fn run(app: App) {
     GAME.set(Some(Game { app, shown: None }));
-    macroquad::Window::from_config(config(Conf { icon: None, ..Default::default() }), async {
-        let mut renderer = Renderer::new();
-        loop {
-            GAME.with_borrow(|game| {
-                if let Some(Game { shown: Some((scene, width)), .. }) = game {
-                    renderer.draw(scene, window::screen_size().0 / width);
-                }
-            });
-            next_frame().await;
-        }
-    });
+    font::install(CanvasText::default());
+    // Not through macroquad, whose font, image decoders and widgets would all be downloaded.
+    let conf = Conf { icon: None, ..Default::default() };
+    miniquad::start(conf, || Box::new(Painter(Renderer::new())));
+}
+
+struct Painter(Renderer);
+
+impl EventHandler for Painter {
+    fn update(&mut self) {}
+
+    fn draw(&mut self) {
+        GAME.with_borrow(|game| {
+            if let Some(Game { shown: Some((scene, width)), .. }) = game {
+                self.0.draw(scene, window::screen_size().0 / width);
+            }
+        });
+    }
 }
 
 /// Answers the [`Input`] that the page has ready.

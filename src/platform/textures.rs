@@ -3,30 +3,30 @@
 
 use std::collections::HashMap;
 
-use macroquad::miniquad::{MipmapFilterMode, RenderingBackend, TextureId, TextureParams};
-use macroquad::prelude::{Texture2D, get_internal_gl};
+use macroquad::miniquad::{
+    GlContext, MipmapFilterMode, RenderingBackend, TextureId, TextureParams,
+};
 
 use super::art;
-use crate::ui::font::Font;
-use crate::ui::{Rect, Sprite};
+use crate::ui::Sprite;
+use crate::ui::font::{Coverage, Font, Picture};
 
-/// A line's text, its size as bits, and whether it is bold.
-type LineKey = (String, u32, bool);
+/// A line's text, its size as bits, whether it is bold, and its ink.
+type LineKey = (String, u32, bool, Option<[u8; 3]>);
 
 struct Line {
     texture: TextureId,
-    width: usize,
-    height: usize,
+    size: (usize, usize),
     in_use: bool,
 }
 
 /// Textures, made when they are first drawn.
 ///
 /// Each line of text is rasterised whole, at its exact size in pixels, and kept while it is on the
-/// screen. macroquad's glyph atlas would keep every size that a resized window passes through, and
-/// draws black boxes in a frame in which it grows.
-#[derive(Default)]
+/// screen. An atlas of glyphs would keep every size that a resized window passes through.
 pub struct Textures {
+    /// For shapes that have only a colour.
+    pub white: TextureId,
     sprites: HashMap<Sprite, TextureId>,
     lines: HashMap<LineKey, Line>,
     /// Textures of lines that have gone. miniquad keeps a record of each that it ever made, so
@@ -35,34 +35,43 @@ pub struct Textures {
 }
 
 impl Textures {
-    pub fn sprite(&mut self, sprite: Sprite) -> Texture2D {
-        let texture = self.sprites.entry(sprite).or_insert_with(|| {
-            let image = art::picture(sprite);
-            upload(image.width(), image.height(), &image.bytes, MipmapFilterMode::Linear)
-        });
-        Texture2D::from_miniquad_texture(*texture)
+    pub fn new(gl: &mut GlContext) -> Self {
+        let white = upload(gl, (1, 1), &[u8::MAX; 4], MipmapFilterMode::None);
+        Self { white, sprites: HashMap::new(), lines: HashMap::new(), spare: Vec::new() }
     }
 
-    /// The texture of a line that starts at `x` with its middle at `y`, and the pixels that it takes.
-    pub fn line(&mut self, text: &str, font: Font, x: f32, y: f32) -> (Texture2D, Rect) {
-        let line = self
-            .lines
-            .entry((text.to_owned(), font.size.to_bits(), font.bold))
-            .or_insert_with(|| {
-                let coverage = font.rasterize(text);
-                let (width, height) = (coverage.width, coverage.height);
-                let pixels: Vec<u8> =
-                    coverage.values.iter().flat_map(|&value| [value; 4]).collect();
-                let texture = match self.spare.pop() {
-                    Some(texture) => refill(texture, width, height, &pixels),
-                    None => upload(width, height, &pixels, MipmapFilterMode::None),
-                };
-                Line { texture, width, height, in_use: true }
-            });
+    pub fn sprite(&mut self, gl: &mut GlContext, sprite: Sprite) -> TextureId {
+        *self.sprites.entry(sprite).or_insert_with(|| {
+            let image = art::picture(sprite);
+            upload(gl, (image.width(), image.height()), &image.bytes, MipmapFilterMode::Linear)
+        })
+    }
+
+    /// A line's texture and its size: in the system's fonts and this `ink`, or with none, in the
+    /// embedded fonts and white.
+    pub fn line(
+        &mut self,
+        gl: &mut GlContext,
+        text: &str,
+        font: Font,
+        ink: Option<[u8; 3]>,
+    ) -> (TextureId, (usize, usize)) {
+        let key = (text.to_owned(), font.size.to_bits(), font.bold, ink);
+        let line = self.lines.entry(key).or_insert_with(|| {
+            let Picture { width, height, pixels } = match ink {
+                Some(rgb) => font.paint(text, rgb),
+                None => in_white(font.rasterize(text)),
+            };
+            let (size, rgba) = ((width, height), pixels.as_flattened());
+            let refill = |&texture: &TextureId| {
+                gl.texture_resize(texture, width as u32, height as u32, Some(rgba));
+            };
+            let spare = self.spare.pop().inspect(refill);
+            let texture = spare.unwrap_or_else(|| upload(gl, size, rgba, MipmapFilterMode::None));
+            Line { texture, size, in_use: true }
+        });
         line.in_use = true;
-        let (left, top) = font.corner(x, y);
-        let area = Rect::new(left as f32, top as f32, line.width as f32, line.height as f32);
-        (Texture2D::from_miniquad_texture(line.texture), area)
+        (line.texture, line.size)
     }
 
     /// Lets go of the lines that were not asked for since the last call.
@@ -72,29 +81,23 @@ impl Textures {
     }
 }
 
-/// Goes past `Texture2D`'s constructors, which offer no mipmaps and list every texture for ever.
-fn upload(width: usize, height: usize, rgba: &[u8], mipmap_filter: MipmapFilterMode) -> TextureId {
+fn in_white(Coverage { width, height, values }: Coverage) -> Picture {
+    Picture { width, height, pixels: values.into_iter().map(|value| [value; 4]).collect() }
+}
+
+fn upload(
+    gl: &mut GlContext,
+    (width, height): (usize, usize),
+    rgba: &[u8],
+    mipmap_filter: MipmapFilterMode,
+) -> TextureId {
     let allocate_mipmaps = mipmap_filter != MipmapFilterMode::None;
     let (width, height) = (width as u32, height as u32);
     let params =
         TextureParams { width, height, mipmap_filter, allocate_mipmaps, ..Default::default() };
-    with_backend(|backend| {
-        let texture = backend.new_texture_from_data_and_format(rgba, params);
-        if allocate_mipmaps {
-            backend.texture_generate_mipmaps(texture);
-        }
-        texture
-    })
-}
-
-fn refill(texture: TextureId, width: usize, height: usize, rgba: &[u8]) -> TextureId {
-    with_backend(|backend| {
-        backend.texture_resize(texture, width as u32, height as u32, Some(rgba))
-    });
+    let texture = gl.new_texture_from_data_and_format(rgba, params);
+    if allocate_mipmaps {
+        gl.texture_generate_mipmaps(texture);
+    }
     texture
-}
-
-fn with_backend<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
-    // SAFETY: the borrow ends with this call, and no caller's `work` calls back into macroquad.
-    work(unsafe { get_internal_gl() }.quad_context)
 }

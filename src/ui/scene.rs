@@ -58,6 +58,8 @@ pub enum Shape {
     Sprite { sprite: Sprite, area: Rect, angle: f32, tint: Color },
     /// One line of text. The area is as wide as the text, and as high as the font's size.
     Text { text: String, area: Rect, font: Font, color: Color },
+    /// Cuts the shapes after it to a rectangle, until the next `Clip`. `None` ends the cutting.
+    Clip(Option<Rect>),
 }
 
 /// Everything on the screen.
@@ -109,6 +111,7 @@ impl Scene {
                 Shape::Sprite { tint: color, .. } | Shape::Text { color, .. } => {
                     *color = color.faded(share)
                 }
+                Shape::Clip(_) => {}
             }
         }
     }

@@ -18,8 +18,8 @@ use macroquad::miniquad::window;
 
 pub use self::destination::Destination;
 pub use self::folder::ConfigFolder;
-use super::{art, config};
-use crate::ui::App;
+use super::{SystemFonts, art};
+use crate::ui::{App, font};
 
 /// The window's size when it opens, in points.
 const WINDOW: (f32, f32) = (960.0, 680.0);
@@ -28,7 +28,8 @@ static OPENED: AtomicBool = AtomicBool::new(false);
 
 /// Shows the game until its window is closed. Where no window can open, it ends the process.
 pub fn run(app: App) {
-    let mut config = config(Conf {
+    font::install(SystemFonts::default());
+    let mut config = Conf {
         window_title: "六边形追击 Hex Chase".to_owned(),
         window_width: WINDOW.0 as i32,
         window_height: WINDOW.1 as i32,
@@ -36,9 +37,9 @@ pub fn run(app: App) {
         icon: Some(art::icon()),
         platform: Platform { linux_wm_class: "hex-chase", ..Default::default() },
         ..Default::default()
-    });
+    };
     if cfg!(target_os = "linux") {
-        config.miniquad_conf.platform.linux_backend = linux_backend();
+        config.platform.linux_backend = linux_backend();
     }
 
     // miniquad reports a dead display or a missing driver only by panicking.

@@ -16,7 +16,7 @@ use super::compile::Built;
 /// The page comes last, as it must be written last.
 pub const FIXED_NAMES: [&str; 3] = ["manifest.webmanifest", "sw.js", "index.html"];
 
-const SCRIPTS: [&str; 8] = [
+const SCRIPTS: [&str; 9] = [
     "main.js",
     "game.js",
     "input.js",
@@ -24,6 +24,7 @@ const SCRIPTS: [&str; 8] = [
     "narration.js",
     "screen.js",
     "speaker.js",
+    "text.js",
     "clipboard.js",
 ];
 const ICONS: [&str; 2] = ["icon-192.png", "icon-512.png"];

@@ -1,0 +1,144 @@
+//! The typefaces that the game embeds: which characters they have, and their pixels.
+
+use std::num::NonZeroU16;
+use std::sync::LazyLock;
+
+use ab_glyph_rasterizer::{Point, Rasterizer, point};
+use ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, cff, cmap, head, hhea, hmtx};
+
+/// Each file, and whether it is bold. A character comes from the first of its weight that has it.
+static FILES: &[(&[u8], bool)] = &[
+    (include_bytes!("../../../assets/fonts/regular.otf"), false),
+    (include_bytes!("../../../assets/fonts/bold.otf"), true),
+];
+
+static FACES: LazyLock<Vec<Face>> = LazyLock::new(|| {
+    let parse = |&(file, bold)| Face::parse(file, bold).expect("the embedded fonts are valid");
+    FILES.iter().map(parse).collect()
+});
+
+/// The OpenType files of the regular faces, for a typesetter to fall back on.
+pub fn regular_files() -> impl Iterator<Item = &'static [u8]> {
+    FILES.iter().filter(|(_, bold)| !bold).map(|&(file, _)| file)
+}
+
+/// Only the tables that `subset.sh` writes: `ttf_parser::Face` would link the readers of all others.
+struct Face {
+    bold: bool,
+    units_per_em: f32,
+    characters: cmap::Subtable<'static>,
+    advances: hmtx::Table<'static>,
+    outlines: cff::Table<'static>,
+}
+
+impl Face {
+    fn parse(file: &'static [u8], bold: bool) -> Option<Self> {
+        let tables = RawFace::parse(file, 0).ok()?;
+        let table = |name| tables.table(Tag::from_bytes(name));
+        let outlines = cff::Table::parse(table(b"CFF ")?)?;
+        let glyphs = NonZeroU16::new(outlines.number_of_glyphs())?;
+        let metrics = hhea::Table::parse(table(b"hhea")?)?.number_of_metrics;
+        let maps = cmap::Table::parse(table(b"cmap")?)?.subtables;
+        Some(Self {
+            bold,
+            units_per_em: head::Table::parse(table(b"head")?)?.units_per_em.into(),
+            characters: maps.into_iter().find(cmap::Subtable::is_unicode)?,
+            advances: hmtx::Table::parse(metrics, glyphs, table(b"hmtx")?)?,
+            outlines,
+        })
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct Glyph {
+    face: &'static Face,
+    id: GlyphId,
+}
+
+impl Glyph {
+    pub fn find(character: char, bold: bool) -> Option<Self> {
+        FACES.iter().filter(|face| face.bold == bold).find_map(|face| {
+            let id = face.characters.glyph_index(character.into())?;
+            (id.0 != 0).then_some(Self { face, id })
+        })
+    }
+
+    /// The character's glyph, or else a box.
+    pub fn of(character: char, bold: bool) -> Self {
+        Self::find(character, bold).unwrap_or(Self { face: &FACES[0], id: GlyphId(0) })
+    }
+
+    pub fn advance(self, size: f32) -> f32 {
+        f32::from(self.face.advances.advance(self.id).unwrap_or(0)) * self.per_unit(size)
+    }
+
+    /// Gives `plot` each pixel near the glyph, and the share of it that is covered. The baseline
+    /// starts at `x` on the whole row `y`.
+    pub fn draw(self, size: f32, (x, y): (f32, f32), mut plot: impl FnMut(f32, f32, f32)) {
+        let mut outline = Outline::default();
+        let Ok(bounds) = self.face.outlines.outline(self.id, &mut outline) else { return };
+        let scale = self.per_unit(size);
+        let [left, right] =
+            [bounds.x_min, bounds.x_max].map(|at| f32::from(at) * scale + x.fract());
+        let [top, bottom] = [bounds.y_max, bounds.y_min].map(|at| f32::from(at) * -scale);
+        let (width, height) = (right.ceil() - left.floor(), bottom.ceil() - top.floor());
+        let corner = point(left.floor() + x.trunc(), top.floor() + y);
+
+        let offset = point(x, y) - corner;
+        let pixel = |at: Point| point(at.x * scale, at.y * -scale) + offset;
+        let mut rasterizer = Rasterizer::new(width as usize, height as usize);
+        for curve in outline.curves {
+            match curve {
+                Curve::Line(from, to) => rasterizer.draw_line(pixel(from), pixel(to)),
+                Curve::Cubic(points) => {
+                    let [from, first, second, to] = points.map(pixel);
+                    rasterizer.draw_cubic(from, first, second, to);
+                }
+            }
+        }
+        rasterizer.for_each_pixel_2d(|dx, dy, covered| {
+            plot(corner.x + dx as f32, corner.y + dy as f32, covered);
+        });
+    }
+
+    fn per_unit(self, size: f32) -> f32 {
+        size / self.face.units_per_em
+    }
+}
+
+enum Curve {
+    Line(Point, Point),
+    Cubic([Point; 4]),
+}
+
+/// A glyph's contours, in the font's units.
+#[derive(Default)]
+struct Outline {
+    curves: Vec<Curve>,
+    start: Point,
+    pen: Point,
+}
+
+impl OutlineBuilder for Outline {
+    fn move_to(&mut self, x: f32, y: f32) {
+        (self.start, self.pen) = (point(x, y), point(x, y));
+    }
+
+    fn line_to(&mut self, x: f32, y: f32) {
+        self.curves.push(Curve::Line(self.pen, point(x, y)));
+        self.pen = point(x, y);
+    }
+
+    fn quad_to(&mut self, _: f32, _: f32, _: f32, _: f32) {
+        unreachable!("CFF has only cubic curves");
+    }
+
+    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
+        self.curves.push(Curve::Cubic([self.pen, point(x1, y1), point(x2, y2), point(x, y)]));
+        self.pen = point(x, y);
+    }
+
+    fn close(&mut self) {
+        self.line_to(self.start.x, self.start.y);
+    }
+}
