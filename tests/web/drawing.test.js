@@ -1,0 +1,76 @@
+// Users' text in the system's fonts, and two games on one canvas. The tests call the wasm themselves.
+
+import assert from "node:assert/strict";
+import { readdirSync } from "node:fs";
+import * as hooks from "node:test";
+import { test } from "node:test";
+
+import { QUICK, ROUND, SITE, players } from "./support.js";
+
+const newPlayer = players(hooks);
+
+/** A page without main.js, which has `start`, `show` and `picture` in its place. */
+async function barePage(t) {
+  const player = await newPlayer(t, QUICK);
+  const named = (pattern) => `./${readdirSync(SITE).find((name) => pattern.test(name))}`;
+  player.site.intercept = (name, response) =>
+    name?.startsWith("main.") && response.writeHead(200, { "Content-Type": "text/javascript" }).end();
+  await player.page.goto(player.site.url);
+  await player.page.evaluate(
+    async ([gameScript, screenScript, wasm]) => {
+      const [{ startGame }, { canvas, fitCanvas, surroundings }] = [await import(gameScript), await import(screenScript)];
+      const module = await WebAssembly.compile(await (await fetch(wasm)).arrayBuffer());
+      window.start = (query) => (history.replaceState(null, "", `./${query}`), startGame(module));
+      // With no editor of the page's own, the game draws the field's text.
+      window.show = (game, ...events) => {
+        const { host, ...size } = surroundings();
+        game.update({ now: 0, utc: 2e9, events, ...size, host: { ...host, own_editor: false } });
+        game.resize(...fitCanvas());
+      };
+      window.picture = (game) => (game.draw(), canvas.toDataURL());
+    },
+    [/^game\./, /^screen\./, /\.wasm$/].map(named),
+  );
+  return player.page;
+}
+
+test("each script is drawn in its own glyphs, and hostile text does no harm", async (t) => {
+  const page = await barePage(t);
+  // No font has the first.
+  const texts = ["\ufdd0", "", "张", "伟", "龘", "ő", "И", "م", "ह", "한", "글", "👍", "👍🏽"];
+  const hostile = ["伟".repeat(4000), "\ufdfd".repeat(4000), `e${"\u0301".repeat(4000)}`, "\0\n\u202e\u2029", "\u200d"];
+  const pictures = await page.evaluate(
+    async (texts) => {
+      const game = await window.start("");
+      window.show(game);
+      return texts.map((text) => (window.show(game, { FieldFocus: true }, { FieldContent: text }), window.picture(game)));
+    },
+    [...texts, ...hostile],
+  );
+  texts.forEach((text, at) => assert.equal(pictures.indexOf(pictures[at]), at, text));
+});
+
+test("two games take turns on the canvas", async (t) => {
+  const page = await barePage(t);
+  const { alone, turns, memories } = await page.evaluate(async (link) => {
+    const { start, show, picture } = window;
+    const chase = await start(link);
+    show(chase);
+    const alone = picture(chase);
+    const planes = await start("?game=planes");
+    const turns = [picture(chase)];
+    show(planes);
+    turns.push(picture(planes));
+    const first = window.wasm_memory;
+    show(planes);
+    turns.push(picture(chase));
+    show(chase);
+    const second = window.wasm_memory;
+    turns.push(picture(planes), picture(chase));
+    return { alone, turns, memories: [...new Set([first, second])].map(({ buffer }) => buffer.byteLength) };
+  }, ROUND.link);
+  assert.deepEqual(turns.map((it) => [alone, turns[1]].indexOf(it)), [0, 1, 0, 1, 0]);
+  t.diagnostic(`${memories.join(" and ")} bytes`);
+  assert.equal(memories.length, 2);
+  assert.ok(memories[0] + memories[1] <= 20e6);
+});
