@@ -15,6 +15,9 @@ const families = [
   '"WenQuanYi Micro Hei"',
 ];
 
+/** An emoji that nothing follows to join it or to choose its style. */
+const BARE_EMOJI = /(?!\p{Emoji_Component})\p{Emoji_Presentation}(?!\p{Emoji_Modifier}|\p{Grapheme_Extend}|\u200d)/gu;
+
 /** @type {CanvasRenderingContext2D | null} */
 let context = null;
 
@@ -34,7 +37,7 @@ export function addFont(file) {
  * @returns {number} Its width at a size of 1.
  */
 export function textWidth(text, bold) {
-  return clearCanvas(1, 1, bold).measureText(text).width / SIZE;
+  return clearCanvas(1, 1, bold).measureText(inColor(text)).width / SIZE;
 }
 
 /**
@@ -47,8 +50,17 @@ export function drawText(text, { bold, size, rgb, x, y, width, height }) {
   const pen = clearCanvas(width, height, bold);
   pen.setTransform(size / SIZE, 0, 0, size / SIZE, x, y);
   pen.fillStyle = `#${rgb.toString(16).padStart(6, "0")}`;
-  pen.fillText(text, 0, 0);
+  pen.fillText(inColor(text), 0, 0);
   return pen.getImageData(0, 0, width, height).data;
+}
+
+/**
+ * A plain font can have some emoji too, so this asks for each in colour.
+ * @param {string} text
+ * @returns {string}
+ */
+function inColor(text) {
+  return text.replace(BARE_EMOJI, "$&\ufe0f");
 }
 
 /** @type {(width: number, height: number, bold: boolean) => CanvasRenderingContext2D} */

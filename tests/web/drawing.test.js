@@ -8,11 +8,11 @@ import { test } from "node:test";
 import { QUICK, ROUND, SITE, players } from "./support.js";
 
 const newPlayer = players(hooks);
+const named = (pattern) => `./${readdirSync(SITE).find((name) => pattern.test(name))}`;
 
 /** A page without main.js, which has `start`, `show` and `picture` in its place. */
 async function barePage(t) {
   const player = await newPlayer(t, QUICK);
-  const named = (pattern) => `./${readdirSync(SITE).find((name) => pattern.test(name))}`;
   player.site.intercept = (name, response) =>
     name?.startsWith("main.") && response.writeHead(200, { "Content-Type": "text/javascript" }).end();
   await player.page.goto(player.site.url);
@@ -48,6 +48,21 @@ test("each script is drawn in its own glyphs, and hostile text does no harm", as
     [...texts, ...hostile],
   );
   texts.forEach((text, at) => assert.equal(pictures.indexOf(pictures[at]), at, text));
+});
+
+test("emoji are joined, and in colour", async (t) => {
+  const page = await barePage(t);
+  const emoji = await page.evaluate(async (script) => {
+    const { drawText, textWidth } = await import(script);
+    const line = { bold: false, size: 24, rgb: 0xffffff, x: 0, y: 24, width: 32, height: 32 };
+    const isYellow = (value, at, rgba) => at % 4 === 0 && value > rgba[at + 2] + 60;
+    return {
+      widths: ["😀", "👍🏽", "👨‍👩‍👧", "🇨🇳"].map((text) => textWidth(text, false)),
+      colored: ["😀", "👍", "伟"].map((text) => drawText(text, line).some(isYellow)),
+    };
+  }, named(/^text\./));
+  assert.equal(new Set(emoji.widths).size, 1);
+  assert.deepEqual(emoji.colored, [true, true, false]);
 });
 
 test("two games take turns on the canvas", async (t) => {
