@@ -31,7 +31,10 @@ fn main() -> Result<()> {
     }
 
     let (fallback, remedy) = ("The game will generate its rounds live", "generate");
-    embed("catalogue.bin", &envelope::CATALOGUE, &out, fallback, remedy)?;
+    let catalogue = embed("catalogue.bin", &envelope::CATALOGUE, &out, fallback, remedy)?;
+    let payload = envelope::CATALOGUE.open(&catalogue).ok();
+    let [easy, normal, hard] = payload.and_then(seeds).unwrap_or_default();
+    fs::write(out.join("seeds.rs"), format!("[&{easy:?}, &{normal:?}, &{hard:?}]"))?;
     let (fallback, remedy) = ("There will be no built-in deep rounds", "generate --deep");
     embed("deep.bin", &envelope::DEEP, &out, fallback, remedy)?;
     let (fallback, remedy) = ("The master of Planes will play as the expert", "planes generate");
@@ -45,6 +48,9 @@ fn main() -> Result<()> {
         }
     }
     if is_wasm {
+        // The linker otherwise pads every index to five bytes. It drops that only with no debug data.
+        println!("cargo::rustc-link-arg-bins=--compress-relocations");
+        println!("cargo::rustc-link-arg-bins=--strip-debug");
         let icon = parse("assets/web/icon.svg".as_ref())?;
         for side in [192, 512] {
             write_png(&render(&icon, (side, side))?, &out.join(format!("icon-{side}.png")))?;
@@ -55,7 +61,7 @@ fn main() -> Result<()> {
 
 /// Copies a sound file from `assets`. A bad one must not stop the build, as `tools` is what makes a
 /// new one: its copy is empty.
-fn embed(name: &str, kind: &Envelope, out: &Path, fallback: &str, remedy: &str) -> Result<()> {
+fn embed(name: &str, kind: &Envelope, out: &Path, fallback: &str, remedy: &str) -> Result<Vec<u8>> {
     let checked = || -> Result<Vec<u8>> {
         let bytes = envelope::read(&Path::new("assets").join(name))?;
         kind.open(&bytes)?;
@@ -68,7 +74,22 @@ fn embed(name: &str, kind: &Envelope, out: &Path, fallback: &str, remedy: &str) 
         );
         Vec::new()
     });
-    Ok(fs::write(out.join(name), bytes)?)
+    fs::write(out.join(name), &bytes)?;
+    Ok(bytes)
+}
+
+/// The seeds of a catalogue's three buckets. Each bucket is a count and then entries of a fixed
+/// size, which begin with their seed. A test compares the result with the decoded catalogue.
+fn seeds(mut payload: &[u8]) -> Option<[Vec<u32>; 3]> {
+    const ENTRY_BYTES: usize = 29;
+    let mut bucket = || -> Option<Vec<u32>> {
+        let (count, rest) = payload.split_first_chunk()?;
+        let size = usize::try_from(u64::from_le_bytes(*count)).ok()?.checked_mul(ENTRY_BYTES)?;
+        let (entries, rest) = rest.split_at_checked(size)?;
+        payload = rest;
+        entries.chunks(ENTRY_BYTES).map(|it| Some(u32::from_le_bytes(*it.first_chunk()?))).collect()
+    };
+    Some([bucket()?, bucket()?, bucket()?])
 }
 
 /// Renders a picture at the size that it states, in the form that `platform::art` reads.

@@ -2,11 +2,13 @@
 
 use std::collections::HashSet;
 use std::hint::black_box;
+use std::rc::Rc;
 use std::time::Instant;
 
-use hex_chase::chase::Catalogue;
+use hex_chase::chase::Seeds;
 use hex_chase::platform::{ConfigFolder, art, utc};
-use hex_chase::ui::{App, Host, Input, Language, Launch, Shape};
+use hex_chase::screens::{App, Launch};
+use hex_chase::ui::{Host, Input, Language, Shape};
 
 /// Pixels for each point, as on a dense screen.
 const SCALE: f32 = 2.0;
@@ -14,11 +16,11 @@ const SCALE: f32 = 2.0;
 /// Each step runs once, because a start is cold.
 fn main() {
     let began = Instant::now();
-    let catalogue = timed("catalogue", Catalogue::embedded_for_dealing);
+    let seeds = timed("seeds", Seeds::embedded);
     let launch = || Launch {
         game: Default::default(),
-        catalogue,
-        store: Box::new(ConfigFolder::of_user()),
+        seeds,
+        store: Rc::new(ConfigFolder::of_user()),
         system_language: Language::Chinese,
         language: None,
         difficulty: None,

@@ -9,12 +9,19 @@ pub mod hex;
 pub mod seed;
 
 #[doc(hidden)]
+pub mod link;
+#[doc(hidden)]
 pub mod planes;
 #[doc(hidden)]
 pub mod platform;
+#[doc(hidden)]
+pub mod screens;
+#[doc(hidden)]
+pub mod store;
 #[doc(hidden)]
 pub mod ui;
 
 mod day;
 mod envelope;
+mod language;
 mod rng;

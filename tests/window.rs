@@ -11,7 +11,8 @@ use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use hex_chase::chase::{Difficulty, Outcome, generate, moves};
-use hex_chase::ui::{Event, Key, Launch, Point, Shape, Sprite, link};
+use hex_chase::screens::{self, Launch};
+use hex_chase::ui::{Event, Key, Point, Shape, Sprite};
 use support::{Disk, Game, WIN, launch, round, seed_where, way_to};
 use tempfile::TempDir;
 
@@ -146,14 +147,21 @@ impl Window {
                 (0..3).all(|channel| pixel[channel].abs_diff(rgb[channel]) < 48)
             })
         };
+        let mut clip = None;
         for shape in &self.twin.frame.scene.shapes {
+            if let Shape::Clip(area) = shape {
+                clip = area.map(|area| area.inset(1.0, 1.0));
+            }
             let Shape::Text { text, area, font, color } = shape else { continue };
             let (line, (left, top)) = (font.rasterize(text), font.corner(area.x, area.centre().y));
             let agrees = |(at, &value): (usize, &u8)| {
-                let (x, y) = (left as usize + at % line.width, top as usize + at / line.width);
+                let (x, y) = (left + (at % line.width) as i32, top + (at / line.width) as i32);
+                let pixel = Point::new(x as f32, y as f32);
+                let (x, y) = (x as usize, y as usize);
                 match value {
+                    _ if clip.is_some_and(|clip| !clip.contains(pixel)) => true,
                     230.. => has(x, y, color.rgb),
-                    0 if area.contains(Point::new(x as f32, y as f32)) => !has(x, y, color.rgb),
+                    0 if area.contains(pixel) => !has(x, y, color.rgb),
                     _ => true,
                 }
             };
@@ -223,7 +231,7 @@ fn the_flags_open_a_round_and_a_catalogue_file_deals_the_next() {
     let way = round.solution().into_iter().map(|at| at.thief);
     let first_move = moves::keys(round.puzzle(), way.take(1));
     let twin = Launch {
-        catalogue: Some(catalogue),
+        seeds: Some(catalogue.seeds()),
         language: "en".parse().ok(),
         difficulty: Some(Difficulty::Hard),
         play: moves::replay(round, &first_move).ok(),
@@ -301,6 +309,31 @@ fn undo_is_held_a_win_is_shared_and_the_language_outlasts_the_window() {
     Window::open_in(home, &[], disk.launch()).expect(&["Start game"]);
 }
 
+#[test]
+#[ignore = "needs a display: run .ci/window-test"]
+fn a_map_opens_by_its_flag_and_its_rules_scroll_by_the_wheel_and_the_page_keys() {
+    let code = "m1sxb5323q88yj396qbihaqjt8cgyz";
+    let play = moves::replay(screens::mapped(code).unwrap(), "ed").ok();
+    let twin = Launch { play, language: "en".parse().ok(), ..launch() };
+    let mut window = Window::open(&["--map", code, "--moves", "ed", "--lang", "en"], twin);
+    window.expect(&["Your turn", "Hard · Moves 2 · Par 10"]);
+
+    window.resize(360.0, 440.0);
+    window.keys("k");
+    let at_top = window.twin.frame.scene.clone();
+    window.click_at(Point::new(180.0, 200.0), "1");
+    run("xdotool", &["click", "5"]);
+    window.twin.send([Event::Wheel(60.0)]);
+    assert_ne!(window.twin.frame.scene, at_top);
+    window.expect(&["Rules and keys"]);
+    for (name, key) in [("Next", Key::PageDown), ("Prior", Key::PageUp)] {
+        let before = window.twin.frame.scene.clone();
+        window.press(name, key);
+        assert_ne!(window.twin.frame.scene, before);
+        window.expect(&["Rules and keys"]);
+    }
+}
+
 /// The other tests show that the game plays with no device.
 #[cfg(feature = "sound")]
 #[test]
@@ -332,7 +365,7 @@ fn a_move_reaches_the_sound_device() {
 #[ignore = "needs a display: run .ci/window-test"]
 fn a_plane_is_dragged_in_a_real_window_and_is_there_after_a_restart() {
     let (args, disk) = (["--game", "planes", "--lang", "zh"], Disk::default());
-    let twin = || Launch { game: link::Game::Planes, ..disk.launch() };
+    let twin = || Launch { game: screens::Game::Planes, ..disk.launch() };
     let mut window = Window::open(&args, twin());
     window.click("开始对局");
     let [from, to] = ["机库", "E5"].map(|name| window.twin.target(name).centre());

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Remakes regular.otf and bold.otf: Noto Sans CJK SC, cut down to the characters that the game shows.
+# Remakes the .otf files: Noto Sans CJK SC, cut down to the characters that the games show.
 # It needs Debian's fonts-noto-cjk and python3-fonttools. NOTO names another folder of the .ttc files.
 set -euo pipefail
 cd "$(dirname "$0")"
@@ -11,20 +11,29 @@ for python in python3 /usr/bin/python3 ''; do
   "$python" -c 'import fontTools' 2>/dev/null && break
 done
 
-# Takes a weight, the game's words in it, and further characters by number.
-subset() {
-  local source=$noto/NotoSansCJK-$1.ttc
+# Takes the name of the file to write, a weight, the words in it, and further characters by number.
+cut_font() {
+  local source=$noto/NotoSansCJK-$2.ttc
   [ -f "$source" ] || { echo "error: $source is missing: install fonts-noto-cjk" >&2; exit 1; }
   # Font 2 of the collection is Simplified Chinese.
-  "$python" -m fontTools.subset "$source" --font-number=2 --text="$2" --unicodes="$3" \
+  "$python" -m fontTools.subset "$source" --font-number=2 --text="$3" --unicodes="$4" \
     --desubroutinize --layout-features='' --no-hinting --notdef-outline --name-IDs='*' \
-    --drop-tables+=GPOS,GSUB,VORG,vhea,vmtx \
-    --output-file="$(echo "$1" | tr '[:upper:]' '[:lower:]').otf"
+    --drop-tables+=GPOS,GSUB,VORG,vhea,vmtx --output-file="$1"
 }
 
-words=$(cat ../../src/ui/strings/*drawn.rs)
-# Beside the game's own words: ASCII, the arrow keys, and what a Chinese keyboard or a paste puts in a seed.
-# For nicknames: the accented letters of Latin-1, and as many common names as the download allows.
-names=王李张刘陈杨黄赵吴周徐孙马朱林何明华阿老
-subset Regular "$words$names" 20-7e,a0,c0-ff,2013,2014,2019,2190-2193,2212,3000,3002,ff0c-ff1a
-subset Bold "$(grep '// bold$' <<<"$words")" 20-7e
+# Takes the start of two files' names, and a folder of screens whose words they leave out.
+subset() {
+  local words
+  # Comments are not drawn, and neither are the phrases for screen readers.
+  words=$(find ../../src -name words.rs -not -path "*/screens/$2/*" \
+    -exec sed -e '/^ *\/\//d' -e '/^ *Spoken;/,/^}/d' {} +)
+  # Beside the game's own words: Latin letters, the ellipsis, the arrow keys, and what a Chinese keyboard
+  # or a paste puts in a seed. All else that a user types is drawn with the system's fonts.
+  cut_font "$1regular.otf" Regular "$words" 20-7e,a0,c0-ff,2013,2014,2019,2026,2190-2193,2212,2606,3000,3002,ff0c-ff1a
+  cut_font "$1bold.otf" Bold "$(grep '// bold$' <<<"$words")" 20-7e,2026
+}
+
+# The desktop holds both games, and each of the page's downloads holds one.
+subset '' none
+subset chase- planes
+subset planes- chase

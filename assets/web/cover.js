@@ -1,4 +1,4 @@
-// The cover over the canvas: it shows that the game is loading, or why it cannot run.
+// The cover over the canvas: it shows that a game is loading, or why it cannot run.
 // `tools web` puts this script inside the page. The game's own strings are in the wasm, which
 // may never arrive, so these stand here, in both languages at once.
 "use strict";
@@ -11,6 +11,10 @@ var cover = (() => {
     download: [
       "游戏下载失败，请检查网络后重新加载。",
       "The game could not be downloaded. Check the connection, then reload.",
+    ],
+    second: [
+      "这个游戏下载失败，请检查网络后重试。",
+      "This game could not be downloaded. Check the connection, then try again.",
     ],
     file: [
       "游戏不能直接从文件打开，请通过网页服务器访问（tools web --serve）。",
@@ -51,6 +55,14 @@ var cover = (() => {
     part("#status").textContent = `${chinese} ${english}`;
   }
 
+  /** @param {string[]} wanted Which of the spinner and the buttons show. */
+  function offer(...wanted) {
+    for (const selector of ["#spinner", "#reload", "#retry", "#back"]) {
+      part(selector).toggleAttribute("hidden", !wanted.includes(selector));
+    }
+    part("#cover").hidden = false;
+  }
+
   /**
    * Stops the game for good. The first fault stays, as later ones follow from it.
    * @param {Notice} notice
@@ -59,16 +71,41 @@ var cover = (() => {
     if (failed) return;
     failed = true;
     show(notice === "download" && location.protocol === "file:" ? "file" : notice);
-    for (const gone of ["#spinner", "#glcanvas", "#seed", "#targets", "#map"]) {
+    for (const gone of ["#glcanvas", "#fields", "#targets", "#map"]) {
       part(gone).setAttribute("hidden", "");
     }
-    part("#cover").hidden = part("#reload").hidden = false;
+    offer("#reload");
     part("#reload").focus();
+  }
+
+  /**
+   * Covers one game while the other is on its way.
+   * @param {(() => void) | null} back Returns to the first game, if that has had a screen.
+   */
+  function wait(back) {
+    if (failed) return;
+    show("loading");
+    part("#cover").classList.toggle("between", started);
+    part("#back").onclick = back;
+    offer("#spinner", back ? "#back" : "#reload");
+  }
+
+  /**
+   * Says that the other game did not come. The first can still be played.
+   * @param {() => void} retry
+   */
+  function giveUp(retry) {
+    if (failed) return;
+    show("second");
+    part("#retry").onclick = retry;
+    offer("#retry", part("#back").onclick ? "#back" : "#reload");
+    part("#retry").focus();
   }
 
   /** Uncovers the canvas. */
   function lift() {
     started = true;
+    if (!failed && part("#cover").contains(document.activeElement)) part("#glcanvas").focus();
     part("#cover").hidden = !failed;
   }
 
@@ -100,7 +137,7 @@ var cover = (() => {
   addEventListener("error", blameScript, true);
   part("#reload").addEventListener("click", reload);
   // A download that has stalled never fails.
-  setTimeout(() => (part("#reload").hidden = false), 10_000);
+  setTimeout(() => started || (part("#reload").hidden = false), 10_000);
   show("loading");
-  return { fail, lift, hasFailed: () => failed };
+  return { fail, wait, giveUp, lift, hasFailed: () => failed };
 })();

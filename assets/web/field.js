@@ -1,30 +1,73 @@
-// A real <input> over the game's text field. Nothing else raises a phone's keyboard, offers its
-// paste menu, or takes text from an input method.
+// A real <input> over each of the game's text fields. Nothing else raises a phone's keyboard, offers
+// its paste menu, or takes text from an input method.
 
 import { sendable } from "./game.js";
 import { canvas, place } from "./screen.js";
 
-export const field = /** @type {HTMLInputElement} */ (document.querySelector("#seed"));
+/** Below this many pixels, iOS would zoom in on the text. */
+const SMALLEST_FONT = 16;
 
-/** @param {Send} send */
-export function listenToField(send) {
-  field.addEventListener("input", () => send({ FieldContent: sendable(field.value) }));
-  field.addEventListener("focus", () => send({ FieldFocus: true }));
-  // The field also blurs with the whole window, but then it stays the active element.
-  field.addEventListener("blur", () => send({ FieldFocus: document.activeElement === field }));
+const parent = /** @type {HTMLElement} */ (document.querySelector("#fields"));
+/** As many as any screen has needed. The spare ones are hidden. */
+const inputs = [...parent.querySelectorAll("input")];
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {boolean}
+ */
+export function isField(target) {
+  return indexOf(target) !== null;
 }
 
-/** @param {Field | null} wanted */
-export function showField(wanted) {
-  if (!wanted?.focused && document.activeElement === field) canvas.focus();
-  field.hidden = !wanted;
-  if (!wanted) return;
+/** @param {Send} send */
+export function listenToFields(send) {
+  parent.addEventListener("input", ({ target }) => {
+    const index = indexOf(target);
+    if (index !== null) send({ FieldContent: [index, sendable(inputs[index].value)] });
+  });
+  parent.addEventListener("focusin", ({ target }) => send({ FieldFocus: indexOf(target) }));
+  // A field also loses the focus with the whole window, but then it stays the active element.
+  parent.addEventListener("focusout", ({ relatedTarget }) =>
+    send({ FieldFocus: indexOf(relatedTarget ?? document.activeElement) }),
+  );
+}
 
-  place(field, wanted.area);
-  field.style.fontSize = `${Math.max(wanted.area.h * (17 / 44), 16)}px`;
-  field.inputMode = wanted.numeric ? "numeric" : "text";
-  field.setAttribute("aria-label", wanted.label);
+/** @param {Field[]} fields */
+export function showFields(fields) {
+  while (inputs.length < fields.length) {
+    const input = /** @type {HTMLInputElement} */ (inputs[0].cloneNode());
+    input.removeAttribute("id");
+    inputs.push(parent.appendChild(input));
+  }
+  fields.forEach((field, index) => show(field, inputs[index]));
+
+  const focused = inputs[fields.findIndex((field) => field.focused)];
+  if (focused && focused !== document.activeElement) focused.focus({ preventScroll: true });
+  if (!focused && isField(document.activeElement)) canvas.focus();
+  for (const spare of inputs.slice(fields.length)) spare.hidden = true;
+}
+
+/**
+ * @param {Field} field
+ * @param {HTMLInputElement} input
+ */
+function show({ area, shown, label, font_size, content, numeric }, input) {
+  input.hidden = false;
+  place(input, area);
+  const [above, below] = [shown.y - area.y, area.y + area.h - shown.y - shown.h];
+  input.style.clipPath = `inset(${above}px 0 ${below}px)`;
+  input.style.fontSize = `${Math.max(font_size, SMALLEST_FONT)}px`;
+  input.inputMode = numeric ? "numeric" : "text";
+  input.setAttribute("aria-label", label);
   // Setting the value moves the caret and ends a composition, even when it is the same.
-  if (field.value !== wanted.content) field.value = wanted.content;
-  if (wanted.focused && document.activeElement !== field) field.focus();
+  if (input.value !== content) input.value = content;
+}
+
+/**
+ * @param {EventTarget | null} target
+ * @returns {number | null}
+ */
+function indexOf(target) {
+  const index = inputs.findIndex((input) => input === target);
+  return index < 0 ? null : index;
 }

@@ -1,4 +1,4 @@
-// The wasm, behind three calls. src/platform/page.rs is the other side.
+// One game's wasm, behind three calls. src/platform/page.rs is the other side.
 
 import { play } from "./speaker.js";
 import { addFont, drawText, textWidth } from "./text.js";
@@ -9,13 +9,11 @@ const [ABSENT, FOUND, REFUSED] = [0, 1, 2];
 
 /**
  * @typedef {object} Game
+ * @property {(visit: Visit) => void} visit Goes to a screen. It comes before the first update.
  * @property {(input: Input) => Reply} update Runs the interface, and draws nothing.
- * @property {(width: number, height: number) => void} resize Takes the canvas's size in pixels.
- * @property {() => void} draw Draws the scene of the last update.
+ * @property {(width: number, height: number) => void} draw Draws the scene of the last update, on a
+ *   canvas of so many pixels.
  */
-
-/** The canvas's size in pixels, which every game shares. */
-let size = { width: 1, height: 1 };
 
 /**
  * Several games may be started. They take turns on the canvas, in any order.
@@ -93,29 +91,25 @@ export async function startGame(module) {
   const takeTurn = () => Object.assign(window, { wasm_exports: wasm, wasm_memory: wasm.memory });
 
   takeTurn();
-  prepare({
-    locale: navigator.language,
-    site: location.origin + location.pathname,
-    query: sendable(location.search),
-    bookmark: typeof history.state === "string" ? sendable(history.state) : null,
-  });
+  prepare({ locale: navigator.language, site: location.origin + location.pathname });
   wasm.main();
   return {
+    visit(visit) {
+      takeTurn();
+      prepare(visit);
+      wasm.visit();
+    },
     update(input) {
       takeTurn();
       prepare(input);
       wasm.update();
       return JSON.parse(reply);
     },
-    resize(width, height) {
-      takeTurn();
-      size = { width, height };
-    },
-    draw() {
+    draw(width, height) {
       takeTurn();
       // miniquad binds its vertex array only once. All else that it assumes, each frame sets anew.
       importObject.env.glBindVertexArray(vertexArray);
-      wasm.resize(size.width, size.height);
+      wasm.resize(width, height);
       wasm.frame();
     },
   };

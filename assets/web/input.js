@@ -1,6 +1,6 @@
-// The mouse, fingers, keys and pastes, as the game's events.
+// The mouse, its wheel, fingers, keys and pastes, as the game's events.
 
-import { field } from "./field.js";
+import { isField } from "./field.js";
 import { sendable } from "./game.js";
 import { canvas } from "./screen.js";
 
@@ -11,10 +11,12 @@ const KEYS = {
   Escape: "Escape",
   ArrowUp: "Up",
   ArrowDown: "Down",
+  PageUp: "PageUp",
+  PageDown: "PageDown",
 };
 
 /**
- * These are the seed field's own, while it has the keyboard.
+ * These are a text field's own, while it has the keyboard.
  * @type {Record<string, Key | undefined>}
  */
 const EDITING_KEYS = {
@@ -27,6 +29,9 @@ const EDITING_KEYS = {
   End: "End",
 };
 
+/** The points in a line, for a wheel that counts in lines. */
+const LINE = 20;
+
 /** @param {Send} send */
 export function listenToPointer(send) {
   /** @type {(event: PointerEvent) => Point} */
@@ -36,7 +41,7 @@ export function listenToPointer(send) {
     if (!event.isPrimary || event.button !== 0) return;
     send(event.pointerType === "mouse" ? { PointerDown: at(event) } : { FingerDown: at(event) });
     // In a frame of another page, this is how the keys come to the game.
-    if (document.activeElement !== field) canvas.focus();
+    if (!isField(document.activeElement)) canvas.focus();
   });
   canvas.addEventListener("pointermove", (event) => {
     if (event.isPrimary) send({ PointerMoved: at(event) });
@@ -50,24 +55,32 @@ export function listenToPointer(send) {
     if (!event.isPrimary) send("PointerLost");
   });
 
+  addEventListener("wheel", ({ ctrlKey, deltaMode, deltaY }) => {
+    // With Ctrl, or as a pinch on a touchpad, the wheel zooms.
+    if (!ctrlKey) send({ Wheel: deltaY * [1, LINE, innerHeight][deltaMode] });
+  });
+
   // The game decides where the focus goes. And after a tap the browser would make up a click,
-  // which lands on the seed field if the tap has just put that under the finger.
+  // which lands on a text field if the tap has just put that under the finger.
   for (const type of ["mousedown", "touchend", "contextmenu"]) {
     canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault());
   }
 }
 
-/** @param {Send} send */
-export function listenToKeys(send) {
+/**
+ * @param {Send} send
+ * @param {() => boolean} isCovered While it is, the keys are for the cover's buttons.
+ */
+export function listenToKeys(send, isCovered) {
   addEventListener("keydown", (event) => {
-    const events = cover.hasFailed() ? null : keyEvents(event);
+    const events = isCovered() ? null : keyEvents(event);
     if (!events) return;
-    if (event.key === "Tab" && event.target !== field) canvas.focus();
+    if (event.key === "Tab" && !isField(event.target)) canvas.focus();
     const frame = send(...events);
     if (event.key !== "Tab" || frame?.has_focus) event.preventDefault();
   });
   addEventListener("paste", (event) => {
-    if (event.target === field) return;
+    if (isField(event.target)) return;
     event.preventDefault();
     send({ Text: sendable(event.clipboardData?.getData("text") ?? "") });
   });
@@ -75,11 +88,12 @@ export function listenToKeys(send) {
 
 /**
  * @param {KeyboardEvent} event
- * @returns {GameEvent[] | null} Null for a key that is the browser's or the seed field's.
+ * @returns {GameEvent[] | null} Null for a key that is the browser's or a text field's.
  */
 function keyEvents(event) {
+  const isEditing = isField(event.target);
   // Safari ends a composition before the Enter that ended it, and marks that key with 229.
-  const isComposing = event.isComposing || (event.target === field && event.keyCode === 229);
+  const isComposing = event.isComposing || (isEditing && event.keyCode === 229);
   if (event.altKey || isComposing) return null;
   /** @type {(key: Key) => GameEvent} */
   const press = (key) => (event.repeat ? { KeyRepeat: key } : { Key: key });
@@ -88,10 +102,10 @@ function keyEvents(event) {
   const match = isLatin ? /^([a-z])$/i.exec(event.key) : /^Key([A-Z])$/.exec(event.code);
   const letter = match?.[1].toLowerCase();
   if (event.ctrlKey || event.metaKey) {
-    return letter === "z" && !event.shiftKey && event.target !== field ? [press("Undo")] : null;
+    return letter === "z" && !event.shiftKey && !isEditing ? [press("Undo")] : null;
   }
 
-  if (event.target === field && !KEYS[event.key]) return null;
+  if (isEditing && !KEYS[event.key]) return null;
   const isBackTab = event.key === "Tab" && event.shiftKey;
   const key = isBackTab ? "BackTab" : (KEYS[event.key] ?? EDITING_KEYS[event.key]);
   // A screen reader has put the focus on one of its buttons.

@@ -1,9 +1,12 @@
-// Loads the game, and then runs it: each event is answered at once, and a frame is drawn only when
+// Loads a game, and then runs it: each event is answered at once, and a frame is drawn only when
 // the scene has changed.
 
 import { copy } from "./clipboard.js";
-import { listenToField, showField } from "./field.js";
-import { STORAGE_PREFIX, startGame } from "./game.js";
+import { downloadAll } from "./downloads.js";
+import { listenToFields, showFields } from "./field.js";
+import { STORAGE_PREFIX } from "./game.js";
+import { openGames } from "./games.js";
+import { listenToHistory, showInHistory } from "./history.js";
 import { listenToKeys, listenToPointer } from "./input.js";
 import { listenToTargets, narrate } from "./narration.js";
 import { canvas, fitCanvas, surroundings, watchScreen } from "./screen.js";
@@ -23,41 +26,41 @@ async function load() {
   });
   canvas.addEventListener("webglcontextrestored", () => location.reload());
 
-  // Not compileStreaming, which fails on a host that does not know the type of a wasm file.
-  const response = await fetch("./hex-chase.wasm").catch(() => null);
-  const bytes = response?.ok && (await response.arrayBuffer().catch(() => null));
-  if (!bytes) return cover.fail("download");
-  const module = await WebAssembly.compile(bytes).catch(() => null);
-  if (!module) return cover.fail("damaged");
-
+  const games = await openGames();
+  if (typeof games === "string") return cover.fail(games);
   if (cover.hasFailed()) return;
-  run(await startGame(module));
+  run(games);
+  // By then the worker finds both games in the browser's cache.
+  await downloadAll();
   keepForOffline();
 }
 
-/** @param {import("./game.js").Game} game */
-function run(game) {
-  let [isStale, isShowing, isFrameDue, alarm] = [true, false, false, 0];
+/** @param {import("./games.js").Games} games */
+function run(games) {
+  let [isStale, isShowing, isFrameDue, isWaiting, alarm] = [true, false, false, false, 0];
 
   /** @type {Send} */
   function send(...events) {
     // Moving the focus raises events at once, which tell the game only what it has just said.
     if (isShowing || cover.hasFailed()) return;
     const now = performance.now() / 1000;
-    const { changed, frame } = game.update({ now, utc: Date.now() / 1000, events, ...surroundings() });
+    const { changed, frame } = games.update({ now, utc: Date.now() / 1000, events, ...surroundings() });
 
     isShowing = true;
     canvas.style.cursor = CURSORS[frame.cursor];
-    showField(frame.field);
-    narrate(frame.narration);
-    showAddress(frame.query, frame.bookmark);
+    showFields(frame.fields);
+    // While the other game is on its way, the cover speaks.
+    if (!isWaiting || !frame.handover) narrate(frame.narration);
+    showInHistory(frame.query, frame.bookmark);
     isShowing = false;
+    if (frame.handover && !isWaiting) games.fetchOther(frame.handover.game, send).catch(crash);
+    isWaiting = frame.handover !== null;
     if (frame.copy !== null) copy(frame.copy).then((worked) => send({ Copied: worked }));
 
-    isStale ||= changed;
+    isStale ||= changed || isWaiting;
     const wait = (frame.wake ?? Infinity) - now;
     clearTimeout(alarm);
-    if (isStale || wait <= 0) requestFrame();
+    if ((isStale && !isWaiting) || wait <= 0) requestFrame();
     else if (wait < Infinity) alarm = setTimeout(requestFrame, wait * 1000);
     return frame;
   }
@@ -70,14 +73,14 @@ function run(game) {
   function drawFrame() {
     isFrameDue = false;
     send();
-    if (!isStale || cover.hasFailed()) return;
-    game.resize(...fitCanvas());
-    game.draw();
+    if (!isStale || isWaiting || cover.hasFailed()) return;
+    games.draw(...fitCanvas());
     isStale = false;
     cover.lift();
   }
 
-  for (const listen of [listenToPointer, listenToKeys, listenToField, listenToTargets]) listen(send);
+  for (const listen of [listenToPointer, listenToFields, listenToTargets, listenToHistory]) listen(send);
+  listenToKeys(send, () => isWaiting || cover.hasFailed());
   watchScreen(() => {
     isStale = true;
     requestFrame();
@@ -86,25 +89,6 @@ function run(game) {
   document.addEventListener("visibilitychange", requestFrame);
   addEventListener("storage", ({ key }) => key?.startsWith(STORAGE_PREFIX) && send("Stored"));
   drawFrame();
-}
-
-let addressRetry = 0;
-
-/**
- * @param {string | null} query
- * @param {string | null} bookmark Kept with the address, for this tab alone.
- */
-function showAddress(query, bookmark) {
-  const search = query && `?${query}`;
-  const isShown = () => search === location.search && bookmark === history.state;
-  clearTimeout(addressRetry);
-  if (search === null || isShown()) return;
-  try {
-    history.replaceState(bookmark, "", new URL(search || location.pathname, location.href));
-  } catch {
-    // Past a number of changes in a few seconds, Safari throws and the others do nothing.
-  }
-  if (!isShown()) addressRetry = setTimeout(showAddress, 1000, query, bookmark);
 }
 
 /**
@@ -119,7 +103,10 @@ async function keepForOffline() {
   }
 }
 
-load().catch((fault) => {
+/** @param {unknown} fault */
+function crash(fault) {
   console.error(fault);
   cover.fail("crash");
-});
+}
+
+load().catch(crash);

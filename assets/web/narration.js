@@ -12,9 +12,8 @@ const [status, map, targets] = ["#status", "#map", "#targets"].map(
  */
 export function listenToTargets(send) {
   targets.addEventListener("click", ({ target }) => {
-    const area = /** @type {HTMLElement} */ (target).getBoundingClientRect();
-    const at = { x: area.x + area.width / 2, y: area.y + area.height / 2 };
-    send({ PointerDown: at }, { PointerUp: at }, "PointerLost");
+    const index = [...targets.children].findIndex((button) => button === target);
+    if (index >= 0) send({ Activate: index });
   });
 }
 
@@ -35,18 +34,18 @@ export function narrate(narration) {
  * @param {Narration["targets"]} wanted
  */
 function offer(wanted) {
-  const names = new Set(wanted.map(([name]) => name));
-  const offered = new Map([...targets.querySelectorAll("button")].map((old) => [old.textContent, old]));
-  for (const [name, button] of offered) {
-    if (names.has(name)) continue;
+  const unclaimed = new Set(targets.querySelectorAll("button"));
+  const buttons = wanted.map(([name]) => {
+    for (const old of unclaimed) if (old.textContent === name && unclaimed.delete(old)) return old;
+    return Object.assign(document.createElement("button"), { textContent: name, tabIndex: -1 });
+  });
+  for (const button of unclaimed) {
     if (button === document.activeElement) canvas.focus();
     button.remove();
   }
-  wanted.forEach(([name, area], index) => {
-    const button =
-      offered.get(name) ?? Object.assign(document.createElement("button"), { textContent: name, tabIndex: -1 });
+  buttons.forEach((button, index) => {
     if (button !== targets.children[index]) targets.insertBefore(button, targets.children[index] ?? null);
-    place(button, area);
+    place(button, wanted[index][1]);
   });
 }
 

@@ -13,7 +13,7 @@ interface Rect extends Point {
 type Key =
   | { Letter: string }
   | ("Tab" | "BackTab" | "Enter" | "Space" | "Escape" | "Backspace" | "Delete" | "Undo")
-  | ("Left" | "Right" | "Up" | "Down" | "Home" | "End");
+  | ("Left" | "Right" | "Up" | "Down" | "Home" | "End" | "PageUp" | "PageDown");
 
 type GameEvent =
   | { PointerMoved: Point }
@@ -21,16 +21,19 @@ type GameEvent =
   | { FingerDown: Point }
   | { PointerUp: Point }
   | "PointerLost"
+  | { Wheel: number }
+  | { Activate: number }
   | { Key: Key }
   | { KeyRepeat: Key }
   | { Text: string }
-  | { FieldContent: string }
-  | { FieldFocus: boolean }
+  | { FieldContent: [number, string] }
+  | { FieldFocus: number | null }
   | { Copied: boolean }
-  | "Stored";
+  | "Stored"
+  | { Went: string };
 
 /** Gives the game events, and returns its answer, unless it has stopped or is in mid-answer. */
-type Send = (...events: GameEvent[]) => Reply["frame"] | undefined;
+type Send = (...events: GameEvent[]) => Frame | undefined;
 
 interface Surroundings {
   width: number;
@@ -42,6 +45,7 @@ interface Surroundings {
     own_editor: boolean;
     tab_leaves: boolean;
     silent: boolean;
+    larger_text: number;
   };
 }
 
@@ -53,7 +57,9 @@ interface Input extends Surroundings {
 
 interface Field {
   area: Rect;
+  shown: Rect;
   label: string;
+  font_size: number;
   content: string;
   focused: boolean;
   numeric: boolean;
@@ -66,23 +72,42 @@ interface Narration {
   targets: [string, Rect][];
 }
 
+type GameName = "chase" | "planes";
+
+interface Handover {
+  game: GameName;
+  settings: string;
+  since: number;
+}
+
+interface Frame {
+  cursor: "Arrow" | "Hand" | "Text";
+  has_focus: boolean;
+  fields: Field[];
+  query: string | null;
+  bookmark: string;
+  handover: Handover | null;
+  narration: Narration;
+  wake: number | null;
+  copy: string | null;
+}
+
+// src/platform/page.rs explains these two.
+interface Visit {
+  query: string;
+  bookmark: string | null;
+  handover: Handover | null;
+}
+
 interface Reply {
   changed: boolean;
-  frame: {
-    cursor: "Arrow" | "Hand" | "Text";
-    has_focus: boolean;
-    field: Field | null;
-    query: string | null;
-    bookmark: string | null;
-    narration: Narration;
-    wake: number | null;
-    copy: string | null;
-  };
+  frame: Frame;
 }
 
 interface GameExports {
   memory: WebAssembly.Memory;
   main(): void;
+  visit(): void;
   update(): void;
   // These two are miniquad's.
   frame(): void;
@@ -90,7 +115,7 @@ interface GameExports {
 }
 
 /** What the cover can say. */
-type Notice = "loading" | "download" | "file" | "wasm" | "webgl" | "damaged" | "context" | "crash";
+type Notice = "loading" | "download" | "second" | "file" | "wasm" | "webgl" | "damaged" | "context" | "crash";
 
 // The globals of miniquad's gl.js.
 declare var importObject: { env: WebAssembly.ModuleImports & { glBindVertexArray(id: number): void } };

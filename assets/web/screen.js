@@ -3,6 +3,8 @@
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#glcanvas"));
 const safeArea = /** @type {HTMLElement} */ (document.querySelector("#safe-area"));
 
+const USUAL_FONT_SIZE = 16;
+
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const touchScreen = matchMedia("(pointer: coarse)");
 
@@ -23,8 +25,15 @@ export function surroundings() {
       own_editor: true,
       tab_leaves: true,
       silent: false,
+      larger_text: largerText(),
     },
   };
+}
+
+/** @returns {number} How many percent the browser's default font is larger than usual, up to 50. */
+function largerText() {
+  const size = parseFloat(getComputedStyle(document.documentElement).fontSize) || USUAL_FONT_SIZE;
+  return Math.min(Math.max(Math.round(100 * (size / USUAL_FONT_SIZE - 1)), 0), 50);
 }
 
 /**
@@ -63,5 +72,7 @@ export function watchScreen(changed) {
  * @param {Rect} area
  */
 export function place(element, { x, y, w, h }) {
-  Object.assign(element.style, { left: `${x}px`, top: `${y}px`, width: `${w}px`, height: `${h}px` });
+  // A browser rounds down, and would turn 23.99999 into 23.98.
+  const [left, top, width, height] = [x, y, w, h].map((length) => `${length.toFixed(2)}px`);
+  Object.assign(element.style, { left, top, width, height });
 }

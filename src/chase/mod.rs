@@ -19,13 +19,15 @@ pub use rules::{Cell, CellSet, Difficulty, Map, Outcome, Position, Puzzle, Unkno
 #[doc(hidden)]
 pub use {
     crate::day::Day,
-    catalogue::{AnyCatalogue, Bucket, Catalogue, CatalogueError, DeepCatalogue, DeepEntry, Entry},
+    catalogue::{
+        AnyCatalogue, Bucket, Catalogue, CatalogueError, DeepCatalogue, DeepEntry, Entry, Seeds,
+    },
     climb::promises::{LEAST_SIGHT, NotDeep, check as check_deep_promises},
     climb::{Climber, Goal},
     generate::generate_graded,
     generate::promises::{BrokenPromise, check as check_promises},
     grade::{Bounds, Chances, Depth, Grade, Idea, Tour, UnknownIdea},
-    modes::{Deck, Effort, Lesson, Rating},
-    play::{Coach, Hint, moves},
+    modes::{Attempt, Deal, Deck, Effort, Ledger, Merit, Mode, Seats, Stars},
+    play::{Coach, Hint, Lesson, RoundId, moves},
     rules::{CodeError, Layout, MapCode, MapError, Setup, SetupError},
 };

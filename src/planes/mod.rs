@@ -1,25 +1,24 @@
-//! Planes: rules, exact inference and the AI. Nothing here knows of drawing, or of the chase.
+//! Planes: its rules, the AI, a player's career, and a match that runs without a screen. Nothing
+//! here knows of drawing, of storage or of the chase.
 //!
 //! A [`Match`] takes checked [`Command`]s and yields [`Event`]s. Each side sees only its [`View`],
-//! and a [`Gunner`] chooses its shots from the [`Chart`] in that.
+//! and a [`Gunner`] chooses its shots from the [`Chart`] in that. A [`MatchDriver`] plays a match
+//! against an [`Opponent`].
 
 mod ai;
-mod cell;
-mod chart;
-mod layout;
-mod named;
-mod odds;
-mod plane;
-mod play;
-mod style;
-mod symmetry;
+mod career;
+mod driver;
+pub mod nickname;
+mod rules;
+mod terms;
+pub mod tutorial;
 
 pub use ai::{Branch, Gunner, Habits, Level, Temperament, Tree, TreeError};
-pub use cell::{Cell, CellSet, SIDE};
-pub use chart::{Answer, Chart, Shot};
-pub use layout::{Layout, LayoutError, PLANES};
-pub use named::UnknownName;
-pub use odds::Odds;
-pub use plane::{Heading, Plane, Pose};
-pub use play::{Command, Event, Match, Outcome, Phase, Refusal, Side, View};
-pub use style::Style;
+pub use career::{Award, Career, Entry, History, Progress, Replay, Reward, Score};
+pub use driver::{MatchDriver, Stage};
+pub use rules::{
+    Answer, Cell, CellSet, Chart, Command, Edit, Event, Heading, Layout, LayoutError, Match, Odds,
+    Outcome, PLANES, Phase, PlacementError, Plane, Pose, Refusal, SIDE, Shot, Side, Sketch, Style,
+    UnknownName, View,
+};
+pub use terms::{Opponent, Options, Terms};

@@ -23,7 +23,7 @@ use macroquad::miniquad;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::desktop::{ConfigFolder, Destination, run};
 #[cfg(target_arch = "wasm32")]
-pub use self::page::{LocalStorage, Visit, run};
+pub use self::page::{run_chase, run_planes};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::{renderer::Renderer, system_fonts::SystemFonts};
 

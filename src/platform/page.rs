@@ -5,6 +5,7 @@
 //! every paste, and never notice a change of scale.
 
 use std::cell::RefCell;
+use std::rc::Rc;
 
 use macroquad::miniquad::conf::Conf;
 use macroquad::miniquad::{self, EventHandler, window};
@@ -13,8 +14,12 @@ use serde::{Deserialize, Serialize};
 
 use super::canvas_text::CanvasText;
 use super::renderer::Renderer;
-use super::sound;
-use crate::ui::{App, Frame, Input, Scene, Store, StoreRefused, font};
+use super::{entropy, sound, utc};
+use crate::chase::Seeds;
+use crate::screens::{App, Game, Launch};
+use crate::store::{Store, StoreRefused};
+use crate::ui::font::{self, Subset};
+use crate::ui::{Frame, Handover, Input, Language, Scene};
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -32,7 +37,7 @@ const ABSENT: u32 = 0;
 const FOUND: u32 = 1;
 
 /// The browser's `localStorage`, which replaces an item whole or not at all.
-pub struct LocalStorage;
+struct LocalStorage;
 
 impl Store for LocalStorage {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreRefused> {
@@ -44,7 +49,7 @@ impl Store for LocalStorage {
         }
     }
 
-    fn write(&mut self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
+    fn write(&self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
         // SAFETY: the page reads just these bytes, before it returns.
         let is_stored =
             unsafe { store_item(name.as_ptr(), name.len(), content.as_ptr(), content.len()) };
@@ -54,18 +59,18 @@ impl Store for LocalStorage {
 
 /// The page's first message.
 #[derive(Deserialize)]
-pub struct Visit {
-    pub locale: String,
+struct Setup {
+    locale: String,
     /// The address up to its query.
-    pub site: String,
-    pub query: String,
-    pub bookmark: Option<String>,
+    site: String,
 }
 
-impl Visit {
-    pub fn read() -> Self {
-        message()
-    }
+/// Where the player is, as the page opens or the other game's program hands over.
+#[derive(Deserialize)]
+struct Visit {
+    query: String,
+    bookmark: Option<String>,
+    handover: Option<Handover>,
 }
 
 #[derive(Serialize)]
@@ -75,20 +80,43 @@ struct Reply<'a> {
     frame: &'a Frame,
 }
 
-struct Game {
+struct Running {
     app: App,
     /// The latest scene, and the page's width in points at the time.
     shown: Option<(Scene, f32)>,
 }
 
 thread_local! {
-    static GAME: RefCell<Option<Game>> = const { RefCell::new(None) };
+    static RUNNING: RefCell<Option<Running>> = const { RefCell::new(None) };
 }
 
-/// Hands the game to the page, and returns. Each of miniquad's frames then draws the latest scene.
-pub fn run(app: App) {
-    GAME.set(Some(Game { app, shown: None }));
+/// Hands the chase to the page. The linker then leaves out the code and the glyphs of Planes.
+pub fn run_chase() {
+    run(App::chase_only, Subset::CHASE, Seeds::embedded());
+}
+
+pub fn run_planes() {
+    run(App::planes_only, Subset::PLANES, None);
+}
+
+/// It returns at once. Each of miniquad's frames then draws the latest scene.
+fn run(make_app: fn(Launch) -> App, fonts: Subset, seeds: Option<Seeds>) {
+    let Setup { locale, site } = message();
+    fonts.choose();
     font::install(CanvasText::default());
+    let app = make_app(Launch {
+        game: Game::default(),
+        seeds,
+        store: Rc::new(LocalStorage),
+        system_language: Language::of_locale(Some(&locale)),
+        language: None,
+        difficulty: None,
+        play: None,
+        site,
+        utc: utc(),
+        entropy: entropy(),
+    });
+    RUNNING.set(Some(Running { app, shown: None }));
     // Not through macroquad, whose font, image decoders and widgets would all be downloaded.
     let conf = Conf { icon: None, ..Default::default() };
     miniquad::start(conf, || Box::new(Painter(Renderer::new())));
@@ -100,20 +128,35 @@ impl EventHandler for Painter {
     fn update(&mut self) {}
 
     fn draw(&mut self) {
-        GAME.with_borrow(|game| {
-            if let Some(Game { shown: Some((scene, width)), .. }) = game {
+        RUNNING.with_borrow(|running| {
+            if let Some(Running { shown: Some((scene, width)), .. }) = running {
                 self.0.draw(scene, window::screen_size().0 / width);
             }
         });
     }
 }
 
+/// Goes to the [`Visit`] that the page has ready.
+#[unsafe(no_mangle)]
+extern "C" fn visit() {
+    let Visit { query, bookmark, handover } = message();
+    RUNNING.with_borrow_mut(|running| {
+        let Some(Running { app, shown }) = running else { return };
+        if let Some(handover) = &handover {
+            app.take_over(handover);
+        }
+        app.visit(&query, bookmark.as_deref());
+        // The other game has drawn on the canvas since.
+        *shown = None;
+    });
+}
+
 /// Answers the [`Input`] that the page has ready.
 #[unsafe(no_mangle)]
 extern "C" fn update() {
     let input: Input = message();
-    GAME.with_borrow_mut(|game| {
-        let Some(Game { app, shown }) = game else { return };
+    RUNNING.with_borrow_mut(|running| {
+        let Some(Running { app, shown }) = running else { return };
         let frame = app.frame(&input);
         if let Some(samples) = frame.cue.map(sound::samples) {
             // SAFETY: the page reads just these samples, before it returns.

@@ -80,9 +80,7 @@ impl Library {
         let emoji = EMOJI.into_iter().find(is_there).unwrap_or(plain);
 
         let mut own = Database::new();
-        for file in font::regular_files() {
-            own.load_font_source(Source::Binary(Arc::new(file)));
-        }
+        own.load_font_source(Source::Binary(Arc::new(font::Subset::in_use().regular)));
         let mut embedded = ID::dummy();
         for mut face in own.faces().cloned() {
             face.families.iter_mut().for_each(|(family, _)| *family = EMBEDDED.to_owned());

@@ -1,9 +1,9 @@
 //! The night behind every screen: sky, stars, moon and roofs.
 
+use super::context::Context;
 use super::geometry::{Point, Rect};
 use super::scene::{Color, Scene, Shape, Sprite};
 use super::theme::{GROUND, SKY_BOTTOM, SKY_TOP};
-use super::view::View;
 use crate::rng::Rng;
 
 /// Each upright strip of the sky this wide holds one star.
@@ -28,28 +28,35 @@ const FAR_ROOFS: [(Sprite, f32); 5] = [
 ];
 
 /// Slips the night in behind whatever the scene holds.
-pub fn put_behind(scene: &mut Scene, canvas: Rect) {
-    let front = std::mem::take(&mut scene.shapes);
+pub fn put_behind(scene: &mut Scene, cx: &Context) {
+    let (canvas, front) = (cx.window, std::mem::take(&mut scene.shapes));
     scene.shapes.push(Shape::Gradient { area: canvas, top: SKY_TOP, bottom: SKY_BOTTOM });
     stars(scene, canvas, &front);
+    moon(scene, cx.canvas, &front);
     let size = (canvas.h * 0.22).min(150.0);
     scene.faded(0.42, |scene| roofs(scene, canvas, &FAR_ROOFS, size, 0.96));
-    let wall = { canvas }.cut_bottom(size * 0.27);
+    let wall = Rect { y: canvas.h - size * 0.27, h: size * 0.27, ..canvas };
     scene.shapes.push(Shape::Gradient { area: wall, top: GROUND, bottom: GROUND });
     roofs(scene, canvas, &NEAR_ROOFS, size, 0.86);
     scene.shapes.extend(front);
 }
 
-pub fn moon(scene: &mut Scene, area: Rect) {
-    scene.sprite(Sprite::Glow, area.centre(), area.w * 3.4, Color::hex(0xefe7cb).faded(0.22));
-    scene.sprite(Sprite::Moon, area.centre(), area.w, Color::WHITE);
-}
-
-/// Where a game's first screen leaves room for it.
-pub fn moon_beside_panel(scene: &mut Scene, view: &View) {
-    if view.canvas.w >= 700.0 && !view.is_low() {
-        let at = Point::new(view.canvas.right() - 102.0, view.canvas.y + 136.0);
-        moon(scene, Rect::square(at, 72.0));
+/// It keeps clear of words, cards and tiles.
+fn moon(scene: &mut Scene, canvas: Rect, front: &[Shape]) {
+    let (right, down, side) =
+        if canvas.w >= 700.0 { (102.0, 140.0, 72.0) } else { (34.0, 72.0, 26.0) };
+    let at = Point::new(canvas.right() - right, canvas.y + down);
+    let hides = |shape: &Shape| match *shape {
+        Shape::Sprite { sprite: Sprite::Glow, .. } | Shape::Gradient { .. } | Shape::Clip(_) => {
+            false
+        }
+        Shape::Text { area, .. } | Shape::Box { area, .. } | Shape::Sprite { area, .. } => {
+            area.overlaps(Rect::square(at, side + 8.0))
+        }
+    };
+    if !front.iter().any(hides) {
+        scene.sprite(Sprite::Glow, at, side * 3.4, Color::hex(0xefe7cb).faded(0.22));
+        scene.sprite(Sprite::Moon, at, side, Color::WHITE);
     }
 }
 

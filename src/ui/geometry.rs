@@ -46,7 +46,6 @@ impl Mul<f32> for Point {
     }
 }
 
-/// A rectangle. Layouts are made by cutting strips off one.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 pub struct Rect {
     pub x: f32,
@@ -105,37 +104,14 @@ impl Rect {
         Self::new(self.x * factor, self.y * factor, self.w * factor, self.h * factor)
     }
 
-    pub fn cut_top(&mut self, h: f32) -> Self {
-        let strip = Self { h, ..*self };
-        self.y += h;
-        self.h -= h;
-        strip
+    pub fn shifted(self, dx: f32, dy: f32) -> Self {
+        Self { x: self.x + dx, y: self.y + dy, ..self }
     }
 
-    pub fn cut_bottom(&mut self, h: f32) -> Self {
-        self.h -= h;
-        Self { y: self.bottom(), h, ..*self }
-    }
-
-    pub fn cut_left(&mut self, w: f32) -> Self {
-        let strip = Self { w, ..*self };
-        self.x += w;
-        self.w -= w;
-        strip
-    }
-
-    pub fn cut_right(&mut self, w: f32) -> Self {
-        self.w -= w;
-        Self { x: self.right(), w, ..*self }
-    }
-
-    /// Equal rows with a gap between them.
-    pub fn rows(self, count: usize, gap: f32) -> impl Iterator<Item = Self> {
-        let stride = (self.h + gap) / count as f32;
-        (0..count).map(move |index| Self {
-            y: self.y + stride * index as f32,
-            h: stride - gap,
-            ..self
-        })
+    /// The part that lies within `bounds`. If there is none, it is a line along their edge.
+    pub fn within(self, bounds: Self) -> Self {
+        let [x, right] = [self.x, self.right()].map(|x| x.min(bounds.right()).max(bounds.x));
+        let [y, bottom] = [self.y, self.bottom()].map(|y| y.min(bounds.bottom()).max(bounds.y));
+        Self::new(x, y, right - x, bottom - y)
     }
 }

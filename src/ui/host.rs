@@ -30,12 +30,14 @@ pub struct Host {
     pub reduced_motion: bool,
     /// The main way to point is a finger.
     pub touch_screen: bool,
-    /// The host lays its own editor over the text field, and that draws the text and the caret.
+    /// The host lays its own editor over each text field, and that draws the text and the caret.
     pub own_editor: bool,
     /// Past the last control, Tab leads out of the game and not round to the first.
     pub tab_leaves: bool,
     /// The build has no sound.
     pub silent: bool,
+    /// How many percent larger than usual the reader wants text.
+    pub larger_text: u8,
 }
 
 /// The edges that a notch or a system bar may cover. Only the backdrop is drawn there.
@@ -56,19 +58,25 @@ pub enum Event {
     PointerUp(Point),
     /// The pointer has left, or a second finger has come down. A press in progress is dropped.
     PointerLost,
+    /// The wheel asks for what lies so many points further down.
+    Wheel(f32),
+    /// A screen reader presses the target of this index in the last [`Narration`].
+    Activate(usize),
     Key(Key),
     /// A held key repeats.
     KeyRepeat(Key),
     /// Text that was typed or pasted, to go in at the caret. The space bar is [`Key::Space`].
     Text(String),
-    /// The whole content of the text field, from a host that lays its own editor over it.
-    FieldContent(String),
-    /// That editor has taken the keyboard, or given it up.
-    FieldFocus(bool),
+    /// The whole content of one of [`Frame::fields`], from a host that lays its own editor over it.
+    FieldContent(usize, String),
+    /// Which of those editors has the keyboard.
+    FieldFocus(Option<usize>),
     /// Whether the last [`Frame::copy`] reached the clipboard.
     Copied(bool),
     /// Another tab has saved something.
     Stored,
+    /// Back or Forward has led to the screen of this [`Frame::bookmark`].
+    Went(String),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -88,9 +96,17 @@ pub enum Key {
     Down,
     Home,
     End,
+    PageUp,
+    PageDown,
     SelectAll,
     /// Ctrl+Z.
     Undo,
+}
+
+impl From<char> for Key {
+    fn from(letter: char) -> Self {
+        Self::Letter(letter)
+    }
 }
 
 /// The interface's answer to an [`Input`].
@@ -101,13 +117,14 @@ pub struct Frame {
     pub cursor: Cursor,
     /// Whether a control has the keyboard.
     pub has_focus: bool,
-    /// The text field, if the screen has one.
-    pub field: Option<Field>,
+    pub fields: Vec<Field>,
     /// The query of a link that leads back here. None while the panel tells of a bad one, which
     /// should stay in the address bar to be mended.
     pub query: Option<String>,
-    /// What a reload must bring back beside that query, for [`super::App::visit`].
-    pub bookmark: Option<String>,
+    /// The stack of screens, a line for each, with all that a reload needs to bring them back.
+    pub bookmark: String,
+    /// Set while the screen belongs to a game that this program does not hold.
+    pub handover: Option<Handover>,
     pub narration: Narration,
     /// When the scene next changes by itself: now during motion, and none if it is at rest.
     pub wake: Option<f64>,
@@ -116,6 +133,16 @@ pub struct Frame {
     pub cue: Option<Cue>,
     /// A text to put on the clipboard, once. The host answers with [`Event::Copied`].
     pub copy: Option<String>,
+}
+
+/// What the program of one game passes on to that of the other, beside the query and the bookmark.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Handover {
+    pub game: String,
+    /// They may not have been saved.
+    pub settings: String,
+    /// When the screen changed. The second half of a double click may still be on its way.
+    pub since: f64,
 }
 
 /// What there is to hear. That of a move covers the guard's reply too.
@@ -137,7 +164,10 @@ pub enum Cue {
 #[derive(Clone, Debug, PartialEq, Serialize)]
 pub struct Field {
     pub area: Rect,
-    pub label: &'static str,
+    /// The part of that which no list cuts off.
+    pub shown: Rect,
+    pub label: String,
+    pub font_size: f32,
     pub content: String,
     pub focused: bool,
     /// Whether a phone should offer only digits.
@@ -154,7 +184,8 @@ pub struct Narration {
     pub status: Vec<String>,
     /// Lines to be looked up: where the bridges of each cell lead, or what a board holds.
     pub map: Vec<String>,
-    /// The name and place of each button, legal move and cell.
+    /// The name and place of each button, legal move and cell. A list cuts its items to
+    /// the part that shows, which may have no height.
     pub targets: Vec<(String, Rect)>,
 }
 

@@ -1,32 +1,56 @@
-//! The user interface, with no window: ordered events go in, and a scene of plain shapes comes out.
+//! The parts that screens are made of, and the shell that runs them. Nothing here knows a game, or
+//! has a window: ordered events go in, and a scene of plain shapes comes out. Time is passed in, so
+//! a test can click through everything.
 //!
-//! Each screen computes one layout, which serves both drawing and hit-testing. Time is passed in,
-//! so a test can click through the whole game.
+//! A [`Screen`] lays itself out on a [`Page`] with the [`kit`], and answers [`Message`]s.
 
 pub mod font;
-pub mod link;
+pub mod theme;
 
-mod account;
-mod app;
 mod backdrop;
-mod chase;
+mod caret;
+mod context;
+mod control;
 mod geometry;
 mod host;
-mod keeper;
-mod planes;
-mod profile;
+mod layout;
+mod message;
+mod page;
 mod scene;
-mod settings;
-mod store;
-mod strings;
+mod screen;
+mod shell;
 mod text;
-mod theme;
-mod view;
 mod widgets;
+mod words;
 
-pub use app::{App, Launch};
-pub use geometry::{Point, Rect};
-pub use host::{Cue, Cursor, Event, Field, Frame, Host, Input, Key, Margins, Narration};
-pub use scene::{Color, Scene, Shape, Sprite};
-pub use store::{MAX_STORED_BYTES, Store, StoreRefused};
-pub use strings::{Language, Phrase, Spoken, Term, Told, Words};
+pub use self::context::{Context, eased};
+pub use self::control::Control;
+pub use self::geometry::{Point, Rect};
+pub use self::host::{
+    Cue, Cursor, Event, Field, Frame, Handover, Host, Input, Key, Margins, Narration,
+};
+pub use self::message::{Action, DOUBLE_CLICK, Gesture, Message, Pace};
+pub use self::page::{Notice, Page};
+pub use self::scene::{Color, Scene, Shape, Sprite};
+pub use self::screen::{Effects, Next, Opened, Screen, Shared};
+pub use self::shell::{Router, Shell};
+pub use self::text::Align;
+pub use self::words::{Common, Spoken, Words};
+pub use crate::language::Language;
+
+/// All that a screen's file needs: `use crate::ui::kit::*`.
+pub mod kit {
+    pub use super::layout::{
+        ANY, Node, Sizing, canvas, column, flow, grid, icon, layers, row, scroll, space,
+    };
+    pub use super::theme::*;
+    pub use super::widgets::{
+        Button, Kind, Text, button, card, field, label, note, sheet, text, title,
+    };
+    pub use super::{
+        Align, Color, Common, Context, Control, Cue, DOUBLE_CLICK, Effects, Gesture, Key, Message,
+        Next, Notice, Opened, Pace, Page, Point, Rect, Scene, Screen, Shared, Spoken, Sprite,
+        Words, eased,
+    };
+    pub use crate::{col, layers, phrases, row};
+}

@@ -71,37 +71,42 @@ pub struct Scene {
 }
 
 impl Scene {
-    pub(super) fn fill(&mut self, area: Rect, radius: f32, fill: Color) {
+    pub fn fill(&mut self, area: Rect, radius: f32, fill: Color) {
         self.framed(area, radius, fill, (0.0, fill));
     }
 
-    pub(super) fn framed(&mut self, area: Rect, radius: f32, fill: Color, border: (f32, Color)) {
+    pub fn framed(&mut self, area: Rect, radius: f32, fill: Color, border: (f32, Color)) {
         self.shapes.push(Shape::Box { area, radius, fill, border });
     }
 
-    pub(super) fn outline(&mut self, area: Rect, radius: f32, width: f32, color: Color) {
+    pub fn outline(&mut self, area: Rect, radius: f32, width: f32, color: Color) {
         self.framed(area, radius, color.faded(0.0), (width, color));
     }
 
-    pub(super) fn dot(&mut self, centre: Point, radius: f32, fill: Color) {
+    pub fn dot(&mut self, centre: Point, radius: f32, fill: Color) {
         self.fill(Rect::square(centre, 2.0 * radius), radius, fill);
     }
 
-    pub(super) fn sprite(&mut self, sprite: Sprite, centre: Point, side: f32, tint: Color) {
+    pub fn sprite(&mut self, sprite: Sprite, centre: Point, side: f32, tint: Color) {
         self.turned_sprite(sprite, Rect::square(centre, side), 0.0, tint);
     }
 
-    pub(super) fn turned_sprite(&mut self, sprite: Sprite, area: Rect, angle: f32, tint: Color) {
+    pub fn turned_sprite(&mut self, sprite: Sprite, area: Rect, angle: f32, tint: Color) {
         self.shapes.push(Shape::Sprite { sprite, area, angle, tint });
     }
 
     /// Adds whatever `draw` adds, a share as opaque.
-    pub(super) fn faded(&mut self, share: f32, draw: impl FnOnce(&mut Self)) {
-        if share <= 0.0 {
-            return;
-        }
+    pub fn faded(&mut self, share: f32, draw: impl FnOnce(&mut Self)) {
         let first = self.shapes.len();
         draw(self);
+        self.fade_from(first, share);
+    }
+
+    /// Makes the shapes from an index on a share as opaque.
+    pub(super) fn fade_from(&mut self, first: usize, share: f32) {
+        if share <= 0.0 {
+            self.shapes.truncate(first);
+        }
         for shape in &mut self.shapes[first..] {
             match shape {
                 Shape::Gradient { top: a, bottom: b, .. }

@@ -1,11 +1,15 @@
 //! Putting text into a rectangle: aligning, shrinking and wrapping.
 
+use unicode_segmentation::UnicodeSegmentation;
+
 use super::font::Font;
 use super::geometry::Rect;
 use super::scene::{Color, Scene, Shape};
 
-const LINE_HEIGHT: f32 = 1.35;
+pub const LINE_HEIGHT: f32 = 1.35;
 const SMALLEST: f32 = 11.5;
+/// A line may end after these.
+const STOPS: [char; 8] = [' ', '，', '。', '：', '；', '、', '！', '？'];
 
 #[derive(Clone, Copy)]
 pub enum Align {
@@ -16,7 +20,7 @@ pub enum Align {
 
 impl Scene {
     /// One line, halfway down the area. It shrinks where it would overflow.
-    pub(super) fn label(&mut self, text: &str, area: Rect, align: Align, font: Font, color: Color) {
+    pub fn label(&mut self, text: &str, area: Rect, align: Align, font: Font, color: Color) {
         if text.is_empty() || area.w <= 0.0 {
             return;
         }
@@ -32,21 +36,16 @@ impl Scene {
     }
 
     /// Wrapped lines, halfway down the area. They shrink where that is too low for them.
-    pub(super) fn paragraph(
-        &mut self,
-        text: &str,
-        area: Rect,
-        align: Align,
-        font: Font,
-        color: Color,
-    ) {
-        let font = largest(font, |font| height(text, font, area.w) <= area.h);
+    pub fn paragraph(&mut self, text: &str, area: Rect, align: Align, font: Font, color: Color) {
+        let font = largest(font, |font| height(text, font, area.w) <= area.h + 0.01);
         let lines = match align {
             Align::Centre => wrap_evenly(text, font, area.w),
             Align::Left | Align::Right => wrap(text, font, area.w),
         };
-        let block = area.at_most(area.w, lines.len() as f32 * font.size * LINE_HEIGHT);
-        for (line, row) in lines.iter().zip(block.rows(lines.len(), 0.0)) {
+        let step = font.size * LINE_HEIGHT;
+        let top = area.centre().y - lines.len() as f32 * step / 2.0;
+        for (index, line) in lines.iter().enumerate() {
+            let row = Rect { y: top + index as f32 * step, h: step, ..area };
             self.label(line, row, align, font, color);
         }
     }
@@ -57,23 +56,43 @@ pub fn height(text: &str, font: Font, width: f32) -> f32 {
     wrap(text, font, width).len() as f32 * font.size * LINE_HEIGHT
 }
 
+/// As much of a text as fits in a width at nearly its size, with "…" for the rest.
+pub fn cut(text: &str, font: Font, width: f32) -> String {
+    let shorter = text.grapheme_indices(true).rev().map(|(end, _)| format!("{}…", &text[..end]));
+    let mut candidates = [text.to_owned()].into_iter().chain(shorter);
+    candidates.find(|it| font.width(it) * 0.8 <= width).unwrap_or_default()
+}
+
 /// The largest size up to the font's own that `fits`, or else the smallest that can be read.
-pub fn largest(mut font: Font, fits: impl Fn(Font) -> bool) -> Font {
+fn largest(mut font: Font, fits: impl Fn(Font) -> bool) -> Font {
     while font.size > SMALLEST && !fits(font) {
-        font.size -= 0.5;
+        font.size = (font.size - 0.5).max(SMALLEST);
     }
     font
 }
 
-/// Breaks a text into lines, after spaces and Chinese punctuation.
+/// Breaks a text into lines, after spaces and Chinese punctuation. What is still too long for a
+/// line breaks between any two characters, but not before a stop.
 fn wrap(text: &str, font: Font, width: f32) -> Vec<String> {
+    if font.width(text) <= width {
+        return vec![text.to_owned()];
+    }
     let mut lines: Vec<String> = Vec::new();
-    for piece in text.split_inclusive([' ', '，', '。', '：', '；', '、', '！']) {
-        match lines.last_mut() {
-            Some(line) if font.width(line) + font.width(piece.trim_end()) <= width => {
-                line.push_str(piece)
-            }
-            _ => lines.push(piece.to_owned()),
+    let mut add = |piece: &str| match lines.last_mut() {
+        Some(line) if font.width(&(line.clone() + piece.trim_end())) <= width => {
+            line.push_str(piece)
+        }
+        _ => lines.push(piece.to_owned()),
+    };
+    for word in text.split_inclusive(STOPS) {
+        if font.width(word.trim_end()) <= width {
+            add(word);
+            continue;
+        }
+        let cuts = word.grapheme_indices(true).skip(1).filter(|(_, next)| !next.starts_with(STOPS));
+        let mut start = 0;
+        for cut in cuts.map(|(at, _)| at).chain([word.len()]) {
+            add(&word[std::mem::replace(&mut start, cut)..cut]);
         }
     }
     lines.iter().map(|line| line.trim_end().to_owned()).collect()
@@ -82,6 +101,10 @@ fn wrap(text: &str, font: Font, width: f32) -> Vec<String> {
 /// As many lines, of about equal length.
 fn wrap_evenly(text: &str, font: Font, width: f32) -> Vec<String> {
     let full = wrap(text, font, width);
-    let mut narrower = (5..10).map(|tenths| wrap(text, font, width * tenths as f32 / 10.0));
-    narrower.find(|lines| lines.len() == full.len()).unwrap_or(full)
+    let widest_word =
+        text.split_inclusive(STOPS).map(|it| font.width(it.trim_end())).fold(0.0, f32::max);
+    let widths = (5..10).map(|tenths| width * tenths as f32 / 10.0);
+    // It breaks no word that would otherwise stay whole.
+    let widths = widths.filter(|&it| full.len() > 1 && (it >= widest_word || widest_word > width));
+    widths.map(|it| wrap(text, font, it)).find(|lines| lines.len() == full.len()).unwrap_or(full)
 }

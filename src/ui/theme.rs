@@ -25,7 +25,23 @@ pub const EDGE: Color = Color::hex(0x46557f);
 
 /// The height of a button, and the least size of anything to be tapped.
 pub const TOUCH: f32 = 44.0;
-/// The space between controls.
-pub const GAP: f32 = 8.0;
 pub const CONTROL_RADIUS: f32 = 11.0;
 pub const CARD_RADIUS: f32 = 18.0;
+
+/// The scale of spacing: between lines of a list, between buttons, between the parts of a screen,
+/// and between paragraphs.
+pub const TIGHT: f32 = 4.0;
+pub const NEAR: f32 = 6.0;
+pub const GAP: f32 = 8.0;
+pub const APART: f32 = 12.0;
+
+/// The scale of type, at a text size of 100%.
+#[derive(Clone, Copy)]
+pub enum Size {
+    Small = 13,
+    Body = 15,
+    Large = 17,
+    Title = 22,
+    Headline = 29,
+    Display = 39,
+}

@@ -139,7 +139,7 @@ fn the_first_three_easy_rounds_come_from_the_gentlest_tenth() {
     let catalogue = Catalogue::embedded().unwrap();
     let mut seen = [(); 5].map(|()| BTreeSet::new());
     for entropy in 0..200 {
-        let mut deck = Deck::new(Some(catalogue.clone()), entropy);
+        let mut deck = Deck::new(Some(catalogue.seeds()), entropy);
         let order = [Difficulty::Easy, Difficulty::Hard].into_iter().chain([Difficulty::Easy; 3]);
         for (difficulty, seen) in order.zip(&mut seen) {
             let seed = deck.deal(difficulty, None).seed();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use hex_chase::chase::{
-    Catalogue, Cell, Coach, Difficulty, Effort, Outcome, Play, Position, Puzzle, Rating, Setup,
+    Catalogue, Cell, Coach, Difficulty, Effort, Outcome, Play, Position, Puzzle, Setup, Stars,
     generate, moves,
 };
 
@@ -119,7 +119,7 @@ fn a_slip_is_a_move_that_some_reply_spoils_whatever_the_dice_did() {
         }
         assert_eq!((coach.slips(&play), coach.last_sure_turn(&play)), (slips.clone(), last_sure));
         if play.outcome() == Some(Outcome::Escaped) {
-            assert_eq!(Rating::of(&play, Effort::default(), false).lucky, !slips.is_empty());
+            assert_eq!(Stars::of(&play, Effort::default(), false).lucky, !slips.is_empty());
         }
     }
     assert!(punished > 0 && forgiven > 0, "{punished} and {forgiven}");

@@ -10,7 +10,6 @@ mod depth;
 mod generator;
 mod grading;
 mod guard;
-mod imports;
 mod modes;
 mod newcomers;
 mod reference;

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hex_chase::chase::{Catalogue, Day, Deck, Difficulty, Lesson, Round};
+use hex_chase::chase::{Catalogue, Day, Deck, Difficulty, Lesson, Round, Seeds};
 
 const DAY: f64 = 86_400.0;
 const CHRISTMAS_2026: f64 = 1_798_156_800.0;
@@ -30,15 +30,21 @@ fn a_day_runs_from_utc_midnight_and_any_clock_gives_one() {
 /// Everyone must get the same dailies, whichever release they play.
 #[test]
 fn the_dailies_of_a_date_stay_as_they_are() {
-    let seeds = Day::at(CHRISTMAS_2026).rounds().map(|round| round.seed());
+    let seeds = Difficulty::ALL.map(|level| Day::at(CHRISTMAS_2026).round(level).seed());
     assert_eq!(seeds, [299_795, 544_464, 397_213]);
+}
+
+#[test]
+fn the_built_in_seeds_are_those_of_the_built_in_catalogue() {
+    assert_eq!(Seeds::embedded(), Some(Catalogue::embedded().unwrap().seeds()));
 }
 
 #[test]
 fn the_dailies_come_from_the_catalogue_and_do_not_repeat_within_it() {
     let (catalogue, mut seen) = (Catalogue::embedded().unwrap(), HashSet::new());
     for day in 0..300 {
-        let rounds = Day::at(CHRISTMAS_2026 + f64::from(day) * DAY).rounds();
+        let rounds =
+            Difficulty::ALL.map(|it| Day::at(CHRISTMAS_2026 + f64::from(day) * DAY).round(it));
         for (round, difficulty) in rounds.iter().zip(Difficulty::ALL) {
             assert_eq!(round, &catalogue.round(difficulty, depth(&catalogue, round)));
             assert!(seen.insert((round.seed(), difficulty)));
@@ -50,7 +56,7 @@ fn the_dailies_come_from_the_catalogue_and_do_not_repeat_within_it() {
 fn a_streak_is_three_easy_five_normal_then_hard_and_each_deeper_than_the_last() {
     let (catalogue, mut openings) = (Catalogue::embedded().unwrap(), HashSet::new());
     for entropy in 0..20 {
-        let mut deck = Deck::new(Some(catalogue.clone()), entropy);
+        let mut deck = Deck::new(Some(catalogue.seeds()), entropy);
         let rounds: Vec<Round> = (0..60).map(|wins| deck.deal_for_streak(wins, None)).collect();
         let levels: Vec<_> = rounds.iter().map(|round| round.puzzle().difficulty() as u8).collect();
         assert_eq!(levels, [&[0; 3][..], &[1; 5], &[2; 52]].concat());
@@ -68,7 +74,7 @@ fn a_streak_is_three_easy_five_normal_then_hard_and_each_deeper_than_the_last() 
 #[test]
 fn the_lessons_take_the_short_way_then_a_detour_then_a_turn_back() {
     let shapes = Lesson::ALL.map(|lesson| {
-        let round = lesson.round();
+        let round = Round::of_lesson(lesson);
         let (puzzle, start) = (round.puzzle(), round.puzzle().start().thief);
         let detour = round.par() - u16::from(puzzle.map().distance(start, puzzle.exit()));
         (detour, round.solution().iter().any(|at| at.thief == start))

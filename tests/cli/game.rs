@@ -4,6 +4,9 @@ use assert_cmd::Command;
 
 use crate::{refuses, stdout};
 
+const MAP: &str = "m1sxb5323q88yj396qbihaqjt8cgyz";
+const HOPELESS_MAP: &str = "m1zzzzh2zzzz92zzzz922ws34pewhj";
+
 fn game(args: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_hex-chase"));
     command.args(args).env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
@@ -15,7 +18,7 @@ fn game(args: &[&str]) -> Command {
 fn help_and_version_need_no_display() {
     let help = stdout(&mut game(&["--help"]));
     assert!(
-        ["--game", "--seed", "--difficulty", "--moves", "--lang", "--catalogue"]
+        ["--game", "--seed", "--difficulty", "--map", "--moves", "--lang", "--catalogue"]
             .iter()
             .all(|flag| help.contains(flag))
     );
@@ -36,7 +39,7 @@ fn bad_flags_are_refused_with_their_cause() {
     refuses(&mut game(&["--lang", "fr"]), "zh and en");
     refuses(&mut game(&["--game", "chess"]), "chase and planes");
     refuses(&mut game(&["--game", "planes", "--seed", "1"]), "not of Planes");
-    refuses(&mut game(&["--moves", "z"]), "--seed");
+    refuses(&mut game(&["--moves", "z"]), "--seed <N>|--map <CODE>");
     let moves = |keys| game(&["--seed", "482913", "--difficulty", "hard", "--moves", keys]);
     refuses(&mut moves("zq"), "move 2 is not one of w, e, a, d, z and x");
     refuses(&mut moves("w"), "move 1 cannot be made: no link leads there");
@@ -46,11 +49,29 @@ fn bad_flags_are_refused_with_their_cause() {
     refuses(&mut game(&["--catalogue", "Cargo.toml"]), "not a Hex Chase catalogue");
 }
 
+#[test]
+fn a_map_that_cannot_be_played_is_refused_with_its_cause() {
+    let cases: [(&[&str], &str); 7] = [
+        (&["--map", HOPELESS_MAP], "no sure escape"),
+        (&["--map", &MAP[..20]], "--map"),
+        (&["--map", ""], "--map"),
+        (&["--map", MAP, "--seed", "1"], "cannot be used with"),
+        (&["--map", MAP, "--difficulty", "hard"], "cannot be used with"),
+        (&["--map", MAP, "--game", "planes"], "not of Planes"),
+        (&["--map", MAP, "--moves", "q"], "move 1 is not one of"),
+    ];
+    for (args, cause) in cases {
+        refuses(&mut game(args), cause);
+        game(args).assert().code(2);
+    }
+}
+
 #[cfg(target_os = "linux")]
 #[test]
 fn with_no_display_it_says_so_in_a_line() {
     let good_flags = ["--seed", "当前 seed：４２", "--difficulty", "困难", "--lang", "EN"];
     assert_eq!(refuses(&mut game(&good_flags), "no display").lines().count(), 1);
+    refuses(&mut game(&["--map", MAP]), "no display");
 
     let empty = tempfile::tempdir().unwrap();
     for (name, dead) in

@@ -5,7 +5,7 @@ use std::fs;
 use std::process::Command;
 
 use hex_chase::chase::{Catalogue, Difficulty, Outcome};
-use hex_chase::ui::Launch;
+use hex_chase::screens::Launch;
 use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
@@ -59,7 +59,10 @@ fn a_small_catalogue_is_generated_checked_and_played_from() {
     let hard: Vec<_> = exported.lines().skip(10).collect();
     assert!(hard.len() == 5 && hard.iter().all(|line| live.contains(line)));
 
-    let mut game = Game::new(Launch { catalogue: Catalogue::read(path.as_ref()).ok(), ..launch() });
+    let mut game = Game::new(Launch {
+        seeds: Some(Catalogue::read(path.as_ref()).unwrap().seeds()),
+        ..launch()
+    });
     game.click("困难");
     game.click("开始游戏");
     let mut played = BTreeSet::new();

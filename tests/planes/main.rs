@@ -1,7 +1,9 @@
 //! The rules of Planes, and its AI.
 
 mod ai;
+mod driver;
 mod geometry;
+mod nickname;
 mod play;
 
 use hex_chase::planes::{Cell, Layout};

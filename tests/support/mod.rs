@@ -3,15 +3,14 @@
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
 use std::cell::RefCell;
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
-use hex_chase::chase::{Catalogue, Cell, Coach, Difficulty, Outcome, Play, generate};
+use hex_chase::chase::{Cell, Coach, Difficulty, Outcome, Play, Seeds, generate};
 use hex_chase::planes;
-use hex_chase::ui::{
-    App, Cue, Event, Frame, Host, Input, Key, Language, Launch, Point, Rect, Shape, Sprite, Store,
-    StoreRefused,
-};
+use hex_chase::screens::{App, Launch};
+use hex_chase::store::{Store, StoreRefused};
+use hex_chase::ui::{Cue, Event, Frame, Host, Input, Key, Language, Point, Rect, Shape, Sprite};
 
 /// A hard round in English, with the keys that win and lose it. Only the loss's last is a slip.
 pub const ROUND: &str = "?seed=482913&difficulty=hard&lang=en";
@@ -23,7 +22,8 @@ pub const NOON: f64 = 1_798_200_000.0;
 pub const DAY: f64 = 86_400.0;
 
 pub struct Game {
-    app: App,
+    pub app: App,
+    table: Option<Play>,
     pub now: f64,
     /// The system's clock, when `now` was 0.
     pub utc: f64,
@@ -39,6 +39,8 @@ pub struct Game {
 #[derive(Clone, Default)]
 pub struct Disk {
     pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
+    /// The name in every call to read.
+    pub reads: Rc<RefCell<BTreeSet<String>>>,
     pub refuses_reading: bool,
     pub refuses_writing: bool,
 }
@@ -55,12 +57,13 @@ impl Disk {
     }
 
     pub fn launch(&self) -> Launch {
-        Launch { store: Box::new(self.clone()), ..launch() }
+        Launch { store: Rc::new(self.clone()), ..launch() }
     }
 }
 
 impl Store for Disk {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreRefused> {
+        self.reads.borrow_mut().insert(name.to_owned());
         if self.refuses_reading {
             Err(StoreRefused)
         } else {
@@ -68,7 +71,7 @@ impl Store for Disk {
         }
     }
 
-    fn write(&mut self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
+    fn write(&self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
         (!self.refuses_writing).then(|| self.put(name, content)).ok_or(StoreRefused)
     }
 }
@@ -77,8 +80,8 @@ impl Store for Disk {
 pub fn launch() -> Launch {
     Launch {
         game: Default::default(),
-        catalogue: Catalogue::embedded_for_dealing(),
-        store: Box::new(Disk::default()),
+        seeds: Seeds::embedded(),
+        store: Rc::new(Disk::default()),
         system_language: Language::Chinese,
         language: None,
         difficulty: None,
@@ -106,16 +109,19 @@ impl Game {
 
     /// The same page after a reload.
     pub fn reloaded(&self, launch: Launch) -> Self {
-        Self::visiting(launch, self.frame.query.as_ref().unwrap(), self.frame.bookmark.as_deref())
+        Self::visiting(launch, self.frame.query.as_ref().unwrap(), Some(&self.frame.bookmark))
     }
 
     pub fn visiting(launch: Launch, address: &str, bookmark: Option<&str>) -> Self {
-        let (now, utc, size, host) = (0.0, launch.utc, (960.0, 680.0), Host::default());
-        let mut app = App::new(launch);
+        Self::running(launch.utc, App::new(launch), address, bookmark)
+    }
+
+    pub fn running(utc: f64, mut app: App, address: &str, bookmark: Option<&str>) -> Self {
+        let (now, size, host) = (0.0, (960.0, 680.0), Host::default());
         app.visit(address, bookmark);
         let (width, height) = size;
         let frame = app.frame(&Input { now, utc, width, height, host, events: vec![] });
-        Self { app, now, utc, size, host, frame, heard: vec![], copied: vec![] }
+        Self { table: app.play(), app, now, utc, size, host, frame, heard: vec![], copied: vec![] }
     }
 
     pub fn in_round(seed: u32, difficulty: Difficulty) -> Self {
@@ -150,6 +156,7 @@ impl Game {
         let ((width, height), events) = (self.size, events.into_iter().collect());
         let (now, utc, host) = (self.now, self.utc + self.now, self.host);
         self.frame = self.app.frame(&Input { now, utc, width, height, host, events });
+        self.table = self.app.play();
         self.heard.extend(self.frame.cue);
         self.copied.extend(self.frame.copy.clone());
     }
@@ -173,9 +180,17 @@ impl Game {
         self.settle();
     }
 
-    /// Clicks the button whose spoken name starts so.
+    /// Clicks the button whose spoken name starts so, once the wheel has brought it into sight.
     #[track_caller]
     pub fn choose(&mut self, name: &str) {
+        if self.target(name).h < 20.0 {
+            self.send([Event::Wheel(f32::MIN), Event::Wheel(f32::MIN)]);
+        }
+        for _ in 0..400 {
+            if self.target(name).h < 20.0 {
+                self.send([Event::Wheel(20.0)]);
+            }
+        }
         self.click_at(self.target(name).centre());
         self.settle();
     }
@@ -202,6 +217,24 @@ impl Game {
 
     pub fn offers(&self, name: &str) -> bool {
         self.frame.narration.targets.iter().any(|(spoken, _)| spoken == name)
+    }
+
+    /// The names of the screens on the stack, the top one last.
+    pub fn screens(&self) -> Vec<&str> {
+        self.frame.bookmark.lines().filter_map(|place| place.split(' ').next()).collect()
+    }
+
+    /// The browser's Back. Returns the bookmark that its Forward would lead to.
+    pub fn go_back(&mut self) -> String {
+        let left = self.frame.bookmark.clone();
+        let (earlier, _) = left.rsplit_once('\n').expect("Back would leave the site");
+        self.go_to(earlier);
+        left
+    }
+
+    pub fn go_to(&mut self, bookmark: &str) {
+        self.send([Event::Went(bookmark.to_owned())]);
+        self.settle();
     }
 
     /// Presses each letter, and waits after it.
@@ -258,11 +291,11 @@ impl Game {
     }
 
     pub fn on_panel(&self) -> bool {
-        self.frame.field.as_ref().is_some_and(|field| field.numeric)
+        self.frame.fields.iter().any(|field| field.numeric)
     }
 
     pub fn table(&self) -> Option<&Play> {
-        self.app.play()
+        self.table.as_ref()
     }
 
     pub fn moves(&self) -> usize {
@@ -270,7 +303,7 @@ impl Game {
     }
 
     pub fn play(&self) -> &Play {
-        self.app.play().expect("a round is on the screen")
+        self.table().expect("a round is on the screen")
     }
 
     pub fn seed(&self) -> u32 {

@@ -1,7 +1,9 @@
 //! Links: in a page's address, and pasted into the seed field.
 
 use hex_chase::chase::{Difficulty, Outcome, Play, generate, moves};
-use hex_chase::ui::{Event, Key, Launch, link};
+use hex_chase::link;
+use hex_chase::screens::Launch;
+use hex_chase::ui::{Event, Key};
 use proptest::prelude::*;
 
 use crate::support::{Game, launch, seed_where, way_to};

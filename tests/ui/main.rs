@@ -1,8 +1,13 @@
 //! Whole flows through the interface, by clicks and keys, with no window.
 
 mod feel;
+mod handover;
 mod hints;
+mod history;
+mod kit;
 mod links;
+mod maps;
+mod migrations;
 mod modes;
 mod monkey;
 mod moving;
@@ -17,6 +22,7 @@ mod stars;
 mod storage;
 #[path = "../support/mod.rs"]
 mod support;
+mod text_size;
 mod tidy;
 mod touch;
 mod tutorial;

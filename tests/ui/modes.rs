@@ -1,7 +1,8 @@
 //! The dailies and the streak.
 
 use hex_chase::chase::{Catalogue, Day, Difficulty, Outcome};
-use hex_chase::ui::{Key, Launch, Sprite};
+use hex_chase::screens::Launch;
+use hex_chase::ui::{Key, Sprite};
 
 use crate::support::{DAY, Disk, Game, NOON};
 
@@ -19,11 +20,14 @@ fn streak(disk: &Disk) -> Game {
 fn a_daily_is_the_same_whatever_the_hour_the_luck_or_the_catalogue_file() {
     let full = Catalogue::embedded().unwrap();
     let small = Catalogue::new(Difficulty::ALL.map(|level| full.entries(level)[..2].to_vec())).ok();
-    for (name, round) in ["Easy", "Normal", "Hard"].into_iter().zip(Day::at(NOON).rounds()) {
-        let (catalogue, utc) = (small.clone(), NOON + 11.0 * 3600.0);
+    for (name, round) in ["Easy", "Normal", "Hard"]
+        .into_iter()
+        .zip(Difficulty::ALL.map(|it| Day::at(NOON).round(it)))
+    {
+        let (seeds, utc) = (small.as_ref().map(Catalogue::seeds), NOON + 11.0 * 3600.0);
         for launch in [
             Disk::default().launch(),
-            Launch { catalogue, utc, entropy: 9, ..Disk::default().launch() },
+            Launch { seeds, utc, entropy: 9, ..Disk::default().launch() },
         ] {
             let game = open(launch, &["Daily", name]);
             assert_eq!(game.play().round(), &round);
@@ -78,7 +82,7 @@ fn a_restart_gives_a_daily_no_fresh_first_attempt() {
 #[test]
 fn a_daily_counts_by_its_link_too_and_for_the_day_it_began() {
     let disk = Disk::default();
-    let link = format!("?seed={}", Day::at(NOON).rounds()[0].seed());
+    let link = format!("?seed={}", Day::at(NOON).seed(Difficulty::Easy));
     let mut game = Game::visiting(disk.launch(), &link, None);
     game = game.reloaded(Launch { utc: NOON + DAY, ..disk.launch() });
     game.finish(Outcome::Escaped);

@@ -3,8 +3,11 @@
 use std::collections::{BTreeMap, HashSet};
 
 use hex_chase::chase::{Coach, Difficulty, Outcome, Play};
+use hex_chase::link;
 use hex_chase::planes::Plane;
-use hex_chase::ui::{Event, Key, Launch, Point, Sprite, link};
+use hex_chase::screens::Launch;
+use hex_chase::store::{Profile, Record, decode};
+use hex_chase::ui::{Event, Key, Point, Sprite};
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
 
@@ -12,6 +15,7 @@ use crate::support::{DAY, Disk, Game, LOSS, ROUND, WIN};
 use crate::tidy::assert_tidy;
 
 const EVENTS_PER_LAUNCH: usize = 1000;
+const DAMAGE: &str = "{";
 const WAYS_BACK: [&str; 8] =
     ["Menu", "Back", "OK", "Hex Chase", "菜单", "返回", "知道了", "六边形追击"];
 /// Words of the screens that a run must get to.
@@ -53,6 +57,8 @@ struct Monkey {
     disk: Disk,
     dice: XorShiftRng,
     game: Game,
+    /// The bookmark that Back last left.
+    left: Option<String>,
     /// The rounds that it has won since the launch, by its own reckoning.
     won: HashSet<(u32, Difficulty)>,
 }
@@ -81,7 +87,7 @@ impl Monkey {
         use Key::*;
         let named = [
             Tab, BackTab, Enter, Space, Escape, Backspace, Delete, Left, Right, Up, Down, Home,
-            End, SelectAll, Undo,
+            End, PageUp, PageDown, SelectAll, Undo,
         ];
         self.pick(&"weadzxrnuhvcmlksqp".chars().map(Letter).chain(named).collect::<Vec<_>>())
     }
@@ -165,9 +171,11 @@ impl Monkey {
                 Event::PointerLost,
             ])],
             88 => vec![Event::Text(self.text())],
-            89..92 => vec![Event::FieldContent(self.text())],
-            92 => vec![Event::FieldFocus(at.x > 200.0)],
+            89..92 => vec![Event::FieldContent(0, self.text())],
+            92 => vec![Event::FieldFocus((at.x > 200.0).then_some(0))],
+            93 if self.below(2) == 0 => vec![self.pick(&[-300.0, 40.0, 900.0].map(Event::Wheel))],
             93 => vec![self.pick(&[Event::Copied(at.x > 200.0), Event::Stored])],
+            94 => self.travel(),
             _ => {
                 self.disturb();
                 vec![]
@@ -176,13 +184,26 @@ impl Monkey {
         self.game.send(events);
     }
 
+    /// The browser's Back, or its Forward to where that last left.
+    fn travel(&mut self) -> Vec<Event> {
+        let here = self.game.frame.bookmark.clone();
+        let is_ahead = |it: &mut String| it.lines().count() == here.lines().count() + 1;
+        if let Some(ahead) = self.left.take_if(is_ahead) {
+            return vec![Event::Went(ahead)];
+        }
+        let back = here.rsplit_once('\n').map(|(earlier, _)| Event::Went(earlier.to_owned()));
+        self.left = Some(here);
+        Vec::from_iter(back)
+    }
+
     fn disturb(&mut self) {
-        match self.below(8) {
+        match self.below(9) {
             0 => self.game.now += self.pick(&[60.0, DAY, 400.0 * DAY]),
             1 => self.game.utc += self.pick(&[-DAY, DAY, -3600.0, -1e10, 1e10, 1e13]),
             2 => self.game.size = self.pick(&[(0.0, 0.0), (9000.0, 1.0), (200.0, 200.0)]),
             3 => self.game.host.reduced_motion ^= true,
             4 => self.game.host.touch_screen ^= true,
+            5 => self.game.host.larger_text = self.pick(&[0, 0, 12, 50]),
             _ => self.game.size = (320.0 + self.below(900) as f32, 240.0 + self.below(900) as f32),
         }
     }
@@ -244,6 +265,22 @@ impl Monkey {
     }
 }
 
+/// Every file that the game has saved opens again, and one that was damaged for it is as it was.
+fn assert_all_sound(disk: &Disk, (file, damage): (&str, Option<&str>)) {
+    let files = disk.files.borrow().clone();
+    assert!(
+        damage.is_none_or(|damage| files[file] == damage.as_bytes()),
+        "it has overwritten {file}"
+    );
+    for (name, content) in files.iter().filter(|(name, _)| damage.is_none() || *name != file) {
+        let flaw = match name.starts_with("planes") {
+            true => decode::<Record>(content).err(),
+            false => decode::<Profile>(content).err(),
+        };
+        assert_eq!(flaw, None, "it has saved a bad {name}");
+    }
+}
+
 fn run(likes: link::Game, launches: u64) {
     let (sights, file) = match likes {
         link::Game::Chase => (&SIGHTS[..], "profile.json"),
@@ -253,7 +290,7 @@ fn run(likes: link::Game, launches: u64) {
     for seed in 0..launches {
         match seed % 10 {
             0 => disk = Disk::default(),
-            4 => disk.put(file, "{"),
+            4 => disk.put(file, DAMAGE),
             _ => disk.refuses_writing = seed % 10 == 9,
         }
         let game = Game::visiting(Launch { entropy: seed, ..disk.launch() }, "?lang=en", None);
@@ -262,6 +299,7 @@ fn run(likes: link::Game, launches: u64) {
             disk: disk.clone(),
             dice: XorShiftRng::seed_from_u64(seed),
             game,
+            left: None,
             won: HashSet::new(),
         };
         for _ in 0..EVENTS_PER_LAUNCH {
@@ -276,7 +314,7 @@ fn run(likes: link::Game, launches: u64) {
             }
         }
         monkey.go_home();
-        assert!(!disk.files.borrow().contains_key("planes-3.json"), "it has saved a bad file");
+        assert_all_sound(&disk, (file, (seed % 10 >= 4).then_some(DAMAGE)));
         wins += monkey.won.len();
     }
     println!("{wins} escapes; frames that showed: {seen:?}");

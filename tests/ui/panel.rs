@@ -1,7 +1,8 @@
 //! The start panel and its seed field.
 
 use hex_chase::chase::{Difficulty, generate};
-use hex_chase::ui::{Event, Key, Language, Launch, Point};
+use hex_chase::screens::Launch;
+use hex_chase::ui::{Event, Key, Language, Point};
 
 use crate::support::{Game, launch, round};
 
@@ -91,14 +92,14 @@ fn a_bad_seed_starts_nothing_and_names_the_cause_until_it_is_edited() {
 #[test]
 fn the_host_is_told_of_the_field_and_may_supply_its_content() {
     let mut game = Game::new(launch());
-    assert!(!game.frame.field.as_ref().unwrap().focused);
+    assert!(!game.frame.fields[0].focused);
     game.type_text("9");
-    let field = game.frame.field.clone().unwrap();
+    let field = game.frame.fields[0].clone();
     assert!(field.area.contains(game.find("9")) && field.content == "9" && field.focused);
-    game.send([Event::FieldContent("４２".to_owned())]);
+    game.send([Event::FieldContent(0, "４２".to_owned())]);
     game.assert_shows(&["４２"]);
     game.send([Event::Key(Key::Enter)]);
-    assert_eq!((game.seed(), &game.frame.field), (42, &None));
+    assert_eq!((game.seed(), game.frame.fields.len()), (42, 0));
 }
 
 fn sleeps_until_midnight(game: &Game) -> bool {
@@ -109,11 +110,11 @@ fn sleeps_until_midnight(game: &Game) -> bool {
 fn a_hosts_own_editor_has_the_text_the_caret_and_a_say_in_the_focus() {
     let mut game = Game::new(launch());
     game.host.own_editor = true;
-    game.send([Event::FieldFocus(true), Event::FieldContent("42".to_owned())]);
-    assert!(game.frame.field.as_ref().unwrap().focused);
+    game.send([Event::FieldFocus(Some(0)), Event::FieldContent(0, "42".to_owned())]);
+    assert!(game.frame.fields[0].focused);
     assert!(!game.shows("42") && !game.shows(PLACEHOLDER) && sleeps_until_midnight(&game));
-    game.send([Event::FieldFocus(false)]);
-    assert!(!game.frame.field.as_ref().unwrap().focused);
+    game.send([Event::FieldFocus(None)]);
+    assert!(!game.frame.fields[0].focused);
 }
 
 #[test]

@@ -3,7 +3,8 @@
 use std::collections::HashSet;
 
 use hex_chase::chase::{Catalogue, Difficulty, Outcome, generate};
-use hex_chase::ui::{Event, Key, Launch};
+use hex_chase::screens::Launch;
+use hex_chase::ui::{Event, Key};
 
 use crate::support::{Game, launch, seed_where, way_to};
 
@@ -17,7 +18,7 @@ fn ended(outcome: Outcome) -> Game {
 fn with_buckets_of(size: usize) -> Game {
     let full = Catalogue::embedded().unwrap();
     let small = Catalogue::new(Difficulty::ALL.map(|level| full.entries(level)[..size].to_vec()));
-    let mut game = Game::new(Launch { catalogue: small.ok(), ..launch() });
+    let mut game = Game::new(Launch { seeds: Some(small.unwrap().seeds()), ..launch() });
     game.click("开始游戏");
     game
 }
@@ -205,7 +206,7 @@ fn no_round_repeats_until_the_bucket_is_used_up() {
 
 #[test]
 fn with_no_catalogue_rounds_are_generated_live() {
-    let mut game = Game::new(Launch { catalogue: None, ..launch() });
+    let mut game = Game::new(Launch { seeds: None, ..launch() });
     game.click("开始游戏");
     let first = game.seed();
     game.finish(Outcome::Escaped);

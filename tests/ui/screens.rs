@@ -1,24 +1,28 @@
 //! What holds on every screen: both languages, the font, the layout, the contrast and the focus.
 
 use hex_chase::chase::{Difficulty, Outcome};
+use hex_chase::screens::Launch;
+use hex_chase::screens::words::General;
+use hex_chase::screens::{chase, planes};
+use hex_chase::ui::Common;
 use hex_chase::ui::font::Font;
-use hex_chase::ui::{
-    Event, Key, Language, Launch, Margins, Phrase, Rect, Shape, Spoken, Sprite, Term, Told, Words,
-};
+use hex_chase::ui::{Event, Key, Language, Margins, Rect, Shape, Spoken, Sprite, Words};
 
 use crate::support::{Disk, Game, LOSS, ROUND, WIN, has_no_sure_escape, launch, round, seed_where};
-use crate::tidy::{assert_tidy, least_contrast};
+use crate::tidy::{assert_tidy, least_contrast, legal_moves, lists};
 
 const LANGUAGES: [Language; 2] = [Language::Chinese, Language::English];
 
 /// The bold font holds only some phrases. `assert_tidy` checks those that a screen shows.
 #[test]
 fn the_regular_font_covers_every_string_and_a_typed_seed() {
-    let phrases =
-        Phrase::ALL.iter().flat_map(|phrase| LANGUAGES.map(|language| phrase.text(language)));
-    let terms = Term::ALL.iter().flat_map(|term| LANGUAGES.map(|language| term.text(language)));
+    fn texts(phrases: &[impl Words]) -> String {
+        phrases.iter().flat_map(|phrase| LANGUAGES.map(|language| phrase.text(language))).collect()
+    }
+    let of_games = [texts(chase::words::Phrase::ALL), texts(planes::words::Phrase::ALL)];
+    let drawn = texts(Common::ALL) + &texts(General::ALL) + &of_games.concat();
     let typed = (' '..='~').chain("☆０１２３４５６７８９，．－。：\u{3000}".chars());
-    for character in phrases.chain(terms).flat_map(str::chars).chain(typed) {
+    for character in drawn.chars().chain(typed) {
         let covered = Font::regular(16.0).covers(character);
         assert!(covered, "{character:?} is missing: run assets/fonts/subset.sh");
     }
@@ -33,15 +37,18 @@ fn a_character_that_the_font_lacks_is_drawn_as_a_box() {
 
 #[test]
 fn every_phrase_is_translated_with_the_same_blanks() {
-    Phrase::ALL.iter().copied().filter(|&phrase| phrase != Phrase::OtherLanguage).for_each(check);
+    General::ALL.iter().copied().filter(|&phrase| phrase != General::OtherLanguage).for_each(check);
+    Common::ALL.iter().copied().for_each(check);
     Spoken::ALL.iter().copied().for_each(check);
-    Term::ALL.iter().copied().for_each(check);
-    Told::ALL.iter().copied().for_each(check);
+    chase::words::Phrase::ALL.iter().copied().for_each(check);
+    chase::spoken::Told::ALL.iter().copied().for_each(check);
+    planes::words::Phrase::ALL.iter().copied().for_each(check);
+    planes::spoken::Told::ALL.iter().copied().for_each(check);
 
     fn check(phrase: impl Words + std::fmt::Debug) {
         let [chinese, english] = LANGUAGES.map(|language| phrase.text(language));
         let is_chinese = |text: &str| text.chars().any(|c| c >= '\u{3000}');
-        assert!(is_chinese(chinese) && !is_chinese(english), "{phrase:?}");
+        assert!(is_chinese(&chinese) && !is_chinese(&english), "{phrase:?}");
         assert_eq!(chinese.matches("{}").count(), english.matches("{}").count(), "{phrase:?}");
     }
 }
@@ -80,7 +87,7 @@ fn the_language_switches_on_every_screen() {
 }
 
 /// A game on each screen, with the longest words that it can show.
-fn every_screen(language: Language) -> Vec<Game> {
+pub fn every_screen(language: Language) -> Vec<Game> {
     let open = |seed: Option<u32>| {
         let play = seed.and_then(|seed| round(seed, Difficulty::Normal));
         Game::new(Launch { language: Some(language), play, ..launch() })
@@ -117,7 +124,7 @@ fn after(mut game: Game, steps: &[&str], language: Language) -> Game {
     for step in steps {
         if step.starts_with(char::is_uppercase) { game.choose(step) } else { game.keys(step) }
     }
-    if language == Language::Chinese && game.frame.field.is_some() {
+    if language == Language::Chinese && game.on_panel() {
         game.choose("中文");
     } else if language == Language::Chinese {
         game.keys("l");
@@ -199,7 +206,7 @@ fn mode_screens(language: Language) -> Vec<Game> {
     }
     games.extend(["Daily", "Streak", "Settings"].map(|sheet| from(&refusing, &[sheet])));
     games.last_mut().unwrap().host.silent = true;
-    games.extend(["{", r#"{"version":2}"#].map(|file| from(&Disk::holding(file), &[])));
+    games.extend(["{", r#"{"version":99}"#].map(|file| from(&Disk::holding(file), &[])));
     games
 }
 
@@ -224,10 +231,8 @@ fn all_text_has_a_contrast_of_four_and_a_half_to_one_also_under_the_pointer() {
 #[test]
 fn tab_reaches_every_button_and_draws_a_ring_round_it() {
     for mut game in every_screen(Language::English) {
-        game.send([Event::FieldFocus(false)]);
-        let moves =
-            game.frame.narration.targets.iter().take_while(|(name, _)| name.contains(" to row"));
-        let mut unreached = game.large_targets().split_off(moves.count());
+        game.send([Event::FieldFocus(None)]);
+        let mut unreached = game.large_targets().split_off(legal_moves(&game));
         for _ in 0..=unreached.len() {
             game.send([Event::Key(Key::Tab)]);
             unreached.retain(|(name, area)| {
@@ -243,6 +248,52 @@ fn tab_reaches_every_button_and_draws_a_ring_round_it() {
     }
 }
 
+/// At the usual size of text, only sheets and the record may scroll.
+fn assert_fits(game: &Game) {
+    assert_tidy(game);
+    let screen = game.screens().pop().unwrap();
+    let is_whole = ["chase", "planes"].contains(&screen)
+        || screen.ends_with("table")
+        || screen.ends_with("review");
+    assert!(
+        !is_whole || lists(game).is_empty(),
+        "{screen} scrolls at {:?}: {}",
+        game.size,
+        game.status()
+    );
+}
+
+#[test]
+fn with_larger_text_everything_is_tidy_and_every_control_can_be_scrolled_into_sight() {
+    let sizes = [
+        (320.0, 440.0),
+        (360.0, 640.0),
+        (390.0, 844.0),
+        (480.0, 320.0),
+        (540.0, 240.0),
+        (844.0, 390.0),
+        (700.0, 500.0),
+        (960.0, 680.0),
+    ];
+    for mut game in LANGUAGES.into_iter().flat_map(every_screen) {
+        for (size, larger_text) in sizes.into_iter().flat_map(|size| [(size, 25), (size, 50)]) {
+            (game.size, game.host.larger_text) = (size, larger_text);
+            game.send([]);
+            assert_tidy(&game);
+            let mut unseen = game.large_targets().split_off(legal_moves(&game));
+            unseen.retain(|(_, area)| area.h < 43.9);
+            for _ in 0..2 * game.large_targets().len() {
+                if !unseen.is_empty() {
+                    game.send([Event::Key(Key::Tab)]);
+                    assert_tidy(&game);
+                    unseen.retain(|(name, _)| game.target(name).h < 43.9);
+                }
+            }
+            assert_eq!(unseen, [], "at {size:?}");
+        }
+    }
+}
+
 #[test]
 fn nothing_is_cut_off_or_hidden_at_any_size() {
     let sides =
@@ -252,7 +303,7 @@ fn nothing_is_cut_off_or_hidden_at_any_size() {
         for size in sizes.clone().filter(|&(w, h): &(f32, f32)| w.max(h) >= 480.0) {
             game.size = size;
             game.send([]);
-            assert_tidy(&game);
+            assert_fits(&game);
         }
     }
 }
@@ -268,7 +319,7 @@ fn a_phone_has_everything_inside_its_safe_area_and_under_its_browsers_bars() {
         for ((width, height), margins) in phones.clone() {
             (game.size, game.host.margins) = ((width as f32, height as f32), margins);
             game.send([]);
-            assert_tidy(&game);
+            assert_fits(&game);
             let sky = Rect::new(0.0, 0.0, game.size.0, game.size.1);
             assert!(
                 matches!(game.frame.scene.shapes[0], Shape::Gradient { area, .. } if area == sky)

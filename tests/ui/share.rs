@@ -1,7 +1,8 @@
 //! Sharing an escape.
 
 use hex_chase::chase::{Outcome, Play};
-use hex_chase::ui::{Event, Key, Launch};
+use hex_chase::screens::Launch;
+use hex_chase::ui::{Event, Key};
 
 use crate::support::{Game, ROUND, WIN, launch};
 

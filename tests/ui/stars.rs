@@ -104,6 +104,7 @@ fn a_head_start_from_a_link_is_no_first_attempt_but_one_from_a_reload_is() {
     let mut game = game.reloaded(launch());
     game.keys(&format!("{}v", &WIN[7..]));
     let mut game = game.reloaded(launch());
+    game.choose("Back");
     assert_eq!(game.stars(), 3);
     game.keys(&format!("r{WIN}"));
     assert_eq!(game.stars(), 1);

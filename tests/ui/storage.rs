@@ -1,15 +1,19 @@
 //! What is remembered, and what becomes of a file that cannot be used.
 
 use std::fs;
+use std::rc::Rc;
 
 use hex_chase::chase::{Difficulty, Outcome};
 use hex_chase::platform::ConfigFolder;
-use hex_chase::ui::{Key, Language, Launch, MAX_STORED_BYTES};
+use hex_chase::screens::Launch;
+use hex_chase::store::MAX_STORED_BYTES;
+use hex_chase::ui::{Key, Language};
 
 use crate::support::{Disk, Game, launch};
 
 /// As the first release wrote it. It must open whole in every later one.
 const VERSION_1: &str = include_str!("../data/profile-1.json");
+const VERSION_2: &str = include_str!("../data/profile-2.json");
 
 fn after(launch: Launch, names: &[&str]) -> Game {
     let mut game = Game::new(launch);
@@ -39,8 +43,18 @@ fn a_file_of_version_1_opens_whole_and_loses_nothing_when_saved() {
     let mut game = after(disk.launch(), &["Daily 1/3"]);
     game.assert_shows(&["Easy · Done ★★☆ 7 moves", "Hard · Not escaped yet"]);
     game.keys("ll");
-    assert_eq!(file(&disk, "profile.json"), VERSION_1.trim().as_bytes());
+    let migrated = VERSION_2.replace(r#""text_size":125"#, r#""text_size":null"#);
+    assert_eq!(file(&disk, "profile.json"), migrated.trim().as_bytes());
     after(disk.launch(), &["Streak"]).assert_shows(&["Best streak: 7"]);
+}
+
+#[test]
+fn a_file_of_version_2_opens_whole_and_loses_nothing_when_saved() {
+    let disk = Disk::holding(VERSION_2);
+    let mut game = after(disk.launch(), &["Settings"]);
+    game.assert_shows(&["Text size: 125%"]);
+    game.keys("ll");
+    assert_eq!(file(&disk, "profile.json"), VERSION_2.trim().as_bytes());
 }
 
 #[test]
@@ -64,7 +78,7 @@ fn an_unusable_file_is_kept_and_told_of_once_and_the_game_saves_beside_it() {
         (br#"{"sound":true}"#, "第 1 行已损坏"),
         (b"{\"version\":1,\n\n\"best_streak\":-1}", "第 3 行已损坏"),
         (br#"{"version":1,"best_steak":9}"#, "第 1 行已损坏"),
-        (br#"{"version":2,"sound":"loud"}"#, "来自更新的版本"),
+        (br#"{"version":3,"sound":"loud"}"#, "来自更新的版本"),
         (large.as_bytes(), "超过了 4 MB"),
     ] {
         let disk = Disk::holding(content);
@@ -82,7 +96,7 @@ fn an_unusable_file_is_kept_and_told_of_once_and_the_game_saves_beside_it() {
 
 #[test]
 fn each_of_two_unusable_files_is_told_of() {
-    let disk = Disk::holding(r#"{"version":2}"#);
+    let disk = Disk::holding(r#"{"version":3}"#);
     disk.put("profile-2.json", "{");
     let mut game = after(disk.launch(), &["知道了"]);
     game.assert_says(&["profile-2.json"]);
@@ -145,7 +159,7 @@ fn where_nothing_can_be_saved_the_game_plays_remembers_for_now_and_says_so() {
 fn a_real_folder_is_made_on_the_first_change_and_holds_just_the_profile() {
     let home = tempfile::tempdir().unwrap();
     let folder = home.path().join("config").join("hex-chase");
-    let open = || Launch { store: Box::new(ConfigFolder::at(Some(folder.clone()))), ..launch() };
+    let open = || Launch { store: Rc::new(ConfigFolder::at(Some(folder.clone()))), ..launch() };
     let mut game = Game::new(open());
     assert!(!folder.exists());
     game.choose("English");
@@ -161,12 +175,13 @@ fn a_real_folder_is_made_on_the_first_change_and_holds_just_the_profile() {
 #[test]
 fn a_linked_profile_stays_a_link_and_a_read_only_one_stays_as_it_is() {
     use std::os::unix::fs::{PermissionsExt, symlink};
+    use std::rc::Rc;
 
     let folder = tempfile::tempdir().unwrap();
     let [link, real] = ["profile.json", "real"].map(|name| folder.path().join(name));
     fs::write(&real, VERSION_1).unwrap();
     symlink(&real, &link).unwrap();
-    let store = Box::new(ConfigFolder::at(Some(folder.path().to_owned())));
+    let store = Rc::new(ConfigFolder::at(Some(folder.path().to_owned())));
     let mut game = after(Launch { store, ..launch() }, &["Settings", "Sound"]);
     let saved = fs::read_to_string(&real).unwrap();
     assert!(link.is_symlink() && saved.contains(r#""sound":true"#));

@@ -3,6 +3,7 @@
 use std::cell::RefCell;
 use std::collections::HashMap;
 
+use hex_chase::chase::Play;
 use hex_chase::platform::art;
 use hex_chase::ui::{Color, Margins, Point, Rect, Shape, Sprite};
 use macroquad::texture::Image;
@@ -15,62 +16,129 @@ fn holds(outer: Rect, inner: Rect) -> bool {
         && outer.contains(Point::new(inner.right(), inner.bottom()))
 }
 
+/// Each shape, with the list that cuts it, in the host's points.
+fn clipped(game: &Game) -> Vec<(&Shape, Option<Rect>)> {
+    let (scene, mut clip) = (&game.frame.scene, None);
+    let with_clip = |shape| {
+        if let &Shape::Clip(area) = shape {
+            clip = area.map(|area| area.scaled(scene.zoom));
+        }
+        (shape, clip)
+    };
+    scene.shapes.iter().map(with_clip).collect()
+}
+
+/// The areas that scroll.
+pub fn lists(game: &Game) -> Vec<Rect> {
+    clipped(game)
+        .into_iter()
+        .filter_map(|(shape, clip)| clip.filter(|_| matches!(shape, Shape::Clip(_))))
+        .collect()
+}
+
+/// What shows of an area. A list may cut it at its top and bottom, but never at a side.
+fn shown(area: Rect, clip: Option<Rect>) -> Option<Rect> {
+    let Some(clip) = clip else { return Some(area) };
+    assert!(
+        clip.x <= area.x + 0.01 && area.right() <= clip.right() + 0.01,
+        "{area:?} is wider than its list"
+    );
+    Some(area.within(clip)).filter(|part| part.h > 0.01)
+}
+
+/// The targets that are legal moves of the chase. Each must lie on the tile that it leads to.
+pub fn legal_moves(game: &Game) -> usize {
+    let is_at_table = game.screens().last() == Some(&"chase-table");
+    let moves = game.table().filter(|_| is_at_table).map(Play::legal_moves).unwrap_or_default();
+    let targets = &game.frame.narration.targets;
+    for (index, cell) in moves.iter().enumerate() {
+        let (name, area) = &targets[index];
+        assert!(area.h < 0.01 || holds(game.tile(cell), *area), "{name} is not on its tile");
+    }
+    moves.len()
+}
+
 pub fn assert_tidy(game: &Game) {
-    let (size, scene, texts) = (game.size, &game.frame.scene, game.texts());
+    let (size, zoom, shapes, lists) =
+        (game.size, game.frame.scene.zoom, clipped(game), lists(game));
+    let size = (size, game.host.larger_text, game.screens().pop());
     let Margins { top, right, bottom, left } = game.host.margins;
-    let window = Rect::new(left, top, size.0 - left - right, size.1 - top - bottom);
-    let boxes = scene.shapes.iter().filter_map(|shape| match shape {
-        Shape::Box { area, .. } if area.w.min(area.h) > 16.0 => Some(area.scaled(scene.zoom)),
-        _ => None,
-    });
+    let window = Rect::new(left, top, game.size.0 - left - right, game.size.1 - top - bottom);
+    let (mut texts, mut boxes, mut large, mut tiles) =
+        (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    for (shape, clip) in shapes {
+        match *shape {
+            Shape::Text { ref text, area, font, .. } => {
+                assert!(area.h * zoom >= 11.0, "{text:?} is tiny at {size:?}: {area:?}");
+                let is_typed = game.frame.fields.iter().any(|field| !field.content.is_empty());
+                assert!(is_typed && !font.bold || text.chars().all(|c| font.covers(c)), "{text:?}");
+                texts.extend(shown(area.scaled(zoom), clip).map(|area| (text, area)));
+            }
+            Shape::Box { area, .. } if area.w.min(area.h) > 16.0 => {
+                boxes.extend(shown(area.scaled(zoom), clip));
+                // Cards and buttons are as high as a finger.
+                large.extend(shown(area.scaled(zoom), clip).filter(|_| area.h >= 43.9));
+            }
+            Shape::Sprite { sprite: Sprite::Tile, area, .. } => {
+                tiles.extend(shown(area.inset(area.w * 0.13, area.h * 0.08).scaled(zoom), clip));
+            }
+            _ => {}
+        }
+    }
     for (index, &(text, area)) in texts.iter().enumerate() {
-        assert!(
-            holds(window, area) && area.h >= 11.0,
-            "{text:?} is cut off or tiny at {size:?}: {area:?}"
-        );
+        assert!(holds(window, area), "{text:?} is cut off at {size:?}: {area:?}");
         for (other, place) in &texts[..index] {
             assert!(!area.overlaps(*place), "{text:?} meets {other:?} at {size:?}");
         }
-        let mut frames = boxes.clone().filter(|frame| frame.overlaps(area));
-        assert!(frames.all(|frame| holds(frame, area)), "{text:?} overflows a box at {size:?}");
-    }
-    for shape in &scene.shapes {
-        if let Shape::Text { text, font, .. } = shape {
-            let is_typed = game.frame.field.as_ref().is_some_and(|field| !field.content.is_empty());
-            assert!(is_typed && !font.bold || text.chars().all(|c| font.covers(c)), "{text:?}");
-        }
+        let mut frames = boxes.iter().filter(|frame| frame.overlaps(area));
+        assert!(frames.all(|&frame| holds(frame, area)), "{text:?} overflows a box at {size:?}");
     }
 
-    // Only keys and odds lie on a tile. Cards and buttons are as high as a finger.
+    // Only keys and odds lie on a tile.
     let is_mark = |text: &str| text.len() == 1 || text.ends_with('%') && text.len() <= 4;
-    let words = texts.iter().filter(|line| !is_mark(line.0)).map(|line| line.1);
-    let large = boxes.filter(|area| area.h >= 43.9 * scene.zoom);
-    for tile in game.sprites(Sprite::Tile) {
-        let tile = tile.inset(tile.w * 0.13, tile.h * 0.08);
+    let words = texts.iter().filter(|line| !is_mark(line.0)).map(|line| &line.1);
+    for tile in tiles {
         assert!(holds(window, tile), "a tile is cut off at {size:?}");
-        let hides = large.clone().chain(words.clone()).any(|area| area.overlaps(tile));
-        assert!(!hides, "a tile is hidden at {size:?}");
+        assert!(
+            !large.iter().chain(words.clone()).any(|area| area.overlaps(tile)),
+            "a tile is hidden at {size:?}"
+        );
     }
     assert!(large.into_iter().all(|area| holds(window, area)), "a box is cut off at {size:?}");
 
-    // Legal moves come first among the targets, and each is named by its key.
+    let is_cut = |area: Rect| {
+        lists.iter().any(|list| area.y < list.y + 0.01 || area.bottom() > list.bottom() - 0.01)
+    };
     let targets = game.large_targets();
-    let moves = targets.iter().take_while(|(name, _)| name.as_bytes()[1] == b' ').count();
-    let (cells, buttons) = targets.split_at(moves);
-    let field = game.frame.field.iter().map(|field| field.area);
-    let controls: Vec<Rect> = buttons.iter().map(|&(_, area)| area).chain(field).collect();
+    let (cells, buttons) = targets.split_at(legal_moves(game));
+    let fields = game.frame.fields.iter().map(|field| field.shown);
+    let controls: Vec<Rect> =
+        buttons.iter().map(|&(_, area)| area).chain(fields).filter(|it| it.h > 0.01).collect();
     for (index, &area) in controls.iter().enumerate() {
-        assert!(area.w.min(area.h) > 43.99, "{area:?} is too small to tap at {size:?}");
+        assert!(
+            area.w > 43.99 && (area.h > 43.99 || is_cut(area)),
+            "{area:?} is too small to tap at {size:?}"
+        );
         assert!(holds(window, area), "{area:?} is cut off at {size:?}");
-        assert!(!controls[..index].iter().any(|other| other.overlaps(area)), "at {size:?}");
-        let mut labels = texts.iter().filter(|line| line.1.overlaps(area.inset(0.01, 0.01)));
+        let inner = area.inset(0.01, 0.01);
+        assert!(!controls[..index].iter().any(|other| other.overlaps(inner)), "at {size:?}");
+        let mut labels = texts.iter().filter(|line| line.1.overlaps(inner));
         assert!(labels.all(|line| holds(area, line.1)), "a text runs into {area:?} at {size:?}");
     }
-    for (name, cell) in &game.frame.narration.targets[targets.len()..] {
+    for (name, cell) in
+        game.frame.narration.targets[targets.len()..].iter().filter(|it| it.1.h > 0.01)
+    {
         let is_clear = holds(window, *cell) && !controls.iter().any(|area| area.overlaps(*cell));
         assert!(is_clear && cell.w >= 16.0, "{name} is hidden or tiny at {size:?}");
     }
-    if window.w.min(window.h) >= 360.0 && window.w.max(window.h) >= 640.0 {
+    // The status is the largest text at the table.
+    let is_enlarged = game
+        .frame
+        .scene
+        .shapes
+        .iter()
+        .any(|it| matches!(it, Shape::Text { font, .. } if font.size > 22.0));
+    if window.w.min(window.h) >= 360.0 && window.w.max(window.h) >= 640.0 && !is_enlarged {
         assert!(cells.iter().all(|(_, area)| area.w >= 44.0), "a cell is small at {size:?}");
     }
 }

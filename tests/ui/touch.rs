@@ -49,13 +49,12 @@ fn a_second_finger_undoes_the_first_and_the_next_tap_works() {
 fn a_phones_keyboard_stays_until_the_finger_lifts_and_leaves_no_talk_of_keys() {
     let mut game = Game::new(launch());
     game.host.touch_screen = true;
-    let (hard, is_editing) =
-        (game.find("困难"), |game: &Game| game.frame.field.as_ref().unwrap().focused);
-    game.send([Event::FieldFocus(true), FingerDown(hard)]);
+    let (hard, is_editing) = (game.find("困难"), |game: &Game| game.frame.fields[0].focused);
+    game.send([Event::FieldFocus(Some(0)), FingerDown(hard)]);
     assert!(is_editing(&game));
     game.send([PointerUp(hard)]);
     assert!(!is_editing(&game));
 
-    game.send([Event::FieldFocus(true), Event::Key(Key::Enter)]);
+    game.send([Event::FieldFocus(Some(0)), Event::Key(Key::Enter)]);
     game.assert_shows(&["点击亮起的格子移动"]);
 }

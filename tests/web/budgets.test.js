@@ -7,16 +7,35 @@ import * as hooks from "node:test";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 
-import { DESKTOP, ROUND, SITE, players } from "./support.js";
+import { DESKTOP, QUICK, ROUND, SITE, WASM, players } from "./support.js";
 
 const newPlayer = players(hooks);
 
-test("the whole download is at most 700 KB gzipped", (t) => {
-  const sizes = readdirSync(SITE).map((name) => gzipSync(readFileSync(join(SITE, name))).length);
-  const total = sizes.reduce((sum, size) => sum + size);
+const gzipped = (names) => names.reduce((sum, name) => sum + gzipSync(readFileSync(join(SITE, name))).length, 0);
+
+test("the whole site is under 1,400 KB gzipped", (t) => {
+  const total = gzipped(readdirSync(SITE));
   t.diagnostic(`${total} bytes`);
-  assert.ok(total <= 700_000, `${total} bytes`);
+  assert.ok(total < 1_400_000, `${total} bytes`);
 });
+
+for (const { game, budget, link, keys, other } of [
+  { game: "the chase", budget: 560, link: ROUND.link, keys: ["z"], other: WASM.planes },
+  { game: "Planes", budget: 600, link: "?game=planes", keys: ["Enter", "n", "Enter"], other: WASM.chase },
+]) {
+  test(`${game} can be played after at most ${budget} KB gzipped`, async (t) => {
+    const player = await newPlayer(t, QUICK);
+    const served = [];
+    // The other game never comes.
+    player.site.intercept = (name) => other.test(name) || (served.push(name), false);
+    await player.visit(link);
+    for (const key of keys) await player.page.keyboard.press(key);
+    await player.hears("Your turn");
+    const total = gzipped(served);
+    t.diagnostic(`${total} bytes in ${served.length} files`);
+    assert.ok(served.some((name) => name.endsWith(".wasm")) && total <= budget * 1000, `${total} bytes: ${served}`);
+  });
+}
 
 test("while the player thinks, nothing asks for a frame", async (t) => {
   const player = await newPlayer(t, DESKTOP);

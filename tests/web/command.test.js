@@ -23,7 +23,8 @@ test("it replaces only an old build, and serves only that folder", async (t) => 
 
   const server = spawn(TOOLS, ["web", "--out", folder, "--serve", "--port", "0"], { cwd: "src" });
   t.after(() => server.kill());
-  server.stderr.resume();
+  let notes = "";
+  server.stderr.on("data", (text) => (notes += text));
   const [printed] = await Promise.race([once(server.stdout, "data"), once(server, "exit")]);
   const url = String(printed).trim();
   assert.match(url, /^http:\/\/127\.0\.0\.1:\d+\/$/);
@@ -45,6 +46,7 @@ test("it replaces only an old build, and serves only that folder", async (t) => 
   await player.visit(ROUND.link);
   await player.hears("Your turn");
   assert.deepEqual(player.faults, []);
+  assert.match(notes, /: \d+ KB gzipped\n.*the chase needs \d+ KB and Planes \d+ KB/);
 });
 
 test("the site holds no path of the computer that built it", async () => {

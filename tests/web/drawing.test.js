@@ -1,35 +1,34 @@
 // Users' text in the system's fonts, and two games on one canvas. The tests call the wasm themselves.
 
 import assert from "node:assert/strict";
-import { readdirSync } from "node:fs";
 import * as hooks from "node:test";
 import { test } from "node:test";
 
-import { QUICK, ROUND, SITE, players } from "./support.js";
+import { QUICK, ROUND, WASM, named, players } from "./support.js";
 
 const newPlayer = players(hooks);
-const named = (pattern) => `./${readdirSync(SITE).find((name) => pattern.test(name))}`;
 
 /** A page without main.js, which has `start`, `show` and `picture` in its place. */
 async function barePage(t) {
   const player = await newPlayer(t, QUICK);
-  player.site.intercept = (name, response) =>
-    name?.startsWith("main.") && response.writeHead(200, { "Content-Type": "text/javascript" }).end();
-  await player.page.goto(player.site.url);
+  await player.visitWithoutMain();
   await player.page.evaluate(
-    async ([gameScript, screenScript, wasm]) => {
+    async ([gameScript, screenScript, chase, planes]) => {
       const [{ startGame }, { canvas, fitCanvas, surroundings }] = [await import(gameScript), await import(screenScript)];
-      const module = await WebAssembly.compile(await (await fetch(wasm)).arrayBuffer());
-      window.start = (query) => (history.replaceState(null, "", `./${query}`), startGame(module));
+      window.start = async (query) => {
+        const wasm = await fetch(query.includes("planes") ? planes : chase);
+        const game = await startGame(await WebAssembly.compile(await wasm.arrayBuffer()));
+        game.visit({ query, bookmark: null, handover: null });
+        return game;
+      };
       // With no editor of the page's own, the game draws the field's text.
       window.show = (game, ...events) => {
         const { host, ...size } = surroundings();
         game.update({ now: 0, utc: 2e9, events, ...size, host: { ...host, own_editor: false } });
-        game.resize(...fitCanvas());
       };
-      window.picture = (game) => (game.draw(), canvas.toDataURL());
+      window.picture = (game) => (game.draw(...fitCanvas()), canvas.toDataURL());
     },
-    [/^game\./, /^screen\./, /\.wasm$/].map(named),
+    [/^game\./, /^screen\./, WASM.chase, WASM.planes].map(named),
   );
   return player.page;
 }
@@ -43,7 +42,7 @@ test("each script is drawn in its own glyphs, and hostile text does no harm", as
     async (texts) => {
       const game = await window.start("");
       window.show(game);
-      return texts.map((text) => (window.show(game, { FieldFocus: true }, { FieldContent: text }), window.picture(game)));
+      return texts.map((text) => (window.show(game, { FieldFocus: 0 }, { FieldContent: [0, text] }), window.picture(game)));
     },
     [...texts, ...hostile],
   );

@@ -4,11 +4,11 @@ import assert from "node:assert/strict";
 import * as hooks from "node:test";
 import { test } from "node:test";
 
-import { DESKTOP, ROUND, keyBetween, players, tools } from "./support.js";
+import { DESKTOP, MAP, QUICK, ROUND, keyBetween, players, tools } from "./support.js";
 
 const newPlayer = players(hooks);
 
-test("a link resumes, the address follows with no history, and a reload comes back", async (t) => {
+test("a link resumes, the address follows the moves with no history, and a reload comes back", async (t) => {
   const player = await newPlayer(t);
   await player.visit(`${ROUND.link}&lang=zh&moves=zed`);
   await player.hears("你的回合", "已走 3 步");
@@ -26,6 +26,20 @@ test("a link resumes, the address follows with no history, and a reload comes ba
   await player.hears("成功逃脱！", "成功次数：1");
   await player.reload();
   await player.hears("成功逃脱！", "星级：2/3", "成功次数：0");
+});
+
+test("a map's link resumes in its language, and is won and shared", async (t) => {
+  const player = await newPlayer(t, { ...QUICK, permissions: ["clipboard-read", "clipboard-write"] });
+  const link = `?map=${MAP.code}`;
+  await player.visit(`${link}&moves=${MAP.win.slice(0, 3)}&lang=zh`);
+  await player.hears("你的回合", "已走 3 步");
+  await player.walk(MAP.win.slice(3));
+  await player.hears("成功逃脱！");
+  assert.equal(await player.query(), `${link}&lang=zh&moves=${MAP.win}`);
+  await player.choose("分享");
+  await player.hears("已复制");
+  const shared = await player.page.evaluate(() => navigator.clipboard.readText());
+  assert.equal(shared.split("\n").at(-1), player.site.url + link);
 });
 
 test("the address catches up after the browser has refused to change it", async (t) => {
@@ -50,6 +64,7 @@ test("a bad link opens the panel, names the cause, and is never markup", async (
     [`?seed=${markup}`, "only digits"],
     [`?seed=1&difficulty=${markup}`, "The difficulty is"],
     [`${ROUND.link}&moves=z${markup}`, "Move 2 is not one of"],
+    [`?map=${MAP.hopeless}`, "no sure escape"],
     [`?seed=%ED%A0%80&lang=zh`, "链接有误"],
     [`?seed=1&moves=${"d".repeat(12000)}`, "Too long"],
   ]) {

@@ -9,7 +9,7 @@ import { test } from "node:test";
 
 import { chromium } from "playwright-core";
 
-import { DESKTOP, Player, ROUND, SITE, host, launchOptions, players, scratch } from "./support.js";
+import { DESKTOP, Player, QUICK, ROUND, SITE, WASM, host, launchOptions, players, scratch } from "./support.js";
 
 const newPlayer = players(hooks);
 const FAULTY = { ...DESKTOP, faulty: true };
@@ -52,6 +52,57 @@ test("a failed or damaged download is told, and Reload recovers", async (t) => {
     await player.page.keyboard.press("Enter");
     await player.hears("Your turn");
   }
+});
+
+test("the second game is waited for under the cover, and Back leaves the wait", async (t) => {
+  const player = await newPlayer(t, QUICK);
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  player.site.intercept = (name) => WASM.planes.test(name) && held;
+  await player.visit();
+  await player.choose("Planes");
+  await isTold(player, "Loading");
+  await player.page.goBack();
+  await player.ready();
+  assert.match(await player.status(), /^Hex Chase/);
+
+  await player.choose("Planes");
+  await isTold(player, "Loading");
+  release(false);
+  await player.ready();
+  await player.find("New match");
+});
+
+test("where the second game will not come, the first goes on, and a retry recovers", async (t) => {
+  for (const answer of [
+    (response) => response.writeHead(404, { "Cache-Control": "max-age=600" }).end(),
+    (response) => response.writeHead(200, { "Cache-Control": "max-age=600" }).end("<html>"),
+    (response) => response.destroy(),
+  ]) {
+    const player = await newPlayer(t, { ...QUICK, faulty: true, serviceWorkers: "block" });
+    player.site.intercept = (name, response) => WASM.planes.test(name) && (answer(response), true);
+    await player.visit();
+    await player.choose("Planes");
+    await isTold(player, "This game could not be downloaded");
+    await player.page.locator("#cover").getByRole("button", { name: "Back" }).click();
+    await player.ready();
+    await player.isAtDepth(1);
+    assert.equal(await player.query(), "");
+
+    await player.choose("Planes");
+    await isTold(player, "This game could not be downloaded");
+    player.site.intercept = null;
+    await player.page.keyboard.press("Enter");
+    await player.ready();
+    await player.find("New match");
+  }
+});
+
+test("a link to Planes is read leniently, and needs nothing of the chase", async (t) => {
+  const player = await newPlayer(t, QUICK);
+  player.site.intercept = (name) => WASM.chase.test(name);
+  await player.visit("?lang=en&amp;GAME=+Planes");
+  await player.find("New match");
 });
 
 test("a browser without wasm, WebGL or scripts is told which it lacks", async (t) => {
@@ -121,6 +172,8 @@ test("after one visit any link plays offline", async (t) => {
   await player.visit(`index.html${ROUND.link}`);
   await player.walk(ROUND.win);
   await player.hears("You escaped!");
+  await player.visit("?game=planes");
+  await player.find("New match");
 });
 
 test("a host that hangs or fails does not keep a kept game from opening", async (t) => {

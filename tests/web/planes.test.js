@@ -94,12 +94,13 @@ test("a nickname is typed with a full keyboard, and stays text", async (t) => {
   await player.choose("Record");
   assert.equal(await field.getAttribute("inputmode"), "text");
   await field.tap();
-  await player.page.keyboard.insertText("龘");
-  await player.page.keyboard.press("Enter");
-  await player.hears("The font lacks character 1");
-  await field.fill("<i>milk</i>");
-  await player.choose("Save");
-  await player.reload();
-  await player.choose("Record");
-  await player.hears("<i>milk</i>");
+  for (const nickname of ["张伟", "<i>milk</i>"]) {
+    await field.clear();
+    await player.page.keyboard.insertText(nickname);
+    await player.choose("Save");
+    await player.reload();
+    await player.hears(nickname);
+    assert.equal(await field.inputValue(), nickname);
+  }
+  assert.equal(await player.page.locator("i").count(), 0);
 });

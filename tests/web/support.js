@@ -3,7 +3,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync } from "node:fs";
+import { existsSync, readdirSync } from "node:fs";
 import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
@@ -28,6 +28,15 @@ export const QUICK = { viewport: { width: 360, height: 560 }, reducedMotion: "re
 
 /** A hard round, with the keys that win and lose it. */
 export const ROUND = { link: "?seed=482913&difficulty=hard", win: "zedddxxx", loss: "ddx" };
+
+/** A map with the keys that win it, and one with no sure escape. */
+export const MAP = { code: "m1sxb5323q88yj396qbihaqjt8cgyz", win: "eddzezxeed", hopeless: "m1zzzzh2zzzz92zzzz922ws34pewhj" };
+
+/** The names of the two games' files. */
+export const WASM = { chase: /^hex-chase\..*\.wasm$/, planes: /^planes\..*\.wasm$/ };
+
+/** The address of the site's file whose name matches. */
+export const named = (pattern) => `./${readdirSync(SITE).find((name) => pattern.test(name))}`;
 
 export function tools(...args) {
   return execFileSync(TOOLS, args, { encoding: "utf8", stdio: "pipe" });
@@ -102,6 +111,13 @@ export class Player {
     await this.ready();
   }
 
+  /** Opens the page with no game, for a test that calls the scripts itself. */
+  async visitWithoutMain() {
+    this.site.intercept = (name, response) =>
+      name?.startsWith("main.") && response.writeHead(200, { "Content-Type": "text/javascript" }).end();
+    await this.page.goto(this.site.url);
+  }
+
   async reload() {
     await this.page.reload();
     await this.ready();
@@ -126,6 +142,11 @@ export class Player {
 
   query() {
     return this.page.evaluate(() => location.search);
+  }
+
+  /** Waits until the tab's history entry is that of so many screens. */
+  async isAtDepth(depth) {
+    await this.page.waitForFunction((depth) => history.state?.depth === depth, depth);
   }
 
   /** The middle of the button, or the legal move, whose name starts so. */
@@ -171,7 +192,7 @@ export class Player {
   spareTheBrowser() {
     return this.page.evaluate(() => {
       document.querySelector("canvas").getContext("webgl").drawElementsInstanced = () => {};
-      history.replaceState = () => {};
+      history.replaceState = history.pushState = history.go = () => {};
     });
   }
 

@@ -3,7 +3,6 @@
 use serde::{Deserialize, Serialize};
 
 use super::file::Impossible;
-use crate::chase::generate::generate;
 use crate::chase::generate::promises::{self, PAR};
 use crate::chase::play::Round;
 use crate::chase::rules::{Difficulty, Field, Setup, SetupError};
@@ -63,11 +62,6 @@ impl Entry {
         }
     }
 
-    /// The round to play. That of an impossible entry is generated afresh from its seed.
-    pub(in crate::chase) fn dealt(&self, difficulty: Difficulty) -> Round {
-        self.check(difficulty).unwrap_or_else(|_| generate(self.seed, difficulty))
-    }
-
     /// Unpacks the round, with no search.
     pub(super) fn round(&self, difficulty: Difficulty) -> Result<Round, SetupError> {
         let hexes: Vec<Hex> = chosen(Field::WHOLE.iter(), self.cells).collect();
@@ -82,7 +76,7 @@ impl Entry {
         let cells = hexes.iter().map(|hex| [hex.q, hex.r]).collect();
         let [thief, guard, exit] = [self.thief, self.guard, self.exit].map(usize::from);
         let puzzle = Setup { difficulty, cells, links, thief, guard, exit }.validate()?;
-        Ok(Round { seed: self.seed, puzzle, par: self.par.into(), relaxed: 0 })
+        Ok(Round::solved(self.seed, puzzle, self.par.into(), 0))
     }
 }
 

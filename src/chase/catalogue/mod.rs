@@ -4,6 +4,7 @@ mod deep;
 mod entry;
 mod file;
 mod seeded;
+mod seeds;
 
 use std::path::Path;
 
@@ -11,6 +12,7 @@ pub use self::deep::{Bucket, DeepCatalogue, DeepEntry};
 pub use self::entry::Entry;
 pub use self::file::CatalogueError;
 pub use self::seeded::Catalogue;
+pub use self::seeds::Seeds;
 use crate::envelope::{self, DEEP};
 
 /// A catalogue of either kind.

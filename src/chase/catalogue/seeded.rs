@@ -4,6 +4,7 @@ use std::path::Path;
 
 use super::entry::Entry;
 use super::file::{self, CatalogueError};
+use super::seeds::Seeds;
 use crate::chase::play::Round;
 use crate::chase::rules::Difficulty;
 use crate::envelope::{self, CATALOGUE, DEEP};
@@ -22,20 +23,15 @@ impl Catalogue {
 
     /// Checks the buckets, which come easiest first.
     pub fn new(buckets: [Vec<Entry>; 3]) -> Result<Self, CatalogueError> {
-        let catalogue = Self::unsolved(buckets)?;
-        for difficulty in Difficulty::ALL {
-            for entry in catalogue.entries(difficulty) {
-                let impossible = |fault| CatalogueError::Round(difficulty, entry.seed, fault);
-                entry.check(difficulty).map_err(impossible)?;
-            }
-        }
-        Ok(catalogue)
-    }
-
-    fn unsolved(buckets: [Vec<Entry>; 3]) -> Result<Self, CatalogueError> {
         for (difficulty, bucket) in Difficulty::ALL.into_iter().zip(&buckets) {
             if !(1..=Self::MAX_PER_DIFFICULTY).contains(&bucket.len()) {
                 return Err(CatalogueError::BucketSize(difficulty, bucket.len()));
+            }
+        }
+        for (difficulty, bucket) in Difficulty::ALL.into_iter().zip(&buckets) {
+            for entry in bucket {
+                let impossible = |fault| CatalogueError::Round(difficulty, entry.seed, fault);
+                entry.check(difficulty).map_err(impossible)?;
             }
         }
         Ok(Self { buckets })
@@ -44,12 +40,6 @@ impl Catalogue {
     /// The catalogue that was built into the program.
     pub fn embedded() -> Result<Self, CatalogueError> {
         if EMBEDDED.is_empty() { Err(CatalogueError::NotEmbedded) } else { Self::decode(EMBEDDED) }
-    }
-
-    /// The same for a [`Deck`](crate::chase::Deck) alone, which checks each round as it deals it. To solve
-    /// them all first would keep a phone waiting.
-    pub fn embedded_for_dealing() -> Option<Self> {
-        buckets(EMBEDDED).and_then(Self::unsolved).ok()
     }
 
     /// Reads a catalogue file.
@@ -72,6 +62,10 @@ impl Catalogue {
         &self.buckets[difficulty as usize]
     }
 
+    pub fn seeds(&self) -> Seeds {
+        Seeds(self.buckets.each_ref().map(|it| it.iter().map(|entry| entry.seed).collect()))
+    }
+
     /// The round at an index of [`Self::entries`].
     pub fn round(&self, difficulty: Difficulty, index: usize) -> Round {
         self.entries(difficulty)[index].round(difficulty).expect("`new` checked every entry")
@@ -83,22 +77,4 @@ fn buckets(file: &[u8]) -> Result<[Vec<Entry>; 3], CatalogueError> {
         return Err(CatalogueError::Deep);
     }
     file::decode(CATALOGUE.open(file)?, file::fixed_width()).ok_or(CatalogueError::Payload)
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-    use crate::chase::{Deck, generate};
-
-    #[test]
-    fn a_deck_generates_the_round_of_an_impossible_entry() {
-        let rounds = Difficulty::ALL.map(|difficulty| generate(5, difficulty));
-        let buckets = rounds.each_ref().map(|round| {
-            let mut entry = Entry::new(round, 0);
-            entry.par += 1;
-            vec![entry]
-        });
-        let mut deck = Deck::new(Catalogue::unsolved(buckets).ok(), 0);
-        assert_eq!(Difficulty::ALL.map(|difficulty| deck.deal(difficulty, None)), rounds);
-    }
 }

@@ -49,7 +49,7 @@ fn search(
         .find_map(|tried| Some((tried, try_a_map(notches[notch_after(tried)])?)))
         .unwrap_or_else(|| (MAX_MAPS, fallback::puzzle(difficulty)));
     let par = grade.par.expect("only puzzles with a sure escape get this far");
-    (Round { seed, puzzle, par, relaxed: notch_after(tried) as u8 }, grade)
+    (Round::solved(seed, puzzle, par, notch_after(tried) as u8), grade)
 }
 
 /// A random start under these rules that keeps the promises.

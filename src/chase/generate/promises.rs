@@ -72,8 +72,8 @@ pub enum BrokenPromise {
 
 /// Holds a round and its grade to every promise.
 pub fn check(round: &Round, grade: &Grade) -> Result<(), BrokenPromise> {
-    let obvious = obvious_notches(round.puzzle.difficulty).get(usize::from(round.relaxed));
-    check_layout(&round.puzzle, grade.par)?;
+    let obvious = obvious_notches(round.puzzle().difficulty).get(usize::from(round.relaxed()));
+    check_layout(round.puzzle(), grade.par)?;
     require(WANDERER.contain(grade.chances.wanderer), BrokenPromise::Wanderer)?;
     require(
         obvious.is_some_and(|bounds| bounds.contain(grade.chances.obvious())),

@@ -1,6 +1,6 @@
-//! Deals random rounds: from the catalogue without repeats, or live where there is none.
+//! Deals random rounds: from a catalogue's seeds without repeats, or from any seed where there is none.
 
-use crate::chase::catalogue::Catalogue;
+use crate::chase::catalogue::Seeds;
 use crate::chase::generate::generate;
 use crate::chase::play::Round;
 use crate::chase::rules::Difficulty;
@@ -15,7 +15,7 @@ const HARD_PARTS: usize = 20;
 
 /// A shuffled pile of rounds for each difficulty.
 pub struct Deck {
-    catalogue: Option<Catalogue>,
+    seeds: Option<Seeds>,
     /// For each bucket, the indices still to be dealt, last first.
     piles: [Vec<usize>; 3],
     gentle_left: usize,
@@ -24,9 +24,9 @@ pub struct Deck {
 
 impl Deck {
     /// `entropy` decides the order of the deal.
-    pub fn new(catalogue: Option<Catalogue>, entropy: u64) -> Self {
+    pub fn new(seeds: Option<Seeds>, entropy: u64) -> Self {
         Self {
-            catalogue,
+            seeds,
             piles: Default::default(),
             gentle_left: GENTLE_ROUNDS,
             rng: Rng::keyed(&[entropy]),
@@ -59,20 +59,20 @@ impl Deck {
         (part, parts): (usize, usize),
         just_played: Option<u32>,
     ) -> Round {
-        let Some(catalogue) = &self.catalogue else {
+        let Some(seeds) = &self.seeds else {
             return generate(self.rng.next_u32(), difficulty);
         };
-        let entries = catalogue.entries(difficulty);
-        let is_new = |&index: &usize| Some(entries[index].seed) != just_played;
+        let bucket = seeds.bucket(difficulty);
+        let is_new = |&index: &usize| Some(bucket[index]) != just_played;
         let pile = &mut self.piles[difficulty as usize];
         if !pile.iter().any(is_new) {
-            *pile = self.rng.shuffled(0..entries.len());
+            *pile = self.rng.shuffled(0..bucket.len());
         }
         // The topmost of the wanted rounds or, when none is left, the nearest to them.
-        let [first, end] = [part, part + 1].map(|part| (entries.len() * part).div_ceil(parts));
+        let [first, end] = [part, part + 1].map(|part| (bucket.len() * part).div_ceil(parts));
         let miss = |index: usize| first.saturating_sub(index) + (index + 1).saturating_sub(end);
         let from_the_top = (0..pile.len()).rev().filter(|&place| is_new(&pile[place]));
         let top = from_the_top.min_by_key(|&place| miss(pile[place])).unwrap_or(0);
-        entries[pile.remove(top)].dealt(difficulty)
+        generate(bucket[pile.remove(top)], difficulty)
     }
 }

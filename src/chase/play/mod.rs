@@ -1,10 +1,12 @@
 //! A round, its moves so far, and what the coach can say of them.
 
 mod coach;
+mod lesson;
 pub mod moves;
 mod round;
 mod state;
 
 pub use self::coach::{Coach, Hint};
-pub use self::round::Round;
+pub use self::lesson::Lesson;
+pub use self::round::{Round, RoundId};
 pub use self::state::{Play, Refusal};

@@ -1,16 +1,25 @@
 //! A round is a puzzle with a sure escape, and the seed that rolls its guard's dice.
 
+use super::lesson::Lesson;
 use crate::chase::grade::Players;
-use crate::chase::rules::{Cell, MapCode, Position, Puzzle, roll};
+use crate::chase::rules::{Cell, Difficulty, MapCode, Position, Puzzle, roll};
 use crate::chase::solve::{self, Solver};
+
+/// Which round this is. The same name always stands for the same map and the same dice.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum RoundId {
+    Seeded(u32, Difficulty),
+    Mapped(MapCode),
+    Lesson(Lesson),
+}
 
 /// What a seed and a difficulty stand for.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Round {
-    pub(in crate::chase) seed: u32,
-    pub(in crate::chase) puzzle: Puzzle,
-    pub(in crate::chase) par: u16,
-    pub(in crate::chase) relaxed: u8,
+    id: RoundId,
+    pub(super) puzzle: Puzzle,
+    par: u16,
+    relaxed: u8,
 }
 
 impl Round {
@@ -18,19 +27,39 @@ impl Round {
     #[doc(hidden)]
     pub fn new(seed: u32, puzzle: Puzzle) -> Option<Self> {
         let par = solve::par(puzzle.rules(), puzzle.start)?;
-        Some(Self { seed, puzzle, par, relaxed: 0 })
+        Some(Self::solved(seed, puzzle, par, 0))
+    }
+
+    /// A seed's round, whose par is known already.
+    pub(in crate::chase) fn solved(seed: u32, puzzle: Puzzle, par: u16, relaxed: u8) -> Self {
+        Self { id: RoundId::Seeded(seed, puzzle.difficulty), puzzle, par, relaxed }
     }
 
     /// The round of a map code, if that has a sure escape. Its seed only rolls the dice: it is a
     /// function of the code, and does not generate this map.
     #[doc(hidden)]
     pub fn of_code(code: MapCode) -> Option<Self> {
-        Self::new(code.dice(), code.puzzle())
+        Some(Self { id: RoundId::Mapped(code), ..Self::new(0, code.puzzle())? })
+    }
+
+    #[doc(hidden)]
+    pub fn of_lesson(lesson: Lesson) -> Self {
+        let round = Self::new(0, lesson.puzzle()).expect("a lesson has a sure escape");
+        Self { id: RoundId::Lesson(lesson), ..round }
+    }
+
+    #[doc(hidden)]
+    pub fn id(&self) -> RoundId {
+        self.id
     }
 
     /// The seed of the map and of the guard's dice.
     pub fn seed(&self) -> u32 {
-        self.seed
+        match self.id {
+            RoundId::Seeded(seed, _) => seed,
+            RoundId::Mapped(code) => code.dice(),
+            RoundId::Lesson(_) => 0,
+        }
     }
 
     /// The map, exit, start and difficulty.
@@ -78,7 +107,7 @@ impl Round {
             return at;
         }
         Position {
-            guard: roll(&self.puzzle.map, self.puzzle.difficulty, self.seed, turn, at),
+            guard: roll(&self.puzzle.map, self.puzzle.difficulty, self.seed(), turn, at),
             ..at
         }
     }

@@ -1,10 +1,10 @@
 //! Leaning on where a player has put planes before.
 
-use crate::planes::chart::Chart;
-use crate::planes::layout::Layout;
-use crate::planes::odds::Odds;
-use crate::planes::plane::Plane;
-use crate::planes::symmetry::Symmetry;
+use crate::planes::rules::chart::Chart;
+use crate::planes::rules::layout::Layout;
+use crate::planes::rules::odds::Odds;
+use crate::planes::rules::plane::Plane;
+use crate::planes::rules::symmetry::Symmetry;
 
 /// The planes that a player keeps coming back to, each with how much likelier that makes it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

@@ -3,10 +3,11 @@
 use std::cell::LazyCell;
 
 use super::habits::Habits;
-use crate::planes::cell::Cell;
-use crate::planes::chart::{Answer, Chart};
-use crate::planes::named::{named, stored_as_text};
-use crate::planes::odds::Odds;
+use crate::planes::rules::cell::Cell;
+use crate::planes::rules::chart::Chart;
+use crate::planes::rules::layout::Answer;
+use crate::planes::rules::named::{named, stored_as_text};
+use crate::planes::rules::odds::Odds;
 use crate::rng::Rng;
 
 named! {

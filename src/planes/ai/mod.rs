@@ -11,9 +11,9 @@ pub use self::habits::Habits;
 pub use self::level::Level;
 pub use self::temperament::Temperament;
 pub use self::tree::{Branch, Tree, TreeError};
-use super::cell::Cell;
-use super::chart::Chart;
-use super::symmetry::Symmetry;
+use crate::planes::rules::cell::Cell;
+use crate::planes::rules::chart::Chart;
+use crate::planes::rules::symmetry::Symmetry;
 use crate::rng::Rng;
 
 /// Sets the shots apart from every other stream of random numbers.

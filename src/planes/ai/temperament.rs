@@ -2,12 +2,11 @@
 
 use std::cmp::Reverse;
 
-use crate::planes::cell::Cell;
-use crate::planes::chart::Answer;
-use crate::planes::layout::Layout;
-use crate::planes::named::{named, stored_as_text};
-use crate::planes::odds::Odds;
-use crate::planes::style::{self, Style};
+use crate::planes::rules::cell::Cell;
+use crate::planes::rules::layout::{Answer, Layout};
+use crate::planes::rules::named::{named, stored_as_text};
+use crate::planes::rules::odds::Odds;
+use crate::planes::rules::style::{self, Style};
 use crate::rng::Rng;
 
 /// A shot within so many hundredths of the best one's worth is a near-tie.

@@ -9,8 +9,9 @@ use std::path::Path;
 use std::sync::LazyLock;
 
 use crate::envelope::{self, EnvelopeError, TREE};
-use crate::planes::cell::Cell;
-use crate::planes::chart::{Answer, Chart};
+use crate::planes::rules::cell::Cell;
+use crate::planes::rules::chart::Chart;
+use crate::planes::rules::layout::Answer;
 
 /// The file that `build.rs` checked. It is empty if that was missing or damaged.
 static EMBEDDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/planes.bin"));

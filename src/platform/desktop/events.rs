@@ -4,9 +4,10 @@
 
 use macroquad::input::clear_input_queue;
 use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
+use macroquad::miniquad::conf::LinuxBackend;
 use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
 
-use super::clipboard;
+use super::{clipboard, linux_backend};
 use crate::ui::{Event, Key, Point};
 
 pub struct Events {
@@ -47,6 +48,10 @@ impl EventHandler for Collector {
         self.0.extend((button == MouseButton::Left).then(|| Event::PointerUp(point(x, y))));
     }
 
+    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
+        self.0.push(Event::Wheel(-up * points_per_wheel_unit()));
+    }
+
     /// macroquad has already turned the touch into mouse events, and the default would again.
     fn touch_event(&mut self, _: TouchPhase, _: u64, _: f32, _: f32) {}
 
@@ -76,6 +81,21 @@ fn point(x: f32, y: f32) -> Point {
     Point::new(x, y) * (1.0 / window::dpi_scale())
 }
 
+/// A notch of the wheel is 120 units on Windows, 1 on X11 and about 15 on Wayland. macOS counts in
+/// points.
+fn points_per_wheel_unit() -> f32 {
+    const NOTCH: f32 = 60.0;
+    if cfg!(target_os = "windows") {
+        NOTCH / 120.0
+    } else if cfg!(target_os = "macos") {
+        1.0
+    } else if matches!(linux_backend(), LinuxBackend::WaylandOnly) {
+        NOTCH / 15.0
+    } else {
+        NOTCH
+    }
+}
+
 /// Windows reports AltGr, which types characters, as Ctrl with Alt.
 fn is_shortcut(mods: KeyMods) -> bool {
     mods.logo || mods.ctrl != mods.alt
@@ -99,6 +119,8 @@ fn key(code: KeyCode, mods: KeyMods) -> Option<Key> {
         KeyCode::Down => Key::Down,
         KeyCode::Home => Key::Home,
         KeyCode::End => Key::End,
+        KeyCode::PageUp => Key::PageUp,
+        KeyCode::PageDown => Key::PageDown,
         // The code of a letter key is its capital in ASCII.
         _ => Key::Letter(
             char::from_u32(code as u32).filter(char::is_ascii_uppercase)?.to_ascii_lowercase(),

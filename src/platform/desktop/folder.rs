@@ -1,6 +1,7 @@
 //! The user's config folder, as the store of settings and records.
 
 use std::any::Any;
+use std::cell::Cell;
 use std::fs::{self, File, TryLockError};
 use std::io::{ErrorKind, Read};
 use std::path::PathBuf;
@@ -11,7 +12,7 @@ use anyhow::{Result, ensure};
 use directories::BaseDirs;
 
 use super::destination::Destination;
-use crate::ui::{MAX_STORED_BYTES, Store, StoreRefused};
+use crate::store::{MAX_STORED_BYTES, Store, StoreRefused};
 
 /// A window that hangs while it saves holds the others up for so many milliseconds at most.
 const PATIENCE: u32 = 2000;
@@ -19,7 +20,7 @@ const PATIENCE: u32 = 2000;
 pub struct ConfigFolder {
     /// None for a user with no home.
     path: Option<PathBuf>,
-    has_warned: bool,
+    has_warned: Cell<bool>,
 }
 
 impl ConfigFolder {
@@ -29,7 +30,7 @@ impl ConfigFolder {
 
     /// The folder is made when something is first saved.
     pub fn at(path: Option<PathBuf>) -> Self {
-        Self { path, has_warned: false }
+        Self { path, has_warned: Cell::new(false) }
     }
 }
 
@@ -51,7 +52,7 @@ impl Store for ConfigFolder {
         read().or(Err(StoreRefused))
     }
 
-    fn write(&mut self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
+    fn write(&self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
         let folder = self.path.as_ref().ok_or(StoreRefused)?;
         let path = folder.join(name);
         let write = || -> Result<()> {
@@ -59,7 +60,7 @@ impl Store for ConfigFolder {
             Destination::check(&path)?.replace(content)
         };
         write().map_err(|fault| {
-            if !std::mem::replace(&mut self.has_warned, true) {
+            if !self.has_warned.replace(true) {
                 eprintln!("warning: cannot save {}: {fault}", path.display());
             }
             StoreRefused

@@ -8,7 +8,8 @@ use super::events::Events;
 use super::idle::Idler;
 use crate::platform::renderer::Renderer;
 use crate::platform::utc;
-use crate::ui::{App, Cursor, Event, Host, Input, Rect};
+use crate::screens::App;
+use crate::ui::{Cursor, Event, Host, Input, Rect};
 
 pub async fn run(mut app: App) {
     let (events, mut renderer, mut clock) = (Events::subscribe(), Renderer::new(), Clock::start());
@@ -31,7 +32,7 @@ pub async fn run(mut app: App) {
         #[cfg(has_sound)]
         frame.cue.into_iter().for_each(|cue| speaker.play(cue));
 
-        let editing = frame.field.filter(|field| field.focused);
+        let editing = frame.fields.iter().find(|field| field.focused);
         let wanted = (frame.cursor, editing.map(|field| field.area.scaled(scale)));
         let before = asked.replace(wanted);
         if before.is_none_or(|(cursor, _)| cursor != wanted.0) {

@@ -19,7 +19,8 @@ use macroquad::miniquad::window;
 pub use self::destination::Destination;
 pub use self::folder::ConfigFolder;
 use super::{SystemFonts, art};
-use crate::ui::{App, font};
+use crate::screens::App;
+use crate::ui::font;
 
 /// The window's size when it opens, in points.
 const WINDOW: (f32, f32) = (960.0, 680.0);

@@ -6,25 +6,16 @@ use std::sync::LazyLock;
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, cff, cmap, head, hhea, hmtx};
 
-/// Each file, and whether it is bold. A character comes from the first of its weight that has it.
-static FILES: &[(&[u8], bool)] = &[
-    (include_bytes!("../../../assets/fonts/regular.otf"), false),
-    (include_bytes!("../../../assets/fonts/bold.otf"), true),
-];
+use super::subset::Subset;
 
-static FACES: LazyLock<Vec<Face>> = LazyLock::new(|| {
-    let parse = |&(file, bold)| Face::parse(file, bold).expect("the embedded fonts are valid");
-    FILES.iter().map(parse).collect()
+/// The regular face, and the bold one.
+static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
+    let Subset { regular, bold } = Subset::in_use();
+    [regular, bold].map(|file| Face::parse(file).expect("the embedded fonts are valid"))
 });
-
-/// The OpenType files of the regular faces, for a typesetter to fall back on.
-pub fn regular_files() -> impl Iterator<Item = &'static [u8]> {
-    FILES.iter().filter(|(_, bold)| !bold).map(|&(file, _)| file)
-}
 
 /// Only the tables that `subset.sh` writes: `ttf_parser::Face` would link the readers of all others.
 struct Face {
-    bold: bool,
     units_per_em: f32,
     characters: cmap::Subtable<'static>,
     advances: hmtx::Table<'static>,
@@ -32,7 +23,7 @@ struct Face {
 }
 
 impl Face {
-    fn parse(file: &'static [u8], bold: bool) -> Option<Self> {
+    fn parse(file: &'static [u8]) -> Option<Self> {
         let tables = RawFace::parse(file, 0).ok()?;
         let table = |name| tables.table(Tag::from_bytes(name));
         let outlines = cff::Table::parse(table(b"CFF ")?)?;
@@ -40,7 +31,6 @@ impl Face {
         let metrics = hhea::Table::parse(table(b"hhea")?)?.number_of_metrics;
         let maps = cmap::Table::parse(table(b"cmap")?)?.subtables;
         Some(Self {
-            bold,
             units_per_em: head::Table::parse(table(b"head")?)?.units_per_em.into(),
             characters: maps.into_iter().find(cmap::Subtable::is_unicode)?,
             advances: hmtx::Table::parse(metrics, glyphs, table(b"hmtx")?)?,
@@ -57,10 +47,9 @@ pub struct Glyph {
 
 impl Glyph {
     pub fn find(character: char, bold: bool) -> Option<Self> {
-        FACES.iter().filter(|face| face.bold == bold).find_map(|face| {
-            let id = face.characters.glyph_index(character.into())?;
-            (id.0 != 0).then_some(Self { face, id })
-        })
+        let face = &FACES[usize::from(bold)];
+        let id = face.characters.glyph_index(character.into())?;
+        (id.0 != 0).then_some(Self { face, id })
     }
 
     /// The character's glyph, or else a box.

@@ -4,10 +4,11 @@
 //! its letters match. Where no [`Typesetter`] is installed, such a character is a box.
 
 mod embedded;
+mod subset;
 mod system;
 
 use self::embedded::Glyph;
-pub use self::embedded::regular_files;
+pub use self::subset::Subset;
 pub use self::system::{Picture, Typesetter, install};
 
 /// The pixels at which a line is cut. A wider texture is more than some phones can hold.

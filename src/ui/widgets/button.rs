@@ -1,101 +1,190 @@
-//! Buttons, radio options, and the card that they sit on.
+//! Buttons, and choices among several.
 
-use super::Look;
+use crate::ui::context::Context;
+use crate::ui::control::{Control, Role};
 use crate::ui::font::Font;
 use crate::ui::geometry::Rect;
-use crate::ui::scene::{Color, Scene, Sprite};
-use crate::ui::text::Align;
-use crate::ui::theme::{
-    CARD, CARD_RADIUS, CONTROL, CONTROL_RADIUS, EDGE, GOLD, GROUND, SKY_TOP, TEAL, TEXT, TEXT_DIM,
-    TEXT_ON_GOLD,
-};
+use crate::ui::host::Key;
+use crate::ui::layout::{ANY, Node, Span, Widget};
+use crate::ui::message::Action;
+use crate::ui::page::Page;
+use crate::ui::scene::{Color, Sprite};
+use crate::ui::text::{Align, height};
+use crate::ui::theme::*;
+use crate::ui::words::Words;
 
 const CHOSEN_FILL: Color = Color::hex(0x1c4354);
 const TEXT_IDLE: Color = Color::hex(0x98a2c2);
 
-#[derive(Clone, Copy)]
-pub enum Button {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Kind {
     /// The one that Enter presses.
     Main,
     Plain,
     /// One that the game suggests.
     Offered,
-    /// The one of a set that holds.
-    Chosen,
-    /// One with nothing to do just now. Pressing it tells why.
+    /// One of a set, and whether it is the one that holds.
+    Choice(bool),
+    /// One with nothing to do just now. Pressing it may tell why.
     Idle,
-    /// A picture with no face, which stands for its label.
+    /// A picture with no frame, which stands for the label.
     Icon(Sprite),
 }
 
-impl Button {
-    pub fn font(self) -> Font {
-        match self {
-            Self::Main => Font::bold(17.0),
-            Self::Offered => Font::bold(15.0),
-            _ => Font::regular(15.0),
-        }
+pub struct Button<'a> {
+    action: Action,
+    label: Box<dyn Words>,
+    spoken: Option<String>,
+    kind: Kind,
+    face: Option<Node<'a>>,
+    key: Option<Key>,
+    rank: i8,
+    is_snug: bool,
+    is_draggable: bool,
+    is_told: bool,
+}
+
+pub fn button<'a>(label: impl Words + 'static, message: impl Into<Action>) -> Button<'a> {
+    let (label, action, kind) = (Box::new(label), message.into(), Kind::Plain);
+    let (spoken, face, key, rank, is_snug, is_draggable, is_told) = Default::default();
+    Button { action, label, spoken, kind, face, key, rank, is_snug, is_draggable, is_told }
+}
+
+impl<'a> Button<'a> {
+    pub fn kind(self, kind: Kind) -> Self {
+        Self { kind, ..self }
     }
 
-    pub fn draw(self, scene: &mut Scene, area: Rect, label: &str, look: Look) {
-        let (fill, border, ink) = match self {
-            Self::Main => (GOLD, (1.0, GOLD), TEXT_ON_GOLD),
-            Self::Plain => (CONTROL, (1.0, EDGE), TEXT),
-            Self::Offered => (CONTROL, (1.0, GOLD), GOLD),
-            Self::Chosen => (CHOSEN_FILL, (2.0, TEAL), TEXT),
-            Self::Idle => (SKY_TOP, (1.0, CONTROL), TEXT_IDLE),
-            Self::Icon(sprite) => {
-                // Within its area, so that the focus shows even at the window's edge.
-                let none = GROUND.faded(0.0);
-                face(scene, area.inset(5.0, 5.0), none, (0.0, none), look);
-                return scene.sprite(sprite, area.centre(), 22.0, TEXT_DIM);
+    pub fn main(self) -> Self {
+        self.kind(Kind::Main)
+    }
+
+    pub fn idle_if(self, is_idle: bool) -> Self {
+        if is_idle { self.kind(Kind::Idle) } else { self }
+    }
+
+    pub fn offered_if(self, is_offered: bool) -> Self {
+        if is_offered { self.kind(Kind::Offered) } else { self }
+    }
+
+    /// It is one of a set, and this is whether it holds.
+    pub fn chosen_if(self, holds: bool) -> Self {
+        self.kind(Kind::Choice(holds))
+    }
+
+    /// The key that presses it.
+    pub fn key(self, key: impl Into<Key>) -> Self {
+        Self { key: Some(key.into()), ..self }
+    }
+
+    /// What a screen reader calls it, where the label would not do.
+    pub fn spoken(self, name: String) -> Self {
+        Self { spoken: Some(name), ..self }
+    }
+
+    /// Its name is among the screen's sentences too, because it tells of a state.
+    pub fn told(self) -> Self {
+        Self { is_told: true, ..self }
+    }
+
+    /// What it shows in place of its label.
+    pub fn face(self, face: impl Into<Node<'a>>) -> Self {
+        Self { face: Some(face.into()), ..self }
+    }
+
+    /// It takes no spare width.
+    pub fn snug(self) -> Self {
+        Self { is_snug: true, ..self }
+    }
+
+    /// It belongs to a header: it is snug, and Tab comes to it last.
+    pub fn in_header(self) -> Self {
+        Self { rank: Control::LATE, ..self.snug() }
+    }
+
+    pub fn draggable(self) -> Self {
+        Self { is_draggable: true, ..self }
+    }
+
+    pub fn name(&self, cx: &Context) -> String {
+        self.spoken.clone().unwrap_or_else(|| self.label.text(cx.language).into_owned())
+    }
+
+    /// The label's font in a width. A label far too long for one line wraps, a little smaller.
+    fn font(&self, cx: &Context, width: f32) -> (Font, bool) {
+        let font = match self.kind {
+            Kind::Main => cx.font(Size::Large, true),
+            kind => cx.font(Size::Body, kind == Kind::Offered),
+        };
+        let wraps = font.width(&self.label.text(cx.language)) * 0.8 >= width - 2.0 * TIGHT;
+        (if wraps { font.scaled(0.87) } else { font }, wraps)
+    }
+
+    fn draw(&self, page: &mut Page, area: Rect) {
+        let (none, look) = (GROUND.faded(0.0), page.look(&self.action));
+        let (fill, border, ink) = match self.kind {
+            Kind::Main => (GOLD, (1.0, GOLD), TEXT_ON_GOLD),
+            Kind::Plain | Kind::Choice(false) => (CONTROL, (1.0, EDGE), TEXT),
+            Kind::Offered => (CONTROL, (1.0, GOLD), GOLD),
+            Kind::Choice(true) => (CHOSEN_FILL, (2.0, TEAL), TEXT),
+            Kind::Idle => (SKY_TOP, (1.0, CONTROL), TEXT_IDLE),
+            Kind::Icon(_) => (none, (0.0, none), TEXT_DIM),
+        };
+        // An icon's frame lies within its area, so that the focus shows even at the window's edge.
+        let frame = if fill == none { area.inset(5.0, 5.0) } else { area };
+        page.scene.framed(frame, CONTROL_RADIUS, fill, border);
+        if look.hovered {
+            let shade = if look.pressed { GROUND.faded(0.25) } else { Color::WHITE.faded(0.09) };
+            page.scene.fill(frame, CONTROL_RADIUS, shade);
+        }
+        if look.focused {
+            page.scene.outline(frame.inset(-TIGHT, -TIGHT), CONTROL_RADIUS + TIGHT, 2.0, TEXT);
+        }
+        let (label, inside) = (self.label.text(page.language), area.inset(TIGHT, 0.0));
+        match (self.kind, &self.face, self.font(page, area.w)) {
+            (Kind::Icon(sprite), ..) => page.scene.sprite(sprite, area.centre(), 22.0, ink),
+            (_, Some(face), _) => face.place(page, area),
+            (.., (font, true)) => page.scene.paragraph(&label, inside, Align::Centre, font, ink),
+            (.., (font, false)) => page.scene.label(&label, inside, Align::Centre, font, ink),
+        }
+    }
+}
+
+impl Widget for Button<'_> {
+    fn width(&self, cx: &Context) -> Span {
+        let label = match (self.kind, &self.face) {
+            (Kind::Icon(_), _) => return TOUCH.into(),
+            (_, Some(face)) => return face.widths(cx).max(TOUCH.into()),
+            _ => self.font(cx, ANY).0.width(&self.label.text(cx.language)),
+        };
+        let least = (label + APART).max(TOUCH);
+        (least..if self.is_snug { label + 2.0 * APART } else { ANY }.max(least)).into()
+    }
+
+    fn height(&self, cx: &Context, width: f32) -> Span {
+        let content = match (self.kind, &self.face, self.font(cx, width)) {
+            (_, Some(face), _) => face.heights(cx, width),
+            (Kind::Icon(_), ..) | (.., (_, false)) => Span::default(),
+            (.., (font, true)) => {
+                (height(&self.label.text(cx.language), font, width - 2.0 * TIGHT) + TIGHT).into()
             }
         };
-        face(scene, area, fill, border, look);
-        let (inside, font) = (area.inset(4.0, 0.0), self.font());
-        if font.width(label) * 0.8 < inside.w {
-            scene.label(label, inside, Align::Centre, font, ink);
-        } else {
-            scene.paragraph(label, inside, Align::Centre, font.scaled(0.87), ink);
+        content.max(TOUCH.into())
+    }
+
+    fn place(&self, page: &mut Page, area: Rect) {
+        if page.clip.is_none_or(|clip| clip.overlaps(area)) {
+            self.draw(page, area);
         }
-    }
-}
-
-/// One of a set of choices, with a line about it.
-pub fn option(scene: &mut Scene, area: Rect, [name, about]: [&str; 2], chosen: bool, look: Look) {
-    let (fill, border) = if chosen { (CHOSEN_FILL, (2.0, TEAL)) } else { (CONTROL, (1.0, EDGE)) };
-    face(scene, area, fill, border, look);
-
-    let mut rest = area.at_most(area.w, 40.0);
-    let mark = rest.cut_left(40.0).centre();
-    scene.outline(Rect::square(mark, 18.0), 9.0, 2.0, if chosen { TEAL } else { TEXT_DIM });
-    if chosen {
-        scene.dot(mark, 4.5, TEAL);
-    }
-    rest.cut_right(10.0);
-    scene.label(name, rest.cut_top(21.0), Align::Left, Font::bold(16.0), TEXT);
-    scene.label(
-        about,
-        rest,
-        Align::Left,
-        Font::regular(13.0),
-        if chosen { TEXT } else { TEXT_DIM },
-    );
-}
-
-pub fn card(scene: &mut Scene, area: Rect) {
-    scene.fill(Rect { y: area.y + 4.0, ..area }, CARD_RADIUS, GROUND.faded(0.5));
-    scene.framed(area, CARD_RADIUS, CARD, (1.0, EDGE));
-}
-
-fn face(scene: &mut Scene, area: Rect, fill: Color, border: (f32, Color), look: Look) {
-    scene.framed(area, CONTROL_RADIUS, fill, border);
-    if look.pressed {
-        scene.fill(area, CONTROL_RADIUS, GROUND.faded(0.25));
-    } else if look.hovered {
-        scene.fill(area, CONTROL_RADIUS, Color::WHITE.faded(0.09));
-    }
-    if look.focused {
-        scene.outline(area.inset(-4.0, -4.0), CONTROL_RADIUS + 4.0, 2.0, TEXT);
+        let role =
+            if let Kind::Choice(holds) = self.kind { Role::Choice(holds) } else { Role::Button };
+        let control = page.add(self.action.clone(), self.name(page), area, role);
+        (control.rank, control.is_draggable) = (self.rank, self.is_draggable);
+        for key in self.key.into_iter().chain((self.kind == Kind::Main).then_some(Key::Enter)) {
+            page.key(key, self.action.clone());
+        }
+        if self.is_told {
+            page.tell(self.name(page));
+        }
     }
 }

@@ -1,13 +1,11 @@
-//! The parts that screens are made of. `C` is the type of command that a screen's controls give.
+//! Text, buttons, fields and cards.
 
 mod button;
 mod field;
-mod interaction;
-mod row;
+mod label;
 mod sheet;
 
-pub use button::{Button, card, option};
-pub use field::TextField;
-pub use interaction::{DOUBLE_CLICK, Interaction, Look, SLOP};
-pub use row::{CommandButton, ROW_GAP, row, row_with_gap, rows};
-pub use sheet::{Paragraph, SheetLayout};
+pub use self::button::{Button, Kind, button};
+pub use self::field::field;
+pub use self::label::{Text, label, note, text, title};
+pub use self::sheet::{card, sheet};

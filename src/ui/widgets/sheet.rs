@@ -1,71 +1,62 @@
-//! A card with a title, some words and some buttons.
+//! Cards, and the small screens that are one card with a title, some words and some buttons.
 
-use super::button::card;
-use super::row::{self, CommandButton, ROW_GAP};
-use crate::ui::font::Font;
-use crate::ui::geometry::Rect;
-use crate::ui::scene::{Color, Scene};
-use crate::ui::text::{self, Align};
-use crate::ui::theme::{GAP, GOLD, TOUCH};
-use crate::ui::view::View;
+use super::button::{Button, button};
+use super::label::title;
+use crate::ui::host::Key;
+use crate::ui::layout::{Node, Sizing, canvas, column, grid, scroll};
+use crate::ui::page::Page;
+use crate::ui::screen::Next;
+use crate::ui::theme::*;
+use crate::ui::words::{Common, Words};
 
-const FONT: Font = Font::regular(15.0);
+use crate::{col, row};
 
-pub type Paragraph = (String, Color);
-
-pub struct SheetLayout<C> {
-    card: Rect,
-    title: Rect,
-    pub words: Rect,
-    /// Back comes last.
-    pub buttons: Vec<CommandButton<C>>,
+/// A dark panel behind some content, which brings its own padding.
+pub fn card<'a>(content: impl Into<Node<'a>>) -> Node<'a> {
+    content.over(canvas(|page, area| {
+        page.scene.fill(area.shifted(0.0, TIGHT), CARD_RADIUS, GROUND.faded(0.5));
+        page.scene.framed(area, CARD_RADIUS, CARD, (1.0, EDGE));
+    }))
 }
 
-impl<C: Copy> SheetLayout<C> {
-    /// `extra` is the height of anything that the owner draws among the words.
-    pub fn new(
-        view: &View,
-        (paragraphs, extra): (&[Paragraph], f32),
-        buttons: &[CommandButton<C>],
-        back: Option<CommandButton<C>>,
-    ) -> Self {
-        let body = view.canvas.inset(view.gutter(), GAP);
-        let padding = if body.w >= 340.0 && body.h >= 560.0 { 18.0 } else { 10.0 };
-        let width = body.w.min(if view.is_low() { 720.0 } else { 440.0 });
-        let rows = buttons.len().div_ceil(if view.is_low() { 2 } else { 1 });
-        let rows_height = rows as f32 * (TOUCH + ROW_GAP);
-        let words_height = extra + paragraphs_height(paragraphs, FONT, width - 2.0 * padding);
-        let card = body.at_most(width, 2.0 * padding + TOUCH + words_height + rows_height);
+pub struct Sheet<'a> {
+    title: Node<'a>,
+    body: Vec<Node<'a>>,
+    buttons: Vec<Button<'a>>,
+    has_back: bool,
+}
 
-        let mut words = card.inset(padding, padding);
-        let mut title = words.cut_top(TOUCH);
-        let mut grid = words.cut_bottom(rows_height);
-        grid.cut_top(ROW_GAP);
-        let areas: Vec<Rect> = grid.rows(rows, ROW_GAP).collect();
-        let mut buttons = row::rows(buttons, &areas);
-        buttons.extend(back.map(|back| back.at(title.cut_right(68.0))));
-        Self { card, title: title.inset(4.0, 0.0), words, buttons }
+pub fn sheet<'a>(name: impl Words + 'static) -> Sheet<'a> {
+    let title = title(name).left().told().pad(TIGHT, 0.0);
+    Sheet { title, body: Vec::new(), buttons: Vec::new(), has_back: true }
+}
+
+impl<'a> Sheet<'a> {
+    pub fn body(mut self, parts: impl IntoIterator<Item = impl Into<Node<'a>>>) -> Self {
+        self.body.extend(parts.into_iter().map(Into::into));
+        self
     }
 
-    /// All but the buttons.
-    pub fn draw(&self, scene: &mut Scene, title: &str, paragraphs: &[Paragraph]) {
-        card(scene, self.card);
-        scene.label(title, self.title, Align::Left, Font::bold(22.0), GOLD);
-        let height = |font| paragraphs_height(paragraphs, font, self.words.w);
-        let font = text::largest(FONT, |font| height(font) <= self.words.h);
-        let mut words = self.words.inset(4.0, 0.0).at_most(self.words.w, height(font));
-        for (paragraph, color) in paragraphs {
-            let area = words.cut_top(paragraph_height(paragraph, font, words.w));
-            scene.paragraph(paragraph, area, Align::Left, font, *color);
+    pub fn buttons(mut self, buttons: impl IntoIterator<Item = Button<'a>>) -> Self {
+        self.buttons.extend(buttons.into_iter().map(Button::told));
+        self
+    }
+
+    /// For a sheet that one of its own buttons closes.
+    pub fn without_back(self) -> Self {
+        Self { has_back: false, ..self }
+    }
+
+    pub fn show(self, page: &mut Page) {
+        let (columns, width) = if page.is_low() { (2, 720.0) } else { (1, 440.0) };
+        let back = self.has_back.then(|| button(Common::Back, Next::Back).in_header());
+        let body = (!self.body.is_empty()).then(|| column(self.body).gap(APART).pad(TIGHT, TIGHT));
+        let buttons = (!self.buttons.is_empty()).then(|| grid(columns, self.buttons));
+        let content = scroll("sheet", col![..body, ..buttons].gap(GAP));
+        let inside = col![row![self.title, ..back], content].gap(NEAR);
+        page.show(card(inside.pad(page.padding(), page.padding())).wide(0.0..width).pad(0.0, GAP));
+        if let Some(main) = page.shortcut(Key::Enter) {
+            page.key(Key::Space, main);
         }
     }
-}
-
-/// `width` is that of the card's inside, which the words do not quite fill.
-fn paragraphs_height(paragraphs: &[Paragraph], font: Font, width: f32) -> f32 {
-    paragraphs.iter().map(|(text, _)| paragraph_height(text, font, width - 8.0)).sum()
-}
-
-fn paragraph_height(paragraph: &str, font: Font, width: f32) -> f32 {
-    text::height(paragraph, font, width) + (font.size - 11.0) * 3.0
 }

@@ -25,7 +25,8 @@ fn a_whole_match_is_won_and_the_ais_planes_show_only_as_they_fall() {
     }
     game.fire(&heads(target)[0]);
     assert!(game.planes().contains(&target.planes()[0].to_string()));
-    let wing = target.planes()[0].cells().iter().last().unwrap().to_string();
+    let cells = target.planes()[0].cells().iter().map(|cell| cell.to_string());
+    let wing = cells.filter(|cell| ![&hit, &heads(target)[0]].contains(&cell)).last().unwrap();
     for (cell, refusal) in [(&miss, "fired there already"), (&wing, "destroyed already")] {
         game.tap(cell);
         game.assert_says(&[refusal]);

@@ -1,8 +1,11 @@
 //! The ways between the chase and Planes.
 
-use hex_chase::ui::{Event, Key, Launch, link};
+use hex_chase::chase::Outcome;
+use hex_chase::link;
+use hex_chase::screens::Launch;
+use hex_chase::ui::{Event, Key};
 
-use super::{LINK, holding, lobby};
+use super::{LINK, VETERAN, holding, lobby};
 use crate::support::{Disk, Game, ROUND, launch};
 
 #[test]
@@ -26,12 +29,23 @@ fn the_panel_a_link_a_pasted_link_and_the_flag_lead_to_planes_and_escape_leads_b
 
 #[test]
 fn the_chase_neither_reads_nor_writes_the_record_of_planes() {
-    let disk = holding("damaged");
+    let disk = holding(VETERAN);
     let mut game = Game::visiting(disk.launch(), "?lang=en", None);
-    game.choose("Start game");
-    game.assert_shows(&["Your turn"]);
-    assert!(!disk.files.borrow().contains_key("planes-2.json"));
-    lobby(&disk).assert_says(&["planes.json is damaged"]);
+    game.choose_all(&["Settings", "Sound", "Back", "Daily", "Easy"]);
+    game.finish(Outcome::Escaped);
+    game.send([Event::Stored]);
+    game.choose("Menu");
+    let of_planes = |name: &&String| name.starts_with("planes");
+    assert!(
+        disk.reads.borrow().contains("profile.json")
+            && disk.files.borrow().contains_key("profile.json")
+    );
+    assert_eq!(disk.reads.borrow().iter().find(of_planes), None);
+    assert!(disk.files.borrow().keys().filter(of_planes).eq(["planes.json"]));
+    assert_eq!(disk.files.borrow()["planes.json"], VETERAN.as_bytes());
+
+    game.choose("Planes");
+    assert!(disk.reads.borrow().contains("planes.json"));
 }
 
 #[test]
@@ -40,7 +54,7 @@ fn a_round_of_the_chase_waits_behind_planes_also_through_a_reload() {
     game.keys("ze");
     game.choose_all(&["Menu", "Planes"]);
     let mut reloaded = game.reloaded(launch());
-    reloaded.choose("Hex Chase");
+    reloaded.choose_all(&["Hex Chase", "Resume"]);
     game.choose_all(&["Hex Chase", "Resume"]);
     assert_eq!((game.moves(), reloaded.moves()), (2, 2));
 }

@@ -9,7 +9,8 @@ mod storage;
 mod two_players;
 
 use hex_chase::planes::{Answer, Cell, CellSet, Heading, Layout, Plane, Pose};
-use hex_chase::ui::{Event, Key, Launch, Point, Shape, Sprite};
+use hex_chase::screens::Launch;
+use hex_chase::ui::{Event, Key, Point, Shape, Sprite};
 use serde_json::Value;
 
 use crate::support::{Disk, Game};

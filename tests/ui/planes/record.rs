@@ -30,7 +30,6 @@ fn matches_add_up_to_experience_figures_best_matches_and_awards() {
     ]);
     game.choose("Awards");
     game.assert_says(&["First win 1/1", "On a roll 1/3", "Swift 1/1", "Close call 0/1"]);
-    game.choose("Next page");
     game.assert_says(&["Ace 2/10", "All-rounder 2/5", "Veteran 3/50", "Hunter 6/100"]);
     game.choose("Best");
     game.assert_says(&["1. Master · Won · 2026-12-25", "2. Beginner · Won", "Shots 4"]);
@@ -45,24 +44,45 @@ fn a_nickname_is_kept_as_text_or_refused_with_the_reason() {
     let disk = Disk::default();
     let mut game = lobby(&disk);
     game.choose_all(&["Record", "Avatar 3"]);
-    game.click_at(game.frame.field.as_ref().unwrap().area.centre());
+    game.click_at(game.frame.fields[0].area.centre());
     game.type_text("milk{}");
     game.send([Event::Text("<é>王 ".into())]);
     game.press(Key::Enter);
     game.assert_says(&["milk{}<é>王", "Saved"]);
-    for (name, reason) in [
-        ("Győr", "The font lacks character 3 (U+0151)"),
-        ("龘", "character 1 (U+9F98)"),
-        ("a\u{200b}b", "character 2 (U+200B)"),
-        ("thirteen long", "Too long: at most 12"),
-    ] {
-        game.send([Event::FieldContent(name.into())]);
+    for name in
+        ["thirteen long", "一二三四五六七八九十一二三", &format!("e{}", "\u{301}".repeat(200))]
+    {
+        game.send([Event::FieldContent(0, name.into())]);
         game.choose("Save");
-        game.assert_says(&[reason]);
+        game.assert_says(&["Too long: at most 12"]);
     }
     assert!(stored(&disk)["avatar"] == 2);
     lobby(&disk).assert_shows(&["milk{}<é>王"]);
-    game.send([Event::FieldContent(" \u{3000}".into())]);
+    game.send([Event::FieldContent(0, " \u{3000}".into())]);
     game.choose_all(&["Save", "Back"]);
     game.assert_shows(&["Pilot"]);
+}
+
+#[test]
+fn a_nickname_may_be_in_any_script_and_its_limit_counts_what_a_reader_sees() {
+    let (family, accented) = ("👨‍👩‍👧".repeat(12), "e\u{301}".repeat(12));
+    for name in ["张伟", "小鱼儿", "王芳", "李娜", "Győr", "龘", "Даша", "محمد", &family, &accented]
+    {
+        let disk = Disk::default();
+        let mut game = lobby(&disk);
+        game.choose("Record");
+        game.send([Event::FieldContent(0, format!("\u{200b} {name}\n"))]);
+        game.choose("Save");
+        game.assert_says(&[name, "Saved"]);
+        assert_eq!(stored(&disk)["nickname"], name);
+    }
+}
+
+#[test]
+fn the_caret_steps_over_a_character_of_several_code_points() {
+    let mut game = lobby(&Disk::default());
+    game.choose("Record");
+    game.send([Event::FieldFocus(Some(0)), Event::Text("a👨‍👩‍👧e\u{301}".into())]);
+    [Key::Left, Key::Backspace].into_iter().for_each(|key| game.press(key));
+    assert_eq!(game.frame.fields[0].content, "ae\u{301}");
 }

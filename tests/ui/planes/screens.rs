@@ -43,7 +43,6 @@ pub fn every_screen(language: Language) -> Vec<Game> {
             &["Record", "Stats"],
             &["Record", "Best"],
             &["Record", "Awards"],
-            &["Record", "Awards", "Next page"],
             &["Record", "Matches"],
             &["Record", "Matches", "3. Master"],
             &["Record", "Matches", "3. Master", "Next", "Next", "Next", "Next"],
@@ -58,7 +57,7 @@ pub fn every_screen(language: Language) -> Vec<Game> {
     games.push(lobby(&holding("{")));
 
     let mut game = in_lobby(&["Record"]);
-    game.send([Event::FieldContent("Győr".into())]);
+    game.send([Event::FieldContent(0, "Győr".into())]);
     games.push(after(game, &["Save", "Avatar 1"]));
     let mut game = at_table(&["J1", "Fire at"]);
     game.wait(0.5);
@@ -78,7 +77,7 @@ pub fn every_screen(language: Language) -> Vec<Game> {
     ]);
 
     for game in games.iter_mut().filter(|_| language == Language::Chinese) {
-        game.send([Event::FieldFocus(false), Event::Key(Key::Letter('l'))]);
+        game.send([Event::FieldFocus(None), Event::Key(Key::Letter('l'))]);
     }
     games
 }

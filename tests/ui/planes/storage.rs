@@ -1,9 +1,11 @@
 //! The record's file: resuming, damage, and two windows.
 
+use std::rc::Rc;
 use std::{fs, thread};
 
 use hex_chase::platform::ConfigFolder;
-use hex_chase::ui::{Event, Launch, Sprite};
+use hex_chase::screens::Launch;
+use hex_chase::ui::{Event, Sprite};
 use serde_json::Value;
 
 use super::{LINK, OURS, VETERAN, battle, holding, last_replay, lobby, second_lobby, stored};
@@ -108,8 +110,12 @@ fn a_save_that_another_tab_has_crossed_is_put_back() {
 fn windows_that_save_at_the_same_time_take_turns() {
     let folder = tempfile::tempdir().unwrap();
     let window = |entropy| {
-        let store = Box::new(ConfigFolder::at(Some(folder.path().into())));
-        play_briefly(&mut Game::visiting(Launch { store, entropy, ..launch() }, LINK, Some("\n")));
+        let store = Rc::new(ConfigFolder::at(Some(folder.path().into())));
+        play_briefly(&mut Game::visiting(
+            Launch { store, entropy, ..launch() },
+            LINK,
+            Some("planes menu"),
+        ));
     };
     thread::scope(|scope| {
         for thread in 0..4 {
@@ -134,7 +140,6 @@ fn the_last_hundred_matches_can_be_replayed_and_older_ones_still_count() {
     game.choose_all(&["Record", "Stats"]);
     game.assert_says(&["Beginner: Played 103; Wins 1"]);
     game.choose("Matches");
-    (0..20).for_each(|_| game.choose("Next page"));
     game.choose("100. Beginner");
     game.assert_says(&["Review"]);
 }

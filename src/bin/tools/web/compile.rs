@@ -1,19 +1,21 @@
-//! Has cargo compile the game to wasm, and finds what that made.
+//! Has cargo compile each game to wasm, and finds what that made.
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
 use super::toolchain::{TARGET, Toolchain};
 
-const GAME: &str = "hex-chase";
+const PACKAGE: &str = "hex-chase";
+const PROGRAMS: [&str; 2] = ["page-chase", "page-planes"];
 const PROFILE: &str = "wasm";
 
 /// What a site is made of, besides the sources.
 pub struct Built {
-    pub wasm: PathBuf,
+    pub chase: PathBuf,
+    pub planes: PathBuf,
     /// Where `build.rs` put its pictures.
     pub pictures: PathBuf,
     /// The sources of the miniquad that was compiled, whose script loads the wasm.
@@ -49,26 +51,32 @@ pub fn compile(toolchain: &Toolchain) -> Result<Built> {
         let found = metadata.packages.iter().find(|package| package.name == name);
         found.with_context(|| format!("cargo knows no package {name} in these sources"))
     };
-    let game = package(GAME)?;
+    let game = package(PACKAGE)?;
     let miniquad = package("miniquad")?.manifest_path.with_file_name("");
 
     let mut build = toolchain.cargo()?;
-    build.args(["build", "--locked", "--bin", GAME, "--target", TARGET, "--profile", PROFILE]);
+    build.args(["build", "--locked", "--target", TARGET, "--profile", PROFILE]);
+    build.args(["--features", "page"]).args(PROGRAMS.map(|name| format!("--bin={name}")));
     // A folder of its own, or two toolchains would keep rebuilding each other's build scripts.
     build.arg("--target-dir").arg(metadata.target_directory.join("for-web"));
     build.args(["--message-format", "json-render-diagnostics", "--config"]);
     build.arg(hiding(miniquad.parent().unwrap_or(&miniquad))?);
 
     let output = stdout(build)?;
-    let (mut wasm, mut pictures) = (None, None);
+    let (mut programs, mut pictures) = (Vec::new(), None);
     for message in serde_json::Deserializer::from_slice(&output).into_iter::<Message>() {
         let message = message?;
         if message.package_id.as_ref() == Some(&game.id) {
-            (wasm, pictures) = (message.executable.or(wasm), message.out_dir.or(pictures));
+            programs.extend(message.executable);
+            pictures = message.out_dir.or(pictures);
         }
     }
-    let (wasm, pictures) = wasm.zip(pictures).context("cargo did not say where the game is")?;
-    Ok(Built { wasm, pictures, miniquad })
+    let find =
+        |name: &str| programs.iter().find(|it| it.file_stem() == Some(name.as_ref())).cloned();
+    let ([Some(chase), Some(planes)], Some(pictures)) = (PROGRAMS.map(find), pictures) else {
+        bail!("cargo did not say where the games are");
+    };
+    Ok(Built { chase, planes, pictures, miniquad })
 }
 
 /// A setting that keeps the libraries' folder, and the user's name in it, out of the wasm.

@@ -15,7 +15,7 @@ use anyhow::{Context, Result};
 
 use self::compile::compile;
 use self::folder::Folder;
-use self::site::Site;
+use self::site::{Downloads, Site};
 use self::toolchain::Toolchain;
 use crate::note;
 
@@ -44,8 +44,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
 
     let site = Site::assemble(&sources, &compile(&Toolchain::find(&sources)?)?)?;
     folder.replace(&site).with_context(cannot_write)?;
-    let kilobytes = site.gzipped_size()?.div_ceil(1000);
-    note(&format!("wrote {}: {kilobytes} KB gzipped", path.display()));
+    let Downloads { chase, planes, whole } = site.downloads()?;
+    let [chase, planes, whole] = [chase, planes, whole].map(|bytes| bytes.div_ceil(1000));
+    note(&format!("wrote {}: {whole} KB gzipped", path.display()));
+    note(&format!("Before it can be played, the chase needs {chase} KB and Planes {planes} KB."));
 
     if let Some(listener) = listener {
         writeln!(out, "http://{}/", listener.local_addr()?)?;

@@ -16,9 +16,14 @@ use super::compile::Built;
 /// The page comes last, as it must be written last.
 pub const FIXED_NAMES: [&str; 3] = ["manifest.webmanifest", "sw.js", "index.html"];
 
-const SCRIPTS: [&str; 9] = [
+const CHASE: &str = "hex-chase.wasm";
+const PLANES: &str = "planes.wasm";
+const SCRIPTS: [&str; 12] = [
     "main.js",
+    "downloads.js",
     "game.js",
+    "games.js",
+    "history.js",
     "input.js",
     "field.js",
     "narration.js",
@@ -28,6 +33,17 @@ const SCRIPTS: [&str; 9] = [
     "clipboard.js",
 ];
 const ICONS: [&str; 2] = ["icon-192.png", "icon-512.png"];
+/// No game waits for these.
+const FETCHED_LATER: [&str; 4] =
+    ["sw.js", "icon-512.png", "licence-fonts.txt", "licence-miniquad.txt"];
+
+/// Gzipped bytes: what each game needs before it can be played, and the whole site.
+#[derive(Default)]
+pub struct Downloads {
+    pub chase: usize,
+    pub planes: usize,
+    pub whole: usize,
+}
 
 pub struct File {
     pub name: String,
@@ -41,7 +57,8 @@ impl Site {
     pub fn assemble(sources: &Path, built: &Built) -> Result<Self> {
         let web = sources.join("assets").join("web");
         let mut parts = vec![
-            ("hex-chase.wasm", built.wasm.clone()),
+            (CHASE, built.chase.clone()),
+            (PLANES, built.planes.clone()),
             ("gl.js", built.miniquad.join("js").join("gl.js")),
             ("licence-miniquad.txt", built.miniquad.join("LICENSE-MIT")),
             ("licence-fonts.txt", sources.join("assets").join("fonts").join("OFL.txt")),
@@ -52,20 +69,29 @@ impl Site {
             |(name, path): (&str, PathBuf)| Ok(File { name: name.into(), bytes: read(&path)? });
         let mut site = Self(parts.into_iter().map(file).collect::<Result<_>>()?);
 
+        for script in site.0.iter_mut().filter(|file| SCRIPTS.contains(&file.name.as_str())) {
+            script.bytes = without_comments(str::from_utf8(&script.bytes)?).into_bytes();
+        }
+
         // The script that tells of a failed download must not be one more download.
-        let cover = String::from_utf8(read(&web.join("cover.js"))?)?;
+        let cover = without_comments(str::from_utf8(&read(&web.join("cover.js"))?)?);
         site.replace(r#"<script src="cover.js">"#, &format!("<script>\n{cover}"));
         site.stamp()?;
         Ok(site)
     }
 
-    pub fn gzipped_size(&self) -> Result<usize> {
-        let size = |file: &File| {
-            let mut zipper = GzEncoder::new(Vec::new(), Compression::default());
-            zipper.write_all(&file.bytes)?;
-            Ok(zipper.finish()?.len())
-        };
-        self.0.iter().map(size).sum()
+    pub fn downloads(&self) -> Result<Downloads> {
+        let mut sizes = Downloads::default();
+        for file in &self.0 {
+            let size = gzipped_size(&file.bytes)?;
+            let name = unstamped(&file.name).unwrap_or_else(|| file.name.clone());
+            if !FETCHED_LATER.contains(&name.as_str()) {
+                sizes.chase += if name == PLANES { 0 } else { size };
+                sizes.planes += if name == CHASE { 0 } else { size };
+            }
+            sizes.whole += size;
+        }
+        Ok(sizes)
     }
 
     /// Renames the files and every mention of them, and gives the service worker their list.
@@ -104,6 +130,40 @@ pub fn unstamped(name: &str) -> Option<String> {
     is_build.then(|| format!("{stem}.{extension}"))
 }
 
+/// Empties the lines that hold only a comment, which are a third of a script's download. The others
+/// keep their numbers. No string in the scripts may span lines.
+fn without_comments(script: &str) -> String {
+    let mut is_in_block = false;
+    let mut is_comment = |line: &str| {
+        let is_block = is_in_block || line.starts_with("/*");
+        let after_block = line.split_once("*/").map(|(_, code)| code);
+        is_in_block = is_block && after_block.is_none();
+        if is_block { after_block.is_none_or(str::is_empty) } else { line.starts_with("//") }
+    };
+    script
+        .lines()
+        .flat_map(|line| [if is_comment(line.trim()) { "" } else { line }, "\n"])
+        .collect()
+}
+
+fn gzipped_size(bytes: &[u8]) -> Result<usize> {
+    let mut zipper = GzEncoder::new(Vec::new(), Compression::default());
+    zipper.write_all(bytes)?;
+    Ok(zipper.finish()?.len())
+}
+
 fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_whole_lines_of_comment_are_emptied() {
+        let code = "/** @type {T} */ (a).b = 2\n  * c; // d\nlet e = \"//\";\n";
+        let script = format!("// one\n/**\n * two\n */\n  /** three */\n{code}");
+        assert_eq!(without_comments(&script), format!("\n\n\n\n\n{code}"));
+    }
 }

@@ -1,0 +1,164 @@
+//! Links to a round, such as `?seed=482913&difficulty=hard&lang=zh&moves=zed` or `?map=CODE`, and
+//! to Planes. The parameters are promised to stay.
+
+use std::borrow::Cow;
+use std::str::FromStr;
+
+use crate::chase::moves::{self, MovesError};
+use crate::chase::{CodeError, Difficulty, Play, Round, RoundId, generate};
+use crate::language::Language;
+use crate::seed::{self, SeedError};
+
+/// The longest link that is read, in characters.
+pub const MAX_LEN: usize = 4000;
+
+/// One of the app's two games.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Game {
+    #[default]
+    Chase,
+    Planes,
+}
+
+impl Game {
+    /// As in a link. The names of a game's screens begin with it.
+    pub fn name(self) -> &'static str {
+        ["chase", "planes"][self as usize]
+    }
+}
+
+impl FromStr for Game {
+    type Err = &'static str;
+
+    fn from_str(name: &str) -> Result<Self, Self::Err> {
+        match name.trim().to_ascii_lowercase().as_str() {
+            "chase" => Ok(Self::Chase),
+            "planes" => Ok(Self::Planes),
+            _ => Err("the games are chase and planes"),
+        }
+    }
+}
+
+/// Why a map code opens no round.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MapFault {
+    #[error(transparent)]
+    Code(#[from] CodeError),
+    #[error("this map has no sure escape")]
+    NoSureEscape,
+}
+
+/// The round of a map code.
+pub fn mapped(code: &str) -> Result<Round, MapFault> {
+    Round::of_code(code.parse()?).ok_or(MapFault::NoSureEscape)
+}
+
+/// Why a link opens no round. None repeats what the link holds.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum LinkError {
+    TooLong,
+    /// A parameter has two values that differ.
+    Repeated(&'static str),
+    NoSeed,
+    SeedAndMap,
+    Seed(SeedError),
+    Map(MapFault),
+    Difficulty,
+    Language,
+    Game,
+    Moves(MovesError),
+}
+
+/// The parameters of a link. Those that the game does not know, such as trackers, are passed over.
+pub struct Link<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
+
+impl<'a> Link<'a> {
+    /// Whether a text in the seed field is meant as a link.
+    pub fn is_link(text: &str) -> bool {
+        text.contains("://") || (text.contains('=') && text.contains(['?', '&']))
+    }
+
+    /// Takes a whole address, a shared text that ends in one, or only a query.
+    pub fn read(text: &'a str) -> Result<Self, LinkError> {
+        if text.chars().nth(MAX_LEN).is_some() {
+            return Err(LinkError::TooLong);
+        }
+        let query = text.split_once('?').map_or(text, |(_, query)| query);
+        let query = query.split(['#', '\n']).next().unwrap_or_default();
+        Ok(Self(form_urlencoded::parse(query.trim().as_bytes()).collect()))
+    }
+
+    pub fn language(&self) -> Result<Option<Language>, LinkError> {
+        self.value("lang")?.map(|tag| tag.parse().or(Err(LinkError::Language))).transpose()
+    }
+
+    pub fn game(&self) -> Result<Game, LinkError> {
+        self.value("game")?.map_or(Ok(Game::Chase), |name| name.parse().or(Err(LinkError::Game)))
+    }
+
+    /// Easy where the link names none, so that it is the same round for everyone.
+    pub fn difficulty(&self) -> Result<Difficulty, LinkError> {
+        let name = self.value("difficulty")?;
+        name.map_or(Ok(Difficulty::Easy), |name| name.parse().or(Err(LinkError::Difficulty)))
+    }
+
+    /// Whether the link settles the difficulty: by name, or by being a link to a round.
+    pub fn sets_difficulty(&self) -> bool {
+        ["difficulty", "seed"].into_iter().any(|name| self.value(name) != Ok(None))
+    }
+
+    /// The round with its moves made, if the link names one. Every parameter must be sound.
+    pub fn play(&self) -> Result<Option<Play>, LinkError> {
+        let seed = self.value("seed")?.map(seed::parse).transpose().map_err(LinkError::Seed)?;
+        let (difficulty, ..) = (self.difficulty()?, self.language()?, self.game()?);
+        let keys = self.value("moves")?.unwrap_or_default();
+        let round = match (seed, self.value("map")?) {
+            (Some(seed), None) => generate(seed, difficulty),
+            (None, Some(code)) => mapped(code).map_err(LinkError::Map)?,
+            (Some(_), Some(_)) => return Err(LinkError::SeedAndMap),
+            (None, None) if keys.is_empty() => return Ok(None),
+            (None, None) => return Err(LinkError::NoSeed),
+        };
+        moves::replay(round, keys).map(Some).map_err(LinkError::Moves)
+    }
+
+    /// The chase's parameters as they stand, for a program that does not hold the chase.
+    pub fn of_the_chase(&self) -> Result<Vec<String>, LinkError> {
+        let mut kept = Vec::new();
+        for name in ["seed", "map", "difficulty", "moves"] {
+            let encoded =
+                |value: &str| String::from_iter(form_urlencoded::byte_serialize(value.as_bytes()));
+            kept.extend(self.value(name)?.map(|value| format!("{name}={}", encoded(value))));
+        }
+        Ok(kept)
+    }
+
+    fn value(&self, name: &'static str) -> Result<Option<&str>, LinkError> {
+        // A link that was copied out of HTML has `&amp;` between its parameters.
+        let is_named = |key: &str| key.trim_start_matches("amp;").trim().eq_ignore_ascii_case(name);
+        let mut values = self.0.iter().filter(|(key, _)| is_named(key)).map(|(_, value)| &**value);
+        let first = values.next();
+        if values.all(|other| Some(other) == first) {
+            Ok(first)
+        } else {
+            Err(LinkError::Repeated(name))
+        }
+    }
+}
+
+/// The parameters that open a round as it stands, less the moves beyond those that a link may
+/// hold. None for a lesson, which has no link.
+pub fn parameters(play: &Play) -> Option<Vec<String>> {
+    let mut parameters = vec![match play.round().id() {
+        RoundId::Seeded(seed, difficulty) => format!("seed={seed}&difficulty={difficulty}"),
+        RoundId::Mapped(code) => format!("map={code}"),
+        RoundId::Lesson(_) => return None,
+    }];
+    parameters.extend((!play.moves().is_empty()).then(|| format!("moves={}", keys(play))));
+    Some(parameters)
+}
+
+/// The first moves of a round, as many as a link may hold.
+pub fn keys(play: &Play) -> String {
+    moves::keys(play.round().puzzle(), play.moves().iter().copied().take(moves::MAX_LEN))
+}

@@ -1,0 +1,151 @@
+//! The whole interface: the shell, running the screens of one game or of both.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+use super::absent::Absent;
+use super::chase::{self, Chase};
+use super::planes::Planes;
+use super::routes::{GameScreens, Routes, Visit, game_of};
+use super::settings::Settings;
+use crate::chase::{Day, Deal, Deck, Difficulty, Play, Seeds};
+use crate::language::Language;
+use crate::link::{Game, Link};
+use crate::store::{Profile, Saved, Store};
+use crate::ui::{Event, Frame, Handover, Host, Input, Router, Shell};
+
+/// How the game opens.
+pub struct Launch {
+    pub game: Game,
+    /// Where random rounds come from. Without any they are generated live.
+    pub seeds: Option<Seeds>,
+    /// Where settings and records are kept.
+    pub store: Rc<dyn Store>,
+    /// For a player who has chosen none.
+    pub system_language: Language,
+    /// These two stand in for the remembered ones, and do not replace them.
+    pub language: Option<Language>,
+    pub difficulty: Option<Difficulty>,
+    /// A round to open straight into.
+    pub play: Option<Play>,
+    /// The page's address without its query, for shared links. Empty on the desktop.
+    pub site: String,
+    /// Seconds since 1970.
+    pub utc: f64,
+    /// Any number that differs from one launch to the next.
+    pub entropy: u64,
+}
+
+pub struct App {
+    shell: Shell,
+    routes: Routes,
+}
+
+/// Makes a game's screens.
+type Maker = fn(&mut Launch, &Saved<Profile>) -> Rc<dyn GameScreens>;
+
+const CHASE: Maker = |launch, profile| {
+    let deck = Deck::new(launch.seeds.take(), launch.entropy);
+    let mut chase = Chase::new(deck, profile, launch.difficulty, launch.site.clone());
+    if let Some(play) = launch.play.take() {
+        chase.seats.seat(Deal::named(play, Day::at(launch.utc)), 0.0);
+    }
+    Rc::new(Rc::new(RefCell::new(chase)))
+};
+
+const PLANES: Maker =
+    |launch, _| Rc::new(Rc::new(RefCell::new(Planes::new(launch.store.clone(), launch.entropy))));
+
+impl App {
+    pub fn new(launch: Launch) -> Self {
+        Self::of(launch, [CHASE, PLANES])
+    }
+
+    /// A program that calls only this holds no code of Planes. See [`Frame::handover`].
+    pub fn chase_only(launch: Launch) -> Self {
+        Self::of(launch, [CHASE, |_, _| Rc::new(Absent::new(Game::Planes))])
+    }
+
+    pub fn planes_only(launch: Launch) -> Self {
+        Self::of(launch, [|_, _| Rc::new(Absent::new(Game::Chase)), PLANES])
+    }
+
+    fn of(mut launch: Launch, makers: [Maker; 2]) -> Self {
+        let profile = Saved::<Profile>::new(launch.store.clone());
+        let first = if launch.play.is_some() { chase::AT_THE_TABLE } else { launch.game.name() };
+        let games = makers.map(|make| make(&mut launch, &profile));
+        let language = launch.language.or(profile.get().language).unwrap_or(launch.system_language);
+        let routes = Routes { settings: Rc::new(Settings::new(profile, language).into()), games };
+        let (utc, host, events) = (launch.utc, Host::default(), Vec::new());
+        let cx = routes.context(&Input { now: 0.0, utc, width: 0.0, height: 0.0, host, events });
+        let mut shell = Shell::new(Box::new(routes.clone()), cx);
+        shell.go_to(first);
+        Self { shell, routes }
+    }
+
+    /// Opens what the page's address asks for, or says on the start panel why it cannot. After a
+    /// reload, `bookmark` is the [`Frame::bookmark`] that came with that address.
+    pub fn visit(&mut self, address: &str, bookmark: Option<&str>) {
+        let link = Link::read(address);
+        // What is sound in a bad link still counts, so that its fault is told in its language.
+        let language = link.as_ref().ok().and_then(|link| link.language().ok()?);
+        language.inspect(|&language| self.routes.settings.borrow_mut().speak(language));
+        let game = link.as_ref().ok().and_then(|link| link.game().ok()).unwrap_or_default();
+        let bookmark = bookmark.and_then(|it| chase::up_to_date(it, address, game));
+        let places = bookmark.as_deref().or((game == Game::Planes).then_some(game.name()));
+        places.inspect(|places| self.shell.go_to(places));
+        let (visit, cx) = (Visit { link, is_return: bookmark.is_some() }, self.shell.context());
+        for screens in &self.routes.games {
+            screens.visit(&visit, &cx).inspect(|places| self.shell.go_to(places));
+        }
+    }
+
+    /// Goes on where the other game's program left off. Call [`Self::visit`] next.
+    pub fn take_over(&mut self, handover: &Handover) {
+        if let Ok(profile) = serde_json::from_str(&handover.settings) {
+            self.routes.settings.borrow().profile.adopt(profile);
+        }
+        // Nothing has told this program of other tabs while it was set aside.
+        self.take_in_other_tab();
+        self.shell.rest(handover.since);
+    }
+
+    /// The round on the table, if any.
+    pub fn play(&self) -> Option<Play> {
+        self.routes.of(Game::Chase).play()
+    }
+
+    /// Handles the events in order, then describes the screen.
+    pub fn frame(&mut self, input: &Input) -> Frame {
+        if input.events.contains(&Event::Stored) {
+            self.take_in_other_tab();
+        }
+        let frame = self.shell.frame(input);
+        let game = game_of(&self.shell.names());
+        let profile = self.routes.settings.borrow().profile.get();
+        let handover = (!self.routes.of(game).is_here()).then(|| Handover {
+            game: game.name().to_owned(),
+            settings: serde_json::to_string(&*profile).unwrap_or_default(),
+            since: self.shell.changed_at(),
+        });
+        let cue = frame.cue.filter(|_| profile.sound);
+        Frame { query: self.query(game), handover, cue, ..frame }
+    }
+
+    fn take_in_other_tab(&self) {
+        self.routes.settings.borrow().profile.refresh();
+        self.routes.games.iter().for_each(|screens| screens.take_in_other_tab());
+    }
+
+    /// The chase's round stays in the address behind Planes.
+    fn query(&self, game: Game) -> Option<String> {
+        let of_the_chase = self.routes.of(Game::Chase).parameters();
+        let mut parameters = of_the_chase.or((game == Game::Planes).then(Vec::new))?;
+        parameters.splice(..0, (game == Game::Planes).then(|| "game=planes".to_owned()));
+        if let Some(language) = self.routes.settings.borrow().chosen_language() {
+            let before_moves = parameters.iter().take_while(|it| !it.starts_with("moves=")).count();
+            parameters.insert(before_moves, format!("lang={}", language.tag()));
+        }
+        Some(parameters.join("&"))
+    }
+}

@@ -1,0 +1,88 @@
+//! The layout that the table and the review share, in a tall, a wide or a low window.
+
+use std::cell::Cell;
+
+use super::board::Board;
+use super::prelude::*;
+use crate::screens::settings::gear;
+
+/// The header shows so many characters of a map code.
+const CODE_SHOWN: usize = 8;
+/// Where there is no room for so high a board, the page scrolls.
+const LEAST_BOARD: f32 = 140.0;
+
+pub struct Arena<'a> {
+    pub round: &'a Round,
+    pub wins: u32,
+    pub status: Notice,
+    pub subtitle: Node<'a>,
+    pub notice: Option<Notice>,
+    /// Whether notices here run to several lines.
+    pub is_wordy: bool,
+    pub buttons: Node<'a>,
+    /// A card that takes the place of the notice and the buttons, and how far it has come in.
+    pub result: Option<Node<'a>>,
+    pub reveal: f32,
+}
+
+pub fn wins(cx: &Context, wins: u32) -> Text {
+    label(cx.fill(Phrase::Wins, &[&wins])).size(Size::Large).bold().left().lines(1.0)
+}
+
+fn round_name(cx: &Context, round: RoundId) -> String {
+    match round {
+        RoundId::Seeded(seed, _) => cx.fill(Phrase::Seed, &[&seed]),
+        RoundId::Mapped(code) => cx.fill(Phrase::Map, &[&&code.to_string()[..CODE_SHOWN]]),
+        RoundId::Lesson(it) => cx.fill(Phrase::LessonOf, &[&(it as u8 + 1), &Lesson::ALL.len()]),
+    }
+}
+
+impl Arena<'_> {
+    /// It tells a screen reader only of the header, so tell everything else first.
+    pub fn show(self, page: &mut Page, draw: impl Fn(&mut Page, Board)) {
+        let Self { round, status: (status, color), subtitle, buttons, reveal, .. } = self;
+        let (puzzle, name) = (round.puzzle(), round_name(page, round.id()));
+        page.tell(name.clone());
+        let (wins, name) = (wins(page, self.wins).told(), note(name).lines(1.0));
+        let status = col![title(status).color(color), subtitle];
+        let lines = if self.is_wordy { 2.8 } else { 0.55 + page.text_scale() };
+        let notice = Text::of(self.notice).lines(lines).quiet();
+        // The card comes in late, so that the board and the buttons are out of its way first.
+        let going = 1.0 - 2.0 * eased(reveal);
+        let card = self.result.map(|card| card.faded(-going));
+
+        if page.is_low() {
+            let board = canvas(|page, area| draw(page, Board::fit(puzzle, area))).pad(0.0, 2.0);
+            let playing = col![
+                status,
+                notice.high(31.0 * page.text_scale().powi(2)..ANY).pad(0.0, 2.5),
+                buttons
+            ]
+            .faded(going);
+            let header = row![col![wins, name.left()], gear()];
+            let side = scroll("side", col![header, layers![playing, ..card], space(NEAR)]);
+            let width = (page.canvas.w * 0.38).clamp(220.0, 300.0);
+            return page.show(row![board, side.wide(width)].gap(GAP));
+        }
+        let corner = row![name.size(Size::Body).right(), gear()];
+        let top = if page.canvas.w >= 736.0 {
+            let [left, right] = [wins.wide(0.0..240.0), corner.wide(0.0..240.0)];
+            row![left, status.wide(260.0..ANY), right].pad(0.0, NEAR)
+        } else {
+            let spare = (page.canvas.h - 620.0).max(0.0) * 0.15;
+            col![row![wins.snug(), corner], space(spare), status].node()
+        };
+        // The board moves from its place in play to the one beside the card.
+        let in_play = Cell::new(Rect::default());
+        let slot = canvas(|_, area| in_play.set(area)).high(LEAST_BOARD..ANY);
+        let playing = col![notice.wide(0.0..640.0), slot, space(GAP), buttons.wide(0.0..600.0)];
+        let moved = |area| Board::fit(puzzle, in_play.get()).moving_into(area, eased(1.5 * reveal));
+        let board = canvas(|page, area| draw(page, moved(area))).high(LEAST_BOARD - 20.0..ANY);
+        let ended = match page.canvas.w > (page.canvas.h * 1.15).max(636.0) {
+            true => row![board.pad(0.0, GAP), ..card.map(|card| card.wide(280.0))].gap(APART),
+            false => col![board.pad(0.0, GAP), ..card.map(|card| card.wide(0.0..400.0))],
+        };
+        let body = layers![playing.faded(going), ended.wide(0.0..1000.0)];
+        page.show(col![top, body, space(page.gutter())]);
+    }
+}

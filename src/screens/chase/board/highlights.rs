@@ -1,0 +1,110 @@
+//! What is pointed out on the board. Each kind has a shape of its own, and not just a colour.
+
+use super::{Board, pieces};
+use crate::screens::chase::describe;
+use crate::screens::chase::prelude::*;
+use crate::ui::font::Font;
+
+#[derive(Default)]
+pub struct Highlights {
+    /// The cells that the thief may step to.
+    pub open: CellSet,
+    /// Whether they show their keys.
+    pub keys: bool,
+    pub hovered: Option<Cell>,
+    /// A cell that was refused, and how strongly it still shows.
+    pub refused: Option<(Cell, f32)>,
+    /// How much of the thief's shake is left, from 1 to 0.
+    pub shake: f32,
+    /// Where the guard may go, each with its chance.
+    pub answers: Vec<(Cell, f64)>,
+    pub best: Option<Cell>,
+    /// The move that was made from here, and whether it gave up the sure escape.
+    pub played: Option<(Cell, bool)>,
+}
+
+impl Board<'_> {
+    pub(super) fn draw_rings(&self, scene: &mut Scene, highlights: &Highlights) {
+        let mut ring = |cell, tint| scene.sprite(Sprite::Ring, self.centre(cell), self.pitch, tint);
+        if highlights.open.contains(self.puzzle.exit()) {
+            ring(self.puzzle.exit(), pieces::OPEN_BRIDGE);
+        }
+        highlights.best.into_iter().for_each(|cell| ring(cell, GOLD));
+        if let Some(cell) = highlights.hovered {
+            ring(cell, Color::WHITE.faded(if highlights.open.contains(cell) { 1.0 } else { 0.22 }));
+        }
+        highlights.answers.iter().for_each(|&(cell, _)| ring(cell, CORAL));
+        if let Some((cell, strength)) = highlights.refused {
+            ring(cell, CORAL.faded(strength));
+        }
+    }
+
+    pub(super) fn draw_open_cells(&self, scene: &mut Scene, thief: Cell, highlights: &Highlights) {
+        // A small star has no room for a key.
+        let shows_key =
+            |cell| highlights.keys && (highlights.best != Some(cell) || self.pitch > 60.0);
+        if let Some(cell) = highlights.best {
+            let size = if shows_key(cell) { 0.68 } else { 0.5 };
+            scene.sprite(Sprite::Star, self.centre(cell), self.pitch * size, GOLD);
+        }
+        let is_answer = |cell| highlights.answers.iter().any(|&(answer, _)| answer == cell);
+        for cell in highlights.open.iter().filter(|&cell| !is_answer(cell)) {
+            let at = self.centre(cell);
+            match self.puzzle.map().direction(thief, cell) {
+                Some(direction) if shows_key(cell) => {
+                    let key = direction.key().to_ascii_uppercase().to_string();
+                    let cap = Rect::square(at, (self.pitch * 0.3).max(18.0));
+                    if Some(cell) != highlights.best {
+                        scene.fill(cap, cap.w * 0.25, pieces::MARK);
+                    }
+                    scene.label(&key, cap, Align::Centre, Font::bold(cap.w * 0.68), GROUND);
+                }
+                _ if cell == self.puzzle.exit() || Some(cell) == highlights.best => {}
+                _ => pieces::open_mark(scene, at, self.pitch),
+            }
+        }
+    }
+
+    /// What lies over the figures: arrows, crosses and odds.
+    pub(super) fn draw_advice(&self, scene: &mut Scene, at: Position, highlights: &Highlights) {
+        let arrow = |scene: &mut Scene, from, to, tint| {
+            pieces::arrow(scene, self.centre(from), self.centre(to), tint)
+        };
+        let cross = |scene: &mut Scene, place, tint| {
+            scene.sprite(Sprite::Cross, place, self.pitch * 0.4, tint)
+        };
+        if let Some((cell, is_slip)) = highlights.played {
+            arrow(scene, at.thief, cell, if is_slip { CORAL } else { Color::WHITE });
+            if is_slip {
+                cross(scene, self.centre(cell), CORAL);
+            }
+        }
+        highlights.best.into_iter().for_each(|cell| arrow(scene, at.thief, cell, GOLD));
+        if let Some((cell, strength)) = highlights.refused {
+            // A cell that touches the thief's is crossed where its bridge is missing.
+            let (from, to) = (self.centre(at.thief), self.centre(cell));
+            let lacks_bridge = cell != at.guard && from.distance(to) < 1.5 * self.pitch;
+            cross(
+                scene,
+                from.towards(to, if lacks_bridge { 0.5 } else { 1.0 }),
+                CORAL.faded(strength),
+            );
+        }
+        highlights.answers.iter().for_each(|&(cell, _)| arrow(scene, at.guard, cell, CORAL));
+        for &(cell, chance) in &highlights.answers {
+            let (text, font) = (
+                format!("{}%", describe::percent(chance)),
+                Font::bold((self.pitch * 0.19).max(11.5)),
+            );
+            // Under the thief's face, where the guard may follow onto his cell.
+            let drop = Point::new(0.0, if cell == at.thief { 0.2 * self.pitch } else { 0.0 });
+            let (width, height) = (font.width(&text) + font.size * 0.5, font.size * 1.45);
+            let badge = Rect::around(self.centre(cell) + drop, width, height);
+            // The odds of a capture stand out, dark on light.
+            let is_capture = highlights.hovered == Some(cell);
+            let (fill, ink) = if is_capture { (CORAL, GROUND) } else { (GROUND, TEXT) };
+            scene.framed(badge, height * 0.4, fill, (1.0, CORAL));
+            scene.label(&text, badge, Align::Centre, font, ink);
+        }
+    }
+}

@@ -1,0 +1,139 @@
+//! The map on the screen: where each cell lies, and the picture of a moment of play.
+
+mod highlights;
+mod pieces;
+mod playback;
+
+use std::f32::consts::PI;
+
+pub use self::highlights::Highlights;
+pub use self::pieces::emblem;
+use self::playback::Moment;
+pub use self::playback::Playback;
+use crate::screens::chase::prelude::*;
+
+/// Small maps are not blown up beyond this distance between touching cells.
+const MAX_PITCH: f32 = 96.0;
+/// How far a click may be from a cell's centre, in pitches. It takes in every gap between tiles,
+/// but not the open sky.
+const REACH: f32 = 0.8;
+
+/// A puzzle fitted into an area.
+#[derive(Clone, Copy)]
+pub struct Board<'a> {
+    puzzle: &'a Puzzle,
+    /// Where the hexagon `(0, 0)` lies.
+    origin: Point,
+    pitch: f32,
+}
+
+impl<'a> Board<'a> {
+    pub fn fit(puzzle: &'a Puzzle, area: Rect) -> Self {
+        Self::fit_at_most(puzzle, area, MAX_PITCH)
+    }
+
+    fn fit_at_most(puzzle: &'a Puzzle, area: Rect, max_pitch: f32) -> Self {
+        let extent = extent(puzzle.map());
+        let pitch = (area.w / extent.w).min(area.h / extent.h).min(max_pitch);
+        Self { puzzle, origin: area.centre() - extent.centre() * pitch, pitch }
+    }
+
+    /// The board a share of the way into another area. It may shrink, but does not grow.
+    pub fn moving_into(self, area: Rect, share: f32) -> Self {
+        let there = Self::fit_at_most(self.puzzle, area, self.pitch);
+        let pitch = self.pitch * (1.0 - share) + there.pitch * share;
+        Self { origin: self.origin.towards(there.origin, share), pitch, ..self }
+    }
+
+    /// How far from a cell's middle a click may be.
+    pub fn reach(&self) -> f32 {
+        REACH * self.pitch
+    }
+
+    /// The square round a cell, one pitch wide.
+    pub fn area(&self, cell: Cell) -> Rect {
+        Rect::square(self.centre(cell), self.pitch)
+    }
+
+    pub fn draw(&self, scene: &mut Scene, moment: &Moment, highlights: &Highlights) {
+        let Moment { before, after, .. } = *moment;
+        let (map, exit, pitch) = (self.puzzle.map(), self.puzzle.exit(), self.pitch);
+        let thief = self.centre(before.thief).towards(self.centre(after.thief), moment.thief);
+        let guard = self.centre(before.guard).towards(self.centre(after.guard), moment.guard);
+        // The guard does not move in a winning turn, so his half of it is free for the escape.
+        let escape = if after.thief == exit { moment.guard } else { 0.0 };
+        let capture = if after.thief == after.guard { moment.guard } else { 0.0 };
+
+        pieces::exit_glow(scene, self.centre(exit), pitch * (1.0 + 0.5 * escape));
+        pieces::guard_glow(scene, guard, pitch);
+        for (a, b) in map.links() {
+            let leads_on = |from, to| from == after.thief && highlights.open.contains(to);
+            let tint =
+                if leads_on(a, b) || leads_on(b, a) { pieces::OPEN_BRIDGE } else { pieces::WOOD };
+            pieces::bridge(scene, self.centre(a), self.centre(b), tint);
+        }
+        for cell in map.cells().iter() {
+            let stands_here = |figure: Point| figure.distance(self.centre(cell)) < pitch / 2.0;
+            let tint = match cell {
+                _ if cell == exit => pieces::EXIT_ROOF,
+                _ if highlights.open.contains(cell) => pieces::OPEN_ROOF,
+                _ if stands_here(guard) => pieces::GUARD_ROOF,
+                _ if stands_here(thief) => pieces::THIEF_ROOF,
+                _ => pieces::ROOF,
+            };
+            scene.sprite(Sprite::Tile, self.centre(cell), pitch, tint);
+        }
+        self.draw_rings(scene, highlights);
+        // The gate fades behind a guard on the exit, who would be lost against its pale walls.
+        let clear = (guard.distance(self.centre(exit)) / pitch).min(1.0);
+        scene.sprite(Sprite::Gate, self.centre(exit), pitch, Color::WHITE.faded(0.3 + 0.7 * clear));
+        self.draw_open_cells(scene, after.thief, highlights);
+        pieces::burst(scene, thief, pitch, GOLD, escape);
+        pieces::burst(scene, thief, pitch, CORAL, capture);
+
+        // An escaped thief stands in the gateway. A caught one hangs at the guard's side.
+        let aside = Point::new(0.17 * pitch * capture, 0.0);
+        let at = thief - aside + Point::new(0.0, pitch * (0.13 * escape + 0.06 * capture));
+        let size = 1.0 - 0.4 * escape - 0.3 * capture;
+        // He shakes his head at a refused move.
+        let shake = 0.22 * highlights.shake * (highlights.shake * 4.0 * PI).sin();
+        self.draw_figure(scene, Sprite::Thief, at, size, shake - 0.4 * capture, moment.thief);
+        let at = guard + aside;
+        let stride = if before.guard == after.guard { 0.0 } else { moment.guard };
+        self.draw_figure(scene, Sprite::Guard, at, 1.0 - 0.15 * capture, 0.0, stride);
+        self.draw_advice(scene, after, highlights);
+    }
+
+    fn centre(&self, cell: Cell) -> Point {
+        self.origin + plane_centre(self.puzzle.map(), cell) * self.pitch
+    }
+
+    /// `stride` runs from 0 to 1 over a step, and lifts the figure a little in the middle.
+    fn draw_figure(
+        &self,
+        scene: &mut Scene,
+        figure: Sprite,
+        at: Point,
+        size: f32,
+        tilt: f32,
+        stride: f32,
+    ) {
+        let lift = Point::new(0.0, self.pitch * 0.09 * (stride * PI).sin().max(0.0));
+        scene.turned_sprite(figure, Rect::square(at - lift, self.pitch * size), tilt, Color::WHITE);
+    }
+}
+
+fn plane_centre(map: &Map, cell: Cell) -> Point {
+    let (x, y) = map.hex(cell).centre();
+    Point::new(x, y)
+}
+
+/// The rectangle round all tiles and figures, in pitches.
+fn extent(map: &Map) -> Rect {
+    let (mut low, mut high) = (Point::new(f32::MAX, f32::MAX), Point::new(f32::MIN, f32::MIN));
+    for centre in map.cells().iter().map(|cell| plane_centre(map, cell)) {
+        low = Point::new(low.x.min(centre.x), low.y.min(centre.y));
+        high = Point::new(high.x.max(centre.x), high.y.max(centre.y));
+    }
+    Rect::new(low.x, low.y, high.x - low.x, high.y - low.y).inset(-0.4, -0.5)
+}

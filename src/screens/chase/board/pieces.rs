@@ -1,0 +1,67 @@
+//! How each piece of the board looks. `pitch` is the distance between touching cells.
+
+use crate::screens::chase::prelude::*;
+
+// Tiles and bridges are drawn in greys, and these tint them.
+pub const ROOF: Color = Color::hex(0x6d80bd);
+pub const THIEF_ROOF: Color = Color::hex(0x5288ad);
+pub const GUARD_ROOF: Color = Color::hex(0xb8687a);
+pub const OPEN_ROOF: Color = Color::hex(0x3ac9b6);
+pub const EXIT_ROOF: Color = GOLD;
+pub const WOOD: Color = Color::hex(0xcfab6e);
+pub const OPEN_BRIDGE: Color = TEAL;
+
+/// The mark on a cell that the thief may step to.
+pub const MARK: Color = Color::hex(0xd6fff8);
+
+pub fn bridge(scene: &mut Scene, a: Point, b: Point, tint: Color) {
+    lay_between(scene, Sprite::Bridge, [a, b], 0.5, tint);
+}
+
+pub fn arrow(scene: &mut Scene, from: Point, to: Point, tint: Color) {
+    lay_between(scene, Sprite::Arrow, [from, to], 0.42, tint);
+}
+
+/// `size` is a share of the distance.
+fn lay_between(scene: &mut Scene, sprite: Sprite, [a, b]: [Point; 2], size: f32, tint: Color) {
+    let area = Rect::square(a.towards(b, 0.5), a.distance(b) * size);
+    scene.turned_sprite(sprite, area, (b.y - a.y).atan2(b.x - a.x), tint);
+}
+
+/// A ring that spreads from a cell and fades, as `progress` runs from 0 to 1.
+pub fn burst(scene: &mut Scene, at: Point, pitch: f32, tint: Color, progress: f32) {
+    if 0.0 < progress && progress < 1.0 {
+        scene.sprite(Sprite::Ring, at, pitch * (1.0 + 1.2 * progress), tint.faded(1.0 - progress));
+    }
+}
+
+pub fn exit_glow(scene: &mut Scene, at: Point, pitch: f32) {
+    scene.sprite(Sprite::Glow, at, pitch * 2.3, GOLD.faded(0.5));
+}
+
+pub fn guard_glow(scene: &mut Scene, at: Point, pitch: f32) {
+    scene.sprite(Sprite::Glow, at, pitch * 1.8, RED.faded(0.6));
+}
+
+pub fn open_mark(scene: &mut Scene, at: Point, pitch: f32) {
+    scene.dot(at, pitch * 0.085, MARK);
+}
+
+/// The game in one picture: the thief between the guard and the gate.
+pub fn emblem(scene: &mut Scene, area: Rect) {
+    let pitch = (area.w / 3.4).min(area.h / 1.1).min(92.0);
+    let place = |x: f32| area.centre() + Point::new(x * pitch, 0.0);
+    let [guard, thief, gate] = [-1.0, 0.0, 1.0].map(place);
+    guard_glow(scene, guard, pitch);
+    exit_glow(scene, gate, pitch);
+    bridge(scene, guard, thief, WOOD);
+    bridge(scene, thief, gate, OPEN_BRIDGE);
+    for (at, roof, figure) in [
+        (guard, GUARD_ROOF, Sprite::Guard),
+        (thief, THIEF_ROOF, Sprite::Thief),
+        (gate, EXIT_ROOF, Sprite::Gate),
+    ] {
+        scene.sprite(Sprite::Tile, at, pitch, roof);
+        scene.sprite(figure, at, pitch, Color::WHITE);
+    }
+}

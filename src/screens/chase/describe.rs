@@ -1,0 +1,98 @@
+//! The chase in words. A cell is named by its row from the top, and its turn in that row from the
+//! left.
+
+use super::prelude::*;
+use crate::hex::Direction;
+
+/// A difficulty's name, and the line about its guard.
+pub fn difficulty(difficulty: Difficulty) -> [Phrase; 2] {
+    match difficulty {
+        Difficulty::Easy => [Phrase::Easy, Phrase::EasyGuard],
+        Difficulty::Normal => [Phrase::Normal, Phrase::NormalGuard],
+        Difficulty::Hard => [Phrase::Hard, Phrase::HardGuard],
+    }
+}
+
+pub fn outcome(cx: &Context, outcome: Outcome) -> Notice {
+    match outcome {
+        Outcome::Escaped => (cx.say(Phrase::Escaped), GOLD),
+        Outcome::Caught => (cx.say(Phrase::Caught), CORAL),
+        Outcome::Trapped => (cx.say(Phrase::Trapped), CORAL),
+    }
+}
+
+/// As `★★☆`.
+pub fn stars(stars: u8) -> String {
+    (0..3).map(|star| if star < stars { '★' } else { '☆' }).collect()
+}
+
+/// Where the thief stands, and how far the guard and the gate are from him.
+pub fn position(cx: &Context, puzzle: &Puzzle, Position { thief, guard }: Position) -> String {
+    let map = puzzle.map();
+    let [here, there, gate] = [thief, guard, puzzle.exit()].map(|cell| place(cx, map, cell));
+    let [to_guard, to_gate] = [guard, puzzle.exit()].map(|cell| map.distance(thief, cell));
+    cx.fill(Told::Position, &[&here, &there, &to_guard, &gate, &to_gate])
+}
+
+/// A legal move, with what can be seen at its end.
+pub fn step(cx: &Context, play: &Play, to: Cell) -> String {
+    let (puzzle, at) = (play.round().puzzle(), play.position());
+    let words = way(cx, puzzle.map(), at.thief, to);
+    if to == puzzle.exit() {
+        cx.fill(Told::ToGate, &[&words])
+    } else if puzzle.map().linked(at.guard).contains(to) {
+        cx.fill(Told::ByGuard, &[&words])
+    } else {
+        words
+    }
+}
+
+/// A line for each cell, which tells where its bridges lead.
+pub fn bridges(cx: &Context, map: &Map) -> Vec<String> {
+    let line = |from| {
+        let ways = cx.list(map.linked(from).iter().map(|to| way(cx, map, from, to)));
+        cx.fill(Told::Bridges, &[&place(cx, map, from), &ways])
+    };
+    map.cells().iter().map(line).collect()
+}
+
+/// Where the guard may go after a move, and how likely each is.
+pub fn answers(cx: &Context, play: &Play, step: Cell, answers: &[(Cell, f64)]) -> String {
+    let map = play.round().puzzle().map();
+    let chance = |&(cell, chance): &(Cell, f64)| {
+        cx.fill(Told::Chance, &[&place(cx, map, cell), &percent(chance)])
+    };
+    let way = way(cx, map, play.position().thief, step);
+    cx.fill(Told::Answers, &[&way, &cx.list(answers.iter().map(chance))])
+}
+
+pub fn percent(chance: f64) -> u8 {
+    // Chances such as 42.5% lie on the edge, and must not hang on floating-point noise.
+    (chance * 100.0 + 1e-6).round() as u8
+}
+
+/// The key, direction and end of a bridge.
+pub fn way(cx: &Context, map: &Map, from: Cell, to: Cell) -> String {
+    let key = map.direction(from, to).map_or(' ', |side| side.key().to_ascii_uppercase());
+    cx.fill(Told::Way, &[&key, &heading(cx, map, from, to), &place(cx, map, to)])
+}
+
+/// The direction of a bridge.
+pub fn heading(cx: &Context, map: &Map, from: Cell, to: Cell) -> String {
+    cx.say(match map.direction(from, to) {
+        Some(Direction::UpLeft) => Phrase::UpLeft,
+        Some(Direction::UpRight) => Phrase::UpRight,
+        Some(Direction::Left) => Phrase::Left,
+        Some(Direction::Right) => Phrase::Right,
+        Some(Direction::DownLeft) => Phrase::DownLeft,
+        Some(Direction::DownRight) => Phrase::DownRight,
+        None => return String::new(),
+    })
+}
+
+fn place(cx: &Context, map: &Map, cell: Cell) -> String {
+    let (hex, hexes) = (map.hex(cell), map.cells().iter().map(|cell| map.hex(cell)));
+    let top = hexes.clone().map(|other| other.r).min().unwrap_or(hex.r);
+    let turn = hexes.filter(|other| other.r == hex.r && other.q <= hex.q).count();
+    cx.fill(Told::Place, &[&(hex.r - top + 1), &turn])
+}

@@ -1,0 +1,26 @@
+//! The chase's screens.
+
+pub mod spoken;
+pub mod words;
+
+mod arena;
+mod board;
+mod bookmark;
+mod daily;
+mod dealer;
+mod describe;
+mod fault;
+mod modes;
+mod panel;
+mod places;
+mod prelude;
+mod review;
+mod routes;
+mod rules;
+mod state;
+mod streak;
+mod table;
+
+pub(super) use self::bookmark::up_to_date;
+pub(super) use self::places::AT_THE_TABLE;
+pub(super) use self::state::Chase;

@@ -1,0 +1,26 @@
+//! What each mode makes of a round. The table asks through [`ModeRules`], and knows no mode.
+
+mod daily;
+mod rules;
+mod streak;
+mod tutorial;
+
+pub use self::rules::{ModeRules, WayOn, Wish};
+use crate::screens::chase::prelude::*;
+
+struct Free<'a>(&'a Deal);
+
+impl ModeRules for Free<'_> {
+    fn deal(&self) -> &Deal {
+        self.0
+    }
+}
+
+pub fn rules(deal: &Deal) -> Box<dyn ModeRules + '_> {
+    match (deal.mode, deal.attempt.id(), deal.streak()) {
+        (Mode::Daily(day), ..) => Box::new(daily::Daily { deal, day }),
+        (_, RoundId::Lesson(lesson), _) => Box::new(tutorial::Tutorial { deal, lesson }),
+        (.., Some(wins)) => Box::new(streak::Streak { deal, wins }),
+        _ => Box::new(Free(deal)),
+    }
+}

@@ -1,0 +1,91 @@
+//! What a mode can decide. The defaults are those of free play.
+
+use crate::screens::chase::dealer::Dealer;
+use crate::screens::chase::describe;
+use crate::screens::chase::prelude::*;
+
+/// Something that a mode may refuse.
+#[derive(Clone, Copy)]
+pub enum Wish {
+    Help,
+    Retry,
+    NewRound,
+}
+
+/// A button that leads on from a result.
+pub enum WayOn {
+    Retry,
+    NewRound(Phrase),
+    Open(Phrase, &'static str),
+}
+
+pub trait ModeRules {
+    fn deal(&self) -> &Deal;
+
+    fn attempt(&self) -> &Attempt {
+        &self.deal().attempt
+    }
+
+    /// The round that follows this one.
+    fn next(&self, dealer: &mut Dealer, today: Day) -> Deal {
+        dealer.at_random(self.attempt().difficulty(), today)
+    }
+
+    /// This round from its start.
+    fn again(&self, _today: Day) -> Deal {
+        Deal::new(self.attempt().play().round().clone(), self.deal().mode)
+    }
+
+    /// Records how the round stands. It is called after every change.
+    fn hear(&self, _: &mut Dealer) {}
+
+    fn refusal(&self, _: Wish) -> Option<Phrase> {
+        None
+    }
+
+    /// What the line under the status calls the round.
+    fn name(&self, cx: &Context) -> String {
+        cx.say(describe::difficulty(self.attempt().difficulty())[0])
+    }
+
+    /// A running score, shown among the buttons and on the result.
+    fn score(&self, _: &Dealer, _: &Context) -> Option<String> {
+        None
+    }
+
+    /// What to say during play, in place of the usual tips.
+    fn advice(&self) -> Option<Phrase> {
+        None
+    }
+
+    /// The label of the button that leaves an unfinished round for the next.
+    fn skip_label(&self) -> Phrase {
+        Phrase::NewRound
+    }
+
+    /// The last line of a result that has no stars.
+    fn parting_words(&self) -> Option<(Phrase, Color)> {
+        self.attempt().is_lost().then_some((Phrase::ReviewShowsWhy, TEXT_DIM))
+    }
+
+    /// The result's chief buttons, the main one first.
+    fn ways_on(&self, _: &Dealer, _today: Day) -> Vec<WayOn> {
+        usual_ways_on(self.attempt())
+    }
+
+    fn can_be_shared(&self) -> bool {
+        self.attempt().merit().stars.is_some()
+    }
+
+    /// What a shared text says of the mode.
+    fn shared_name(&self, _: &Context) -> Option<String> {
+        None
+    }
+}
+
+pub fn usual_ways_on(attempt: &Attempt) -> Vec<WayOn> {
+    match attempt.has_escaped() {
+        true => vec![WayOn::NewRound(Phrase::PlayAgain)],
+        false => vec![WayOn::Retry, WayOn::NewRound(Phrase::NewRound)],
+    }
+}

@@ -1,0 +1,64 @@
+//! A streak allows no help, and no way round a loss.
+
+use super::rules::{ModeRules, WayOn, Wish};
+use crate::screens::chase::dealer::Dealer;
+use crate::screens::chase::prelude::*;
+
+pub struct Streak<'a> {
+    pub deal: &'a Deal,
+    /// This round's own included.
+    pub wins: u32,
+}
+
+impl ModeRules for Streak<'_> {
+    fn deal(&self) -> &Deal {
+        self.deal
+    }
+
+    fn next(&self, dealer: &mut Dealer, _: Day) -> Deal {
+        dealer.for_streak(if self.attempt().is_lost() { 0 } else { self.wins })
+    }
+
+    /// The round that ended a streak can be tried again outside it.
+    fn again(&self, today: Day) -> Deal {
+        Deal::named(Play::new(self.attempt().play().round().clone()), today)
+    }
+
+    fn hear(&self, dealer: &mut Dealer) {
+        dealer.profile.change(|profile| profile.best_streak = profile.best_streak.max(self.wins));
+    }
+
+    fn refusal(&self, wish: Wish) -> Option<Phrase> {
+        let is_granted = match wish {
+            Wish::Help => false,
+            Wish::Retry => self.attempt().is_lost(),
+            Wish::NewRound => self.attempt().is_over(),
+        };
+        (!is_granted).then_some(Phrase::NotInStreak)
+    }
+
+    fn score(&self, dealer: &Dealer, cx: &Context) -> Option<String> {
+        let phrase =
+            if self.attempt().is_lost() { Phrase::StreakOver } else { Phrase::StreakLength };
+        Some(cx.fill(phrase, &[&self.wins, &dealer.profile.get().best_streak]))
+    }
+
+    fn parting_words(&self) -> Option<(Phrase, Color)> {
+        None
+    }
+
+    fn ways_on(&self, _: &Dealer, _: Day) -> Vec<WayOn> {
+        match self.attempt().has_escaped() {
+            true => vec![WayOn::NewRound(Phrase::NextInStreak)],
+            false => vec![WayOn::NewRound(Phrase::StartStreak), WayOn::Retry],
+        }
+    }
+
+    fn can_be_shared(&self) -> bool {
+        self.attempt().is_over() && self.wins > 0
+    }
+
+    fn shared_name(&self, cx: &Context) -> Option<String> {
+        Some(format!("{} {}", cx.say(Phrase::Streak), self.wins))
+    }
+}

@@ -1,0 +1,186 @@
+//! The start panel: a difficulty, an optional seed, and the ways to everything else.
+
+use super::board::emblem;
+use super::fault::Fault;
+use super::prelude::*;
+use super::state::Chase;
+use super::{arena, bookmark, describe};
+use crate::link::{self, Game, Link, LinkError, MapFault};
+use crate::screens::front::Front;
+use crate::screens::settings::{Setting, gear, language_button};
+use crate::seed::{self, SeedError};
+
+pub struct Panel;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    Difficulty(Difficulty),
+    Seed,
+    Start,
+    Resume,
+    Tutorial,
+}
+
+impl Message for Choice {
+    fn pace(&self) -> Pace {
+        if let Self::Difficulty(_) = self { Pace::Quick } else { Pace::Once }
+    }
+}
+
+impl Panel {
+    /// `detail` is the round that waited behind it.
+    pub fn open(Chase { dealer, seats, .. }: &mut Chase, detail: &str) -> Self {
+        match bookmark::read(detail, dealer) {
+            Some(deal) if seats.find(deal.attempt.id()).is_none() => seats.put_aside(deal),
+            _ => {}
+        }
+        Self
+    }
+}
+
+impl Screen for Panel {
+    type State = Chase;
+    type Message = Choice;
+
+    fn view(&self, chase: &Chase, page: &mut Page) {
+        let (chosen, wins) = (chase.dealer.difficulty, chase.dealer.ledger.wins());
+        page.tell(chase.fault.clone().map(|fault| fault.explain(page)));
+        page.tell(General::Title);
+        page.tell(Phrase::Goal);
+        page.tell(in_words(page, chosen));
+        page.tell(Told::PanelKeys);
+        page.tell(chase.seats.waiting().map(|_| Told::ResumeKey));
+        page.arrows(&Difficulty::ALL.map(Choice::Difficulty), Choice::Difficulty(chosen), 1);
+        // The count of dailies starts again at midnight.
+        page.wake_at(page.now + Day::seconds_left(page.utc));
+
+        // In the smallest upright window, the goal takes the place of the hint.
+        let has_goal = page.is_low() || page.canvas.h >= 500.0;
+        let options = grid(1, Difficulty::ALL.map(|level| option(page, level, level == chosen)));
+        let (form, mut others) = (form(chase, has_goal, page), modes(chase, page));
+        let wins = arena::wins(page, wins).told();
+        others.extend(page.is_low().then(language_button));
+        if page.is_squat() && page.host.larger_text == 0 {
+            let top = row![wins, ..others.into_iter().map(Button::in_header), gear()];
+            let heading = row![
+                title(General::Title).size(Size::Large).snug().high(30.0),
+                note(Phrase::Goal).color(TEXT)
+            ];
+            let card = card(row![options, form].gap(GAP).pad(GAP, NEAR));
+            return page.show(col![top, heading, card].wide(0.0..720.0).pad(0.0, TIGHT));
+        }
+        let language = (!page.is_low()).then(|| language_button().in_header());
+        let top = row![wins, ..language, gear()].node();
+        let goal = has_goal.then(|| text(Phrase::Goal).quiet());
+        let choices = col![options, form].gap(page.padding() - TIGHT).node();
+        Front { top, emblem, name: General::Title, goal, choices, others }.show(page);
+    }
+
+    fn update(&mut self, chase: &mut Chase, choice: Choice, fx: &mut Effects) -> Next {
+        match choice {
+            Choice::Difficulty(difficulty) => chase.dealer.choose(difficulty),
+            Choice::Seed if fx.text == chase.typed => {}
+            Choice::Seed => (chase.typed, chase.fault) = (fx.text.clone(), None),
+            Choice::Tutorial => return chase.start(Deal::of_lesson(Lesson::Bridges), fx),
+            Choice::Resume => return Next::Open(format!("{TABLE} {}", self.detail(chase)).into()),
+            Choice::Start => match start(chase, fx) {
+                Ok(next) => {
+                    // The next seed would be joined to this one.
+                    (chase.typed, chase.fault) = Default::default();
+                    return next;
+                }
+                Err(fault) => {
+                    chase.fault = Some(fault);
+                    fx.focus(Choice::Seed);
+                    fx.sound(Cue::Refusal);
+                }
+            },
+        }
+        Next::Stay
+    }
+
+    fn detail(&self, chase: &Chase) -> String {
+        chase.seats.waiting().map(|deal| bookmark::write(deal, &chase.dealer)).unwrap_or_default()
+    }
+}
+
+/// The seed field, the line under it, and the main buttons.
+fn form<'a>(chase: &'a Chase, has_goal: bool, cx: &Context) -> Node<'a> {
+    let message = match chase.fault.clone() {
+        Some(fault) => note(fault.explain(cx)).color(CORAL),
+        None if has_goal => note(Phrase::SeedHint),
+        None => note(Phrase::Goal).color(TEXT),
+    };
+    let seed = field(Phrase::SeedPlaceholder, &chase.typed, Choice::Seed);
+    let is_faulty = chase.fault.is_some() && !chase.blames_address();
+    let resume = chase.seats.waiting().map(|_| button(General::Resume, Choice::Resume));
+    col![
+        seed.numeric().catches_typing().faulty_if(is_faulty),
+        message.left().about(2.0).pad(2.0, 2.0),
+        row![button(Phrase::Start, Choice::Start).main(), ..resume.map(|it| it.key(Key::Escape))],
+    ]
+    .node()
+}
+
+/// Opens what the seed field asks for: by a link, a seed or a map code, or at random.
+fn start(chase: &mut Chase, fx: &mut Effects) -> Result<Next, Fault> {
+    let (typed, difficulty) = (chase.typed.clone(), chase.dealer.difficulty);
+    if Link::is_link(&typed) {
+        return follow(chase, &typed, fx).map_err(Fault::Link);
+    }
+    let named = |round| Deal::named(Play::new(round), Day::at(fx.utc));
+    let deal = match (seed::parse(&typed), link::mapped(&typed)) {
+        (Ok(seed), _) => named(generate(seed, difficulty)),
+        (_, Ok(round)) => named(round),
+        (Err(SeedError::Empty), _) => chase.dealer.at_random(difficulty, Day::at(fx.utc)),
+        (Err(fault), Err(MapFault::Code(CodeError::Empty | CodeError::NotACode)))
+        | (Err(fault @ SeedError::TooLong), _) => return Err(Fault::Seed(fault)),
+        (_, Err(fault)) => return Err(Fault::Map(fault)),
+    };
+    chase.dealer.choose(difficulty);
+    Ok(chase.start(deal, fx))
+}
+
+fn follow(chase: &mut Chase, pasted: &str, fx: &mut Effects) -> Result<Next, LinkError> {
+    let link = Link::read(pasted)?;
+    let next = match (link.play()?, link.game()?) {
+        (_, Game::Planes) => Next::open(Game::Planes.name()),
+        (Some(play), _) => chase.start(Deal::named(play, Day::at(fx.utc)), fx),
+        (None, _) => return Err(LinkError::NoSeed),
+    };
+    chase.dealer.adopt_difficulty(&link);
+    link.language()?.inspect(|&language| fx.send(Setting::LanguageOfLink(language)));
+    Ok(next)
+}
+
+fn in_words(cx: &Context, difficulty: Difficulty) -> String {
+    let [name, about] = describe::difficulty(difficulty);
+    cx.fill(Told::Difficulty, &[&name, &about])
+}
+
+fn option<'a>(cx: &Context, difficulty: Difficulty, is_chosen: bool) -> Button<'a> {
+    let [name, about] = describe::difficulty(difficulty);
+    let [ring, ink] = if is_chosen { [TEAL, TEXT] } else { [TEXT_DIM; 2] };
+    let mark = canvas(move |page, area| {
+        page.scene.outline(Rect::square(area.centre(), 18.0), 9.0, 2.0, ring);
+        page.scene.dot(area.centre(), 4.5, TEAL.faded(is_chosen.into()));
+    });
+    let words = col![label(name).bold().left(), note(about).color(ink).left()];
+    let face =
+        row![mark.wide(26.0).high(0.0), words].pad(NEAR, cx.padding() * cx.text_scale() - 10.0);
+    let button = button(name, Choice::Difficulty(difficulty)).spoken(in_words(cx, difficulty));
+    button.chosen_if(is_chosen).face(face)
+}
+
+/// The tutorial stands out until it has been played.
+fn modes<'a>(Chase { dealer, seats, .. }: &Chase, cx: &Context) -> Vec<Button<'a>> {
+    let wins = seats.waiting_streak().and_then(Deal::streak).map(|wins| format!(" {wins}"));
+    let (is_new, done) =
+        (!dealer.profile.get().tutorial_played, dealer.dailies_done(Day::at(cx.utc)));
+    vec![
+        button(Phrase::Tutorial, Choice::Tutorial).offered_if(is_new),
+        button(cx.fill(Phrase::DailiesDone, &[&done]), Next::open(DAILY)),
+        button(cx.say(Phrase::Streak) + &cx.say(wins), Next::open(STREAK)),
+        button(General::Planes, Next::open(Game::Planes.name())),
+    ]
+}

@@ -1,0 +1,8 @@
+//! What nearly every file of the chase's screens needs.
+
+pub use super::places::*;
+pub use super::spoken::Told;
+pub use super::words::Phrase;
+pub use crate::chase::*;
+pub use crate::screens::words::General;
+pub use crate::ui::kit::*;

@@ -1,0 +1,26 @@
+//! The chase's words for a screen reader. They are never drawn, so the fonts need not hold them.
+
+crate::phrases! {
+    Told;
+
+    Difficulty: "难度：{}（{}）", "Difficulty: {} ({})";
+    PanelKeys: "上下方向键选择难度，可直接输入 seed，回车开始", "Up and Down choose the difficulty, digits make a seed, and Enter starts";
+    ResumeKey: "按 Esc 继续本局", "Escape resumes the round";
+    ResultKeys: "回车：{}；R 重试；N 新一局；Esc 菜单", "Enter: {}; R retry; N new round; Esc menu";
+
+    Place: "第 {} 行第 {} 格", "row {}, cell {}";
+    Position: "小偷在{}。官兵在{}，距离 {}。城门在{}，距离 {}", "Thief at {}. Guard at {}, distance {}. Gate at {}, distance {}";
+    LegalMoves: "可走：{}", "You can go: {}";
+    Way: "{} {}，到{}", "{} {} to {}";
+    ToGate: "{}（城门）", "{} (the gate)";
+    ByGuard: "{}（挨着官兵）", "{} (next to the guard)";
+    Bridges: "{}：{}", "From {}: {}";
+
+    HintedWay: "最佳走法：{}", "Best move: {}";
+    Answers: "若走 {}，官兵会到：{}", "After {}, the guard goes to: {}";
+    Chance: "{}，概率 {}%", "{}, {}%";
+    Stars: "星级：{}/3", "Stars: {} of 3";
+    DailyWithStars: "{} · 已完成，星级 {}/3，{} 步", "{} · Done, stars {} of 3, {} moves";
+    Slips: "错过必胜走法的步数：{}", "Moves that gave up the sure escape: {}";
+    ReviewKeys: "左右方向键逐步查看，上下方向键跳到失误，S 切换解法，Esc 返回", "Left and Right step, Up and Down go to a slip, S shows the solution, and Escape goes back";
+}

@@ -1,0 +1,112 @@
+//! The card that tells how a round ended.
+
+use super::facts::Facts;
+use super::update::Act;
+use crate::screens::chase::describe;
+use crate::screens::chase::modes::WayOn;
+use crate::screens::chase::prelude::*;
+
+/// Seconds in which the stars come in, one by one.
+const STARS: f64 = 0.33;
+
+/// None while the round goes on. Once it `is_shown`, it tells a screen reader six sentences.
+pub fn card_of<'a>(
+    facts: &Facts<'a>,
+    stars_due: f64,
+    is_shown: bool,
+    page: &mut Page,
+) -> Option<Node<'a>> {
+    let (outcome, stars) = (facts.play.outcome()?, facts.attempt.merit().stars.map(Stars::count));
+    let ((name, color), summary) = (describe::outcome(page, outcome), summary(facts, page));
+    let remark = facts.answer(page).or_else(|| remark(facts, page));
+    let [ways_on, lesser] = buttons(facts, page);
+    if is_shown {
+        page.tell(name.clone());
+        page.tell(summary.clone());
+        page.tell(stars.map(|stars| page.fill(Told::Stars, &[&stars])));
+        page.tell(remark.clone().map(|(words, _)| words));
+        page.tell(describe::position(page, facts.play.round().puzzle(), facts.play.position()));
+        page.tell(page.fill(Told::ResultKeys, &[&ways_on.first().map(|main| main.name(page))]));
+    }
+
+    let is_roomy = page.has_height(750.0) || page.canvas.w > 700.0 && !page.is_low();
+    let arrival = page.animate(stars_due, STARS);
+    let stars = stars.map(|it| canvas(move |page, area| draw_stars(page, area, it, arrival)));
+    let heading = match is_roomy {
+        true => {
+            col![title(name).color(color).size(Size::Headline), ..stars.map(|it| it.high(38.0))]
+        }
+        false => row![title(name).color(color).snug(), ..stars.map(|it| it.wide(80.0).high(24.0))],
+    };
+    let words = col![heading, label(summary).color(TEXT_DIM), Text::of(remark).about(1.0).quiet()];
+    let buttons = match page.canvas.h < 546.0 && !page.is_low() {
+        true => flow(1, ways_on.into_iter().chain(lesser)),
+        false => col![flow(1, ways_on), flow(1, lesser)].gap(NEAR),
+    };
+    let glory = canvas(move |page, area| {
+        if outcome == Outcome::Escaped {
+            let halo = Rect { h: area.h * 0.6, ..area };
+            page.scene.outline(area, CARD_RADIUS, 2.0, GOLD);
+            page.scene.turned_sprite(Sprite::Glow, halo, 0.0, GOLD.faded(0.12));
+        }
+    });
+    let (padding, gap) = if is_roomy { (18.0, APART) } else { (GAP, TIGHT) };
+    Some(card(col![words, buttons].gap(gap).pad(padding, padding).over(glory)))
+}
+
+fn summary(&Facts { rules, chase, attempt, play, .. }: &Facts, cx: &Context) -> String {
+    let (moves, par) = (play.moves().len(), play.round().par());
+    rules.score(&chase.dealer, cx).unwrap_or_else(|| match attempt.was_counted() {
+        _ if attempt.is_lost() => cx.fill(Phrase::SureEscape, &[&par]),
+        _ if !attempt.merit().has_moved => cx.fill(Phrase::EscapedInReplay, &[&moves]),
+        Some(false) => cx.fill(Phrase::EscapedAgain, &[&moves]),
+        _ => cx.fill(Phrase::EscapedIn, &[&moves, &par]),
+    })
+}
+
+/// Why an escape has its stars. Luck is told even where help cost more.
+fn remark(&Facts { rules, attempt, play, .. }: &Facts, cx: &Context) -> Option<Notice> {
+    let stars = attempt.merit().stars;
+    let (phrase, color) = match stars {
+        None => rules.parting_words()?,
+        Some(Stars { lucky: true, .. }) => (Phrase::Lucky, CORAL),
+        Some(Stars { effort, .. }) if effort.helped => (Phrase::Helped, TEXT),
+        Some(Stars { effort, .. }) if effort.attempts > 1 => (Phrase::LaterAttempt, TEXT),
+        Some(Stars { head_start: true, .. }) => (Phrase::HeadStart, TEXT),
+        Some(Stars { over_par: true, .. }) => (Phrase::OverPar, TEXT),
+        _ if play.moves().len() < play.round().par().into() => (Phrase::UnderPar, TEXT),
+        _ => (Phrase::Flawless, TEXT),
+    };
+    Some((cx.fill(phrase, &[&stars.map(|it| it.effort.attempts)]), color))
+}
+
+/// The ways on, the main one first, and then the lesser buttons.
+fn buttons<'a>(facts: &Facts<'a>, cx: &Context) -> [Vec<Button<'a>>; 2] {
+    let way_on = |(index, way)| {
+        let button = match way {
+            WayOn::Retry => button(Phrase::Retry, Act::Retry),
+            WayOn::NewRound(label) => button(label, Act::NewRound),
+            WayOn::Open(label, place) => button(label, Next::open(place)),
+        };
+        if index == 0 { button.main().key(Key::Space) } else { button }
+    };
+    let ways_on = facts.rules.ways_on(&facts.chase.dealer, Day::at(cx.utc));
+    let can_undo = facts.attempt.is_lost() && facts.has_help();
+    let lesser = [
+        can_undo.then(|| facts.go_back_or(button(Phrase::Undo, Act::Undo))),
+        Some(button(General::Review, Next::open(REVIEW)).key('v')),
+        facts.rules.can_be_shared().then(|| button(Phrase::Share, Act::Share).key('c')),
+        Some(button(General::Menu, Next::Back)),
+    ];
+    [ways_on.into_iter().enumerate().map(way_on).collect(), lesser.into_iter().flatten().collect()]
+}
+
+/// A star that was not earned is smaller as well as darker.
+fn draw_stars(page: &mut Page, area: Rect, earned: u8, arrival: f32) {
+    for star in 0..3_u8 {
+        let at = area.centre() + Point::new((f32::from(star) - 1.0) * area.h * 1.06, 0.0);
+        let growth = if star < earned { eased(3.0 * arrival - f32::from(star)) } else { 0.0 };
+        let (size, tint) = if growth > 0.0 { (0.6 + 0.4 * growth, GOLD) } else { (0.6, EDGE) };
+        page.scene.sprite(Sprite::Star, at, area.h * size, tint);
+    }
+}

@@ -1,0 +1,25 @@
+//! The text that tells of a round, and gives none of its moves away.
+
+use crate::link;
+use crate::screens::chase::describe;
+use crate::screens::chase::modes::ModeRules;
+use crate::screens::chase::prelude::*;
+use crate::screens::chase::state::Chase;
+
+/// None unless the round can be shared. The link comes last, so that the seed field takes the
+/// whole text.
+pub fn text(chase: &Chase, rules: &dyn ModeRules, cx: &Context) -> Option<String> {
+    let attempt = Some(rules.attempt()).filter(|_| rules.can_be_shared())?;
+    let (round, moves) = (attempt.play().round(), attempt.play().moves().len());
+    let earned = attempt.merit().stars.map(|stars| (stars.count(), stars.effort));
+    let (stars, effort) = earned.unwrap_or((0, chase.dealer.ledger.effort(attempt.id())));
+    let figures = cx.fill(
+        Phrase::SharedResult,
+        &[&describe::stars(stars), &moves, &round.par(), &effort.attempts],
+    );
+    let mode = rules.shared_name(cx).map(|name| format!(" · {name}")).unwrap_or_default();
+    let (title, level) =
+        (cx.say(General::Title), cx.say(describe::difficulty(attempt.difficulty())[0]));
+    let query = link::parameters(&Play::new(round.clone()))?.join("&");
+    Some(format!("{title}{mode} · {level}\n{figures}\n{}?{query}", chase.site))
+}

@@ -1,0 +1,132 @@
+//! The table on the screen: its board, its buttons and its keys.
+
+use std::f32::consts::TAU;
+
+use super::facts::{Facts, cell_of};
+use super::result;
+use super::update::Act;
+use crate::hex::Direction;
+use crate::screens::chase::arena::Arena;
+use crate::screens::chase::board::{Board, Highlights};
+use crate::screens::chase::describe;
+use crate::screens::chase::prelude::*;
+use crate::screens::settings::language_button;
+
+/// Seconds for the result to come in. Its buttons work only after that.
+const REVEAL: f64 = 0.3;
+/// Seconds that a refused move flashes.
+const FLASH: f64 = 0.45;
+/// A narrower window leaves the language to the settings.
+const ROOM_FOR_LANGUAGE: f32 = 460.0;
+
+pub fn show(facts: &Facts, page: &mut Page) {
+    let &Facts { table, chase, attempt, play, is_moving, .. } = facts;
+    let (round, moves, ends) = (play.round(), play.moves().len(), table.playback.ends());
+    let reveal = if attempt.is_over() { page.animate(ends, REVEAL) } else { 0.0 };
+    let (status, score) = (facts.status(page), facts.rules.score(&chase.dealer, page));
+    let notice = facts.answer(page).or_else(|| facts.tip(page)).filter(|_| !attempt.is_over());
+    page.wake_at(is_moving.then_some(page.now));
+    keys(play, page);
+
+    if reveal < 1.0 {
+        tell_play(facts, [Some(&status), notice.as_ref()], page);
+    }
+    let result = result::card_of(facts, ends + REVEAL / 2.0, reveal >= 1.0, page);
+    page.tell(facts.progress(moves, page));
+    page.tell(score.clone().filter(|_| !attempt.is_over()));
+    page.describe(describe::bridges(page, round.puzzle().map()));
+
+    // The count rises when the thief is seen to arrive.
+    let is_arriving = attempt.was_counted() == Some(true) && is_moving;
+    let wins = chase.dealer.ledger.wins() - u32::from(is_arriving);
+    let progress = facts.progress(table.playback.moment(page).turns.min(moves), page);
+    let subtitle = label(progress).color(TEXT_DIM).lines(1.0).node();
+    let (is_wordy, buttons) = (facts.rules.advice().is_some(), buttons(facts, score, page));
+    let arena = Arena { round, wins, status, subtitle, notice, is_wordy, buttons, result, reveal };
+    arena.show(page, |page, board| draw_board(facts, board, page));
+}
+
+/// Six sentences, in the same places as those of the result.
+fn tell_play(facts: &Facts, shown: [Option<&Notice>; 2], page: &mut Page) {
+    let (play, cx) = (facts.play, &{ **page });
+    let step = |to| describe::step(cx, play, to);
+    shown.into_iter().for_each(|line| page.tell(line.map(|(words, _)| words.clone())));
+    page.tell(
+        facts.table.hint(facts.attempt).map(|it| cx.fill(Told::HintedWay, &[&step(it.step)])),
+    );
+    page.tell(facts.preview.as_ref().map(|(to, answers)| match answers[..] {
+        [] => step(*to),
+        _ => describe::answers(cx, play, *to, answers),
+    }));
+    page.tell(describe::position(cx, play.round().puzzle(), play.position()));
+    let moves = cx.list(play.legal_moves().iter().map(step));
+    page.tell((!moves.is_empty()).then(|| cx.fill(Told::LegalMoves, &[&moves])));
+}
+
+fn buttons<'a>(facts: &Facts<'a>, score: Option<String>, cx: &Context) -> Node<'a> {
+    let can_undo = !facts.play.moves().is_empty() || facts.chase.seats.displaced().is_some();
+    let mut buttons = vec![
+        button(Phrase::Undo, Act::Undo).idle_if(!can_undo),
+        facts.go_back_or(button(Phrase::Hint, Act::Hint)),
+        button(Phrase::Retry, Act::Retry),
+        button(facts.rules.skip_label(), Act::NewRound),
+    ];
+    buttons.retain(|_| facts.has_help());
+    buttons.push(button(General::Menu, Next::Back));
+    buttons.extend((cx.canvas.w >= ROOM_FOR_LANGUAGE).then(language_button));
+    let Some(score) = score else { return flow(if cx.is_low() { 2 } else { 1 }, buttons).node() };
+    let plate = canvas(|page, area| page.scene.fill(area, CONTROL_RADIUS, GROUND));
+    let score = title(score).size(Size::Large).high(TOUCH).pad(GAP, 0.0).over(plate);
+    match cx.is_low() {
+        true => col![score, flow(1, buttons)].gap(NEAR).node(),
+        false => row![score, flow(1, buttons).wide(0.0..cx.canvas.w.min(600.0) * 0.34)].node(),
+    }
+}
+
+fn keys(play: &Play, page: &mut Page) {
+    page.keys(['u'.into(), Key::Backspace, Key::Undo], Act::Undo);
+    page.key('h', Act::Hint);
+    page.key('r', Act::Retry);
+    page.key('n', Act::NewRound);
+    Direction::ALL.into_iter().for_each(|way| page.key(way.key(), Act::Step(way)));
+    for (key, sense) in [(Key::Left, -1.0), (Key::Right, 1.0)] {
+        let next = next_aim(play, cell_of(page.focused()), sense);
+        next.inspect(|&cell| page.key(key, Act::Aim(cell)));
+    }
+}
+
+/// The next legal move clockwise, or with a `sense` of -1 the other way round.
+fn next_aim(play: &Play, aim: Option<Cell>, sense: f32) -> Option<Cell> {
+    let map = play.round().puzzle().map();
+    let (x, y) = map.hex(play.position().thief).centre();
+    let angle = |cell: Cell| {
+        let (to_x, to_y) = map.hex(cell).centre();
+        (to_y - y).atan2(to_x - x) * sense
+    };
+    // From just past the present aim or, without one, from straight up.
+    let from = aim.map_or(-sense * TAU / 4.0, angle) + 0.1;
+    let turn = |&cell: &Cell| (angle(cell) - from).rem_euclid(TAU);
+    play.legal_moves().iter().min_by(|a, b| turn(a).total_cmp(&turn(b)))
+}
+
+fn draw_board(facts: &Facts, board: Board, page: &mut Page) {
+    let (&Facts { table, attempt, play, .. }, open) = (facts, facts.play.legal_moves());
+    let shake = table.refused.map_or(0.0, |(since, _)| 1.0 - page.animate(since, FLASH));
+    // With no motion the mark does not fade, and stays as long as the reason.
+    let strength = if page.host.reduced_motion { page.notice().is_some().into() } else { shake };
+    let refused = table.refused.and_then(|it| it.1.zip((strength > 0.0).then_some(strength)));
+    let hovered = cell_of(page.focused()).or(cell_of(page.hovered()));
+    let mut highlights = Highlights { hovered, refused, shake, ..Default::default() };
+    if !facts.is_moving {
+        (highlights.open, highlights.keys) = (open, page.by_keyboard());
+        highlights.answers = facts.preview.clone().map(|it| it.1).unwrap_or_default();
+        highlights.best = table.hint(attempt).map(|hint| hint.step);
+    }
+    let moment = table.playback.moment(page);
+    board.draw(&mut page.scene, &moment, &highlights);
+    for cell in play.round().puzzle().map().cells().iter().filter(|_| !attempt.is_over()) {
+        let name = page.say(open.contains(cell).then(|| describe::step(page, play, cell)));
+        let control = page.cell(Act::StepTo(cell).into(), name, board.area(cell), board.reach());
+        control.rank = Control::FIRST;
+    }
+}

@@ -1,0 +1,15 @@
+//! Every screen of both games, and the [`App`] that holds them.
+
+pub mod chase;
+pub mod planes;
+pub mod words;
+
+mod absent;
+mod app;
+mod front;
+mod routes;
+mod settings;
+mod storage;
+
+pub use self::app::{App, Launch};
+pub use crate::link::{Game, MapFault, mapped};

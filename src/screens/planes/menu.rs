@@ -1,0 +1,111 @@
+//! The first screen of Planes: the choice of opponent, and the ways to everything else.
+
+use super::board::{self, FOE};
+use super::describe;
+use super::portrait::{nickname, portrait};
+use super::prelude::*;
+use super::state::Planes;
+use crate::planes::Opponent::Ai;
+use crate::screens::front::Front;
+use crate::screens::settings::gear;
+
+/// In two rows of three.
+const OPPONENTS: [Opponent; 6] = {
+    let [a, b, c, d, e] = Level::ALL;
+    [Ai(a), Ai(b), Ai(c), Ai(d), Ai(e), Opponent::SecondPlayer]
+};
+
+pub struct Menu;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Choice {
+    Opponent(Opponent),
+    Start,
+    Resume,
+    Tutorial,
+}
+
+impl Message for Choice {
+    fn pace(&self) -> Pace {
+        if let Self::Opponent(_) = self { Pace::Quick } else { Pace::Once }
+    }
+}
+
+impl Menu {
+    pub fn open(planes: &mut Planes, detail: &str) -> Self {
+        planes.is_first_visit &= detail.is_empty();
+        Self
+    }
+}
+
+impl Screen for Menu {
+    type State = Planes;
+    type Message = Choice;
+
+    fn view(&self, planes: &Planes, page: &mut Page) {
+        let record = planes.record.get();
+        let [name, mut about] = describe::opponent(record.opponent);
+        if record.opponent == Ai(Level::Master) && Tree::embedded().is_err() {
+            about = Phrase::MasterLacks;
+        }
+        page.tell(General::Planes);
+        page.tell(Phrase::Goal);
+        page.tell(page.fill(Told::Opponent, &[&name, &about]));
+        page.tell(Told::MenuKeys);
+        page.arrows(&OPPONENTS.map(Choice::Opponent), Choice::Opponent(record.opponent), 3);
+
+        let option = |it| button(describe::opponent(it)[0], Choice::Opponent(it));
+        let options = flow(2, OPPONENTS.map(|it| option(it).chosen_if(it == record.opponent)));
+        let can_resume = planes.waiting().is_some() || record.matches.unfinished().is_some();
+        let resume = can_resume.then(|| button(General::Resume, Choice::Resume));
+        let start = row![button(Phrase::Start, Choice::Start).main(), ..resume];
+        let choices = col![options, note(about).about(2.0).pad(0.0, 2.0), start].node();
+
+        let rank = note(page.fill(Phrase::Rank, &[&record.career().rank().0])).lines(1.0);
+        let words = col![nickname(page, &record).right(), rank.right()];
+        let pilot = row![words, portrait(record.avatar).wide(40.0).high(40.0)].node();
+        let pilot = if page.is_low() && page.canvas.w < 700.0 { space(0.0) } else { pilot };
+        let leave = button(format!("← {}", page.say(Phrase::Chase)), Next::Back).key(Key::Escape);
+        let top = row![leave.spoken(page.say(General::Title)).in_header(), pilot, gear()].node();
+        let others = vec![
+            button(Phrase::Lesson, Choice::Tutorial).offered_if(!record.tutorial_played),
+            button(Phrase::Options, Next::open(OPTIONS)),
+            button(Phrase::Record, Next::open(RECORD)),
+        ];
+        let goal = Some(text(Phrase::Goal).quiet());
+        Front { top, emblem, name: General::Planes, goal, choices, others }.show(page);
+    }
+
+    fn update(&mut self, planes: &mut Planes, choice: Choice, _: &mut Effects) -> Next {
+        let record = planes.record.get();
+        match choice {
+            Choice::Opponent(opponent) => {
+                planes.record.change(|record| record.opponent = opponent);
+                return Next::Stay;
+            }
+            Choice::Start => planes.begin(record.opponent, record.options, Side::One),
+            Choice::Tutorial => planes.begin(Opponent::Tutor, Options::default(), Side::One),
+            Choice::Resume => planes.resume(),
+        }
+        Next::open(TABLE)
+    }
+
+    /// So that a reload is no first visit.
+    fn detail(&self, _: &Planes) -> String {
+        "menu".to_owned()
+    }
+}
+
+/// The game in one picture: a plane with another in its sight.
+fn emblem(scene: &mut Scene, area: Rect) {
+    let side = (area.h * 0.74).min(area.w / 2.6).min(116.0);
+    let [own, foe] =
+        [(-0.62, 0.04), (0.62, -0.04)].map(|(x, y)| area.centre() + Point::new(x, y) * side);
+    scene.sprite(Sprite::Glow, own, side * 1.9, TEAL.faded(0.3));
+    board::flying(scene, Rect::square(own, side), 0.5, TEAL);
+    board::flying(scene, Rect::square(foe, side), -0.5, FOE);
+    let head = foe + Point::new(-0.19, -0.35) * side;
+    scene.sprite(Sprite::Glow, head, side, GOLD.faded(0.6));
+    scene.sprite(Sprite::Burst, head, side * 0.3, Color::WHITE);
+    scene.sprite(Sprite::Sight, head, side * 0.55, GOLD);
+}

@@ -1,0 +1,80 @@
+//! The sheet of options for the next match.
+
+use super::prelude::*;
+use super::state::Planes;
+
+/// The seconds for a move that can be chosen. The first is no limit.
+const LIMITS: [u8; 4] = [0, 10, 30, 60];
+
+/// Each temperament's name, and the line about it.
+const TEMPERAMENTS: [[Phrase; 2]; 4] = [
+    [Phrase::Aggressive, Phrase::AggressiveIs],
+    [Phrase::Defensive, Phrase::DefensiveIs],
+    [Phrase::Analytical, Phrase::AnalyticalIs],
+    [Phrase::Unpredictable, Phrase::UnpredictableIs],
+];
+
+pub struct OptionsSheet;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Change {
+    Temperament,
+    Learning,
+    Limit,
+    Clock,
+}
+
+impl Message for Change {
+    fn pace(&self) -> Pace {
+        if let Self::Temperament | Self::Limit = self { Pace::Quick } else { Pace::Once }
+    }
+}
+
+impl Screen for OptionsSheet {
+    type State = Planes;
+    type Message = Change;
+
+    fn view(&self, planes: &Planes, page: &mut Page) {
+        let options = planes.record.get().options;
+        let [temperament, about] = TEMPERAMENTS[options.temperament as usize];
+        let learning = if options.learning { Phrase::On } else { Phrase::Off };
+        let limit = page.fill(
+            if options.limit == 0 { Phrase::Off } else { Phrase::Seconds },
+            &[&options.limit],
+        );
+        sheet(Phrase::Options)
+            .body([
+                text(about).left(),
+                text(page.fill(Phrase::LearningIs, &[&Habits::MEMORY])).color(TEXT_DIM).left(),
+                text(Phrase::LimitIs).color(TEXT_DIM).left(),
+            ])
+            .buttons([
+                button(page.fill(Phrase::Temperament, &[&temperament]), Change::Temperament),
+                button(page.fill(Phrase::Learning, &[&learning]), Change::Learning),
+                button(page.fill(Phrase::Limit, &[&limit]), Change::Limit),
+                button(
+                    if options.ticking { Phrase::ClockSeconds } else { Phrase::ClockMinutes },
+                    Change::Clock,
+                ),
+            ])
+            .show(page);
+    }
+
+    fn update(&mut self, planes: &mut Planes, change: Change, _: &mut Effects) -> Next {
+        let mut options = planes.record.get().options;
+        match change {
+            Change::Temperament => {
+                options.temperament =
+                    Temperament::ALL[(options.temperament as usize + 1) % Temperament::ALL.len()];
+            }
+            Change::Learning => options.learning = !options.learning,
+            Change::Limit => {
+                options.limit =
+                    LIMITS.into_iter().find(|&it| it > options.limit).unwrap_or(LIMITS[0])
+            }
+            Change::Clock => options.ticking = !options.ticking,
+        }
+        planes.record.change(|record| record.options = options);
+        Next::Stay
+    }
+}

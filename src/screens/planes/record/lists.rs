@@ -1,0 +1,97 @@
+//! The record's tables and lists.
+
+use crate::screens::planes::describe;
+use crate::screens::planes::prelude::*;
+
+pub fn bar<'a>(done: u32, whole: u32) -> Node<'a> {
+    canvas(move |page, area| {
+        page.scene.fill(area, area.h / 2.0, EDGE);
+        if done > 0 {
+            let part = Rect { w: (area.w * done as f32 / whole as f32).max(area.h), ..area };
+            page.scene.fill(part, area.h / 2.0, if done == whole { GOLD } else { TEAL });
+        }
+    })
+}
+
+fn plate<'a>() -> Node<'a> {
+    canvas(|page, area| page.scene.fill(area, 10.0, CONTROL))
+}
+
+/// Its items begin at the top.
+fn list<'a>(items: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
+    col![grid(1, items).gap(TIGHT), space(0.0..ANY)].node()
+}
+
+pub fn stats<'a>(page: &mut Page, career: &Career) -> Node<'a> {
+    let heads = [Phrase::Played, Phrase::WinCount, Phrase::WinRate, Phrase::Accuracy];
+    let share = |part: u32, whole: u32| match whole {
+        0 => "—".to_owned(),
+        _ => format!("{}%", (200 * part + whole) / (2 * whole)),
+    };
+    let height = 24.0 * page.text_scale();
+    let rows = Level::ALL.map(|level| {
+        let (it, name) = (career.tally(level), describe::opponent(Opponent::Ai(level))[0]);
+        let [win_rate, accuracy] = [share(it.won, it.played), share(it.hits, it.shots)];
+        let figures = [it.played.to_string(), it.won.to_string(), win_rate, accuracy];
+        let told = heads.iter().zip(&figures).map(|(&head, it)| format!("{} {it}", page.say(head)));
+        page.tell(describe::list(page, &page.say(name), told));
+        table_row(label(name), figures.map(label)).over(plate()).high(height..TOUCH)
+    });
+    col![table_row(label(""), heads.map(note)).high(height), ..rows].gap(TIGHT).node()
+}
+
+/// Each figure's column takes a fixed share of the width.
+fn table_row<'a>(name: Text, figures: [Text; 4]) -> Node<'a> {
+    let cells = [name.left()].into_iter().chain(figures).map(|cell| cell.shrunk().node());
+    let cells: Vec<_> =
+        cells.zip([(0.02, 0.28), (0.31, 0.15), (0.47, 0.12), (0.6, 0.18), (0.8, 0.19)]).collect();
+    canvas(move |page, area| {
+        for (cell, (from, share)) in &cells {
+            cell.place(page, Rect { x: area.x + area.w * from, w: area.w * share, ..area });
+        }
+    })
+}
+
+pub fn awards<'a>(page: &mut Page, career: &Career) -> Node<'a> {
+    list(career.awards().map(|progress @ Progress { award, count, goal }| {
+        let ([name, about], figures) = (describe::award(award), format!("{count}/{goal}"));
+        page.tell(format!("{} {figures} · {}", page.say(name), page.say(about)));
+        let star = icon(Sprite::Star, 24.0, if progress.is_earned() { GOLD } else { EDGE });
+        let bar = bar(count, goal).wide(TOUCH).high(NEAR);
+        let words = col![row![label(name).left(), note(figures).snug(), bar], note(about).left()];
+        row![star, words].pad(GAP, TIGHT).over(plate())
+    }))
+}
+
+/// Each leads to its review or, if it is unfinished, back to the table.
+pub fn matches<'a>(cx: &Context, entries: Vec<&Entry>, if_none: Phrase) -> Node<'a> {
+    if entries.is_empty() {
+        return text(if_none).color(TEXT_DIM).node();
+    }
+    list(entries.into_iter().zip(1..).map(|(entry, number)| {
+        let (verdict, color) = match (entry.opponent, entry.score) {
+            (_, None) => (cx.say(Phrase::Unfinished), TEAL),
+            (Opponent::SecondPlayer, Some(score)) => {
+                let winner = describe::side(cx, entry.opponent, Side::ALL[usize::from(!score.won)]);
+                (cx.fill(Phrase::Wins, &[&winner]), TEXT)
+            }
+            (_, Some(score)) if score.won => (cx.say(Phrase::WonMatch), GOLD),
+            _ => (cx.say(Phrase::LostMatch), TEXT),
+        };
+        let name = format!("{number}. {}", cx.say(describe::opponent(entry.opponent)[0]));
+        let shots =
+            entry.score.map(|it| format!(" · {}", cx.fill(Phrase::ShotCount, &[&it.shots])));
+        let details = format!("{} · {}{}", entry.day, describe::time(entry.seconds), cx.say(shots));
+        let told = format!("{name} · {verdict} · {details}");
+        let top = row![label(name).left(), label(verdict).color(color).snug()];
+        let face = col![top, note(details).left()].pad(10.0, 3.0);
+        let next = match entry.score {
+            _ if entry.replay.is_none() => {
+                return face.over(canvas(move |page, _| page.tell(told.clone())));
+            }
+            Some(_) => Next::Open(format!("{REVIEW} 0 {}", entry.id).into()),
+            None => Next::Replace(format!("{TABLE} {}", entry.id).into()),
+        };
+        button(told, next).face(face).told().node()
+    }))
+}

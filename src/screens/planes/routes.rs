@@ -1,0 +1,47 @@
+//! Which screen each place of Planes leads to.
+
+use super::menu::Menu;
+use super::options::OptionsSheet;
+use super::prelude::*;
+use super::record::RecordScreen;
+use super::review::Review;
+use super::rules::{KeysSheet, RulesSheet};
+use super::state::Planes;
+use super::table::{ResignSheet, Table};
+use crate::screens::routes::GameScreens;
+use crate::screens::storage;
+
+impl GameScreens for Shared<Planes> {
+    fn open(&self, name: &str, detail: &str, _: &Context) -> Opened {
+        let planes = &mut *self.borrow_mut();
+        match name {
+            MENU => Menu::open(planes, detail).on(self),
+            TABLE => Table::open(planes, detail)?.on(self),
+            RESIGN => ResignSheet::open(planes)?.on(self),
+            REVIEW => Review::open(planes, detail)?.on(self),
+            RECORD => RecordScreen::open(planes, detail).on(self),
+            OPTIONS => OptionsSheet.on(self),
+            RULES => RulesSheet.on(self),
+            KEYS => KeysSheet.on(self),
+            STORAGE => storage::open(&planes.record),
+            _ => None,
+        }
+    }
+
+    /// On a first visit, the match that was played last comes back if it is unfinished.
+    fn wants(&self, names: &[&str]) -> Option<String> {
+        let planes = &mut *self.borrow_mut();
+        let (is_first_visit, record) =
+            (std::mem::take(&mut planes.is_first_visit), planes.record.get());
+        let last =
+            record.matches.entries().last().filter(|last| is_first_visit && last.score.is_none());
+        last.map(|last| format!("{TABLE} {}", last.id))
+            .or_else(|| storage::wanted(STORAGE, &planes.record, names))
+    }
+
+    fn take_in_other_tab(&self) {
+        let Planes { record, current, .. } = &mut *self.borrow_mut();
+        record.mend();
+        current.as_mut().map(|current| current.catch_up(&record.get()));
+    }
+}

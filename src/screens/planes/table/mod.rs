@@ -1,0 +1,76 @@
+//! A match on the screen. All of it is drawn from the seated side's view alone.
+
+mod battle;
+mod boards;
+mod cover;
+mod facts;
+mod placing;
+mod resign;
+mod sketching;
+mod status;
+mod update;
+
+use self::facts::Facts;
+pub use self::resign::ResignSheet;
+use self::update::Act;
+pub use self::update::Table;
+use super::state::Planes;
+use crate::screens::planes::prelude::*;
+use crate::store::KeptMatch;
+
+impl Screen for Table {
+    type State = Planes;
+    type Message = Act;
+
+    fn view(&self, planes: &Planes, page: &mut Page) {
+        let Some(facts) = planes.current.as_ref().map(|it| Facts::new(self, it)) else { return };
+        match facts.stage {
+            Stage::Cover => cover::show(&facts, page),
+            Stage::Placing => placing::show(&facts, page),
+            _ => battle::show(&facts, page),
+        }
+        sketching::draw_carried(self, page);
+    }
+
+    fn update(&mut self, planes: &mut Planes, act: Act, fx: &mut Effects) -> Next {
+        let Some(current) = &mut planes.current else { return Next::Stay };
+        if act == Act::Rematch {
+            let Terms { opponent, options, first, .. } = current.driver.terms();
+            planes.begin(opponent, options, first.other());
+            return Next::open(TABLE);
+        }
+        if let Some(act) = self.follow_drag(&mut current.driver, act, fx.gesture) {
+            let commits = matches!(act, Act::Pick(_) | Act::Confirm | Act::Resign);
+            if commits && current.is_behind(&planes.record) {
+                *self = Self::default();
+                fx.sound(Cue::Refusal);
+            } else {
+                current.went_on = false;
+                self.act(&mut current.driver, act, planes.rng.next_u32(), fx);
+                current.save_changes(&planes.record, fx.utc);
+            }
+        }
+        Next::Stay
+    }
+
+    fn tick(&mut self, planes: &mut Planes, seconds: f64, fx: &mut Effects) {
+        if let Some(current) = &mut planes.current {
+            self.pass_time(&mut current.driver, seconds, fx);
+            current.save_changes(&planes.record, fx.utc);
+        }
+    }
+
+    fn detail(&self, planes: &Planes) -> String {
+        planes.current.as_ref().map(KeptMatch::bookmark).unwrap_or_default()
+    }
+
+    /// So that the clock is saved too.
+    fn close(&mut self, Planes { current, record, .. }: &mut Planes, cx: &Context) {
+        if let Some(current) = current.as_mut().filter(|it| !it.driver.is_over()) {
+            self.put_pencil_down(&mut current.driver);
+            if current.id().is_some() {
+                current.save(record, cx.utc);
+            }
+        }
+    }
+}

@@ -1,0 +1,181 @@
+//! The words on the screens of Planes.
+
+crate::phrases! {
+    Phrase;
+
+    Goal: "先打中对方三个机头的一方获胜。", "Find the heads of three hidden planes before yours are found.";
+    Beginner: "入门", "Beginner";
+    Intermediate: "中级", "Intermediate";
+    Advanced: "高级", "Advanced";
+    Expert: "专家", "Expert";
+    Master: "大师", "Master";
+    TwoPlayers: "双人", "Two players";
+    BeginnerIs: "哪里还放得下飞机，就打哪里", "Fires wherever a plane still has room";
+    IntermediateIs: "只打可能是机头的格子", "Fires only where a head may be";
+    AdvancedIs: "算出概率，多半打最可能的机头", "Works out the odds, and goes for likely heads";
+    ExpertIs: "每一发都排除最多的布局", "Picks the most revealing shot";
+    MasterIs: "算到终局：约 10 发，最多 16 发", "Plans to the end: about 10 shots, 16 at most";
+    MasterLacks: "此版本没有大师的走法，与专家相同", "This build has no tree of shots: it plays as the expert";
+    TwoPlayersIs: "两人轮流，换人时盖住画面", "Take turns on this device, with a cover between";
+    Start: "开始对局", "New match"; // bold
+    Options: "选项", "Options"; // bold
+    Record: "战绩", "Record"; // bold
+    Chase: "追击", "Chase";
+
+    Temperament: "风格：{}", "Temperament: {}";
+    Aggressive: "进攻", "aggressive";
+    Defensive: "防守", "defensive";
+    Analytical: "分析", "analytical";
+    Unpredictable: "多变", "unpredictable";
+    AggressiveIs: "AI 把飞机放得集中，偏向最可能命中的一发。", "The AI clusters its planes, and leans to shots that will hit.";
+    DefensiveIs: "AI 把飞机靠边放，偏向最稳妥的一发。", "The AI keeps to the edges, and leans to the safest shot.";
+    AnalyticalIs: "AI 的布局没有规律，只打最佳的一发。", "The AI hides its planes anywhere, and always takes the best shot.";
+    UnpredictableIs: "AI 每局换一种布局，相近的几发随机选。", "The AI changes its style, and picks among close shots at random.";
+    Learning: "记住我的习惯：{}", "Learns my habits: {}";
+    LearningIs: "AI 可以记住你最近 {} 局的布局。", "It can learn from your last {} layouts.";
+    Limit: "每步限时：{}", "Time per move: {}";
+    LimitIs: "时间一到，就向瞄准的格子或随机一格开火。", "When time is up, it fires where you aim, or at random.";
+    ClockMinutes: "计时：按分钟", "Clock: minutes";
+    ClockSeconds: "计时：按秒", "Clock: seconds";
+    Minute: "{} 分钟", "{} min";
+    Seconds: "{} 秒", "{} s"; // bold
+    On: "开", "on";
+    Off: "关", "off";
+
+    Rules: "规则", "Rules"; // bold
+    RulePlanes: "每人在 10×10 的格子里放三架飞机，可以相邻，不能重叠。", "Each side hides three planes. They may touch, but not overlap.";
+    RuleShots: "轮流开火，每次一发：未命中、命中，或打中机头而击毁。", "Fire in turn, and hear miss, hit or, for a head, destroyed.";
+    RuleWin: "击毁的飞机整架显示，不能再打。先击毁三架即胜。", "A destroyed plane is shown whole, and takes no more shots. Three heads win.";
+    Keys: "按键", "Keys"; // bold
+    KeysAim: "方向键，或 A-J 和 1-0：瞄准。Enter：确认。", "Arrows, or A-J and 1-0:\u{a0}aim. Enter:\u{a0}confirm.";
+    KeysPlace: "空格：拿起或放下。R：旋转。Backspace：移除。N：自动。", "Space:\u{a0}lift or drop. R:\u{a0}rotate. Backspace:\u{a0}remove. N:\u{a0}place all.";
+    KeysBattle: "P：试画。S：看另一边。Q：认输。V：复盘。R：再来一局。", "P:\u{a0}pencil. S:\u{a0}other board. Q:\u{a0}resign. V:\u{a0}review. R:\u{a0}rematch.";
+    KeysOther: "M：声音。L：语言。K：本页。Esc：返回。", "M:\u{a0}sound. L:\u{a0}language. K:\u{a0}this page. Esc:\u{a0}back.";
+
+    PlacePlanes: "放置飞机", "Place planes"; // bold
+    Placed: "{} · 已放 {}/3", "{} · Placed {}/3";
+    HowToPlace: "把机库里的飞机拖上来，或点一格再选方向，或一键放好。", "Drag a plane from the hangar, tap a cell, or pick a style for all three.";
+    AllPlaced: "可以拖动或点选飞机来调整。", "Ready? Or drag or tap a plane to move it.";
+    Fits: "可以放在这里：选方向，或再点一次机头。", "It fits. Choose a heading, or tap its head again.";
+    SticksOut: "放不下：飞机出界了", "No room: it sticks out";
+    Overlaps: "放不下：与另一架重叠", "No room: it overlaps another plane";
+    NoneLeft: "三架都已放好", "All three are on the board";
+    NoneThere: "还没有放飞机", "There is no plane yet";
+    TooFew: "请先放好三架飞机", "Place all three planes first";
+    Hangar: "机库", "Hangar";
+    HeadUp: "↑ 上", "↑ Up";
+    HeadRight: "→ 右", "→ Right";
+    HeadDown: "↓ 下", "↓ Down";
+    HeadLeft: "← 左", "← Left";
+    Balanced: "均衡", "Balanced";
+    Scattered: "分散", "Scattered";
+    Clustered: "集中", "Clustered";
+    Edges: "靠边", "Edges";
+    Rotate: "旋转", "Rotate";
+    Remove: "移除", "Remove";
+    Drop: "放下", "Drop"; // bold
+    Ready: "准备好了", "Ready"; // bold
+
+    You: "你", "You";
+    Foe: "对方", "Opponent";
+    Player: "玩家 {}", "Player {}"; // bold
+    EnemySky: "对方的飞机", "Their planes";
+    OwnSky: "我的飞机", "My planes";
+    PlanesOf: "{} 的飞机", "{}'s planes";
+    TheirTurn: "对方瞄准 {}", "They aim at {}"; // bold
+    Miss: "未命中", "Miss"; // bold
+    Hit: "命中", "Hit"; // bold
+    Destroyed: "击毁", "Destroyed"; // bold
+    Progress: "{} · {} 发", "{} · Shots {}";
+    Fired: "{}：{} {}", "{}: {} {}";
+    HowToFire: "点一格瞄准，再点一次或按“开火”确认。", "Pick a cell to aim. Pick it again, or press Fire.";
+    AlreadyFired: "这一格已经打过了", "You have fired there already";
+    Revealed: "这架飞机已被击毁", "That plane is destroyed already";
+    NotYourTurn: "还没轮到你", "It is not your turn yet";
+    TimeIsUp: "时间到，已自动开火", "Time was up: fired for you";
+    WentOn: "本局已在另一个窗口继续", "This match went on in another window";
+    Paused: "已暂停：瞄准后继续计时", "Paused until you aim";
+    Fire: "开火", "Fire"; // bold
+    FireAt: "向 {} 开火", "Fire at {}"; // bold
+    Pencil: "试画", "Pencil"; // bold
+    HowToPencil: "点一格，试画一架飞机。与结果不符的会打上叉。", "Tap a cell to try a plane. One that your shots rule out gets a cross.";
+    Done: "完成", "Done"; // bold
+    Resign: "认输", "Resign"; // bold
+    ResignIs: "认输后本局结束，对方胜。", "The match ends, and the other side wins.";
+    HandOver: "换人", "Hand over"; // bold
+    Covered: "请交给{}。不许偷看！", "Pass the device on to {}. No peeking!";
+    HowToUncover: "点击按钮，或按 {}", "Click the button, or press {}";
+    Uncover: "我是{}", "I am {}"; // bold
+
+    Won: "你赢了！", "You win!"; // bold
+    Lost: "你输了", "You lose"; // bold
+    Wins: "{} 胜！", "{} wins!"; // bold
+    Resigned: "{}：认输", "{} resigned";
+    AllDown: "{}：{} 发击毁三架", "{} found all three in {} shots";
+    Gained: "经验 +{}", "+{} XP";
+    Earned: "新成就：{}", "New award: {}";
+    EarnedSeveral: "{} 个新成就", "{} new awards";
+    Rematch: "再来一局", "Rematch"; // bold
+
+    ShotOf: "复盘：{}/{}", "Review: {} of {}"; // bold
+    Layouts: "可能的布局：{}", "Layouts left: {}";
+    NextShot: "{} · 机头概率 {}%，最高 {}%", "{} · Head chance {}%, best {}%";
+    HeatIs: "数字是机头的概率（%）", "Chance of a head, in %";
+    OtherBoard: "看另一边", "Other board";
+
+    Lesson: "教程", "Tutorial"; // bold
+    LessonPlace: "飞机有 11 格，最前面是机头。再放一架：拖入，或点一格再选方向。", "A plane is 11 cells, head first. Add a third: drag it in, or tap a cell.";
+    LessonMiss: "对方也有三架。点金色的 {} 瞄准，再点一次开火。", "They hide three too. Pick the golden {} to aim, and again to fire.";
+    LessonHit: "未命中：那里没有飞机。再打 {}。", "A miss: no plane lies there. Now fire at {}.";
+    LessonHead: "命中了，但只有打中机头才能击毁。打 {}。", "A hit, but only the head brings a plane down. Try {}.";
+    LessonRest: "还有 {} 架。数字是机头的概率（%），正式对局里要自己推算。", "{} to go. Numbers give the % chance of a head; a real match has none.";
+    LessonLearnt: "教程完成。正式对局里，可以用“试画”来推算。", "That is all. In a match, the pencil helps you try planes out.";
+
+    Pilot: "飞行员", "Pilot";
+    Stats: "统计", "Stats";
+    Best: "最佳", "Best";
+    Awards: "成就", "Awards";
+    Matches: "对局", "Matches";
+    Rank: "等级 {}", "Level {}";
+    Experience: "经验 {}/{}", "XP {}/{}";
+    Nickname: "昵称", "Nickname";
+    Save: "保存", "Save"; // bold
+    NameHint: "最多 {} 个字", "Up to {} characters";
+    NameSaved: "已保存", "Saved";
+    NameTooLong: "昵称太长：最多 {} 个字", "Too long: at most {} characters";
+    Played: "局数", "Played";
+    WinCount: "胜局", "Wins";
+    WinRate: "胜率", "Win rate";
+    Accuracy: "命中率", "Accuracy";
+    NoMatches: "还没有对局", "No matches yet";
+    NoWins: "战胜 AI 的对局会记在这里", "Your wins against the AI go here";
+    WonMatch: "胜", "Won";
+    LostMatch: "负", "Lost";
+    Unfinished: "未完成", "Unfinished";
+    ShotCount: "{} 发", "Shots {}";
+
+    FirstWin: "首胜", "First win";
+    FirstWinIs: "战胜 AI 一局", "Beat the AI";
+    Ace: "高手", "Ace";
+    AceIs: "战胜 AI 十局", "Beat the AI ten times";
+    Veteran: "老兵", "Veteran";
+    VeteranIs: "与 AI 对局 50 次", "Finish 50 matches with the AI";
+    Hunter: "击毁百架", "Hunter";
+    HunterIs: "击毁 AI 的 100 架飞机", "Destroy 100 of the AI's planes";
+    OnARoll: "三连胜", "On a roll";
+    OnARollIs: "连胜 AI 三局", "Beat the AI three times in a row";
+    AllRounder: "全能", "All-rounder";
+    AllRounderIs: "战胜全部五级 AI", "Beat all five levels";
+    GiantKiller: "出师", "Giant killer";
+    GiantKillerIs: "战胜大师", "Beat the master";
+    Swift: "快手", "Swift";
+    SwiftIs: "九发之内战胜 AI", "Beat the AI in nine shots or fewer";
+    Untouched: "完胜", "Untouched";
+    UntouchedIs: "一架不失，战胜 AI", "Beat the AI and lose no plane";
+    CloseCall: "险胜", "Close call";
+    CloseCallIs: "只剩一架时战胜 AI", "Beat the AI with one plane left";
+    Company: "以机会友", "Good company";
+    CompanyIs: "完成一局双人对局", "Finish a two-player match";
+    Graduate: "入门了", "Graduate";
+    GraduateIs: "完成新手教程", "Finish the tutorial";
+}

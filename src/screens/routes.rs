@@ -1,0 +1,100 @@
+//! From the name of a place to its screen, through the game that it belongs to.
+
+use std::rc::Rc;
+
+use super::settings::{SETTINGS, Setting, Settings, SettingsSheet};
+use crate::chase::Play;
+use crate::link::{Game, Link, LinkError};
+use crate::ui::kit::*;
+use crate::ui::{Action, Input, Router};
+
+/// The address that a page opens at.
+pub struct Visit<'a> {
+    pub link: Result<Link<'a>, LinkError>,
+    /// Whether a bookmark came with it, as after a reload.
+    pub is_return: bool,
+}
+
+/// What the app asks of a game's screens.
+pub trait GameScreens {
+    /// None if it has no such screen, or that has nothing to show now.
+    fn open(&self, name: &str, detail: &str, cx: &Context) -> Opened;
+
+    /// A place that must come up by itself, over these.
+    fn wants(&self, _names: &[&str]) -> Option<String> {
+        None
+    }
+
+    /// Takes in its part of an address, after the screens of any bookmark have opened. Returns the
+    /// places to go to instead, if any.
+    fn visit(&self, _: &Visit, _: &Context) -> Option<String> {
+        None
+    }
+
+    /// Its part of the address. None while the address is bad, and should stay as it is.
+    fn parameters(&self) -> Option<Vec<String>> {
+        Some(Vec::new())
+    }
+
+    fn take_in_other_tab(&self) {}
+
+    /// The round on the table.
+    fn play(&self) -> Option<Play> {
+        None
+    }
+
+    /// False for a game that another program holds.
+    fn is_here(&self) -> bool {
+        true
+    }
+}
+
+#[derive(Clone)]
+pub struct Routes {
+    pub settings: Shared<Settings>,
+    /// In the order of [`Game`].
+    pub games: [Rc<dyn GameScreens>; 2],
+}
+
+/// The game of the topmost screen that has one.
+pub fn game_of(names: &[&str]) -> Game {
+    names.iter().rev().find_map(|name| name.split('-').next()?.parse().ok()).unwrap_or_default()
+}
+
+impl Routes {
+    pub fn of(&self, game: Game) -> &dyn GameScreens {
+        &*self.games[game as usize]
+    }
+}
+
+impl Router for Routes {
+    fn open(&self, name: &str, detail: &str, names: &[&str], cx: &Context) -> Opened {
+        match name {
+            // Only a game's first screen can lie at the bottom.
+            _ if names.is_empty() && name != game_of(&[name]).name() => None,
+            SETTINGS => SettingsSheet(game_of(names)).on(&self.settings),
+            _ => self.of(game_of(&[name])).open(name, detail, cx),
+        }
+    }
+
+    fn wants(&self, names: &[&str]) -> Option<String> {
+        match names {
+            [] => Some(Game::Chase.name().to_owned()),
+            _ => self.of(game_of(names)).wants(names),
+        }
+    }
+
+    fn keys(&self, names: &[&str], page: &mut Page) {
+        page.key('m', Setting::Sound);
+        page.key('l', Setting::OtherLanguage);
+        page.key('k', Next::open(["chase-rules", "planes-keys"][game_of(names) as usize]));
+    }
+
+    fn update(&self, action: &Action, fx: &mut Effects) {
+        action.get().into_iter().for_each(|change| self.settings.borrow_mut().change(change, fx));
+    }
+
+    fn context(&self, input: &Input) -> Context {
+        self.settings.borrow_mut().apply(input)
+    }
+}

@@ -1,0 +1,131 @@
+//! The settings that both games share, with their sheet and their gear.
+
+use super::words::General;
+use crate::language::Language;
+use crate::link::Game;
+use crate::store::{Document, Profile, Saved};
+use crate::ui::Input;
+use crate::ui::kit::*;
+
+pub const SETTINGS: &str = "settings";
+/// The sizes of text that can be chosen beside the system's, in percent.
+const TEXT_SIZES: [u8; 3] = [100, 125, 150];
+
+pub struct Settings {
+    pub profile: Saved<Profile>,
+    language: Language,
+    /// Whether the player or a link chose it since the launch.
+    is_language_chosen: bool,
+    system_text_size: u8,
+}
+
+/// Any screen can send these.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Setting {
+    OtherLanguage,
+    /// It holds for this launch, and is not remembered: it is someone else's.
+    LanguageOfLink(Language),
+    Sound,
+    Motion,
+    TextSize,
+}
+
+impl Message for Setting {}
+
+fn supported(size: u8) -> u8 {
+    size.clamp(TEXT_SIZES[0], TEXT_SIZES[2])
+}
+
+impl Settings {
+    pub fn new(profile: Saved<Profile>, language: Language) -> Self {
+        Self { profile, language, is_language_chosen: false, system_text_size: 100 }
+    }
+
+    pub fn speak(&mut self, language: Language) {
+        (self.language, self.is_language_chosen) = (language, true);
+    }
+
+    /// The language that the address should carry.
+    pub fn chosen_language(&self) -> Option<Language> {
+        self.is_language_chosen.then_some(self.language)
+    }
+
+    pub fn apply(&mut self, input: &Input) -> Context {
+        let (mut host, profile) = (input.host, self.profile.get());
+        self.system_text_size = supported(host.larger_text.saturating_add(100));
+        host.larger_text = profile.text_size.map_or(self.system_text_size, supported) - 100;
+        host.reduced_motion = profile.motion.map_or(host.reduced_motion, |is_on| !is_on);
+        Context::new(input, host, self.language)
+    }
+
+    pub fn change(&mut self, setting: Setting, fx: &mut Effects) {
+        match setting {
+            Setting::OtherLanguage => {
+                self.speak(self.language.other());
+                self.profile.change(|profile| profile.language = Some(self.language));
+            }
+            Setting::LanguageOfLink(language) => self.speak(language),
+            Setting::Sound if fx.host.silent => fx.confirm(General::NoSound),
+            Setting::Sound => {
+                let sound = !self.profile.get().sound;
+                self.profile.change(|profile| profile.sound = sound);
+                fx.confirm(self.sound_label(fx));
+                fx.sound(Cue::Hint);
+            }
+            Setting::Motion => self.profile.change(|it| it.motion = Some(fx.host.reduced_motion)),
+            Setting::TextSize => {
+                let sizes = TEXT_SIZES.into_iter().chain([self.system_text_size]);
+                let next =
+                    sizes.filter(|&size| size > fx.host.larger_text + 100).min().unwrap_or(100);
+                let size = Some(next).filter(|&size| size != self.system_text_size);
+                self.profile.change(|profile| profile.text_size = size);
+            }
+        }
+    }
+
+    fn sound_label(&self, cx: &Context) -> General {
+        match (cx.host.silent, self.profile.get().sound) {
+            (true, _) => General::NoSound,
+            (_, true) => General::SoundOn,
+            (_, false) => General::SoundOff,
+        }
+    }
+}
+
+pub fn gear<'a>() -> Button<'a> {
+    button(General::Settings, Next::open(SETTINGS)).kind(Kind::Icon(Sprite::Gear)).in_header()
+}
+
+pub fn language_button<'a>() -> Button<'a> {
+    button(General::OtherLanguage, Setting::OtherLanguage)
+}
+
+/// A warning for a sheet, where changes to this document are not saved.
+pub fn not_saving<D: Document>(saved: &Saved<D>) -> Option<Text> {
+    (!saved.is_saving()).then(|| text(General::NotSaving).color(CORAL).left())
+}
+
+/// It leads to the rules of the game that it was opened from.
+pub struct SettingsSheet(pub Game);
+
+impl Screen for SettingsSheet {
+    type State = Settings;
+    type Message = Next;
+
+    fn view(&self, settings: &Settings, page: &mut Page) {
+        let (host, rules) = (page.host, format!("{}-rules", self.0.name()));
+        let motion = if host.reduced_motion { General::MotionOff } else { General::MotionOn };
+        let size = page.fill(General::TextSize, &[&(host.larger_text + 100)]);
+        sheet(General::Settings)
+            .body(host.silent.then(|| text(General::HowToGetSound).color(TEXT_DIM).left()))
+            .body(not_saving(&settings.profile))
+            .buttons([
+                button(General::RulesAndKeys, Next::Open(rules.into())),
+                language_button(),
+                button(settings.sound_label(page), Setting::Sound).idle_if(host.silent),
+                button(motion, Setting::Motion),
+                button(size, Setting::TextSize),
+            ])
+            .show(page);
+    }
+}

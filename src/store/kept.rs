@@ -1,0 +1,100 @@
+//! Between a match at the table and its entry in the record.
+
+use super::record::Record;
+use super::saved::Saved;
+use crate::day::Day;
+use crate::planes::{Entry, Habits, MatchDriver, Opponent, Replay, Reward};
+
+pub struct KeptMatch {
+    pub driver: MatchDriver,
+    /// What it has brought, once it is over.
+    pub reward: Reward,
+    /// Whether another window has played on since the player's last act.
+    pub went_on: bool,
+    /// None until it is first saved. The tutorial never is.
+    id: Option<u32>,
+    saved: Replay,
+}
+
+impl KeptMatch {
+    pub fn new(driver: MatchDriver, id: Option<u32>) -> Self {
+        Self { saved: driver.replay(), driver, reward: Reward::default(), went_on: false, id }
+    }
+
+    pub fn id(&self) -> Option<u32> {
+        self.id
+    }
+
+    /// The match as it stands, with no place in the record.
+    pub fn entry(&self) -> Entry {
+        self.driver.entry(0, 0, Day::at(0.0))
+    }
+
+    /// Its id or, where the record does not hold it, the whole match.
+    pub fn bookmark(&self) -> String {
+        let is_tutorial = self.driver.terms().opponent == Opponent::Tutor;
+        let whole = || serde_json::to_string(&(is_tutorial, self.entry())).unwrap_or_default();
+        self.id.map_or_else(whole, |id| id.to_string())
+    }
+
+    /// The match of a [`Self::bookmark`] that holds it whole.
+    pub fn of_bookmark(bookmark: &str, habits: Habits) -> Option<Self> {
+        let (is_tutorial, entry): (bool, Entry) = serde_json::from_str(bookmark).ok()?;
+        let opponent = if is_tutorial { Opponent::Tutor } else { entry.opponent };
+        Some(Self::new(MatchDriver::resume(&Entry { opponent, ..entry }, habits)?, None))
+    }
+
+    /// Takes in what another window has done in this match. Returns whether that has played on.
+    pub fn catch_up(&mut self, record: &Record) -> bool {
+        let Some(entry) = self.id.and_then(|id| record.matches.find(id)) else { return false };
+        let Some(replay) = entry.replay.as_ref().filter(|&replay| *replay != self.saved) else {
+            return false;
+        };
+        let lead = entry.length().cmp(&self.entry().length());
+        if lead.is_eq() && self.driver.sketch().held().is_none() {
+            self.driver.take_sketches(replay);
+            self.saved = self.driver.replay();
+        }
+        let ahead = lead.is_gt().then(|| MatchDriver::resume(entry, record.matches.habits()));
+        let Some(mut driver) = ahead.flatten() else { return false };
+        driver.is_paused = true;
+        *self = Self { went_on: true, ..Self::new(driver, self.id) };
+        true
+    }
+
+    /// The same, after reading the record afresh.
+    pub fn is_behind(&mut self, record: &Saved<Record>) -> bool {
+        record.refresh();
+        self.catch_up(&record.get())
+    }
+
+    pub fn save_changes(&mut self, record: &Saved<Record>, utc: f64) {
+        if self.driver.replay() != self.saved {
+            self.save(record, utc);
+        }
+    }
+
+    /// It saves the clock too, and works out the reward.
+    pub fn save(&mut self, record: &Saved<Record>, utc: f64) {
+        self.saved = self.driver.replay();
+        record.refresh();
+        let before = record.get();
+        if self.driver.terms().opponent == Opponent::Tutor {
+            record.change(|record| record.tutorial_played |= self.driver.is_over());
+        } else {
+            let mut id = self.id.unwrap_or(self.driver.terms().seed);
+            while self.id.is_none() && before.matches.find(id).is_some() {
+                id = id.wrapping_add(1);
+            }
+            self.id = Some(id);
+            let entry = [self.driver.entry(id, before.matches.next_serial(), Day::at(utc))];
+            record.change(|record| record.matches.note(&entry));
+        }
+        if self.driver.is_over() {
+            let Reward { experience, awards } =
+                record.get().career().reward_since(&before.career());
+            self.reward.experience += experience;
+            self.reward.awards.extend(awards);
+        }
+    }
+}

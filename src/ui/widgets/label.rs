@@ -1,0 +1,147 @@
+//! Words on the page.
+
+use crate::ui::context::Context;
+use crate::ui::geometry::Rect;
+use crate::ui::layout::{ANY, Span, Widget};
+use crate::ui::page::{Notice, Page};
+use crate::ui::scene::Color;
+use crate::ui::text::{Align, LINE_HEIGHT, cut, height};
+use crate::ui::theme::{GOLD, Size, TEXT, TEXT_DIM};
+use crate::ui::words::Words;
+
+/// What becomes of words that are too wide.
+#[derive(Clone, Copy, Default)]
+enum Overflow {
+    #[default]
+    Wrap,
+    Shrink,
+    Cut,
+}
+
+pub struct Text {
+    words: Box<dyn Words>,
+    size: Size,
+    bold: bool,
+    color: Color,
+    align: Align,
+    /// 0 for as many as it needs.
+    lines: f32,
+    grows: bool,
+    overflow: Overflow,
+    is_snug: bool,
+    is_quiet: bool,
+}
+
+/// A centred paragraph of body text, which a screen reader is told too. It wraps, and where its
+/// height is limited it shrinks.
+pub fn text(words: impl Words + 'static) -> Text {
+    let (words, size, color, align) = (Box::new(words), Size::Body, TEXT, Align::Centre);
+    let (bold, lines, grows, overflow, is_snug, is_quiet) = Default::default();
+    Text { words, size, bold, color, align, lines, grows, overflow, is_snug, is_quiet }
+}
+
+/// [About](Text::about) one line, of which a screen reader is not told.
+pub fn label(words: impl Words + 'static) -> Text {
+    text(words).about(1.0).quiet()
+}
+
+/// A label in large gold letters.
+pub fn title(words: impl Words + 'static) -> Text {
+    label(words).size(Size::Title).bold().color(GOLD).lines(1.0)
+}
+
+/// A label in small dim letters.
+pub fn note(words: impl Words + 'static) -> Text {
+    label(words).size(Size::Small).color(TEXT_DIM)
+}
+
+impl Text {
+    /// An empty one still has its height, and its place among the sentences.
+    pub fn of(notice: Option<Notice>) -> Self {
+        let (words, color) = notice.unwrap_or((String::new(), TEXT));
+        text(words).color(color)
+    }
+
+    pub fn size(self, size: Size) -> Self {
+        Self { size, ..self }
+    }
+
+    pub fn bold(self) -> Self {
+        Self { bold: true, ..self }
+    }
+
+    pub fn color(self, color: Color) -> Self {
+        Self { color, ..self }
+    }
+
+    pub fn left(self) -> Self {
+        Self { align: Align::Left, ..self }
+    }
+
+    pub fn right(self) -> Self {
+        Self { align: Align::Right, ..self }
+    }
+
+    /// It is so many lines high whatever it says, so that nothing round it moves.
+    pub fn lines(self, lines: f32) -> Self {
+        Self { lines, grows: false, ..self }
+    }
+
+    /// So many lines, unless the reader wants larger text: then it takes more rather than shrink.
+    pub fn about(self, lines: f32) -> Self {
+        Self { grows: true, ..self.lines(lines) }
+    }
+
+    /// One line that shrinks as far as it must.
+    pub fn shrunk(self) -> Self {
+        Self { overflow: Overflow::Shrink, ..self.lines(1.0) }
+    }
+
+    /// One line that ends in "…" where it is too long. For what users have typed.
+    pub fn cut_short(self) -> Self {
+        Self { overflow: Overflow::Cut, ..self.lines(1.0) }
+    }
+
+    /// One line that takes no more width than it needs.
+    pub fn snug(self) -> Self {
+        Self { is_snug: true, ..self.lines(1.0) }
+    }
+
+    pub fn told(self) -> Self {
+        Self { is_quiet: false, ..self }
+    }
+
+    /// A screen reader is not told of it.
+    pub fn quiet(self) -> Self {
+        Self { is_quiet: true, ..self }
+    }
+}
+
+impl Widget for Text {
+    fn width(&self, cx: &Context) -> Span {
+        let own = || cx.font(self.size, self.bold).width(&self.words.text(cx.language)) + 0.1;
+        if self.is_snug { own().into() } else { (0.0..ANY).into() }
+    }
+
+    fn height(&self, cx: &Context, width: f32) -> Span {
+        let font = cx.font(self.size, self.bold);
+        let wraps = self.lines == 0.0 || self.grows && cx.host.larger_text > 0;
+        let wrapped = if wraps { height(&self.words.text(cx.language), font, width) } else { 0.0 };
+        wrapped.max(self.lines * font.size * LINE_HEIGHT).into()
+    }
+
+    fn place(&self, page: &mut Page, area: Rect) {
+        let (words, font) = (self.words.text(page.language), page.font(self.size, self.bold));
+        if page.clip.is_none_or(|clip| clip.overlaps(area)) {
+            let (scene, align, color) = (&mut page.scene, self.align, self.color);
+            match self.overflow {
+                Overflow::Wrap => scene.paragraph(&words, area, align, font, color),
+                Overflow::Shrink => scene.label(&words, area, align, font, color),
+                Overflow::Cut => scene.label(&cut(&words, font, area.w), area, align, font, color),
+            }
+        }
+        if !self.is_quiet {
+            page.tell(&*words);
+        }
+    }
+}

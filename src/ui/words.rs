@@ -1,0 +1,90 @@
+//! Words in the player's language.
+//!
+//! The fonts hold only the characters of the files named `words.rs`, and the bold ones only those
+//! of the lines that are marked so. After adding a character, run `assets/fonts/subset.sh`.
+
+use std::borrow::Cow;
+
+use crate::language::Language;
+
+/// A phrase that has both languages, or a text or number that is the same in both.
+pub trait Words {
+    fn text(&self, language: Language) -> Cow<'_, str>;
+}
+
+impl Words for String {
+    fn text(&self, _: Language) -> Cow<'_, str> {
+        self.into()
+    }
+}
+
+impl Words for &str {
+    fn text(&self, _: Language) -> Cow<'_, str> {
+        Cow::Borrowed(self)
+    }
+}
+
+/// None is empty.
+impl<W: Words> Words for Option<W> {
+    fn text(&self, language: Language) -> Cow<'_, str> {
+        self.as_ref().map(|words| words.text(language)).unwrap_or_default()
+    }
+}
+
+/// Lets types stand in a phrase as their `Display` shows them.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! as_displayed {
+    ($($kind:ty),*) => {$(
+        impl $crate::ui::Words for $kind {
+            fn text(&self, _: $crate::ui::Language) -> std::borrow::Cow<'_, str> {
+                self.to_string().into()
+            }
+        }
+    )*};
+}
+
+as_displayed!(char, u8, u16, u32, i32, usize);
+
+/// Declares an enum of phrases, each with its Chinese and its English. `{}` marks where a value goes.
+#[macro_export]
+#[doc(hidden)]
+macro_rules! phrases {
+    ($(#[$about:meta])* $kind:ident; $($name:ident: $chinese:literal, $english:literal;)*) => {
+        $(#[$about])*
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        pub enum $kind {
+            $($name,)*
+        }
+
+        impl $kind {
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+        }
+
+        impl $crate::ui::Words for $kind {
+            fn text(&self, language: $crate::ui::Language) -> std::borrow::Cow<'_, str> {
+                const TEXTS: &[[&str; 2]] = &[$([$chinese, $english],)*];
+                TEXTS[*self as usize][language as usize].into()
+            }
+        }
+    };
+}
+
+phrases! {
+    /// What screens of every kind show.
+    Common;
+
+    Back: "返回", "Back";
+    Copied: "已复制，去粘贴给朋友吧", "Copied: paste it to a friend";
+    NotCopied: "复制失败：无法使用剪贴板", "Not copied: the clipboard refused";
+}
+
+phrases! {
+    /// What holds a screen reader's sentences together.
+    Spoken;
+
+    Sentence: "{}。", "{}.";
+    Separator: "；", "; ";
+    Named: "{}：{}", "{}: {}";
+    Focus: "焦点", "Focus";
+}

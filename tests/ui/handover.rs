@@ -1,0 +1,58 @@
+//! Two programs that hold one game each, as the page runs them.
+
+use hex_chase::chase::Outcome;
+use hex_chase::screens::{App, Launch};
+
+use crate::planes::LINK;
+use crate::support::{Disk, Game, NOON, ROUND};
+
+fn only(make: fn(Launch) -> App, disk: &Disk, address: &str) -> Game {
+    Game::running(NOON, make(disk.launch()), address, None)
+}
+
+#[track_caller]
+fn hand_over(from: &Game, to: &mut Game, game: &str) {
+    let handover = from.frame.handover.as_ref().expect("it asks for the other program");
+    assert_eq!(handover.game, game);
+    to.app.take_over(handover);
+    to.app.visit(from.frame.query.as_ref().unwrap(), Some(&from.frame.bookmark));
+    to.now = from.now;
+    to.settle();
+    assert!(to.frame.handover.is_none());
+}
+
+#[test]
+fn the_round_the_wins_and_unsaved_settings_outlast_a_visit_to_the_other_program() {
+    let disk = Disk { refuses_writing: true, ..Disk::default() };
+    let (mut chase, mut planes) =
+        (only(App::chase_only, &disk, ROUND), only(App::planes_only, &disk, ""));
+    chase.finish(Outcome::Escaped);
+    chase.keys("rzem");
+    chase.choose_all(&["Menu", "Planes"]);
+    hand_over(&chase, &mut planes, "planes");
+    assert_eq!(
+        planes.frame.query.as_deref(),
+        Some("game=planes&seed=482913&difficulty=hard&lang=en&moves=ze")
+    );
+    planes.choose_all(&["Settings", "Motion: on"]);
+    planes.assert_shows(&["Sound: off"]);
+    planes.choose("Back");
+    planes.go_back();
+
+    hand_over(&planes, &mut chase, "chase");
+    chase.choose_all(&["Resume", "Settings"]);
+    chase.assert_shows(&["Sound: off", "Motion: off"]);
+    chase.choose("Back");
+    chase.assert_says(&["Moves 2", "Escapes: 1"]);
+}
+
+#[test]
+fn a_link_to_the_other_game_is_handed_over_at_once() {
+    let disk = Disk::default();
+    let mut planes = only(App::planes_only, &disk, "");
+    hand_over(&only(App::chase_only, &disk, LINK), &mut planes, "planes");
+    planes.assert_shows(&["New match"]);
+
+    let bad = only(App::planes_only, &disk, "?game=planes&lang=fr");
+    assert_eq!((&*bad.frame.handover.unwrap().game, bad.frame.query), ("chase", None));
+}

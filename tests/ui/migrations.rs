@@ -1,0 +1,66 @@
+//! The chain of migrations, with a document that has had two.
+
+use hex_chase::store::{Document, Flaw, Migration, Saved, Version, decode};
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+
+use crate::support::Disk;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct Timer {
+    version: Version<Self>,
+    seconds: u64,
+    told_of: Vec<u32>,
+}
+
+fn edited(file: &[u8], edit: impl Fn(&mut Value)) -> serde_json::Result<Vec<u8>> {
+    let mut json = serde_json::from_slice(file)?;
+    edit(&mut json);
+    serde_json::to_vec(&json)
+}
+
+impl Document for Timer {
+    const NAMES: [&str; 3] = ["timer.json", "timer-2.json", "timer-3.json"];
+    // Version 1 has hours, and version 2 minutes.
+    const MIGRATIONS: &[Migration] = &[
+        |file| edited(&file, |it| *it = json!({ "minutes": it["hours"].as_u64().unwrap() * 60 })),
+        |file| edited(&file, |it| *it = json!({ "seconds": it["minutes"].as_u64().unwrap() * 60 })),
+    ];
+
+    fn absorb(&mut self, _: &Self) {}
+
+    fn told_of(&self) -> &[u32] {
+        &self.told_of
+    }
+
+    fn set_told_of(&mut self, checksums: Vec<u32>) {
+        self.told_of = checksums;
+    }
+}
+
+#[test]
+fn each_older_version_goes_through_the_steps_after_it_and_a_newer_one_is_refused() {
+    for (file, expected) in [
+        (r#"{"version":1,"hours":2}"#, Ok(7200)),
+        (r#"{"version":2,"minutes":2}"#, Ok(120)),
+        (r#"{"version":3,"seconds":2}"#, Ok(2)),
+        (r#"{"version":4,"seconds":2}"#, Err(Flaw::Newer)),
+        (r#"{"version":0,"seconds":2}"#, Err(Flaw::Damaged(1))),
+    ] {
+        assert_eq!(decode::<Timer>(file.as_bytes()).map(|it| it.seconds), expected, "{file}");
+    }
+}
+
+#[test]
+fn an_old_file_stays_as_it_is_until_a_change_saves_it_in_the_latest_version() {
+    let (disk, old) = (Disk::default(), r#"{"version":1,"hours":1}"#);
+    disk.put("timer.json", old);
+    let saved = Saved::<Timer>::new(disk.launch().store);
+    assert_eq!(
+        (saved.get().seconds, &disk.files.borrow()["timer.json"][..]),
+        (3600, old.as_bytes())
+    );
+    saved.change(|timer| timer.seconds = 3601);
+    assert_eq!(disk.files.borrow()["timer.json"], br#"{"version":3,"seconds":3601,"told_of":[]}"#);
+}
