@@ -5,7 +5,7 @@ use std::borrow::Cow;
 use std::str::FromStr;
 
 use crate::chase::moves::{self, MovesError};
-use crate::chase::{CodeError, Difficulty, Play, Round, RoundId, generate};
+use crate::chase::{CodeError, Difficulty, MapCode, Play, Round, RoundId, generate};
 use crate::language::Language;
 use crate::seed::{self, SeedError};
 
@@ -46,11 +46,33 @@ pub enum MapFault {
     Code(#[from] CodeError),
     #[error("this map has no sure escape")]
     NoSureEscape,
+    #[error("there is more than one map code")]
+    Several,
 }
 
-/// The round of a map code.
-pub fn mapped(code: &str) -> Result<Round, MapFault> {
-    Round::of_code(code.parse()?).ok_or(MapFault::NoSureEscape)
+/// The round of a map code, which may stand in the middle of a message.
+pub fn mapped(text: &str) -> Result<Round, MapFault> {
+    let code = match text.parse() {
+        // A wrong character within a code's length is a typing error, and no further word.
+        typo @ Err(CodeError::Character(_, ..=MapCode::LEN)) => typo,
+        Err(fault @ (CodeError::NotACode | CodeError::TooLong | CodeError::Character(..))) => {
+            let words = text.split(|character: char| !character.is_ascii_alphanumeric());
+            let mut codes = words.filter(|word| looks_like_a_code(word));
+            match codes.next() {
+                Some(code) if codes.any(|it| !it.eq_ignore_ascii_case(code)) => {
+                    return Err(MapFault::Several);
+                }
+                Some(code) => code.parse(),
+                None => Err(fault),
+            }
+        }
+        whole => whole,
+    };
+    Round::of_code(code?).ok_or(MapFault::NoSureEscape)
+}
+
+fn looks_like_a_code(word: &str) -> bool {
+    matches!(word.as_bytes(), [b'm' | b'M', b'1'..=b'9', ..]) && word.len() >= MapCode::LEN / 2
 }
 
 /// Why a link opens no round. None repeats what the link holds.

@@ -30,7 +30,7 @@ subset() {
   # Beside the game's own words: Latin letters, the ellipsis, the arrow keys, and what a Chinese keyboard
   # or a paste puts in a seed. All else that a user types is drawn with the system's fonts.
   cut_font "$1regular.otf" Regular "$words" 20-7e,a0,c0-ff,2013,2014,2019,2026,2190-2193,2212,2606,3000,3002,ff0c-ff1a
-  cut_font "$1bold.otf" Bold "$(grep '// bold$' <<<"$words")" 20-7e,2026
+  cut_font "$1bold.otf" Bold "$(grep '// bold$' <<<"$words")" 20-7e,b7,2026
 }
 
 # The desktop holds both games, and each of the page's downloads holds one.

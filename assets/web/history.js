@@ -7,8 +7,8 @@
 import { sendable } from "./game.js";
 
 /**
- * The state of an entry. `depth` is 1 in the first of a visit.
- * @typedef {{depth: number, bookmark: string}} Entry
+ * The state of an entry. `depth` is 1 in the first of a visit. `ahead` holds the screens that Forward leads to.
+ * @typedef {{depth: number, bookmark: string, ahead: string[]}} Entry
  */
 
 /** Milliseconds until a change that the browser refused is tried again. */
@@ -20,6 +20,11 @@ const isFramed = window !== window.top;
 
 /** What the game shows. A null query leaves the address as it is. */
 let wanted = { query: /** @type {string | null} */ (null), screens: /** @type {string[]} */ ([]) };
+/**
+ * The screen of each depth, as it was last shown. The browser's other entries may be older.
+ * @type {string[]}
+ */
+let latest = [...(keptBookmark()?.split("\n") ?? []), ...(history.state?.ahead ?? [])];
 /**
  * The depth that this script is going back to. Nothing may change until it is there.
  * @type {number | null}
@@ -40,8 +45,7 @@ export function listenToHistory(send) {
     // With no state, this is a new entry for a `#fragment` that was typed into the address.
     const isPlayers = history.state !== null && depth() !== destination;
     destination = null;
-    // The entries under the top one are not kept up to date, but the stack is.
-    const bookmark = depth() <= wanted.screens.length ? entryAt(depth()).bookmark : keptBookmark();
+    const bookmark = depth() <= latest.length ? entryAt(depth()).bookmark : keptBookmark();
     if (isPlayers && bookmark !== null) send({ Went: bookmark });
     else catchUp();
   });
@@ -53,6 +57,7 @@ export function listenToHistory(send) {
  */
 export function showInHistory(query, bookmark) {
   wanted = { query, screens: bookmark.split("\n") };
+  latest = [...wanted.screens, ...latest.slice(wanted.screens.length)];
   catchUp();
 }
 
@@ -99,8 +104,7 @@ function record(from) {
  * @returns {boolean} Whether the present entry is now that one.
  */
 function write(method, entry, search) {
-  const isWritten = () =>
-    search === location.search && entry.depth === history.state?.depth && entry.bookmark === history.state.bookmark;
+  const isWritten = () => search === location.search && JSON.stringify(entry) === JSON.stringify(history.state);
   try {
     if (!isWritten()) history[method](entry, "", new URL(search || location.pathname, location.href));
   } catch {
@@ -119,5 +123,5 @@ function depth() {
  * @returns {Entry}
  */
 function entryAt(depth) {
-  return { depth, bookmark: wanted.screens.slice(0, depth).join("\n") };
+  return { depth, bookmark: latest.slice(0, depth).join("\n"), ahead: latest.slice(depth) };
 }

@@ -158,7 +158,8 @@ impl MatchDriver {
     /// The seated side has the device.
     pub fn uncover(&mut self) {
         if self.stage == Stage::Cover {
-            self.enter(self.own_stage());
+            // Not by `enter`: the move's time runs on from where it was.
+            self.stage = self.own_stage();
         }
     }
 

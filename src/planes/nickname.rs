@@ -16,7 +16,7 @@ pub struct TooLong;
 pub fn clean(typed: &str) -> Result<String, TooLong> {
     let kept: String = typed.chars().filter(|&character| !is_stray(character)).collect();
     let words = kept.split(|it: char| it.is_whitespace() || it.is_control());
-    let name = words.filter(|word| !word.chars().all(is_joiner)).collect::<Vec<_>>().join(" ");
+    let name = words.filter(|word| !word.chars().all(is_blank)).collect::<Vec<_>>().join(" ");
     let fits = name.chars().count() <= MAX_CODE_POINTS && name.graphemes(true).count() <= MAX_LEN;
     if fits { Ok(name) } else { Err(TooLong) }
 }
@@ -27,7 +27,10 @@ fn is_stray(character: char) -> bool {
         || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2060}'..='\u{2069}')
 }
 
-/// It shapes its neighbours, as in emoji and Persian, and alone shows nothing.
-fn is_joiner(character: char) -> bool {
-    matches!(character, '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+/// It shapes its neighbours, as in emoji and Persian, or fills a gap in Hangul or Braille. Alone it
+/// shows nothing.
+fn is_blank(character: char) -> bool {
+    matches!(character, '\u{34f}' | '\u{180e}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+        || matches!(character, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
+        || matches!(character, '\u{e0000}'..='\u{e01ef}')
 }

@@ -91,7 +91,7 @@ impl App {
         let language = link.as_ref().ok().and_then(|link| link.language().ok()?);
         language.inspect(|&language| self.routes.settings.borrow_mut().speak(language));
         let game = link.as_ref().ok().and_then(|link| link.game().ok()).unwrap_or_default();
-        let bookmark = bookmark.and_then(|it| chase::up_to_date(it, address, game));
+        let bookmark = bookmark.and_then(|it| chase::up_to_date(it, address));
         let places = bookmark.as_deref().or((game == Game::Planes).then_some(game.name()));
         places.inspect(|places| self.shell.go_to(places));
         let (visit, cx) = (Visit { link, is_return: bookmark.is_some() }, self.shell.context());
@@ -126,7 +126,7 @@ impl App {
         let handover = (!self.routes.of(game).is_here()).then(|| Handover {
             game: game.name().to_owned(),
             settings: serde_json::to_string(&*profile).unwrap_or_default(),
-            since: self.shell.changed_at(),
+            since: self.shell.pressed_at(),
         });
         let cue = frame.cue.filter(|_| profile.sound);
         Frame { query: self.query(game), handover, cue, ..frame }

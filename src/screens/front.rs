@@ -26,7 +26,7 @@ impl Front<'_> {
         let (padding, is_roomy) = (page.padding(), page.has_height(660.0));
         let title = title(name).size(if is_roomy { Size::Display } else { Size::Headline });
         let goal = goal.map(|goal| goal.pad(0.0, if is_roomy { GAP } else { TIGHT }));
-        let heading = col![emblem.high(0.0..150.0), title, ..goal];
+        let heading = col![emblem.high(0.0..150.0), title.pad(TIGHT, 0.0), ..goal];
         let card = card(choices.pad(padding, padding));
         if page.is_low() {
             let left = col![top, heading.centred(), flow(1, others)];

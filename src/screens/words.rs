@@ -17,7 +17,7 @@ phrases! {
     YourTurn: "你的回合", "Your turn"; // bold
     EndOf: "{}：终局", "{}: the end"; // bold
     Earlier: "上一步", "Previous";
-    Later: "下一步", "Next";
+    Later: "下一步", "Next"; // bold
     RulesAndKeys: "规则与按键", "Rules and keys"; // bold
 
     Settings: "设置", "Settings"; // bold

@@ -25,6 +25,11 @@ impl KeptMatch {
         self.id
     }
 
+    /// The id that it gets when it is saved, unless that is taken. None for the tutorial.
+    pub fn first_id(&self) -> Option<u32> {
+        Some(self.driver.terms()).filter(|it| it.opponent != Opponent::Tutor).map(|it| it.seed)
+    }
+
     /// The match as it stands, with no place in the record.
     pub fn entry(&self) -> Entry {
         self.driver.entry(0, 0, Day::at(0.0))
@@ -79,16 +84,15 @@ impl KeptMatch {
         self.saved = self.driver.replay();
         record.refresh();
         let before = record.get();
-        if self.driver.terms().opponent == Opponent::Tutor {
-            record.change(|record| record.tutorial_played |= self.driver.is_over());
-        } else {
-            let mut id = self.id.unwrap_or(self.driver.terms().seed);
+        if let Some(mut id) = self.id.or(self.first_id()) {
             while self.id.is_none() && before.matches.find(id).is_some() {
                 id = id.wrapping_add(1);
             }
             self.id = Some(id);
             let entry = [self.driver.entry(id, before.matches.next_serial(), Day::at(utc))];
             record.change(|record| record.matches.note(&entry));
+        } else {
+            record.change(|record| record.tutorial_played |= self.driver.is_over());
         }
         if self.driver.is_over() {
             let Reward { experience, awards } =

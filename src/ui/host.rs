@@ -141,7 +141,7 @@ pub struct Handover {
     pub game: String,
     /// They may not have been saved.
     pub settings: String,
-    /// When the screen changed. The second half of a double click may still be on its way.
+    /// When the player last pressed something. The second half of a double click may still be on its way.
     pub since: f64,
 }
 

@@ -84,3 +84,17 @@ fn when_time_is_up_the_shot_goes_to_the_aim() {
     let fired = driver.tick(0.2, Some(cell("J10")));
     assert!(matches!(fired, Some(Event::Fired(Side::One, shot)) if shot.cell == cell("J10")));
 }
+
+#[test]
+fn a_visit_to_the_menu_gives_neither_of_two_players_more_time() {
+    let mut driver = driver(Opponent::SecondPlayer, 0, 10);
+    for planes in [OURS, THEIRS] {
+        driver.uncover();
+        driver.command(Command::Place(layout(planes))).unwrap();
+    }
+    driver.uncover();
+    driver.tick(6.0, None);
+    driver.come_back();
+    driver.uncover();
+    assert_eq!(driver.time_left(), Some(4.0));
+}

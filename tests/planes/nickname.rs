@@ -9,6 +9,7 @@ fn spaces_line_breaks_and_unseen_marks_are_tidied_away() {
         ("\u{feff}a\u{200b}b", "ab"),
         ("\u{202e}Ann", "Ann"),
         ("\u{200d}\u{fe0f} ", ""),
+        ("\u{3164}\u{2800} \u{ffa0}", ""),
         ("می\u{200c}خواهم", "می\u{200c}خواهم"),
     ] {
         assert_eq!(clean(typed).as_deref(), Ok(kept));

@@ -28,7 +28,7 @@ fn the_round_the_wins_and_unsaved_settings_outlast_a_visit_to_the_other_program(
         (only(App::chase_only, &disk, ROUND), only(App::planes_only, &disk, ""));
     chase.finish(Outcome::Escaped);
     chase.keys("rzem");
-    chase.choose_all(&["Menu", "Planes"]);
+    chase.choose_all(&["Menu", "Difficulty: Easy", "Planes"]);
     hand_over(&chase, &mut planes, "planes");
     assert_eq!(
         planes.frame.query.as_deref(),
@@ -40,6 +40,7 @@ fn the_round_the_wins_and_unsaved_settings_outlast_a_visit_to_the_other_program(
     planes.go_back();
 
     hand_over(&planes, &mut chase, "chase");
+    chase.assert_says(&["Difficulty: Easy"]);
     chase.choose_all(&["Resume", "Settings"]);
     chase.assert_shows(&["Sound: off", "Motion: off"]);
     chase.choose("Back");

@@ -105,6 +105,30 @@ fn a_streak_waits_behind_back_and_behind_another_round_through_a_reload() {
 }
 
 #[test]
+fn an_old_entry_does_not_take_the_place_of_a_streak_that_has_gone_on() {
+    let mut game = Game::at("?lang=en");
+    game.choose_all(&["Streak", "New streak", "Settings"]);
+    let old = game.go_back();
+    game.finish(Outcome::Escaped);
+    game.keys("n");
+    game.go_back();
+    game.go_to(&old);
+    game.go_back();
+    game.assert_says(&["Streak 1", "Moves 0"]);
+}
+
+#[test]
+fn an_old_entry_does_not_deal_the_planes_of_a_match_again() {
+    let mut game = Game::at(LINK);
+    game.choose_all(&["New match", "Settings"]);
+    let old = game.go_back();
+    game.choose_all(&["Edges", "Ready", "Resign", "Resign", "Menu"]);
+    game.go_to(&old);
+    game.go_back();
+    game.assert_says(&["You resigned"]);
+}
+
+#[test]
 fn forward_to_a_match_of_two_shows_the_cover_and_no_plane() {
     let disk = Disk::default();
     let mut game = Game::visiting(disk.launch(), LINK, None);
@@ -133,6 +157,11 @@ fn a_tab_of_the_release_before_keeps_its_round_and_its_standing() {
     game.keys(&WIN[3..]);
     assert_eq!(game.stars(), 3);
     game.assert_says(&["Streak 5"]);
+
+    let address = format!("{ROUND}&game=planes&moves=zed");
+    let mut game = Game::visiting(launch(), &address, Some(&format!("\n{standing}")));
+    game.choose_all(&["Hex Chase", "Resume"]);
+    game.assert_says(&["Streak 4", "Moves 3"]);
 
     let disk = Disk::default();
     battle(&disk, "Expert");

@@ -38,6 +38,23 @@ fn a_link_and_a_pasted_code_open_the_round_of_the_map() {
 }
 
 #[test]
+fn a_code_is_found_in_a_chat_message() {
+    let long = "This one took me all evening. ".repeat(9);
+    for message in [
+        "Try this map: {}",
+        "试试这个{}很难",
+        "{} good luck",
+        "{} again",
+        "{}, or {}",
+        &(long + "{}"),
+    ] {
+        assert_eq!(pasted(&message.replace("{}", CODE)).play().round(), &round(), "{message}");
+    }
+    pasted(&format!("Try {}!", &CODE[..25])).assert_says(&["cut short at 25"]);
+    pasted(&format!("{CODE} or {NO_ESCAPE}")).assert_says(&["more than one map code"]);
+}
+
+#[test]
 fn the_address_holds_the_moves_and_the_guard_answers_them_alike() {
     let mut game = linked();
     for cell in way_to(game.play(), Outcome::Escaped).unwrap() {

@@ -5,7 +5,7 @@ use hex_chase::screens::Launch;
 use hex_chase::screens::words::General;
 use hex_chase::screens::{chase, planes};
 use hex_chase::ui::Common;
-use hex_chase::ui::font::Font;
+use hex_chase::ui::font::{Font, Subset};
 use hex_chase::ui::{Event, Key, Language, Margins, Rect, Shape, Spoken, Sprite, Words};
 
 use crate::support::{Disk, Game, LOSS, ROUND, WIN, has_no_sure_escape, launch, round, seed_where};
@@ -25,6 +25,21 @@ fn the_regular_font_covers_every_string_and_a_typed_seed() {
     for character in drawn.chars().chain(typed) {
         let covered = Font::regular(16.0).covers(character);
         assert!(covered, "{character:?} is missing: run assets/fonts/subset.sh");
+    }
+}
+
+#[test]
+fn the_fonts_of_each_of_the_pages_programs_hold_what_its_screens_show() {
+    for game in LANGUAGES.into_iter().flat_map(every_screen) {
+        let is_planes = game.screens().contains(&"planes");
+        let Subset { regular, bold } = if is_planes { Subset::PLANES } else { Subset::CHASE };
+        let faces = [regular, bold].map(|file| ttf_parser::Face::parse(file, 0).unwrap());
+        for shape in &game.frame.scene.shapes {
+            let Shape::Text { text, font, .. } = shape else { continue };
+            let has = |character| faces[usize::from(font.bold)].glyph_index(character).is_some();
+            let is_typed = game.frame.fields.iter().any(|field| field.content == *text);
+            assert!(is_typed || text.chars().all(has), "{text:?} in {font:?}");
+        }
     }
 }
 

@@ -40,6 +40,21 @@ test("Back closes a sheet, then the round, and leaves only from the start panel"
   await leaves(player);
 });
 
+test("a jump forward over an entry brings back the round as it was last, also after a reload", async (t) => {
+  const player = await newPlayer(t, QUICK);
+  await player.visit(ROUND.link);
+  await player.choose("Settings");
+  await player.isAtDepth(3);
+  await step(player, "goBack", "Your turn", "Moves 0");
+  await player.walk("ze");
+  await player.page.waitForURL(/moves=ze$/);
+  await step(player, "goBack", PANEL);
+  await step(player, "reload", PANEL);
+  await player.page.evaluate(() => history.go(2));
+  await player.hears("Sound: on");
+  assert.match(await player.page.evaluate(() => history.state.bookmark), /chase-table .*moves=ze\n/);
+});
+
 test("the game's own way back takes the history along, however fast it is used", async (t) => {
   const player = await newPlayer(t, QUICK);
   const { page } = player;
@@ -100,7 +115,7 @@ test("the history leads through both games, and neither loses its place or the s
   await player.hears("Your turn", "Beginner");
   await player.page.evaluate(() => history.go(-2));
   await player.hears(PANEL);
-  // For half a second after a change of game, a press counts as the rest of a double click.
+  // For half a second after the last press, another counts as the rest of a double click.
   await player.page.waitForTimeout(550);
   for (const name of ["Resume", "Settings"]) await player.choose(name);
   await player.hears("Sound: off");

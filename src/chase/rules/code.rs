@@ -64,6 +64,7 @@ impl From<MapError> for CodeError {
 pub struct MapCode(u128);
 
 impl MapCode {
+    pub(crate) const LEN: usize = LEN;
     /// The size of [`Self::to_bytes`].
     pub(crate) const BYTES: usize = 14;
 

@@ -45,10 +45,14 @@ pub fn read(line: &str, dealer: &mut Dealer) -> Option<Deal> {
     Some(Deal { attempt: Attempt::resume(play, merit), mode })
 }
 
-/// A tab that an earlier release left open has only the standing of its address's round.
-pub fn up_to_date(bookmark: &str, address: &str, game: Game) -> Option<String> {
-    match bookmark.chars().next()? {
-        '{' if game == Game::Chase => Some(format!("{AT_THE_TABLE} {bookmark} {address}")),
-        first => first.is_ascii_alphabetic().then(|| bookmark.to_owned()),
+/// A tab that an earlier release left open has only the standing of its address's round. In Planes,
+/// that came after a line for the match.
+pub fn up_to_date(bookmark: &str, address: &str) -> Option<String> {
+    match bookmark.split_once('\n') {
+        _ if bookmark.starts_with(char::is_alphabetic) => Some(bookmark.to_owned()),
+        Some((_, standing)) => {
+            Some(format!("{PANEL} {standing} {address}\n{}", Game::Planes.name()))
+        }
+        None => (!bookmark.is_empty()).then(|| format!("{AT_THE_TABLE} {bookmark} {address}")),
     }
 }

@@ -52,7 +52,11 @@ fn explain_seed(cx: &Context, fault: SeedError) -> String {
 }
 
 fn explain_map(cx: &Context, fault: MapFault) -> String {
-    let MapFault::Code(fault) = fault else { return cx.say(Phrase::MapNoEscape) };
+    let fault = match fault {
+        MapFault::Code(fault) => fault,
+        MapFault::NoSureEscape => return cx.say(Phrase::MapNoEscape),
+        MapFault::Several => return cx.say(Phrase::MapSeveral),
+    };
     cx.say(match fault {
         CodeError::Character(_, place) => return cx.fill(Phrase::MapCharacter, &[&place]),
         CodeError::CutShort(length) => return cx.fill(Phrase::MapCutShort, &[&length]),

@@ -134,7 +134,9 @@ fn start(chase: &mut Chase, fx: &mut Effects) -> Result<Next, Fault> {
         (_, Ok(round)) => named(round),
         (Err(SeedError::Empty), _) => chase.dealer.at_random(difficulty, Day::at(fx.utc)),
         (Err(fault), Err(MapFault::Code(CodeError::Empty | CodeError::NotACode)))
-        | (Err(fault @ SeedError::TooLong), _) => return Err(Fault::Seed(fault)),
+        | (Err(fault @ SeedError::TooLong), Err(MapFault::Code(CodeError::TooLong))) => {
+            return Err(Fault::Seed(fault));
+        }
         (_, Err(fault)) => return Err(Fault::Map(fault)),
     };
     chase.dealer.choose(difficulty);

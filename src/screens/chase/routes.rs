@@ -39,7 +39,10 @@ impl GameScreens for Shared<Chase> {
     fn visit(&self, visit: &Visit, cx: &Context) -> Option<String> {
         let chase = &mut *self.borrow_mut();
         let followed = visit.link.as_ref().map_err(Clone::clone).and_then(|link| {
-            chase.dealer.adopt_difficulty(link);
+            // A later visit only comes back from the other game's program.
+            if !std::mem::replace(&mut chase.is_visited, true) {
+                chase.dealer.adopt_difficulty(link);
+            }
             Ok((link.play()?, link.game()?))
         });
         let (play, game) = match followed {

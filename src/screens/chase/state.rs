@@ -11,6 +11,8 @@ pub struct Chase {
     pub seats: Seats,
     /// The page's address, for shared links.
     pub site: String,
+    /// Whether that address has been read.
+    pub is_visited: bool,
     /// The content of the seed field, and why that or the page's address opened no round.
     pub typed: String,
     pub fault: Option<Fault>,
@@ -25,9 +27,9 @@ impl Chase {
         site: String,
     ) -> Self {
         let (difficulty, profile) = (level.unwrap_or(saved.get().difficulty), saved.clone());
-        let (ledger, last_seed, seats, typed, fault) = Default::default();
+        let (ledger, last_seed, seats, is_visited, typed, fault) = Default::default();
         let dealer = Dealer { deck, ledger, profile, difficulty, last_seed };
-        Self { dealer, seats, site, typed, fault }
+        Self { dealer, seats, site, is_visited, typed, fault }
     }
 
     /// Puts a round on the table, and leads there.

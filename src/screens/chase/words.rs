@@ -13,7 +13,7 @@ crate::phrases! {
     HardGuard: "官兵从不走神：每一步都逼近", "Relentless guard: always closes in";
 
     SeedPlaceholder: "输入 seed，留空则随机", "Seed (empty for a random round)";
-    SeedHint: "相同的 seed 和难度总是同一局", "Same seed and difficulty, same round";
+    SeedHint: "相同的 seed 和难度总是同一局。也可粘贴地图码。", "Same seed and difficulty, same round. A map code works too.";
     SeedNoDigits: "seed 里没有数字", "The seed has no digits";
     SeedTooLong: "seed 太长：最多 {} 个字符", "Too long: a seed has at most {} characters";
     SeedTooLarge: "seed 太大：最大为 {}", "Too large: the largest seed is {}";
@@ -43,6 +43,7 @@ crate::phrases! {
     MapTooLong: "地图码太长", "The map code is too long";
     MapCheck: "地图码有误：校验不符", "The map code is mistyped: its check fails";
     MapNoRound: "地图码里的地图不完整，无法开局", "The map of this code cannot be played";
+    MapSeveral: "里面不止一个地图码", "There is more than one map code";
     MapNoEscape: "这张地图没有必胜走法", "This map has no sure escape";
 
     Start: "开始游戏", "Start game"; // bold

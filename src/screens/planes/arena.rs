@@ -82,7 +82,7 @@ pub fn board<'a>(
     corner: Vec<Node<'a>>,
     draw: impl Fn(&mut Page, Grid) + 'a,
 ) -> Node<'a> {
-    let caption = row![label(name).left().cut_short(), ..corner].gap(3.0);
+    let caption = row![label(name).left().cut_short().pad(2.0, 0.0), ..corner].gap(3.0);
     captioned(caption.node(), move |page, square| {
         page.scene.fill(square.inset(-3.0, 0.0), 10.0, GROUND.faded(0.72));
         let grid = Grid::new(Rect { w: square.w - 3.0, h: square.h - 3.0, ..square });

@@ -59,7 +59,7 @@ impl Review {
         page.describe(describe::chart(page, &name, chart));
         board(
             name,
-            vec![note(layouts).right().shrunk().wide(104.0..ANY)],
+            vec![note(layouts).right().shrunk().wide(102.0..ANY).pad(1.0, 0.0)],
             move |Page { scene, .. }, grid| {
                 grid.fleet(scene, None, chart, 1.0);
                 grid.heat(scene, odds, chart.open());

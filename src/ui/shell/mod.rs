@@ -26,6 +26,7 @@ pub struct Shell {
     keyboard: Keyboard,
     /// The targets of the last narration.
     offered: Vec<Action>,
+    pressed_at: f64,
 }
 
 impl Shell {
@@ -34,7 +35,7 @@ impl Shell {
         let (stack, changed_at) = (Stack::new(router), f64::NEG_INFINITY);
         let (attention, cue, copy, pointer, keyboard, offered) = Default::default();
         let desk = Desk { stack, attention, cx, cue, copy, changed_at };
-        Self { desk, pointer, keyboard, offered }
+        Self { desk, pointer, keyboard, offered, pressed_at: f64::MIN }
     }
 
     /// The names of the screens, the top one last.
@@ -46,9 +47,9 @@ impl Shell {
         self.desk.cx
     }
 
-    /// When another screen last came to the top.
-    pub fn changed_at(&self) -> f64 {
-        self.desk.changed_at
+    /// When a key was last pressed, or the pointer let go.
+    pub fn pressed_at(&self) -> f64 {
+        self.pressed_at
     }
 
     /// Closes all screens, and opens those of a [`Frame::bookmark`]. Nothing comes up by itself
@@ -90,7 +91,10 @@ impl Shell {
     }
 
     fn handle(&mut self, event: &Event) {
-        let Self { desk, pointer, keyboard, offered } = self;
+        let Self { desk, pointer, keyboard, offered, pressed_at } = self;
+        if let Event::PointerUp(_) | Event::Activate(_) | Event::Key(_) = event {
+            *pressed_at = desk.cx.now;
+        }
         let per_point = 1.0 / desk.cx.zoom;
         // The pointer takes over from keys that point at a cell.
         if let Event::PointerMoved(_) | Event::PointerDown(_) | Event::FingerDown(_) = event

@@ -141,11 +141,13 @@ impl<'a> Button<'a> {
             page.scene.outline(frame.inset(-TIGHT, -TIGHT), CONTROL_RADIUS + TIGHT, 2.0, TEXT);
         }
         let (label, inside) = (self.label.text(page.language), area.inset(TIGHT, 0.0));
-        match (self.kind, &self.face, self.font(page, area.w)) {
-            (Kind::Icon(sprite), ..) => page.scene.sprite(sprite, area.centre(), 22.0, ink),
-            (_, Some(face), _) => face.place(page, area),
-            (.., (font, true)) => page.scene.paragraph(&label, inside, Align::Centre, font, ink),
-            (.., (font, false)) => page.scene.label(&label, inside, Align::Centre, font, ink),
+        match (self.kind, &self.face) {
+            (Kind::Icon(sprite), _) => page.scene.sprite(sprite, area.centre(), 22.0, ink),
+            (_, Some(face)) => face.place(page, area),
+            _ => match self.font(page, area.w) {
+                (font, true) => page.scene.paragraph(&label, inside, Align::Centre, font, ink),
+                (font, false) => page.scene.label(&label, inside, Align::Centre, font, ink),
+            },
         }
     }
 }
@@ -162,14 +164,13 @@ impl Widget for Button<'_> {
     }
 
     fn height(&self, cx: &Context, width: f32) -> Span {
-        let content = match (self.kind, &self.face, self.font(cx, width)) {
-            (_, Some(face), _) => face.heights(cx, width),
-            (Kind::Icon(_), ..) | (.., (_, false)) => Span::default(),
-            (.., (font, true)) => {
-                (height(&self.label.text(cx.language), font, width - 2.0 * TIGHT) + TIGHT).into()
-            }
-        };
-        content.max(TOUCH.into())
+        if let Some(face) = &self.face {
+            return face.heights(cx, width).max(TOUCH.into());
+        }
+        let (font, wraps) = self.font(cx, width);
+        let lines = || height(&self.label.text(cx.language), font, width - 2.0 * TIGHT) + TIGHT;
+        let is_icon = matches!(self.kind, Kind::Icon(_));
+        if wraps && !is_icon { lines().max(TOUCH).into() } else { TOUCH.into() }
     }
 
     fn place(&self, page: &mut Page, area: Rect) {

@@ -116,3 +116,17 @@ fn each_style_places_all_three_anew_each_time() {
         assert!(first != second && style.admits(first) && style.admits(second), "{name}");
     }
 }
+
+#[test]
+fn after_a_style_is_picked_by_keys_enter_means_ready() {
+    let mut game = lobby(&Disk::default());
+    game.choose("New match");
+    while !game.status().contains("Focus: Scattered") {
+        game.press(Key::Tab);
+    }
+    game.press(Key::Enter);
+    let planes = game.planes();
+    game.press(Key::Enter);
+    game.assert_says(&["Your turn"]);
+    assert_eq!(game.planes(), planes);
+}

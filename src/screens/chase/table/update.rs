@@ -44,13 +44,14 @@ pub struct Table {
 }
 
 impl Table {
-    /// With no `detail`, it shows the round that has been seated. A round that still waits is newer
-    /// than its detail.
+    /// With no `detail`, it shows the round that has been seated. A round or a streak that still
+    /// waits is newer than its detail.
     pub fn open(chase: &mut Chase, detail: &str, cx: &Context) -> Option<Self> {
-        if let Some(deal) = bookmark::read(detail, &mut chase.dealer)
-            && !chase.seats.resume(deal.attempt.id(), cx.now)
-        {
-            chase.seats.seat(deal, cx.now);
+        if let Some(deal) = bookmark::read(detail, &mut chase.dealer) {
+            let live = deal.streak().and(chase.seats.waiting_streak()).unwrap_or(&deal);
+            if !chase.seats.resume(live.attempt.id(), cx.now) {
+                chase.seats.seat(deal, cx.now);
+            }
         }
         chase.fault = None;
         chase.report();

@@ -56,8 +56,11 @@ impl Table {
         if let Ok(id) = detail.parse() {
             planes.take_up(id)?;
         } else if !detail.is_empty() {
-            planes.current =
-                Some(KeptMatch::of_bookmark(detail, planes.record.get().matches.habits())?);
+            let unsaved = KeptMatch::of_bookmark(detail, planes.record.get().matches.habits())?;
+            // It may have been played since, and the same planes must not be dealt twice.
+            if unsaved.first_id().and_then(|id| planes.take_up(id)).is_none() {
+                planes.current = Some(unsaved);
+            }
         }
         planes.current.as_ref().map(|_| Self::default())
     }
@@ -149,6 +152,8 @@ impl Table {
                 (*driver.sketch_mut(), self.cursor) =
                     (Sketch::of(&style.place(seed).planes()), None);
                 fx.sound(Cue::Hint);
+                // Enter is now for Ready.
+                fx.drop_focus();
             }
             Act::Confirm => return self.confirm(driver, fx),
             Act::Uncover => {
