@@ -58,6 +58,12 @@ pub fn legal_moves(game: &Game) -> usize {
     moves.len()
 }
 
+/// Whether the screen has a filled field or the nickname, which the system's fonts may draw.
+fn shows_users_text(game: &Game) -> bool {
+    let shows_nickname = matches!(game.screens().pop(), Some("planes" | "planes-record"));
+    shows_nickname || game.frame.fields.iter().any(|field| !field.content.is_empty())
+}
+
 pub fn assert_tidy(game: &Game) {
     let (size, zoom, shapes, lists) =
         (game.size, game.frame.scene.zoom, clipped(game), lists(game));
@@ -70,8 +76,8 @@ pub fn assert_tidy(game: &Game) {
         match *shape {
             Shape::Text { ref text, area, font, .. } => {
                 assert!(area.h * zoom >= 11.0, "{text:?} is tiny at {size:?}: {area:?}");
-                let is_typed = game.frame.fields.iter().any(|field| !field.content.is_empty());
-                assert!(is_typed && !font.bold || text.chars().all(|c| font.covers(c)), "{text:?}");
+                let may_be_typed = shows_users_text(game) && !font.bold;
+                assert!(may_be_typed || text.chars().all(|c| font.covers(c)), "{text:?}");
                 texts.extend(shown(area.scaled(zoom), clip).map(|area| (text, area)));
             }
             Shape::Box { area, .. } if area.w.min(area.h) > 16.0 => {
