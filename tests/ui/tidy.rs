@@ -58,10 +58,10 @@ pub fn legal_moves(game: &Game) -> usize {
     moves.len()
 }
 
-/// Whether the screen has a filled field or the nickname, which the system's fonts may draw.
-fn shows_users_text(game: &Game) -> bool {
-    let shows_nickname = matches!(game.screens().pop(), Some("planes" | "planes-record"));
-    shows_nickname || game.frame.fields.iter().any(|field| !field.content.is_empty())
+/// The nickname as it is drawn, which is always just before the player's level.
+fn nickname(game: &Game) -> Option<&str> {
+    let is_level = |text: &str| text.starts_with("Level ") || text.starts_with("等级 ");
+    game.texts().windows(2).find(|pair| is_level(pair[1].0)).map(|pair| pair[0].0)
 }
 
 pub fn assert_tidy(game: &Game) {
@@ -70,13 +70,15 @@ pub fn assert_tidy(game: &Game) {
     let size = (size, game.host.larger_text, game.screens().pop());
     let Margins { top, right, bottom, left } = game.host.margins;
     let window = Rect::new(left, top, game.size.0 - left - right, game.size.1 - top - bottom);
+    let is_typed = game.frame.fields.iter().any(|field| !field.content.is_empty());
+    let nickname = nickname(game);
     let (mut texts, mut boxes, mut large, mut tiles) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for (shape, clip) in shapes {
         match *shape {
             Shape::Text { ref text, area, font, .. } => {
                 assert!(area.h * zoom >= 11.0, "{text:?} is tiny at {size:?}: {area:?}");
-                let may_be_typed = shows_users_text(game) && !font.bold;
+                let may_be_typed = (is_typed || nickname == Some(text)) && !font.bold;
                 assert!(may_be_typed || text.chars().all(|c| font.covers(c)), "{text:?}");
                 texts.extend(shown(area.scaled(zoom), clip).map(|area| (text, area)));
             }

@@ -5,6 +5,7 @@ use hex_chase::ui::{Event, Key};
 
 use super::{battle, cells_that_give, hidden, lobby, stored};
 use crate::support::Disk;
+use crate::tidy::assert_tidy;
 
 #[test]
 fn matches_add_up_to_experience_figures_best_matches_and_awards() {
@@ -75,6 +76,8 @@ fn a_nickname_may_be_in_any_script_and_its_limit_counts_what_a_reader_sees() {
         game.choose("Save");
         game.assert_says(&[name, "Saved"]);
         assert_eq!(stored(&disk)["nickname"], name);
+        game.choose("Back");
+        assert_tidy(&game);
     }
 }
 
