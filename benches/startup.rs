@@ -8,6 +8,7 @@ use std::time::Instant;
 use hex_chase::chase::Seeds;
 use hex_chase::platform::{ConfigFolder, art, utc};
 use hex_chase::screens::{App, Launch};
+use hex_chase::store::Memory;
 use hex_chase::ui::{Host, Input, Language, Shape};
 
 /// Pixels for each point, as on a dense screen.
@@ -21,12 +22,14 @@ fn main() {
         game: Default::default(),
         seeds,
         store: Rc::new(ConfigFolder::of_user()),
+        tab: Rc::new(Memory::default()),
         system_language: Language::Chinese,
         language: None,
         difficulty: None,
         play: None,
         site: String::new(),
         utc: utc(),
+        utc_offset: 0,
         entropy: 0,
     };
     let mut app = timed("profile", || App::new(launch()));

@@ -19,6 +19,8 @@ pub mod screens;
 #[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
+pub mod text;
+#[doc(hidden)]
 pub mod ui;
 
 mod day;

@@ -9,6 +9,7 @@ use clap::{CommandFactory, Parser};
 use hex_chase::chase::{Catalogue, Difficulty, Round, Seeds, generate, moves};
 use hex_chase::platform;
 use hex_chase::screens::{self, App, Game, Launch};
+use hex_chase::store::Memory;
 use hex_chase::ui::Language;
 
 /// Hex Chase (六边形追击): lure the guard away and lead the thief to the gate.
@@ -67,12 +68,14 @@ fn main() -> ExitCode {
         game,
         seeds,
         store: Rc::new(platform::ConfigFolder::of_user()),
+        tab: Rc::new(Memory::default()),
         system_language: Language::of_locale(sys_locale::get_locale().as_deref()),
         language: lang,
         difficulty,
         play,
         site: String::new(),
         utc: platform::utc(),
+        utc_offset: 0,
         entropy: platform::entropy(),
     }));
     ExitCode::SUCCESS

@@ -45,7 +45,7 @@ impl Store for LocalStorage {
         match unsafe { load_item(name.as_ptr(), name.len()) } {
             ABSENT => Ok(None),
             FOUND => Ok(Some(message_bytes())),
-            _ => Err(StoreRefused),
+            _ => Err(StoreRefused::Failed),
         }
     }
 
@@ -53,7 +53,7 @@ impl Store for LocalStorage {
         // SAFETY: the page reads just these bytes, before it returns.
         let is_stored =
             unsafe { store_item(name.as_ptr(), name.len(), content.as_ptr(), content.len()) };
-        if is_stored { Ok(()) } else { Err(StoreRefused) }
+        if is_stored { Ok(()) } else { Err(StoreRefused::Failed) }
     }
 }
 
@@ -108,12 +108,14 @@ fn run(make_app: fn(Launch) -> App, fonts: Subset, seeds: Option<Seeds>) {
         game: Game::default(),
         seeds,
         store: Rc::new(LocalStorage),
+        tab: Rc::new(crate::store::Memory::default()),
         system_language: Language::of_locale(Some(&locale)),
         language: None,
         difficulty: None,
         play: None,
         site,
         utc: utc(),
+        utc_offset: 0,
         entropy: entropy(),
     });
     RUNNING.set(Some(Running { app, shown: None }));

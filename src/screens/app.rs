@@ -21,6 +21,8 @@ pub struct Launch {
     pub seeds: Option<Seeds>,
     /// Where settings and records are kept.
     pub store: Rc<dyn Store>,
+    /// The same for what lasts only as long as the tab or the window.
+    pub tab: Rc<dyn Store>,
     /// For a player who has chosen none.
     pub system_language: Language,
     /// These two stand in for the remembered ones, and do not replace them.
@@ -32,6 +34,8 @@ pub struct Launch {
     pub site: String,
     /// Seconds since 1970.
     pub utc: f64,
+    /// As [`Host::utc_offset`].
+    pub utc_offset: i32,
     /// Any number that differs from one launch to the next.
     pub entropy: u64,
 }
@@ -48,7 +52,9 @@ const CHASE: Maker = |launch, profile| {
     let deck = Deck::new(launch.seeds.take(), launch.entropy);
     let mut chase = Chase::new(deck, profile, launch.difficulty, launch.site.clone());
     if let Some(play) = launch.play.take() {
-        chase.seats.seat(Deal::named(play, Day::at(launch.utc)), 0.0);
+        chase
+            .seats
+            .seat(Deal::named(play, Day::at(launch.utc + f64::from(launch.utc_offset))), 0.0);
     }
     Rc::new(Rc::new(RefCell::new(chase)))
 };
@@ -76,7 +82,8 @@ impl App {
         let games = makers.map(|make| make(&mut launch, &profile));
         let language = launch.language.or(profile.get().language).unwrap_or(launch.system_language);
         let routes = Routes { settings: Rc::new(Settings::new(profile, language).into()), games };
-        let (utc, host, events) = (launch.utc, Host::default(), Vec::new());
+        let host = Host { utc_offset: launch.utc_offset, ..Host::default() };
+        let (utc, events) = (launch.utc, Vec::new());
         let cx = routes.context(&Input { now: 0.0, utc, width: 0.0, height: 0.0, host, events });
         let mut shell = Shell::new(Box::new(routes.clone()), cx);
         shell.go_to(first);

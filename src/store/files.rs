@@ -1,6 +1,7 @@
 //! Named files, wherever the platform keeps them.
 
 use std::any::Any;
+use std::cell::RefCell;
 
 /// The largest file that is read or written.
 pub const MAX_STORED_BYTES: usize = 4 << 20;
@@ -17,5 +18,29 @@ pub trait Store {
     }
 }
 
-#[derive(Debug)]
-pub struct StoreRefused;
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum StoreRefused {
+    /// The disk, or the browser's share of it.
+    Full,
+    /// It is read-only, or the browser blocks storage.
+    Denied,
+    /// Any other fault.
+    Failed,
+}
+
+/// Files that last as long as the program.
+#[derive(Default)]
+pub struct Memory(RefCell<Vec<(String, Vec<u8>)>>);
+
+impl Store for Memory {
+    fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreRefused> {
+        Ok(self.0.borrow().iter().find(|file| file.0 == name).map(|file| file.1.clone()))
+    }
+
+    fn write(&self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
+        let mut files = self.0.borrow_mut();
+        files.retain(|file| file.0 != name);
+        files.push((name.to_owned(), content.to_vec()));
+        Ok(())
+    }
+}

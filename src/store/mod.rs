@@ -8,7 +8,7 @@ mod record;
 mod saved;
 
 pub use self::document::{Document, Flaw, Migration, Version, decode};
-pub use self::files::{MAX_STORED_BYTES, Store, StoreRefused};
+pub use self::files::{MAX_STORED_BYTES, Memory, Store, StoreRefused};
 pub use self::kept::KeptMatch;
 pub use self::profile::{Daily, Escape, Profile};
 pub use self::record::Record;

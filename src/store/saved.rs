@@ -7,7 +7,7 @@ use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
 use super::document::{Document, Flaw, decode, encode};
-use super::files::{Store, StoreRefused};
+use super::files::Store;
 
 /// A file that is passed over.
 #[derive(Clone, Copy, PartialEq)]
@@ -128,7 +128,7 @@ impl<D: Document> Shared<D> {
         for name in D::NAMES {
             let (decoded, file) = match self.store.read(name) {
                 Ok(Some(file)) => (decode(&file), file),
-                Err(StoreRefused) => (Err(Flaw::Unreadable), Vec::new()),
+                Err(_) => (Err(Flaw::Unreadable), Vec::new()),
                 Ok(None) => {
                     free.get_or_insert(name);
                     continue;

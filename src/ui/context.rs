@@ -5,6 +5,7 @@ use super::geometry::Rect;
 use super::host::{Host, Input};
 use super::theme::Size;
 use super::words::{Spoken, Words};
+use crate::day::Day;
 use crate::language::Language;
 
 // The smallest width and height of each layout. A window that holds none shows one scaled down.
@@ -49,6 +50,27 @@ impl Context {
         let zoom = shrunk * (w.min(h) / LARGEST.0).min(w.max(h) / LARGEST.1).max(1.0);
         let [window, canvas] = [window, canvas].map(|area| area.scaled(1.0 / zoom));
         Self { window, canvas, zoom, host, language, now, utc }
+    }
+
+    /// The date where the player is.
+    pub fn today(&self) -> Day {
+        Day::at(self.local_time())
+    }
+
+    /// When that next changes, on the clock of `now`.
+    pub fn midnight(&self) -> f64 {
+        self.now + Day::seconds_left(self.local_time())
+    }
+
+    fn local_time(&self) -> f64 {
+        self.utc + f64::from(self.host.utc_offset)
+    }
+
+    /// The player's own name for the key that lies where a US keyboard has this lower-case letter.
+    pub fn key_cap(&self, place: char) -> String {
+        let index = (place as usize).wrapping_sub('a' as usize);
+        let cap = self.host.key_caps.and_then(|caps| caps.get(index).copied());
+        cap.unwrap_or(place).to_uppercase().collect()
     }
 
     /// The space that a screen leaves at its left and right.

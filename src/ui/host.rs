@@ -38,6 +38,23 @@ pub struct Host {
     pub silent: bool,
     /// How many percent larger than usual the reader wants text.
     pub larger_text: u8,
+    /// The seconds by which the player's clocks are ahead of UTC.
+    pub utc_offset: i32,
+    /// Nobody can see the game. No time passes for its screens.
+    pub hidden: bool,
+    /// What the keys type that lie where a US keyboard has A to Z. None if that is A to Z.
+    pub key_caps: Option<[char; 26]>,
+    pub keeping: Keeping,
+}
+
+/// How safe the stored files are.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
+pub enum Keeping {
+    #[default]
+    Folder,
+    /// The browser has agreed not to erase them to make room.
+    Promised,
+    Unpromised,
 }
 
 /// The edges that a notch or a system bar may cover. Only the backdrop is drawn there.
@@ -51,6 +68,9 @@ pub struct Margins {
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub enum Event {
+    /// The rest of this frame's events happened at this time, on the clock of [`Input::now`].
+    /// After a stall, that is long before they are handled.
+    At(f64),
     PointerMoved(Point),
     PointerDown(Point),
     /// As [`Event::PointerDown`], but it is no tap if the finger then strays.
@@ -62,9 +82,18 @@ pub enum Event {
     Wheel(f32),
     /// A screen reader presses the target of this index in the last [`Narration`].
     Activate(usize),
+    /// A key whose place on the keyboard is not known, or does not matter.
     Key(Key),
     /// A held key repeats.
     KeyRepeat(Key),
+    /// A key that lies where a US keyboard has the lower-case letter `place`, or elsewhere. The
+    /// number pad's 7 9 4 6 1 3 have the places w e a d z x. It means `key` on a screen that has no
+    /// use for its place.
+    Placed {
+        place: Option<char>,
+        key: Option<Key>,
+        repeat: bool,
+    },
     /// Text that was typed or pasted, to go in at the caret. The space bar is [`Key::Space`].
     Text(String),
     /// The whole content of one of [`Frame::fields`], from a host that lays its own editor over it.
@@ -73,7 +102,9 @@ pub enum Event {
     FieldFocus(Option<usize>),
     /// Whether the last [`Frame::copy`] reached the clipboard.
     Copied(bool),
-    /// Another tab has saved something.
+    /// What came of the last [`Frame::file`], or a file that was dropped on the game.
+    File(FileNews),
+    /// Another tab or window may have saved something.
     Stored,
     /// Back or Forward has led to the screen of this [`Frame::bookmark`].
     Went(String),
@@ -83,6 +114,8 @@ pub enum Event {
 pub enum Key {
     /// A letter key, in lower case. What it types comes apart, as [`Event::Text`].
     Letter(char),
+    /// The key where a US keyboard has this letter. Screens bind it, and no host sends it.
+    Place(char),
     Tab,
     BackTab,
     Enter,
@@ -133,6 +166,36 @@ pub struct Frame {
     pub cue: Option<Cue>,
     /// A text to put on the clipboard, once. The host answers with [`Event::Copied`].
     pub copy: Option<String>,
+    /// Something to do once. The host answers with [`Event::File`], unless the player cancels.
+    pub file: Option<FileRequest>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+pub enum FileRequest {
+    /// Give the player a new file. It replaces none.
+    Save { name: String, text: String },
+    /// Get such a file from the player.
+    Open,
+}
+
+/// The largest file that a host reads for the player.
+pub const MAX_FILE_BYTES: usize = 64 << 20;
+
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub enum FileNews {
+    /// Under this name or path.
+    Saved(String),
+    /// The system's words for why not.
+    NotSaved(String),
+    Opened {
+        name: String,
+        text: String,
+    },
+    /// A host with no way to ask for a file has found none in this folder.
+    NoneIn(String),
+    /// These two hold the file's name.
+    Unreadable(String),
+    TooLarge(String),
 }
 
 /// What the program of one game passes on to that of the other, beside the query and the bookmark.

@@ -3,6 +3,8 @@
 use std::any::Any;
 use std::rc::Rc;
 
+use super::host::FileNews;
+
 /// For this many seconds, a second click or key press is taken as part of the first.
 pub const DOUBLE_CLICK: f64 = 0.5;
 
@@ -12,6 +14,8 @@ pub trait Message: Clone + PartialEq + 'static {
         Pace::Once
     }
 }
+
+impl Message for FileNews {}
 
 /// How soon a message may come again.
 #[derive(Clone, Copy, PartialEq)]

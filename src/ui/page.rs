@@ -218,6 +218,15 @@ impl Page {
         })
     }
 
+    /// The nearest cell whose edge is within a margin of a point.
+    pub(super) fn cell_near(&self, at: Point, margin: f32) -> Option<&Control> {
+        let distance = |control: &Control| control.area.centre().distance(at);
+        let is_near =
+            |it: &&Control| it.shown.h > 0.0 && it.shown.inset(-margin, -margin).contains(at);
+        let near = self.controls.iter().filter(|it| it.is_cell()).filter(is_near);
+        near.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+    }
+
     /// What a click at a point would press: a button, or else the nearest cell.
     pub(super) fn control_at(&self, at: Point) -> Option<&Control> {
         let distance = |control: &Control| control.area.centre().distance(at);

@@ -6,7 +6,7 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use super::context::Context;
-use super::host::Cue;
+use super::host::{Cue, FileRequest};
 use super::message::{Action, Gesture, Message};
 use super::page::Page;
 use super::scene::Color;
@@ -84,6 +84,7 @@ pub struct Effects {
     pub(super) cue: Option<Cue>,
     pub(super) notice: Option<(Rc<dyn Words>, Color)>,
     pub(super) copy: Option<String>,
+    pub(super) file: Option<FileRequest>,
     pub(super) focus: Option<Option<Action>>,
     pub(super) sent: Option<Action>,
 }
@@ -98,8 +99,8 @@ impl Deref for Effects {
 
 impl Effects {
     pub(super) fn new(cx: Context, gesture: Gesture) -> Self {
-        let (text, cue, notice, copy, focus, sent) = Default::default();
-        Self { gesture, text, cx, cue, notice, copy, focus, sent }
+        let (text, cue, notice, copy, file, focus, sent) = Default::default();
+        Self { gesture, text, cx, cue, notice, copy, file, focus, sent }
     }
 
     pub fn sound(&mut self, cue: Cue) {
@@ -125,6 +126,11 @@ impl Effects {
     /// Puts a text on the clipboard. The shell tells whether that worked.
     pub fn copy(&mut self, text: String) {
         self.copy = Some(text);
+    }
+
+    /// The answer comes as a message of the type [`FileNews`](super::FileNews).
+    pub fn ask_host(&mut self, request: FileRequest) {
+        self.file = Some(request);
     }
 
     /// Gives the keyboard to the control that sends this message.

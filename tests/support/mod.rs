@@ -65,14 +65,14 @@ impl Store for Disk {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreRefused> {
         self.reads.borrow_mut().insert(name.to_owned());
         if self.refuses_reading {
-            Err(StoreRefused)
+            Err(StoreRefused::Denied)
         } else {
             Ok(self.files.borrow().get(name).cloned())
         }
     }
 
     fn write(&self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
-        (!self.refuses_writing).then(|| self.put(name, content)).ok_or(StoreRefused)
+        (!self.refuses_writing).then(|| self.put(name, content)).ok_or(StoreRefused::Full)
     }
 }
 
@@ -82,12 +82,14 @@ pub fn launch() -> Launch {
         game: Default::default(),
         seeds: Seeds::embedded(),
         store: Rc::new(Disk::default()),
+        tab: Rc::new(Disk::default()),
         system_language: Language::Chinese,
         language: None,
         difficulty: None,
         play: None,
         site: String::new(),
         utc: NOON,
+        utc_offset: 0,
         entropy: 1,
     }
 }

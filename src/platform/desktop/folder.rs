@@ -36,7 +36,7 @@ impl ConfigFolder {
 
 impl Store for ConfigFolder {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreRefused> {
-        let path = self.path.as_ref().ok_or(StoreRefused)?.join(name);
+        let path = self.path.as_ref().ok_or(StoreRefused::Failed)?.join(name);
         let read = || -> Result<_> {
             match fs::metadata(&path) {
                 Err(fault) if fault.kind() == ErrorKind::NotFound && !path.is_symlink() => {
@@ -49,11 +49,11 @@ impl Store for ConfigFolder {
             File::open(&path)?.take(MAX_STORED_BYTES as u64 + 1).read_to_end(&mut content)?;
             Ok(Some(content))
         };
-        read().or(Err(StoreRefused))
+        read().or(Err(StoreRefused::Failed))
     }
 
     fn write(&self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
-        let folder = self.path.as_ref().ok_or(StoreRefused)?;
+        let folder = self.path.as_ref().ok_or(StoreRefused::Failed)?;
         let path = folder.join(name);
         let write = || -> Result<()> {
             fs::create_dir_all(folder)?;
@@ -63,7 +63,7 @@ impl Store for ConfigFolder {
             if !self.has_warned.replace(true) {
                 eprintln!("warning: cannot save {}: {fault}", path.display());
             }
-            StoreRefused
+            StoreRefused::Failed
         })
     }
 

@@ -18,7 +18,7 @@ impl Screen for DailySheet {
     type Message = Pick;
 
     fn view(&self, chase: &Chase, page: &mut Page) {
-        let (today, profile) = (Day::at(page.utc), chase.dealer.profile.get());
+        let (today, profile) = (page.today(), chase.dealer.profile.get());
         let next =
             Difficulty::ALL.into_iter().find(|&level| profile.daily(today, level).escape.is_none());
         let buttons = Difficulty::ALL.map(|level| {
@@ -30,11 +30,11 @@ impl Screen for DailySheet {
             .body(not_saving(&chase.dealer.profile))
             .buttons(buttons)
             .show(page);
-        page.wake_at(page.now + Day::seconds_left(page.utc));
+        page.wake_at(page.midnight());
     }
 
     fn update(&mut self, chase: &mut Chase, Pick(difficulty): Pick, fx: &mut Effects) -> Next {
-        let deal = chase.dealer.daily(Day::at(fx.utc), difficulty);
+        let deal = chase.dealer.daily(fx.today(), difficulty);
         let deal = chase.seats.reclaim(&deal).unwrap_or(deal);
         chase.seats.seat(deal, fx.now);
         Next::replace(TABLE)

@@ -71,9 +71,14 @@ pub fn percent(chance: f64) -> u8 {
     (chance * 100.0 + 1e-6).round() as u8
 }
 
+/// As `W E A D Z X`, on the player's own keyboard.
+pub fn move_keys(cx: &Context) -> String {
+    ['w', 'e', 'a', 'd', 'z', 'x'].map(|place| cx.key_cap(place)).join(" ")
+}
+
 /// The key, direction and end of a bridge.
 pub fn way(cx: &Context, map: &Map, from: Cell, to: Cell) -> String {
-    let key = map.direction(from, to).map_or(' ', |side| side.key().to_ascii_uppercase());
+    let key = map.direction(from, to).map(|side| cx.key_cap(side.key()));
     cx.fill(Told::Way, &[&key, &heading(cx, map, from, to), &place(cx, map, to)])
 }
 

@@ -52,7 +52,7 @@ impl Screen for Panel {
         page.tell(chase.seats.waiting().map(|_| Told::ResumeKey));
         page.arrows(&Difficulty::ALL.map(Choice::Difficulty), Choice::Difficulty(chosen), 1);
         // The count of dailies starts again at midnight.
-        page.wake_at(page.now + Day::seconds_left(page.utc));
+        page.wake_at(page.midnight());
 
         // In the smallest upright window, the goal takes the place of the hint.
         let has_goal = page.is_low() || page.canvas.h >= 500.0;
@@ -128,11 +128,11 @@ fn start(chase: &mut Chase, fx: &mut Effects) -> Result<Next, Fault> {
     if Link::is_link(&typed) {
         return follow(chase, &typed, fx).map_err(Fault::Link);
     }
-    let named = |round| Deal::named(Play::new(round), Day::at(fx.utc));
+    let named = |round| Deal::named(Play::new(round), fx.today());
     let deal = match (seed::parse(&typed), link::mapped(&typed)) {
         (Ok(seed), _) => named(generate(seed, difficulty)),
         (_, Ok(round)) => named(round),
-        (Err(SeedError::Empty), _) => chase.dealer.at_random(difficulty, Day::at(fx.utc)),
+        (Err(SeedError::Empty), _) => chase.dealer.at_random(difficulty, fx.today()),
         (Err(fault), Err(MapFault::Code(CodeError::Empty | CodeError::NotACode)))
         | (Err(fault @ SeedError::TooLong), Err(MapFault::Code(CodeError::TooLong))) => {
             return Err(Fault::Seed(fault));
@@ -147,7 +147,7 @@ fn follow(chase: &mut Chase, pasted: &str, fx: &mut Effects) -> Result<Next, Lin
     let link = Link::read(pasted)?;
     let next = match (link.play()?, link.game()?) {
         (_, Game::Planes) => Next::open(Game::Planes.name()),
-        (Some(play), _) => chase.start(Deal::named(play, Day::at(fx.utc)), fx),
+        (Some(play), _) => chase.start(Deal::named(play, fx.today()), fx),
         (None, _) => return Err(LinkError::NoSeed),
     };
     chase.dealer.adopt_difficulty(&link);
@@ -177,8 +177,7 @@ fn option<'a>(cx: &Context, difficulty: Difficulty, is_chosen: bool) -> Button<'
 /// The tutorial stands out until it has been played.
 fn modes<'a>(Chase { dealer, seats, .. }: &Chase, cx: &Context) -> Vec<Button<'a>> {
     let wins = seats.waiting_streak().and_then(Deal::streak).map(|wins| format!(" {wins}"));
-    let (is_new, done) =
-        (!dealer.profile.get().tutorial_played, dealer.dailies_done(Day::at(cx.utc)));
+    let (is_new, done) = (!dealer.profile.get().tutorial_played, dealer.dailies_done(cx.today()));
     vec![
         button(Phrase::Tutorial, Choice::Tutorial).offered_if(is_new),
         button(cx.fill(Phrase::DailiesDone, &[&done]), Next::open(DAILY)),

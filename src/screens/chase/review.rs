@@ -150,8 +150,8 @@ impl Review {
 
     fn buttons(&self, page: &mut Page) -> Node<'_> {
         let onward = if self.due.is_some() { Go::Pause } else { Go::Later };
-        page.keys([Key::Left, Key::Backspace, 'a'.into(), 'u'.into()], Go::Earlier);
-        page.keys([Key::Right, 'd'.into()], Go::Later);
+        page.keys([Key::Left, Key::Backspace, Key::Place('a'), 'u'.into()], Go::Earlier);
+        page.keys([Key::Right, Key::Place('d')], Go::Later);
         page.keys([Key::Space, Key::Enter], onward);
         page.key(Key::Up, Go::EarlierSlip);
         page.key(Key::Down, Go::LaterSlip);

@@ -56,7 +56,7 @@ impl GameScreens for Shared<Chase> {
             return None;
         }
         // The link's round waits behind the panel, unless it is what the player has come for.
-        let deal = Deal::named(play, Day::at(cx.utc));
+        let deal = Deal::named(play, cx.today());
         if visit.is_return || game == Game::Planes {
             chase.seats.put_aside(deal);
             return None;

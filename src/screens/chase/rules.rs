@@ -1,5 +1,6 @@
 //! The sheet of rules and keys.
 
+use super::describe;
 use super::prelude::*;
 use super::state::Chase;
 
@@ -7,7 +8,7 @@ const RULES: [Phrase; 5] =
     [Phrase::RuleMove, Phrase::RuleGuard, Phrase::RuleLoss, Phrase::RulePar, Phrase::RuleStars];
 
 const KEYS: [(&str, Phrase); 10] = [
-    ("W E A D Z X", Phrase::KeyMove),
+    ("7 9 4 6 1 3", Phrase::KeyMoveByPad),
     ("← →", Phrase::KeyAim),
     ("U, Backspace, Ctrl+Z", Phrase::Undo),
     ("H", Phrase::Hint),
@@ -27,14 +28,16 @@ impl Screen for RulesSheet {
 
     fn view(&self, _: &Chase, page: &mut Page) {
         let rules = column(RULES.map(|rule| text(rule).left().node()).into()).gap(GAP);
-        let line = |(key, does): (&'static str, Phrase)| {
+        let others = KEYS.map(|(key, does)| (key.to_owned(), does));
+        let all = [&[(describe::move_keys(page), Phrase::KeyMove)], &others[..]].concat();
+        let line = |(key, does): (String, Phrase)| {
             row![text(does).color(TEXT_DIM).left().quiet(), text(key).color(TEAL).right().quiet()]
                 .node()
         };
-        let keys = column(KEYS.map(line).into()).gap(TIGHT);
+        let keys = column(all.iter().cloned().map(line).collect()).gap(TIGHT);
         let both = grid(if page.is_low() { 2 } else { 1 }, [rules, keys]).gap(APART);
         sheet(General::RulesAndKeys).body([both]).show(page);
-        for (key, does) in KEYS {
+        for (key, does) in all {
             page.tell(page.fill(Spoken::Named, &[&does, &key]));
         }
     }

@@ -25,6 +25,8 @@ crate::phrases! {
     BadLink: "链接有误 · {}", "Bad link · {}";
     LinkTooLong: "链接太长：最多 {} 个字符", "Too long: at most {} characters";
     LinkRepeats: "{} 有两个不同的值", "It has two values for {}";
+    LinkCutShort: "链接不完整，结尾被截断了", "It is cut short: its end is missing";
+    LinkSeveral: "里面不止一个链接", "There is more than one link";
     LinkNoSeed: "缺少 seed", "It has no seed";
     LinkDifficulty: "难度应为 easy、normal 或 hard", "The difficulty is easy, normal or hard";
     LinkLanguage: "语言应为 zh 或 en", "The language is zh or en";
@@ -65,7 +67,7 @@ crate::phrases! {
     AtTheGate: "已到城门", "At the gate"; // bold
     RoundOver: "本局结束", "Round over"; // bold
 
-    HowToMove: "点击亮起的格子，或按 W E A D Z X", "Pick a lit cell, or press W E A D Z X";
+    HowToMove: "点击亮起的格子，或按 {}", "Pick a lit cell, or press {}";
     HowToTap: "点击亮起的格子移动", "Tap a lit cell to move";
     OtherKeys: "U 悔棋 · H 提示 · K 规则与按键", "U undo · H hint · K rules and keys";
     HowToPoint: "指向亮起的格子，看官兵会怎么走", "Point at a lit cell to see where he may go";
@@ -166,6 +168,7 @@ crate::phrases! {
     RulePar: "每局都能在目标步数内逃脱，无论官兵怎么走。", "Every round can be won within par, whatever he does.";
     RuleStars: "一次成功、不超目标、步步稳妥，得三星；用过提示、悔棋或复盘，得一星；其余两星。", "Three stars: first try, within par, never at risk. One after help, else two.";
     KeyMove: "移动", "Move";
+    KeyMoveByPad: "用数字小键盘移动", "Move by number pad";
     KeyAim: "看官兵的走法", "Guard's odds";
     KeyRetryNew: "重试 · 新一局", "Retry · New round";
     KeyReviewShare: "复盘 · 分享", "Review · Share";

@@ -3,7 +3,7 @@
 use super::stack::Stack;
 use crate::ui::caret::Caret;
 use crate::ui::context::Context;
-use crate::ui::host::{Cue, Key};
+use crate::ui::host::{Cue, FileRequest, Key};
 use crate::ui::message::{Action, Gesture};
 use crate::ui::page::{Attention, List, Page};
 use crate::ui::screen::{Effects, Next};
@@ -19,6 +19,9 @@ pub struct Desk {
     /// What the next frame asks of the host.
     pub cue: Option<Cue>,
     pub copy: Option<String>,
+    pub file: Option<FileRequest>,
+    /// When the event in hand happened. Long presses and double clicks are judged by this.
+    pub happened_at: f64,
     /// When another screen last came to the top.
     pub changed_at: f64,
 }
@@ -75,6 +78,7 @@ impl Desk {
             self.attention.notice = Some((words, color, self.cx.now + NOTICE));
         }
         (self.cue, self.copy) = (fx.cue.or(self.cue), fx.copy.or(self.copy.take()));
+        self.file = fx.file.or(self.file.take());
         has_left
     }
 

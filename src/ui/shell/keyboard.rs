@@ -18,7 +18,7 @@ pub struct Keyboard {
 
 impl Keyboard {
     pub fn press(&mut self, key: Key, desk: &mut Desk) {
-        let (page, now) = (desk.page(), desk.cx.now);
+        let (page, now) = (desk.page(), desk.happened_at);
         // A phone's own keyboard goes away with the field, and is no sign that keys are at hand.
         desk.attention.by_keyboard |= !(page.host.touch_screen && editing(&page).is_some());
         if self.resting.0.contains(&key) && now < self.resting.1 {

@@ -33,8 +33,8 @@ impl Shell {
     /// It has no screen until it is told where to [go](Self::go_to).
     pub fn new(router: Box<dyn Router>, cx: Context) -> Self {
         let (stack, changed_at) = (Stack::new(router), f64::NEG_INFINITY);
-        let (attention, cue, copy, pointer, keyboard, offered) = Default::default();
-        let desk = Desk { stack, attention, cx, cue, copy, changed_at };
+        let (attention, cue, copy, file, pointer, keyboard, offered) = Default::default();
+        let desk = Desk { stack, attention, cx, cue, copy, file, happened_at: cx.now, changed_at };
         Self { desk, pointer, keyboard, offered, pressed_at: f64::MIN }
     }
 
@@ -72,6 +72,8 @@ impl Shell {
     pub fn frame(&mut self, input: &Input) -> Frame {
         let desk = &mut self.desk;
         let seconds = (input.now - desk.cx.now.max(desk.changed_at)).max(0.0);
+        let seconds = if desk.cx.host.hidden { 0.0 } else { seconds };
+        desk.happened_at = input.now;
         (desk.cx, desk.changed_at) =
             (desk.stack.router.context(input), desk.changed_at.min(input.now));
         desk.work(Gesture::Press, |stack, fx| {
@@ -91,9 +93,9 @@ impl Shell {
     }
 
     fn handle(&mut self, event: &Event) {
-        let Self { desk, pointer, keyboard, offered, pressed_at } = self;
-        if let Event::PointerUp(_) | Event::Activate(_) | Event::Key(_) = event {
-            *pressed_at = desk.cx.now;
+        let Self { desk, pointer, offered, pressed_at, .. } = self;
+        if let Event::PointerUp(_) | Event::Activate(_) = event {
+            *pressed_at = desk.happened_at;
         }
         let per_point = 1.0 / desk.cx.zoom;
         // The pointer takes over from keys that point at a cell.
@@ -104,6 +106,7 @@ impl Shell {
             desk.focus(None);
         }
         match *event {
+            Event::At(time) => desk.happened_at = time.min(desk.cx.now),
             Event::PointerMoved(at) => pointer.moved(at * per_point, desk),
             Event::PointerDown(at) => pointer.down(at * per_point, false, desk),
             Event::FingerDown(at) => pointer.down(at * per_point, true, desk),
@@ -119,19 +122,10 @@ impl Shell {
                     pointer.lose(desk);
                 }
             }
-            Event::Key(key) => {
-                if !pointer.is_dragging() {
-                    // A mouse that was left lying on the board points at nothing.
-                    desk.attention.pointer = None;
-                } else if desk.page().shortcut(key).is_none_or(|action| action.pace != Pace::Quick)
-                {
-                    // What is dragged may be turned meanwhile. Any other key ends the drag.
-                    pointer.lose(desk);
-                }
-                keyboard.press(key, desk);
-            }
-            Event::KeyRepeat(key) => keyboard.repeat(key, desk),
-            Event::Text(ref text) => keyboard.type_text(text, desk),
+            Event::Key(key) => self.strike(assumed_place(key), Some(key), false),
+            Event::KeyRepeat(key) => self.strike(assumed_place(key), Some(key), true),
+            Event::Placed { place, key, repeat } => self.strike(place, key, repeat),
+            Event::Text(ref text) => self.keyboard.type_text(text, desk),
             Event::FieldContent(index, ref content) => keyboard::set_content(index, content, desk),
             Event::FieldFocus(index) => keyboard::set_editing(index, desk),
             Event::Copied(worked) => {
@@ -140,12 +134,33 @@ impl Shell {
                     false => fx.refuse(Common::NotCopied),
                 });
             }
+            Event::File(ref news) => _ = desk.send(&news.clone().into(), Gesture::Press),
             Event::Went(ref bookmark) => {
                 pointer.lose(desk);
                 desk.work(Gesture::Press, |stack, fx| stack.go_to(bookmark, fx));
             }
             Event::Stored => {}
         }
+    }
+
+    /// A key counts by its place where the screen has a use for that.
+    fn strike(&mut self, place: Option<char>, key: Option<Key>, is_repeat: bool) {
+        let Self { desk, pointer, keyboard, pressed_at, .. } = self;
+        let page = desk.page();
+        let by_place = place.map(Key::Place).filter(|&place| page.shortcut(place).is_some());
+        let Some(key) = by_place.or(key) else { return };
+        if is_repeat {
+            return keyboard.repeat(key, desk);
+        }
+        *pressed_at = desk.happened_at;
+        if !pointer.is_dragging() {
+            // A mouse that was left lying on the board points at nothing.
+            desk.attention.pointer = None;
+        } else if page.shortcut(key).is_none_or(|action| action.pace != Pace::Quick) {
+            // What is dragged may be turned meanwhile. Any other key ends the drag.
+            pointer.lose(desk);
+        }
+        keyboard.press(key, desk);
     }
 
     fn describe(&mut self, mut page: Page) -> Frame {
@@ -174,10 +189,16 @@ impl Shell {
             wake: page.wake.into_iter().chain(self.pointer.wake(&self.desk)).reduce(f64::min),
             cue: self.desk.cue.take(),
             copy: self.desk.copy.take(),
+            file: self.desk.file.take(),
             narration: Narration { language: page.language.tag(), status, map: page.map, targets },
             scene: page.scene,
         }
     }
+}
+
+/// Where the host does not tell, a letter is taken to lie where a US keyboard has it.
+fn assumed_place(key: Key) -> Option<char> {
+    if let Key::Letter(letter) = key { Some(letter) } else { None }
 }
 
 /// With a full stop, so that a screen reader pauses after it.

@@ -13,6 +13,8 @@ const LONG_PRESS: f64 = 0.45;
 const REPEAT: f64 = 0.2;
 /// A pointer that strays this far from where it came down is dragging.
 const SLOP: f32 = 12.0;
+/// A drag that is this near to a board is still on it.
+const DRAG_MARGIN: f32 = 36.0;
 /// A list that is let go keeps a third of its speed after so many seconds.
 const GLIDE: f32 = 0.3;
 /// It stops below this speed, in units a second.
@@ -63,7 +65,7 @@ impl Pointer {
     /// neither fires twice nor falls through.
     pub fn down(&mut self, at: Point, by_finger: bool, desk: &mut Desk) {
         self.lose(desk);
-        let (now, screen) = (desk.cx.now, desk.stack.changes);
+        let (now, screen) = (desk.happened_at, desk.stack.changes);
         let is_resting = self.resting.is_some_and(|(area, until)| now < until && area.contains(at));
         // A touch stops a gliding list, and means nothing else.
         let is_ignored = self.glide.take().is_some() || is_resting;
@@ -81,13 +83,19 @@ impl Pointer {
         self.press.take_if(|press| press.screen != desk.stack.changes);
         desk.attention.pointer = Some(at);
         let Some(press) = &mut self.press else { return };
-        let (now, page) = (desk.cx.now, desk.page());
+        let (now, page) = (desk.happened_at, desk.page());
         if press.state == State::Down && press.from.distance(at) > SLOP {
             press.stray(&page, desk);
         }
         match (&mut press.state, &press.control) {
+            // Its release may never be heard of, so coming back must not set it going again.
+            (State::Down | State::Repeating(_), Some(held))
+                if held.action.pace == Pace::Held && !held.reaches(at) =>
+            {
+                self.press = None;
+            }
             (State::Dragging, Some(source)) => {
-                let (control, gesture) = match page.control_at(at).filter(|it| it.is_cell()) {
+                let (control, gesture) = match page.cell_near(at, DRAG_MARGIN) {
                     Some(cell) => (cell, Gesture::Carry),
                     None => (source, Gesture::CarryOff),
                 };
@@ -121,10 +129,11 @@ impl Pointer {
                 desk.send(&source.action, Gesture::Drop);
             }
             (State::Scrolling(_, glide), ..) if !desk.cx.host.reduced_motion => {
-                self.glide = Some(glide).filter(|_| desk.cx.now < glide.time + 0.1);
+                let is_flung = desk.happened_at < glide.time + 0.1;
+                self.glide = is_flung.then_some(Glide { time: desk.cx.now, ..glide });
             }
             (State::Down, Some(pressed), Some(under)) if pressed.action == under.action => {
-                let is_long = desk.cx.now >= press.since + LONG_PRESS;
+                let is_long = desk.happened_at >= press.since + LONG_PRESS;
                 let gesture = if is_long { Gesture::LongPress } else { Gesture::Press };
                 self.click(&under, at, gesture, desk);
             }
@@ -145,9 +154,9 @@ impl Pointer {
         let stays = !has_left && successor.is_some_and(|it| it.action == control.action);
         if control.is_cell() {
             // With no motion a result is there at once, perhaps under a double click's second half.
-            successor.inspect(|_| self.rest(Rect::square(at, TOUCH), desk.cx.now));
+            successor.inspect(|_| self.rest(Rect::square(at, TOUCH), desk.happened_at));
         } else if !stays || control.action.pace == Pace::Once {
-            self.rest(control.area, desk.cx.now);
+            self.rest(control.area, desk.happened_at);
         }
     }
 
@@ -231,7 +240,7 @@ impl Press {
     /// The pointer has moved away from where it came down.
     fn stray(&mut self, page: &Page, desk: &mut Desk) {
         // After a long press a finger may wander, and ask about other cells.
-        let is_asking = desk.cx.now >= self.since + LONG_PRESS
+        let is_asking = desk.happened_at >= self.since + LONG_PRESS
             && self.control.as_ref().is_some_and(Control::is_cell);
         if let Some(control) = self.control.as_ref().filter(|control| control.is_draggable) {
             self.state = State::Dragging;

@@ -1,6 +1,7 @@
 //! What is pointed out on the board. Each kind has a shape of its own, and not just a colour.
 
 use super::{Board, pieces};
+use crate::hex::Direction;
 use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
 use crate::ui::font::Font;
@@ -9,8 +10,8 @@ use crate::ui::font::Font;
 pub struct Highlights {
     /// The cells that the thief may step to.
     pub open: CellSet,
-    /// Whether they show their keys.
-    pub keys: bool,
+    /// The key of each direction, if those cells show their keys.
+    pub keys: Vec<(Direction, String)>,
     pub hovered: Option<Cell>,
     /// A cell that was refused, and how strongly it still shows.
     pub refused: Option<(Cell, f32)>,
@@ -41,8 +42,9 @@ impl Board<'_> {
 
     pub(super) fn draw_open_cells(&self, scene: &mut Scene, thief: Cell, highlights: &Highlights) {
         // A small star has no room for a key.
-        let shows_key =
-            |cell| highlights.keys && (highlights.best != Some(cell) || self.pitch > 60.0);
+        let shows_key = |cell| {
+            !highlights.keys.is_empty() && (highlights.best != Some(cell) || self.pitch > 60.0)
+        };
         if let Some(cell) = highlights.best {
             let size = if shows_key(cell) { 0.68 } else { 0.5 };
             scene.sprite(Sprite::Star, self.centre(cell), self.pitch * size, GOLD);
@@ -50,14 +52,14 @@ impl Board<'_> {
         let is_answer = |cell| highlights.answers.iter().any(|&(answer, _)| answer == cell);
         for cell in highlights.open.iter().filter(|&cell| !is_answer(cell)) {
             let at = self.centre(cell);
-            match self.puzzle.map().direction(thief, cell) {
-                Some(direction) if shows_key(cell) => {
-                    let key = direction.key().to_ascii_uppercase().to_string();
+            let direction = self.puzzle.map().direction(thief, cell);
+            match highlights.keys.iter().find(|key| Some(key.0) == direction) {
+                Some((_, key)) if shows_key(cell) => {
                     let cap = Rect::square(at, (self.pitch * 0.3).max(18.0));
                     if Some(cell) != highlights.best {
                         scene.fill(cap, cap.w * 0.25, pieces::MARK);
                     }
-                    scene.label(&key, cap, Align::Centre, Font::bold(cap.w * 0.68), GROUND);
+                    scene.label(key, cap, Align::Centre, Font::bold(cap.w * 0.68), GROUND);
                 }
                 _ if cell == self.puzzle.exit() || Some(cell) == highlights.best => {}
                 _ => pieces::open_mark(scene, at, self.pitch),

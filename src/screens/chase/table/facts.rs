@@ -85,7 +85,12 @@ impl<'a> Facts<'a> {
             _ if preview.is_some() => (Phrase::MayAnswer, TEXT_DIM),
             (_, 0) if by_key && self.has_help() => (Phrase::OtherKeys, TEXT_DIM),
             (_, 0) if by_finger => (Phrase::HowToTap, TEXT_DIM),
-            (_, 0) => (Phrase::HowToMove, TEXT_DIM),
+            (_, 0) => {
+                return Some((
+                    page.fill(Phrase::HowToMove, &[&describe::move_keys(page)]),
+                    TEXT_DIM,
+                ));
+            }
             (_, 1) if by_key => (Phrase::HowToAim, TEXT_DIM),
             (_, 1) if by_finger => (Phrase::HowToHold, TEXT_DIM),
             (_, 1) => (Phrase::HowToPoint, TEXT_DIM),

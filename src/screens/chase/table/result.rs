@@ -90,7 +90,7 @@ fn buttons<'a>(facts: &Facts<'a>, cx: &Context) -> [Vec<Button<'a>>; 2] {
         };
         if index == 0 { button.main().key(Key::Space) } else { button }
     };
-    let ways_on = facts.rules.ways_on(&facts.chase.dealer, Day::at(cx.utc));
+    let ways_on = facts.rules.ways_on(&facts.chase.dealer, cx.today());
     let can_undo = facts.attempt.is_lost() && facts.has_help();
     let lesser = [
         can_undo.then(|| facts.go_back_or(button(Phrase::Undo, Act::Undo))),

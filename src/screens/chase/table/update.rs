@@ -79,7 +79,7 @@ impl Table {
         act: Act,
         fx: &mut Effects,
     ) -> Option<Next> {
-        let (deal, today) = (chase.seats.table()?, Day::at(fx.utc));
+        let (deal, today) = (chase.seats.table()?, fx.today());
         let wish = match act {
             Act::Undo | Act::Hint => Some(Wish::Help),
             Act::Retry => Some(Wish::Retry),

@@ -88,7 +88,7 @@ fn keys(play: &Play, page: &mut Page) {
     page.key('h', Act::Hint);
     page.key('r', Act::Retry);
     page.key('n', Act::NewRound);
-    Direction::ALL.into_iter().for_each(|way| page.key(way.key(), Act::Step(way)));
+    Direction::ALL.into_iter().for_each(|way| page.key(Key::Place(way.key()), Act::Step(way)));
     for (key, sense) in [(Key::Left, -1.0), (Key::Right, 1.0)] {
         let next = next_aim(play, cell_of(page.focused()), sense);
         next.inspect(|&cell| page.key(key, Act::Aim(cell)));
@@ -118,7 +118,9 @@ fn draw_board(facts: &Facts, board: Board, page: &mut Page) {
     let hovered = cell_of(page.focused()).or(cell_of(page.hovered()));
     let mut highlights = Highlights { hovered, refused, shake, ..Default::default() };
     if !facts.is_moving {
-        (highlights.open, highlights.keys) = (open, page.by_keyboard());
+        let keys = Direction::ALL.map(|way| (way, page.key_cap(way.key())));
+        highlights.open = open;
+        highlights.keys.extend(keys.into_iter().filter(|_| page.by_keyboard()));
         highlights.answers = facts.preview.clone().map(|it| it.1).unwrap_or_default();
         highlights.best = table.hint(attempt).map(|hint| hint.step);
     }
