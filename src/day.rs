@@ -7,20 +7,26 @@ use time::{Date, UtcDateTime};
 
 const DAY: f64 = 86_400.0;
 
-/// A UTC date, as the days since 1970.
+/// A date, as the days since 1970.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Day(pub(crate) u32);
 
 impl Day {
-    /// The date at so many seconds since 1970. A clock outside 1970 to 9999 shows the nearer end.
-    pub fn at(utc: f64) -> Self {
+    /// The date of a clock that shows so many seconds since 1970. One outside 1970 to 9999 shows
+    /// the nearer end.
+    pub fn at(time: f64) -> Self {
         let last = Date::MAX.to_julian_day() - UtcDateTime::UNIX_EPOCH.to_julian_day();
-        Self(((utc / DAY) as u32).min(last.unsigned_abs()))
+        Self(((time / DAY) as u32).min(last.unsigned_abs()))
     }
 
     /// The seconds from such a time until the next midnight.
-    pub fn seconds_left(utc: f64) -> f64 {
-        DAY - utc.rem_euclid(DAY)
+    pub fn seconds_left(time: f64) -> f64 {
+        DAY - time.rem_euclid(DAY)
+    }
+
+    /// This date, and then those that it may be in other time zones.
+    pub fn in_any_zone(self) -> [Self; 3] {
+        [self.0, self.0.saturating_add(1), self.0.saturating_sub(1)].map(Self)
     }
 }
 

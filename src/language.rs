@@ -2,9 +2,9 @@
 
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 pub enum Language {
     #[serde(rename = "zh")]
     Chinese,
@@ -46,6 +46,13 @@ impl FromStr for Language {
             "en" | "english" => Ok(Self::English),
             _ => Err("the languages are zh and en"),
         }
+    }
+}
+
+/// A stored file may have any spelling that a link may.
+impl<'de> Deserialize<'de> for Language {
+    fn deserialize<D: Deserializer<'de>>(source: D) -> Result<Self, D::Error> {
+        String::deserialize(source)?.parse().map_err(serde::de::Error::custom)
     }
 }
 

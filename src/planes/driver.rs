@@ -212,7 +212,7 @@ impl MatchDriver {
     }
 
     /// The match as a line of the player's history.
-    pub fn entry(&self, id: u32, serial: u32, day: Day) -> Entry {
+    pub fn entry(&self, id: u32, serial: u64, day: Day) -> Entry {
         let (opponent, seconds) = (self.terms.opponent, self.clock as u32);
         let score = Score::of(&self.game.view(Side::One));
         Entry { id, serial, day, opponent, seconds, score, replay: Some(self.replay()) }

@@ -26,7 +26,7 @@ pub enum Opponent {
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Options {
     pub temperament: Temperament,
     /// Whether the AI leans on the player's habits.

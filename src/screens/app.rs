@@ -4,15 +4,20 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::absent::Absent;
-use super::chase::{self, Chase};
+use super::chase::{self, Chase, Dealer};
 use super::planes::Planes;
 use super::routes::{GameScreens, Routes, Visit, game_of};
 use super::settings::Settings;
-use crate::chase::{Day, Deal, Deck, Difficulty, Play, Seeds};
+use super::transfer::Transfer;
+use crate::chase::{Day, Difficulty, Play, Seeds};
 use crate::language::Language;
 use crate::link::{Game, Link};
-use crate::store::{Profile, Saved, Store};
+use crate::store::{Document, Profile, Saves, Store};
 use crate::ui::{Event, Frame, Handover, Host, Input, Router, Shell};
+
+/// A save that has failed is tried again with any frame after the first so many seconds, and by
+/// itself after the second.
+const RETRY: [f64; 2] = [1.0, 5.0];
 
 /// How the game opens.
 pub struct Launch {
@@ -43,24 +48,25 @@ pub struct Launch {
 pub struct App {
     shell: Shell,
     routes: Routes,
+    saves: Saves,
+    mended_at: f64,
 }
 
 /// Makes a game's screens.
-type Maker = fn(&mut Launch, &Saved<Profile>) -> Rc<dyn GameScreens>;
+type Maker = fn(&mut Launch, &Saves) -> Rc<dyn GameScreens>;
 
-const CHASE: Maker = |launch, profile| {
-    let deck = Deck::new(launch.seeds.take(), launch.entropy);
-    let mut chase = Chase::new(deck, profile, launch.difficulty, launch.site.clone());
+const CHASE: Maker = |launch, saves| {
+    let dealer = Dealer::new(launch.seeds.take(), launch.entropy, saves, launch.difficulty);
+    let mut chase = Chase::new(dealer, saves.clone(), launch.tab.clone(), launch.site.clone());
     if let Some(play) = launch.play.take() {
-        chase
-            .seats
-            .seat(Deal::named(play, Day::at(launch.utc + f64::from(launch.utc_offset))), 0.0);
+        chase.start_named(play, true, Day::at(launch.utc + f64::from(launch.utc_offset)), 0.0);
     }
     Rc::new(Rc::new(RefCell::new(chase)))
 };
 
-const PLANES: Maker =
-    |launch, _| Rc::new(Rc::new(RefCell::new(Planes::new(launch.store.clone(), launch.entropy))));
+const PLANES: Maker = |launch, saves| {
+    Rc::new(Rc::new(RefCell::new(Planes::new(saves.logbook.clone(), launch.entropy))))
+};
 
 impl App {
     pub fn new(launch: Launch) -> Self {
@@ -77,17 +83,19 @@ impl App {
     }
 
     fn of(mut launch: Launch, makers: [Maker; 2]) -> Self {
-        let profile = Saved::<Profile>::new(launch.store.clone());
+        let saves = Saves::new(&launch.store);
         let first = if launch.play.is_some() { chase::AT_THE_TABLE } else { launch.game.name() };
-        let games = makers.map(|make| make(&mut launch, &profile));
-        let language = launch.language.or(profile.get().language).unwrap_or(launch.system_language);
-        let routes = Routes { settings: Rc::new(Settings::new(profile, language).into()), games };
+        let games = makers.map(|make| make(&mut launch, &saves));
+        let language = launch.language.or(saves.profile.get().language);
+        let settings = Settings::new(saves.clone(), language.unwrap_or(launch.system_language));
+        let transfer = Rc::new(Transfer::new(saves.clone()).into());
+        let routes = Routes { settings: Rc::new(settings.into()), transfer, games };
         let host = Host { utc_offset: launch.utc_offset, ..Host::default() };
         let (utc, events) = (launch.utc, Vec::new());
         let cx = routes.context(&Input { now: 0.0, utc, width: 0.0, height: 0.0, host, events });
         let mut shell = Shell::new(Box::new(routes.clone()), cx);
         shell.go_to(first);
-        Self { shell, routes }
+        Self { shell, routes, saves, mended_at: 0.0 }
     }
 
     /// Opens what the page's address asks for, or says on the start panel why it cannot. After a
@@ -96,7 +104,7 @@ impl App {
         let link = Link::read(address);
         // What is sound in a bad link still counts, so that its fault is told in its language.
         let language = link.as_ref().ok().and_then(|link| link.language().ok()?);
-        language.inspect(|&language| self.routes.settings.borrow_mut().speak(language));
+        language.inspect(|_| self.routes.settings.borrow_mut().chosen_language = language);
         let game = link.as_ref().ok().and_then(|link| link.game().ok()).unwrap_or_default();
         let bookmark = bookmark.and_then(|it| chase::up_to_date(it, address));
         let places = bookmark.as_deref().or((game == Game::Planes).then_some(game.name()));
@@ -109,11 +117,12 @@ impl App {
 
     /// Goes on where the other game's program left off. Call [`Self::visit`] next.
     pub fn take_over(&mut self, handover: &Handover) {
-        if let Ok(profile) = serde_json::from_str(&handover.settings) {
-            self.routes.settings.borrow().profile.adopt(profile);
-        }
         // Nothing has told this program of other tabs while it was set aside.
         self.take_in_other_tab();
+        if let Ok(mut other) = serde_json::from_str::<Profile>(&handover.settings) {
+            other.absorb(&self.saves.profile.get());
+            self.saves.profile.change(|profile| *profile = other);
+        }
         self.shell.rest(handover.since);
     }
 
@@ -124,23 +133,27 @@ impl App {
 
     /// Handles the events in order, then describes the screen.
     pub fn frame(&mut self, input: &Input) -> Frame {
-        if input.events.contains(&Event::Stored) {
+        let is_due = input.now >= self.mended_at + RETRY[0] || input.host.hidden;
+        if input.events.contains(&Event::Stored) || is_due && self.saves.fault().is_some() {
             self.take_in_other_tab();
+            self.mended_at = input.now;
         }
         let frame = self.shell.frame(input);
         let game = game_of(&self.shell.names());
-        let profile = self.routes.settings.borrow().profile.get();
+        let profile = self.saves.profile.get();
         let handover = (!self.routes.of(game).is_here()).then(|| Handover {
             game: game.name().to_owned(),
             settings: serde_json::to_string(&*profile).unwrap_or_default(),
             since: self.shell.pressed_at(),
         });
         let cue = frame.cue.filter(|_| profile.sound);
-        Frame { query: self.query(game), handover, cue, ..frame }
+        let retry = self.saves.fault().map(|_| input.now + RETRY[1]);
+        let wake = frame.wake.into_iter().chain(retry).reduce(f64::min);
+        Frame { query: self.query(game), handover, cue, wake, ..frame }
     }
 
     fn take_in_other_tab(&self) {
-        self.routes.settings.borrow().profile.refresh();
+        self.saves.mend();
         self.routes.games.iter().for_each(|screens| screens.take_in_other_tab());
     }
 
@@ -149,7 +162,7 @@ impl App {
         let of_the_chase = self.routes.of(Game::Chase).parameters();
         let mut parameters = of_the_chase.or((game == Game::Planes).then(Vec::new))?;
         parameters.splice(..0, (game == Game::Planes).then(|| "game=planes".to_owned()));
-        if let Some(language) = self.routes.settings.borrow().chosen_language() {
+        if let Some(language) = self.routes.settings.borrow().chosen_language {
             let before_moves = parameters.iter().take_while(|it| !it.starts_with("moves=")).count();
             parameters.insert(before_moves, format!("lang={}", language.tag()));
         }

@@ -10,6 +10,7 @@ mod front;
 mod routes;
 mod settings;
 mod storage;
+mod transfer;
 
 pub use self::app::{App, Launch};
 pub use crate::link::{Game, MapFault, mapped};

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::settings::{SETTINGS, Setting, Settings, SettingsSheet};
+use super::transfer::{TRANSFER, Transfer, TransferSheet};
 use crate::chase::Play;
 use crate::link::{Game, Link, LinkError};
 use crate::ui::kit::*;
@@ -52,6 +53,7 @@ pub trait GameScreens {
 #[derive(Clone)]
 pub struct Routes {
     pub settings: Shared<Settings>,
+    pub transfer: Shared<Transfer>,
     /// In the order of [`Game`].
     pub games: [Rc<dyn GameScreens>; 2],
 }
@@ -73,6 +75,7 @@ impl Router for Routes {
             // Only a game's first screen can lie at the bottom.
             _ if names.is_empty() && name != game_of(&[name]).name() => None,
             SETTINGS => SettingsSheet(game_of(names)).on(&self.settings),
+            TRANSFER => TransferSheet.on(&self.transfer),
             _ => self.of(game_of(&[name])).open(name, detail, cx),
         }
     }
@@ -92,6 +95,7 @@ impl Router for Routes {
 
     fn update(&self, action: &Action, fx: &mut Effects) {
         action.get().into_iter().for_each(|change| self.settings.borrow_mut().change(change, fx));
+        action.get().into_iter().for_each(|news| self.transfer.borrow_mut().hear(news, fx));
     }
 
     fn context(&self, input: &Input) -> Context {

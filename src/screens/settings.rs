@@ -1,9 +1,11 @@
 //! The settings that both games share, with their sheet and their gear.
 
+use super::storage::not_saving;
+use super::transfer::TRANSFER;
 use super::words::General;
 use crate::language::Language;
 use crate::link::Game;
-use crate::store::{Document, Profile, Saved};
+use crate::store::{Profile, Saved, Saves};
 use crate::ui::Input;
 use crate::ui::kit::*;
 
@@ -13,9 +15,12 @@ const TEXT_SIZES: [u8; 3] = [100, 125, 150];
 
 pub struct Settings {
     pub profile: Saved<Profile>,
-    language: Language,
-    /// Whether the player or a link chose it since the launch.
-    is_language_chosen: bool,
+    saves: Saves,
+    /// That of the launch. Unlike the other settings, it does not change under a player's hands when
+    /// another tab picks one.
+    first_language: Language,
+    /// The one that the player or a link has chosen since. The address carries it.
+    pub chosen_language: Option<Language>,
     system_text_size: u8,
 }
 
@@ -37,17 +42,13 @@ fn supported(size: u8) -> u8 {
 }
 
 impl Settings {
-    pub fn new(profile: Saved<Profile>, language: Language) -> Self {
-        Self { profile, language, is_language_chosen: false, system_text_size: 100 }
+    pub fn new(saves: Saves, first_language: Language) -> Self {
+        let (profile, chosen_language) = (saves.profile.clone(), None);
+        Self { profile, saves, first_language, chosen_language, system_text_size: 100 }
     }
 
-    pub fn speak(&mut self, language: Language) {
-        (self.language, self.is_language_chosen) = (language, true);
-    }
-
-    /// The language that the address should carry.
-    pub fn chosen_language(&self) -> Option<Language> {
-        self.is_language_chosen.then_some(self.language)
+    fn language(&self) -> Language {
+        self.chosen_language.unwrap_or(self.first_language)
     }
 
     pub fn apply(&mut self, input: &Input) -> Context {
@@ -55,16 +56,16 @@ impl Settings {
         self.system_text_size = supported(host.larger_text.saturating_add(100));
         host.larger_text = profile.text_size.map_or(self.system_text_size, supported) - 100;
         host.reduced_motion = profile.motion.map_or(host.reduced_motion, |is_on| !is_on);
-        Context::new(input, host, self.language)
+        Context::new(input, host, self.language())
     }
 
     pub fn change(&mut self, setting: Setting, fx: &mut Effects) {
         match setting {
             Setting::OtherLanguage => {
-                self.speak(self.language.other());
-                self.profile.change(|profile| profile.language = Some(self.language));
+                self.chosen_language = Some(self.language().other());
+                self.profile.change(|profile| profile.language = self.chosen_language);
             }
-            Setting::LanguageOfLink(language) => self.speak(language),
+            Setting::LanguageOfLink(language) => self.chosen_language = Some(language),
             Setting::Sound if fx.host.silent => fx.confirm(General::NoSound),
             Setting::Sound => {
                 let sound = !self.profile.get().sound;
@@ -100,11 +101,6 @@ pub fn language_button<'a>() -> Button<'a> {
     button(General::OtherLanguage, Setting::OtherLanguage)
 }
 
-/// A warning for a sheet, where changes to this document are not saved.
-pub fn not_saving<D: Document>(saved: &Saved<D>) -> Option<Text> {
-    (!saved.is_saving()).then(|| text(General::NotSaving).color(CORAL).left())
-}
-
 /// It leads to the rules of the game that it was opened from.
 pub struct SettingsSheet(pub Game);
 
@@ -117,14 +113,14 @@ impl Screen for SettingsSheet {
         let motion = if host.reduced_motion { General::MotionOff } else { General::MotionOn };
         let size = page.fill(General::TextSize, &[&(host.larger_text + 100)]);
         sheet(General::Settings)
-            .body(host.silent.then(|| text(General::HowToGetSound).color(TEXT_DIM).left()))
-            .body(not_saving(&settings.profile))
+            .body(not_saving(page, settings.saves.fault()))
             .buttons([
                 button(General::RulesAndKeys, Next::Open(rules.into())),
                 language_button(),
                 button(settings.sound_label(page), Setting::Sound).idle_if(host.silent),
                 button(motion, Setting::Motion),
                 button(size, Setting::TextSize),
+                button(General::Transfer, Next::open(TRANSFER)),
             ])
             .show(page);
     }

@@ -23,19 +23,47 @@ phrases! {
     Settings: "设置", "Settings"; // bold
     SoundOn: "声音：开", "Sound: on";
     SoundOff: "声音：关", "Sound: off";
-    NoSound: "声音：此版本没有", "Sound: not in this build";
-    HowToGetSound: "要有声音，请在构建时加上 --features sound", "For sound, build with --features sound";
+    NoSound: "声音：此版本没有", "Sound: not in this version";
     MotionOn: "动画：开", "Motion: on";
     MotionOff: "动画：关", "Motion: off";
     TextSize: "字号：{}%", "Text size: {}%";
 
     Storage: "设置与记录", "Saved settings"; // bold
-    NotSaving: "这里无法保存：设置和记录只保留到关闭游戏。", "Nothing can be saved here: settings and records last until you close the game.";
+    NotSaving: "这里无法保存：{}。改动只保留到关闭游戏。", "Nothing can be saved here: {}. Changes last until you close the game.";
+    NotSaved: "无法保存：{}", "Not saved: {}";
+    StorageFull: "存储空间已满", "the storage is full";
+    StorageDenied: "存储只读或被禁用", "the storage is read-only or blocked";
+    StorageFailed: "存储无法使用", "the storage cannot be reached";
+    WouldBeTooLarge: "文件将超过 {} MB", "the file would be over {} MB";
+    NoFreeName: "文件及其备用文件都无法使用", "the file and its spares are unusable";
     FileUnreadable: "{} 无法读取。", "{} cannot be read.";
     FileTooLarge: "{} 超过了 {} MB。", "{} is over {} MB.";
-    FileDamaged: "{} 的第 {} 行已损坏。", "{} is damaged at line {}.";
+    FileDamaged: "{} 的第 {} 行已损坏{}：{}。", "{} is damaged at line {}{}: {}.";
+    InField: "（字段 {}）", ", in {}";
+    CutShort: "文件不完整", "the file is cut short";
+    NotJson: "这不是正确的 JSON 对象", "that is not a sound JSON object";
+    UnknownField: "游戏不认识这个字段", "the game knows no such field";
+    MissingField: "缺少这个字段", "that field is missing";
+    RepeatedField: "这个字段出现了两次", "that field comes twice";
+    WrongType: "值的类型不对", "the value is of the wrong type";
+    BreaksRules: "这一局不合规则", "that match breaks the rules";
+    BadValue: "这里不能用这个值", "the value is not one that it can have";
     FileNewer: "{} 来自更新的版本。", "{} comes from a newer version.";
     FileKept: "它已原样保留，不会被覆盖。", "It is kept as it is, and will not be overwritten.";
     SavingBeside: "游戏会另存一份，照常进行。", "The game goes on, and saves beside it.";
     Understood: "知道了", "OK"; // bold
+
+    Transfer: "导出与导入", "Export and import"; // bold
+    TransferIs: "一个文件带走两个游戏的设置、记录和未完成的对局。导入只会合并，不会覆盖。", "One file holds the settings, records and unfinished rounds of both games. An import merges, and overwrites nothing.";
+    ImportOnDesktop: "导出的文件在“下载”文件夹里。导入会读取那里最新的一个，也可以把文件拖进窗口。", "Exports go to your Downloads folder. Import takes the newest one there, or drop a file on this window.";
+    BrowserKeeps: "浏览器已同意保留记录，除非你清除网站数据。", "This browser has agreed to keep your records, unless you clear the site's data.";
+    BrowserMayErase: "空间不足时，浏览器可能清除记录。", "This browser may erase your records when it runs short of room.";
+    SafariErases: "使用 Safari 七天而未访问本站，记录会被清除，除非已添加到主屏幕。", "Safari erases them after seven days of use without a visit, unless the game is on the home screen.";
+    Export: "导出", "Export";
+    Import: "导入", "Import";
+    Exported: "已导出：{}", "Exported: {}";
+    NotExported: "导出失败：{}", "Not exported: {}";
+    Imported: "已导入。新增已完成的每日挑战 {} 个，打飞机 {} 局。", "Imported. New dailies done: {}. New matches of Planes: {}.";
+    NotImported: "没有导入。{}", "Nothing was imported. {}";
+    NoExportIn: "{} 里没有导出的文件。", "There is no export in {}.";
 }

@@ -1,7 +1,6 @@
 //! Between a match at the table and its entry in the record.
 
-use super::record::Record;
-use super::saved::Saved;
+use super::logbook::Logbook;
 use crate::day::Day;
 use crate::planes::{Entry, Habits, MatchDriver, Opponent, Replay, Reward};
 
@@ -11,7 +10,7 @@ pub struct KeptMatch {
     pub reward: Reward,
     /// Whether another window has played on since the player's last act.
     pub went_on: bool,
-    /// None until it is first saved. The tutorial never is.
+    /// None until it is first saved. The tutorial has none.
     id: Option<u32>,
     saved: Replay,
 }
@@ -45,13 +44,23 @@ impl KeptMatch {
     /// The match of a [`Self::bookmark`] that holds it whole.
     pub fn of_bookmark(bookmark: &str, habits: Habits) -> Option<Self> {
         let (is_tutorial, entry): (bool, Entry) = serde_json::from_str(bookmark).ok()?;
+        Self::unlisted(is_tutorial, entry, habits)
+    }
+
+    /// The tutorial, if it is half played.
+    pub fn tutorial(logbook: &Logbook) -> Option<Self> {
+        Self::unlisted(true, logbook.tutorial()?, Habits::default())
+    }
+
+    fn unlisted(is_tutorial: bool, entry: Entry, habits: Habits) -> Option<Self> {
         let opponent = if is_tutorial { Opponent::Tutor } else { entry.opponent };
         Some(Self::new(MatchDriver::resume(&Entry { opponent, ..entry }, habits)?, None))
     }
 
     /// Takes in what another window has done in this match. Returns whether that has played on.
-    pub fn catch_up(&mut self, record: &Record) -> bool {
-        let Some(entry) = self.id.and_then(|id| record.matches.find(id)) else { return false };
+    pub fn catch_up(&mut self, logbook: &Logbook) -> bool {
+        logbook.keep_up();
+        let Some(entry) = self.id.and_then(|id| logbook.find(id)) else { return false };
         let Some(replay) = entry.replay.as_ref().filter(|&replay| *replay != self.saved) else {
             return false;
         };
@@ -60,43 +69,35 @@ impl KeptMatch {
             self.driver.take_sketches(replay);
             self.saved = self.driver.replay();
         }
-        let ahead = lead.is_gt().then(|| MatchDriver::resume(entry, record.matches.habits()));
+        let ahead = lead.is_gt().then(|| MatchDriver::resume(&entry, logbook.habits()));
         let Some(mut driver) = ahead.flatten() else { return false };
         driver.is_paused = true;
         *self = Self { went_on: true, ..Self::new(driver, self.id) };
         true
     }
 
-    /// The same, after reading the record afresh.
-    pub fn is_behind(&mut self, record: &Saved<Record>) -> bool {
-        record.refresh();
-        self.catch_up(&record.get())
-    }
-
-    pub fn save_changes(&mut self, record: &Saved<Record>, utc: f64) {
+    pub fn save_changes(&mut self, logbook: &Logbook, utc: f64, today: Day) {
         if self.driver.replay() != self.saved {
-            self.save(record, utc);
+            self.save(logbook, utc, today);
         }
     }
 
     /// It saves the clock too, and works out the reward.
-    pub fn save(&mut self, record: &Saved<Record>, utc: f64) {
+    pub fn save(&mut self, logbook: &Logbook, utc: f64, today: Day) {
         self.saved = self.driver.replay();
-        record.refresh();
-        let before = record.get();
+        logbook.keep_up();
+        let before = self.driver.is_over().then(|| logbook.career());
         if let Some(mut id) = self.id.or(self.first_id()) {
-            while self.id.is_none() && before.matches.find(id).is_some() {
+            while self.id.is_none() && logbook.holds(id) {
                 id = id.wrapping_add(1);
             }
             self.id = Some(id);
-            let entry = [self.driver.entry(id, before.matches.next_serial(), Day::at(utc))];
-            record.change(|record| record.matches.note(&entry));
+            logbook.note(self.driver.entry(id, logbook.next_serial(utc), today));
         } else {
-            record.change(|record| record.tutorial_played |= self.driver.is_over());
+            logbook.note_tutorial(self.entry());
         }
-        if self.driver.is_over() {
-            let Reward { experience, awards } =
-                record.get().career().reward_since(&before.career());
+        if let Some(before) = before {
+            let Reward { experience, awards } = logbook.career().reward_since(&before);
             self.reward.experience += experience;
             self.reward.awards.extend(awards);
         }

@@ -1,15 +1,27 @@
 //! What is kept from one launch to the next: versioned documents, in a folder or a browser.
 
+mod archive;
 mod document;
 mod files;
+mod flaw;
+mod format;
 mod kept;
+mod logbook;
 mod profile;
+mod progress;
 mod record;
 mod saved;
+mod saves;
 
-pub use self::document::{Document, Flaw, Migration, Version, decode};
-pub use self::files::{MAX_STORED_BYTES, Memory, Store, StoreRefused};
+pub use self::archive::Volume;
+pub use self::document::Document;
+pub use self::files::{MAX_EXPORT_BYTES, MAX_STORED_BYTES, Memory, Store, StoreRefused};
+pub use self::flaw::{Cause, Damage, Flaw, SaveFault, Trouble};
+pub use self::format::{Format, Migration, Version, decode};
 pub use self::kept::KeptMatch;
+pub use self::logbook::Logbook;
 pub use self::profile::{Daily, Escape, Profile};
-pub use self::record::Record;
-pub use self::saved::{Saved, Trouble};
+pub use self::progress::{KeptRound, Progress};
+pub use self::record::{OpenMatches, Record};
+pub use self::saved::{Saved, Saving};
+pub use self::saves::{Gains, Saves};

@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
-use super::document::{Document, Migration, Version};
+use super::document::{Document, take_change};
+use super::format::{Format, Migration, Version};
 use crate::chase::{Day, Difficulty, Effort, Stars};
 use crate::language::Language;
 
@@ -20,6 +21,7 @@ pub struct Profile {
     pub motion: Option<bool>,
     /// In percent. None follows the system.
     pub text_size: Option<u8>,
+    #[serde(deserialize_with = "as_typed")]
     pub difficulty: Difficulty,
     pub tutorial_played: bool,
     pub best_streak: u32,
@@ -30,7 +32,7 @@ pub struct Profile {
 
 /// How a daily round has gone.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Daily {
     pub effort: Effort,
     pub escape: Option<Escape>,
@@ -67,6 +69,11 @@ impl Profile {
         self.dailies.get(&daily_name(day, difficulty)).cloned().unwrap_or_default()
     }
 
+    /// How many dailies of any day have been escaped.
+    pub fn dailies_done(&self) -> usize {
+        self.dailies.values().filter(|daily| daily.escape.is_some()).count()
+    }
+
     pub fn record_daily(&mut self, day: Day, difficulty: Difficulty, daily: &Daily) {
         self.join_daily(daily_name(day, difficulty), daily);
     }
@@ -79,15 +86,26 @@ impl Profile {
     }
 }
 
-impl Document for Profile {
-    const NAMES: [&str; 3] = ["profile.json", "profile-2.json", "profile-3.json"];
+impl Format for Profile {
     // Version 2 adds `text_size`, which may be left out.
     const MIGRATIONS: &[Migration] = &[Ok];
+}
+
+impl Document for Profile {
+    const NAMES: [&str; 3] = ["profile.json", "profile-2.json", "profile-3.json"];
 
     fn absorb(&mut self, other: &Self) {
         self.tutorial_played |= other.tutorial_played;
         self.best_streak = self.best_streak.max(other.best_streak);
         other.dailies.iter().for_each(|(name, daily)| self.join_daily(name.clone(), daily));
+    }
+
+    fn take_changes(&mut self, old: &Self, new: &Self) {
+        take_change(&mut self.language, &old.language, &new.language);
+        take_change(&mut self.sound, &old.sound, &new.sound);
+        take_change(&mut self.motion, &old.motion, &new.motion);
+        take_change(&mut self.text_size, &old.text_size, &new.text_size);
+        take_change(&mut self.difficulty, &old.difficulty, &new.difficulty);
     }
 
     fn told_of(&self) -> &[u32] {
@@ -101,4 +119,9 @@ impl Document for Profile {
 
 fn daily_name(day: Day, difficulty: Difficulty) -> String {
     format!("{day} {difficulty}")
+}
+
+/// In any letter case, as a flag takes it.
+fn as_typed<'de, D: Deserializer<'de>>(source: D) -> Result<Difficulty, D::Error> {
+    String::deserialize(source)?.parse().map_err(serde::de::Error::custom)
 }

@@ -1,44 +1,65 @@
 //! Keeps a document in a store, and never writes over a file that it cannot use.
 //!
 //! Such a file stays where it is, for its owner or a later release, and the next name takes over.
-//! Each change reads the store afresh, so two windows lose none of each other's records.
+//! Each change reads the store afresh, so two windows lose none of each other's changes.
 
 use std::cell::{RefCell, RefMut};
 use std::rc::Rc;
 
-use super::document::{Document, Flaw, decode, encode};
-use super::files::Store;
-
-/// A file that is passed over.
-#[derive(Clone, Copy, PartialEq)]
-pub struct Trouble {
-    pub name: &'static str,
-    pub flaw: Flaw,
-    checksum: u32,
-}
+use super::document::Document;
+use super::files::{Store, StoreRefused};
+use super::flaw::{Flaw, SaveFault, Trouble};
+use super::format::{decode, encode};
 
 /// A document that is read when it is first used. Its clones share it.
 #[derive(Clone)]
 pub struct Saved<D>(Rc<RefCell<Shared<D>>>);
 
+/// How any document's saving stands.
+pub trait Saving {
+    /// None while all that has changed is saved.
+    fn fault(&self) -> Option<SaveFault>;
+    /// A file that the player has yet to be told of.
+    fn news(&self) -> Option<Trouble>;
+    /// Notes that the player has seen the [`Self::news`], and forgets files that have gone.
+    fn acknowledge(&self);
+}
+
+/// For each of a document's names: the checksum of its file, if it has one.
+type Checksums = [Result<Option<u32>, StoreRefused>; 3];
+
 struct Shared<D> {
     store: Rc<dyn Store>,
     document: Rc<D>,
+    /// The file as it was last read or written. What `document` has beyond this is yet to be saved.
+    stored: Option<Rc<D>>,
+    /// None until the store is first read.
+    seen: Option<Checksums>,
+    /// The index of the name to save under: that of the first sound file, or else a free one.
+    target: Result<usize, SaveFault>,
     troubles: Vec<Trouble>,
-    is_open: bool,
-    is_saving: bool,
+    /// Those of files that belong with this one.
+    side_troubles: Vec<Trouble>,
+    fault: Option<SaveFault>,
+    readings: u32,
 }
 
 impl<D: Document> Saved<D> {
     pub fn new(store: Rc<dyn Store>) -> Self {
-        let (document, troubles) = (Rc::default(), Vec::new());
-        Self(Rc::new(RefCell::new(Shared {
+        let (document, stored, seen, troubles, side_troubles, fault, readings) = Default::default();
+        let target = Ok(0);
+        let shared = Shared {
             store,
             document,
+            stored,
+            seen,
+            target,
             troubles,
-            is_open: false,
-            is_saving: true,
-        })))
+            side_troubles,
+            fault,
+            readings,
+        };
+        Self(Rc::new(RefCell::new(shared)))
     }
 
     /// The document as it is now. Later changes do not reach this copy.
@@ -46,110 +67,157 @@ impl<D: Document> Saved<D> {
         Rc::clone(&self.open().document)
     }
 
-    /// False while changes last only until the game is closed.
-    pub fn is_saving(&self) -> bool {
-        self.open().is_saving
+    pub fn is_in_use(&self) -> bool {
+        self.0.borrow().seen.is_some()
     }
 
-    /// A file that the player has yet to be told of.
-    pub fn news(&self) -> Option<Trouble> {
-        let shared = self.open();
-        let is_news = |trouble: &Trouble| !shared.document.told_of().contains(&trouble.checksum);
-        shared.troubles.iter().copied().find(is_news)
+    /// Takes in what other windows have saved. Returns a number that changes whenever they have.
+    pub fn refresh(&self) -> u32 {
+        let mut shared = self.0.borrow_mut();
+        shared.load();
+        shared.readings
     }
 
-    /// Notes that the player has seen the [`Self::news`], and forgets files that have gone.
-    pub fn acknowledge(&self) {
-        let mut told = self.get().told_of().to_vec();
-        told.extend(self.news().map(|trouble| trouble.checksum));
-        told.retain(|&checksum| self.open().troubles.iter().any(|it| it.checksum == checksum));
-        self.change(|document| document.set_told_of(told.clone()));
-    }
-
-    /// Takes in the records of other windows.
-    pub fn refresh(&self) {
-        self.open().load();
-    }
-
-    /// The same after another tab has saved. Tabs have no lock, so that save may have crossed one
-    /// of ours: then it puts back what is missing. A document that was never used stays unread.
+    /// The same, and it saves what is missing: after a failure, or because tabs have no lock and
+    /// another's save has crossed one of ours. A document that was never used stays unread.
     pub fn mend(&self) {
-        if self.0.borrow().is_open {
-            self.open().save(&|_| {});
+        if self.is_in_use() {
+            self.change(|_| {});
         }
     }
 
-    /// Makes one edit to the document in use and to the stored one. To repeat it must do no harm.
-    pub fn change(&self, edit: impl Fn(&mut D)) {
-        let before = self.get();
-        let mut shared = self.open();
-        edit(Rc::make_mut(&mut shared.document));
-        if shared.document != before {
-            drop(before);
-            shared.save(&edit);
-        }
+    /// Edits the document as it is in the store now, and saves it.
+    pub fn change(&self, edit: impl FnOnce(&mut D)) {
+        let mut shared = self.0.borrow_mut();
+        shared.load();
+        let mut edited = D::clone(&shared.document);
+        edit(&mut edited);
+        shared.document = Rc::new(edited);
+        shared.save();
     }
 
-    /// Goes on with another copy's settings, and saves nothing.
-    pub fn adopt(&self, mut other: D) {
-        other.absorb(&self.get());
-        self.open().document = Rc::new(other);
+    /// Edits the document, and leaves the saving to the next change.
+    pub fn hold(&self, edit: impl FnOnce(&mut D)) {
+        edit(Rc::make_mut(&mut self.open().document));
+    }
+
+    /// Takes in a copy from another device: its records, and each setting that was never set here.
+    pub fn import(&self, other: &D) {
+        self.refresh();
+        let (own, unset) = (self.get(), D::default());
+        self.hold(|document| {
+            document.absorb(other);
+            document.take_changes(&unset, other);
+            document.take_changes(&unset, &own);
+        });
+    }
+
+    pub(super) fn is_saved(&self) -> bool {
+        self.open().is_saved()
+    }
+
+    pub(super) fn tell_also_of(&self, troubles: &[Trouble]) {
+        self.open().side_troubles = troubles.to_vec();
+    }
+
+    /// Every file that is passed over, told of or not.
+    pub(super) fn troubles(&self) -> Vec<Trouble> {
+        let shared = self.open();
+        // A store that refuses everything has no file to tell of.
+        let is_shut = matches!(shared.target, Err(SaveFault::Refused(_)));
+        let all = shared.troubles.iter().chain(&shared.side_troubles);
+        all.filter(|it| !is_shut || it.flaw != Flaw::Unreadable).cloned().collect()
     }
 
     fn open(&self) -> RefMut<'_, Shared<D>> {
-        let mut shared = self.0.borrow_mut();
-        if !std::mem::replace(&mut shared.is_open, true)
-            && let Some((_, mut stored)) = shared.load()
-        {
-            stored.absorb(&shared.document);
-            shared.document = Rc::new(stored);
+        if !self.is_in_use() {
+            self.refresh();
         }
-        shared
+        self.0.borrow_mut()
+    }
+}
+
+impl<D: Document> Saving for Saved<D> {
+    fn fault(&self) -> Option<SaveFault> {
+        let shared = self.0.borrow();
+        shared.target.err().or(shared.fault)
+    }
+
+    fn news(&self) -> Option<Trouble> {
+        let document = self.get();
+        self.troubles().into_iter().find(|it| !document.told_of().contains(&it.checksum))
+    }
+
+    fn acknowledge(&self) {
+        let (mut told, troubles) = (self.get().told_of().to_vec(), self.troubles());
+        told.extend(self.news().map(|trouble| trouble.checksum));
+        told.retain(|&checksum| troubles.iter().any(|it| it.checksum == checksum));
+        self.change(|document| document.set_told_of(told));
     }
 }
 
 impl<D: Document> Shared<D> {
-    fn save(&mut self, edit: &dyn Fn(&mut D)) {
-        let _lock = self.store.lock();
-        let Some((name, mut stored)) = self.load() else { return };
-        stored.absorb(&self.document);
-        edit(&mut stored);
-        self.is_saving = encode(&stored).is_some_and(|file| {
-            let is_there = matches!(self.store.read(name), Ok(Some(old)) if old == file);
-            is_there || self.store.write(name, &file).is_ok()
-        });
+    fn is_saved(&self) -> bool {
+        self.document == self.stored.clone().unwrap_or_default()
     }
 
-    /// Takes in the records of every sound file. Returns the one to save to: the first of them or,
-    /// with the document in use, the first free name.
-    fn load(&mut self) -> Option<(&'static str, D)> {
-        let (mut sound, mut free) = (None, None);
+    fn save(&mut self) {
+        self.fault = None;
+        if self.is_saved() {
+            return;
+        }
+        let _lock = self.store.lock();
+        self.load();
+        self.fault = self.write().err();
+    }
+
+    fn write(&mut self) -> Result<(), SaveFault> {
+        let (index, file) = (self.target?, encode(&*self.document).ok_or(SaveFault::TooLarge)?);
+        self.store.write(D::NAMES[index], &file).map_err(SaveFault::Refused)?;
+        self.seen.iter_mut().for_each(|seen| seen[index] = Ok(Some(crc32fast::hash(&file))));
+        self.stored = Some(Rc::clone(&self.document));
+        Ok(())
+    }
+
+    /// Takes in the records of every sound file, and the settings of the first.
+    fn load(&mut self) {
+        let files = D::NAMES.map(|name| self.store.read(name));
+        let checksums: Checksums = files
+            .each_ref()
+            .map(|file| Ok(file.as_ref().map_err(|it| *it)?.as_deref().map(crc32fast::hash)));
+        if self.seen.replace(checksums) == Some(checksums) {
+            return;
+        }
+        self.readings += 1;
         self.troubles.clear();
-        for name in D::NAMES {
-            let (decoded, file) = match self.store.read(name) {
-                Ok(Some(file)) => (decode(&file), file),
-                Err(_) => (Err(Flaw::Unreadable), Vec::new()),
-                Ok(None) => {
-                    free.get_or_insert(name);
-                    continue;
-                }
-            };
-            match decoded {
-                Ok(stored) => {
-                    Rc::make_mut(&mut self.document).absorb(&stored);
-                    sound.get_or_insert((name, stored));
-                }
-                Err(flaw) => {
-                    self.troubles.push(Trouble { name, flaw, checksum: crc32fast::hash(&file) })
-                }
+        let mut sound = Vec::new();
+        for (index, (name, file)) in D::NAMES.into_iter().zip(&files).enumerate() {
+            match file {
+                Ok(None) => {}
+                Ok(Some(file)) => match decode::<D>(file) {
+                    Ok(stored) => sound.push((index, stored)),
+                    Err(flaw) => self.troubles.push(Trouble::new(name, flaw, file)),
+                },
+                Err(_) => self.troubles.push(Trouble::new(name, Flaw::Unreadable, &[])),
             }
         }
-        let target = sound.or_else(|| Some((free?, D::clone(&self.document))));
-        if target.is_none() {
-            // A store that refuses everything has no file to tell of.
-            self.troubles.retain(|trouble| trouble.flaw != Flaw::Unreadable);
-            self.is_saving = false;
+        let free = checksums.iter().position(|file| *file == Ok(None));
+        let refusal = checksums[0].err().map_or(SaveFault::NoFreeName, SaveFault::Refused);
+        self.target = sound.first().map(|first| first.0).or(free).ok_or(refusal);
+        self.merge(sound.into_iter().map(|(_, stored)| stored));
+    }
+
+    /// What is stored comes first, so that two tabs that mend each other's saves come to rest.
+    fn merge(&mut self, mut files: impl Iterator<Item = D>) {
+        let earlier = self.stored.take().unwrap_or_default();
+        let Some(first) = files.next() else { return };
+        let mut merged = first.clone();
+        files.for_each(|other| merged.absorb(&other));
+        merged.absorb(&self.document);
+        merged.take_changes(&earlier, &self.document);
+        if self.document.told_of() != earlier.told_of() {
+            merged.set_told_of(self.document.told_of().to_vec());
         }
-        target
+        (self.document, self.stored) = (Rc::new(merged), Some(Rc::new(first)));
     }
 }

@@ -142,7 +142,7 @@ fn the_first_three_easy_rounds_come_from_the_gentlest_tenth() {
         let mut deck = Deck::new(Some(catalogue.seeds()), entropy);
         let order = [Difficulty::Easy, Difficulty::Hard].into_iter().chain([Difficulty::Easy; 3]);
         for (difficulty, seen) in order.zip(&mut seen) {
-            let seed = deck.deal(difficulty, None).seed();
+            let seed = deck.deal(difficulty, None, &|_| false).seed();
             seen.extend(catalogue.entries(difficulty).iter().position(|entry| entry.seed == seed));
         }
     }

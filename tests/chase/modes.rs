@@ -57,7 +57,8 @@ fn a_streak_is_three_easy_five_normal_then_hard_and_each_deeper_than_the_last() 
     let (catalogue, mut openings) = (Catalogue::embedded().unwrap(), HashSet::new());
     for entropy in 0..20 {
         let mut deck = Deck::new(Some(catalogue.seeds()), entropy);
-        let rounds: Vec<Round> = (0..60).map(|wins| deck.deal_for_streak(wins, None)).collect();
+        let rounds: Vec<Round> =
+            (0..60).map(|wins| deck.deal_for_streak(wins, &|_| false)).collect();
         let levels: Vec<_> = rounds.iter().map(|round| round.puzzle().difficulty() as u8).collect();
         assert_eq!(levels, [&[0; 3][..], &[1; 5], &[2; 52]].concat());
         let depths: Vec<usize> = rounds.iter().map(|round| depth(&catalogue, round)).collect();

@@ -2,7 +2,7 @@
 
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
-use std::cell::RefCell;
+use std::cell::{self, RefCell};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
@@ -10,7 +10,9 @@ use hex_chase::chase::{Cell, Coach, Difficulty, Outcome, Play, Seeds, generate};
 use hex_chase::planes;
 use hex_chase::screens::{App, Launch};
 use hex_chase::store::{Store, StoreRefused};
-use hex_chase::ui::{Cue, Event, Frame, Host, Input, Key, Language, Point, Rect, Shape, Sprite};
+use hex_chase::ui::{
+    Cue, Event, FileRequest, Frame, Host, Input, Key, Language, Point, Rect, Shape, Sprite,
+};
 
 /// A hard round in English, with the keys that win and lose it. Only the loss's last is a slip.
 pub const ROUND: &str = "?seed=482913&difficulty=hard&lang=en";
@@ -24,6 +26,8 @@ pub const DAY: f64 = 86_400.0;
 pub struct Game {
     pub app: App,
     table: Option<Play>,
+    /// What lasts as long as its tab.
+    tab: Rc<dyn Store>,
     pub now: f64,
     /// The system's clock, when `now` was 0.
     pub utc: f64,
@@ -33,6 +37,7 @@ pub struct Game {
     /// All that the game has asked its host to play, and to copy.
     pub heard: Vec<Cue>,
     pub copied: Vec<String>,
+    pub requests: Vec<FileRequest>,
 }
 
 /// Files in memory. Its clones share them, as two windows share a folder.
@@ -42,7 +47,9 @@ pub struct Disk {
     /// The name in every call to read.
     pub reads: Rc<RefCell<BTreeSet<String>>>,
     pub refuses_reading: bool,
-    pub refuses_writing: bool,
+    pub is_full: Rc<cell::Cell<bool>>,
+    /// The bytes that have been read and written.
+    pub traffic: Rc<cell::Cell<usize>>,
 }
 
 impl Disk {
@@ -50,6 +57,10 @@ impl Disk {
         let disk = Self::default();
         disk.put("profile.json", profile);
         disk
+    }
+
+    pub fn full() -> Self {
+        Self { is_full: Rc::new(true.into()), ..Self::default() }
     }
 
     pub fn put(&self, name: &str, content: impl AsRef<[u8]>) {
@@ -67,12 +78,15 @@ impl Store for Disk {
         if self.refuses_reading {
             Err(StoreRefused::Denied)
         } else {
-            Ok(self.files.borrow().get(name).cloned())
+            let file = self.files.borrow().get(name).cloned();
+            self.traffic.update(|bytes| bytes + file.as_ref().map_or(0, Vec::len));
+            Ok(file)
         }
     }
 
     fn write(&self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
-        (!self.refuses_writing).then(|| self.put(name, content)).ok_or(StoreRefused::Full)
+        self.traffic.update(|bytes| bytes + content.len());
+        (!self.is_full.get()).then(|| self.put(name, content)).ok_or(StoreRefused::Full)
     }
 }
 
@@ -111,19 +125,41 @@ impl Game {
 
     /// The same page after a reload.
     pub fn reloaded(&self, launch: Launch) -> Self {
+        let launch = Launch { tab: self.tab.clone(), ..launch };
         Self::visiting(launch, self.frame.query.as_ref().unwrap(), Some(&self.frame.bookmark))
     }
 
     pub fn visiting(launch: Launch, address: &str, bookmark: Option<&str>) -> Self {
-        Self::running(launch.utc, App::new(launch), address, bookmark)
+        Self::running(App::new, launch, address, bookmark)
     }
 
-    pub fn running(utc: f64, mut app: App, address: &str, bookmark: Option<&str>) -> Self {
-        let (now, size, host) = (0.0, (960.0, 680.0), Host::default());
+    pub fn running(
+        make: fn(Launch) -> App,
+        launch: Launch,
+        address: &str,
+        bookmark: Option<&str>,
+    ) -> Self {
+        let host = Host { utc_offset: launch.utc_offset, ..Host::default() };
+        let (now, utc, size, tab) = (0.0, launch.utc, (960.0, 680.0), launch.tab.clone());
+        let mut app = make(launch);
         app.visit(address, bookmark);
         let (width, height) = size;
         let frame = app.frame(&Input { now, utc, width, height, host, events: vec![] });
-        Self { table: app.play(), app, now, utc, size, host, frame, heard: vec![], copied: vec![] }
+        let (heard, copied, requests) = Default::default();
+        Self { table: app.play(), tab, app, now, utc, size, host, frame, heard, copied, requests }
+    }
+
+    /// In English, after pressing the buttons of these spoken names.
+    #[track_caller]
+    pub fn after(launch: Launch, names: &[&str]) -> Self {
+        let mut game = Self::visiting(launch, "?lang=en", None);
+        game.choose_all(names);
+        game
+    }
+
+    /// Makes the next move of the solution. Those so far must have been its too.
+    pub fn move_well(&mut self) {
+        self.click_cell(self.play().round().solution()[self.moves()].thief);
     }
 
     pub fn in_round(seed: u32, difficulty: Difficulty) -> Self {
@@ -160,6 +196,7 @@ impl Game {
         self.frame = self.app.frame(&Input { now, utc, width, height, host, events });
         self.table = self.app.play();
         self.heard.extend(self.frame.cue);
+        self.requests.extend(self.frame.file.clone());
         self.copied.extend(self.frame.copy.clone());
     }
 

@@ -22,14 +22,6 @@ fn each_action_has_its_cue_once_and_mute_has_none() {
 }
 
 #[test]
-fn a_build_with_no_sound_says_how_to_get_it() {
-    let mut game = Game::at(ROUND);
-    game.host.silent = true;
-    game.choose_all(&["Settings", "Sound"]);
-    game.assert_says(&["Sound: not in this build", "--features sound"]);
-}
-
-#[test]
 fn a_refused_move_shakes_the_thief_and_crosses_the_cell_for_a_moment() {
     let tilt = |game: &Game| {
         game.frame.scene.shapes.iter().find_map(|shape| match shape {

@@ -4,10 +4,10 @@ use hex_chase::chase::Outcome;
 use hex_chase::screens::{App, Launch};
 
 use crate::planes::LINK;
-use crate::support::{Disk, Game, NOON, ROUND};
+use crate::support::{Disk, Game, ROUND};
 
 fn only(make: fn(Launch) -> App, disk: &Disk, address: &str) -> Game {
-    Game::running(NOON, make(disk.launch()), address, None)
+    Game::running(make, disk.launch(), address, None)
 }
 
 #[track_caller]
@@ -23,7 +23,7 @@ fn hand_over(from: &Game, to: &mut Game, game: &str) {
 
 #[test]
 fn the_round_the_wins_and_unsaved_settings_outlast_a_visit_to_the_other_program() {
-    let disk = Disk { refuses_writing: true, ..Disk::default() };
+    let disk = Disk::full();
     let (mut chase, mut planes) =
         (only(App::chase_only, &disk, ROUND), only(App::planes_only, &disk, ""));
     chase.finish(Outcome::Escaped);

@@ -1,9 +1,11 @@
 //! Whole flows through the interface, by clicks and keys, with no window.
 
+mod dates;
 mod feel;
 mod handover;
 mod hints;
 mod history;
+mod input;
 mod kit;
 mod links;
 mod maps;
@@ -15,7 +17,9 @@ mod narration;
 mod panel;
 mod planes;
 mod results;
+mod returning;
 mod review;
+mod saving;
 mod screens;
 mod share;
 mod stars;
@@ -25,5 +29,7 @@ mod support;
 mod text_size;
 mod tidy;
 mod touch;
+mod transfer;
+mod truth;
 mod tutorial;
 mod undo;

@@ -1,6 +1,6 @@
 //! The chain of migrations, with a document that has had two.
 
-use hex_chase::store::{Document, Flaw, Migration, Saved, Version, decode};
+use hex_chase::store::{Cause, Damage, Document, Flaw, Format, Migration, Saved, Version, decode};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
@@ -20,13 +20,16 @@ fn edited(file: &[u8], edit: impl Fn(&mut Value)) -> serde_json::Result<Vec<u8>>
     serde_json::to_vec(&json)
 }
 
-impl Document for Timer {
-    const NAMES: [&str; 3] = ["timer.json", "timer-2.json", "timer-3.json"];
+impl Format for Timer {
     // Version 1 has hours, and version 2 minutes.
     const MIGRATIONS: &[Migration] = &[
         |file| edited(&file, |it| *it = json!({ "minutes": it["hours"].as_u64().unwrap() * 60 })),
         |file| edited(&file, |it| *it = json!({ "seconds": it["minutes"].as_u64().unwrap() * 60 })),
     ];
+}
+
+impl Document for Timer {
+    const NAMES: [&str; 3] = ["timer.json", "timer-2.json", "timer-3.json"];
 
     fn absorb(&mut self, _: &Self) {}
 
@@ -41,12 +44,13 @@ impl Document for Timer {
 
 #[test]
 fn each_older_version_goes_through_the_steps_after_it_and_a_newer_one_is_refused() {
+    let no_version = Damage { line: 1, field: "version".to_owned(), cause: Cause::BadValue };
     for (file, expected) in [
         (r#"{"version":1,"hours":2}"#, Ok(7200)),
         (r#"{"version":2,"minutes":2}"#, Ok(120)),
         (r#"{"version":3,"seconds":2}"#, Ok(2)),
         (r#"{"version":4,"seconds":2}"#, Err(Flaw::Newer)),
-        (r#"{"version":0,"seconds":2}"#, Err(Flaw::Damaged(1))),
+        (r#"{"version":0,"seconds":2}"#, Err(Flaw::Damaged(no_version))),
     ] {
         assert_eq!(decode::<Timer>(file.as_bytes()).map(|it| it.seconds), expected, "{file}");
     }

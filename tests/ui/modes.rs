@@ -6,14 +6,8 @@ use hex_chase::ui::{Key, Sprite};
 
 use crate::support::{DAY, Disk, Game, NOON};
 
-fn open(launch: Launch, names: &[&str]) -> Game {
-    let mut game = Game::visiting(launch, "?lang=en", None);
-    game.choose_all(names);
-    game
-}
-
 fn streak(disk: &Disk) -> Game {
-    open(disk.launch(), &["Streak", "New streak"])
+    Game::after(disk.launch(), &["Streak", "New streak"])
 }
 
 #[test]
@@ -29,7 +23,7 @@ fn a_daily_is_the_same_whatever_the_hour_the_luck_or_the_catalogue_file() {
             Disk::default().launch(),
             Launch { seeds, utc, entropy: 9, ..Disk::default().launch() },
         ] {
-            let game = open(launch, &["Daily", name]);
+            let game = Game::after(launch, &["Daily", name]);
             assert_eq!(game.play().round(), &round);
             game.assert_says(&[&format!("Daily {name} · Moves 0")]);
         }
@@ -39,13 +33,13 @@ fn a_daily_is_the_same_whatever_the_hour_the_luck_or_the_catalogue_file() {
 #[test]
 fn todays_result_shows_and_outlasts_a_restart_but_not_the_day() {
     let disk = Disk::default();
-    let mut game = open(disk.launch(), &["Daily 0/3", "Hard · Not played"]);
+    let mut game = Game::after(disk.launch(), &["Daily 0/3", "Hard · Not played"]);
     game.finish(Outcome::Escaped);
     let done = format!("Hard · Done ★★★ {} moves", game.moves());
     game.keys("rh");
     game.finish(Outcome::Escaped);
 
-    let mut game = open(disk.launch(), &["Daily 1/3"]);
+    let mut game = Game::after(disk.launch(), &["Daily 1/3"]);
     game.assert_shows(&[&done, "Easy · Not played"]);
     game.wait(game.frame.wake.expect("it wakes at midnight") - game.now);
     game.assert_says(&["2026-12-26", "Hard · Not played"]);
@@ -59,7 +53,7 @@ fn todays_result_shows_and_outlasts_a_restart_but_not_the_day() {
 
 #[test]
 fn each_daily_leads_on_to_the_next_until_all_are_done() {
-    let mut game = open(Disk::default().launch(), &["Daily"]);
+    let mut game = Game::after(Disk::default().launch(), &["Daily"]);
     for difficulty in Difficulty::ALL {
         game.press(Key::Enter);
         assert_eq!(game.play().round().puzzle().difficulty(), difficulty);
@@ -73,8 +67,8 @@ fn each_daily_leads_on_to_the_next_until_all_are_done() {
 #[test]
 fn a_restart_gives_a_daily_no_fresh_first_attempt() {
     let disk = Disk::default();
-    open(disk.launch(), &["Daily", "Normal"]).finish(Outcome::Caught);
-    let mut game = open(disk.launch(), &["Daily", "Normal · Not escaped yet"]);
+    Game::after(disk.launch(), &["Daily", "Normal"]).finish(Outcome::Caught);
+    let mut game = Game::after(disk.launch(), &["Daily", "Normal · Not escaped yet"]);
     game.finish(Outcome::Escaped);
     game.assert_shows(&["On attempt 2"]);
 }
@@ -93,7 +87,7 @@ fn a_daily_counts_by_its_link_too_and_for_the_day_it_began() {
 
 #[test]
 fn choosing_a_daily_that_waits_resumes_it() {
-    let mut game = open(Disk::default().launch(), &["Daily", "Easy"]);
+    let mut game = Game::after(Disk::default().launch(), &["Daily", "Easy"]);
     game.click_cell(game.play().round().solution()[0].thief);
     game.choose_all(&["Menu", "Daily", "Easy", "New round", "Menu", "Daily", "Easy"]);
     assert_eq!(game.moves(), 1);
@@ -112,10 +106,11 @@ fn a_streak_climbs_until_its_first_loss_and_its_best_is_kept() {
     game.finish(Outcome::Caught);
     game.assert_shows(&["You were caught", "Streak ended at 10 · Best 10", "Escapes: 10"]);
     game.click("Share");
-    assert!(game.copied[0].starts_with("Hex Chase · Streak 10 · Hard\n☆☆☆"));
+    let shared = "Hex Chase · Streak ended at 10 · Hard\nI did not escape this round · Par";
+    assert!(game.copied[0].starts_with(shared));
     game.click("New streak");
     game.assert_shows(&["Streak 0 · Best 10"]);
-    open(disk.launch(), &["Streak"]).assert_shows(&["Best streak: 10"]);
+    Game::after(disk.launch(), &["Streak"]).assert_shows(&["Best streak: 10"]);
 }
 
 #[test]
@@ -169,7 +164,7 @@ fn a_streaks_round_cannot_be_tried_out_by_its_seed() {
 
 #[test]
 fn a_round_that_was_set_aside_waits_through_a_streak() {
-    let mut game = open(Disk::default().launch(), &["Start game"]);
+    let mut game = Game::after(Disk::default().launch(), &["Start game"]);
     let seed = game.seed();
     game.choose_all(&["Menu", "Streak", "New streak"]);
     game.finish(Outcome::Caught);

@@ -6,7 +6,7 @@ use hex_chase::chase::{Coach, Difficulty, Outcome, Play};
 use hex_chase::link;
 use hex_chase::planes::Plane;
 use hex_chase::screens::Launch;
-use hex_chase::store::{Profile, Record, decode};
+use hex_chase::store::{OpenMatches, Profile, Progress, Record, Volume, decode};
 use hex_chase::ui::{Event, Key, Point, Sprite};
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
@@ -273,9 +273,12 @@ fn assert_all_sound(disk: &Disk, (file, damage): (&str, Option<&str>)) {
         "it has overwritten {file}"
     );
     for (name, content) in files.iter().filter(|(name, _)| damage.is_none() || *name != file) {
-        let flaw = match name.starts_with("planes") {
-            true => decode::<Record>(content).err(),
-            false => decode::<Profile>(content).err(),
+        let flaw = match name.split(['-', '.']).collect::<Vec<_>>()[..] {
+            ["planes", "open", ..] => decode::<OpenMatches>(content).err(),
+            ["planes", "old", ..] => decode::<Volume>(content).err(),
+            ["planes", ..] => decode::<Record>(content).err(),
+            ["chase", ..] => decode::<Progress>(content).err(),
+            _ => decode::<Profile>(content).err(),
         };
         assert_eq!(flaw, None, "it has saved a bad {name}");
     }
@@ -291,7 +294,7 @@ fn run(likes: link::Game, launches: u64) {
         match seed % 10 {
             0 => disk = Disk::default(),
             4 => disk.put(file, DAMAGE),
-            _ => disk.refuses_writing = seed % 10 == 9,
+            _ => disk.is_full.set(seed % 10 == 9),
         }
         let game = Game::visiting(Launch { entropy: seed, ..disk.launch() }, "?lang=en", None);
         let mut monkey = Monkey {

@@ -79,7 +79,7 @@ fn hovering_rings_the_cell_and_changes_the_cursor() {
 }
 
 #[test]
-fn a_click_on_any_unlinked_cell_or_the_guard_is_refused_with_the_reason() {
+fn a_click_on_any_unlinked_cell_is_refused_with_the_reason() {
     let mut game = game();
     let play = game.play().clone();
     for cell in play
@@ -90,10 +90,10 @@ fn a_click_on_any_unlinked_cell_or_the_guard_is_refused_with_the_reason() {
         .iter()
         .filter(|&cell| !play.legal_moves().contains(cell) && cell != play.position().thief)
     {
-        let reason = if cell == play.position().guard {
-            "官兵挡住了去路"
-        } else {
-            "只能移动到相邻格"
+        let hex = |cell| play.round().puzzle().map().hex(cell);
+        let reason = match hex(play.position().thief).direction_to(hex(cell)) {
+            Some(_) => "只能移动到相邻格：那里没有木桥",
+            None => "只能移动到相邻格",
         };
         game.click_cell(cell);
         game.assert_shows(&[reason]);

@@ -11,7 +11,7 @@ const ROUND: &str = "?seed=482913&difficulty=hard";
 fn the_status_comes_first_then_the_position_and_the_legal_moves() {
     assert_eq!(
         Game::at(&format!("{ROUND}&lang=en&moves=dd")).status(),
-        "Your turn. A hint or an undo leaves you one star. \
+        "Your turn. A hint, undo or review would leave 1 star. \
          Thief at row 1, cell 3. Guard at row 2, cell 2, distance 2. \
          Gate at row 4, cell 6, distance 4. You can go: A left to row 1, cell 2; \
          D right to row 1, cell 4; X down-right to row 2, cell 3 (next to the guard). \

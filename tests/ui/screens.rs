@@ -6,7 +6,7 @@ use hex_chase::screens::words::General;
 use hex_chase::screens::{chase, planes};
 use hex_chase::ui::Common;
 use hex_chase::ui::font::{Font, Subset};
-use hex_chase::ui::{Event, Key, Language, Margins, Rect, Shape, Spoken, Sprite, Words};
+use hex_chase::ui::{Event, Keeping, Key, Language, Margins, Rect, Shape, Spoken, Sprite, Words};
 
 use crate::support::{Disk, Game, LOSS, ROUND, WIN, has_no_sure_escape, launch, round, seed_where};
 use crate::tidy::{assert_tidy, least_contrast, legal_moves, lists};
@@ -130,6 +130,7 @@ pub fn every_screen(language: Language) -> Vec<Game> {
     }
     games.extend(coach_screens(language));
     games.extend(mode_screens(language));
+    games.extend(saving_screens(language));
     games.extend(crate::planes::screens::every_screen(language));
     games
 }
@@ -145,6 +146,22 @@ fn after(mut game: Game, steps: &[&str], language: Language) -> Game {
         game.keys("l");
     }
     game
+}
+
+fn saving_screens(language: Language) -> Vec<Game> {
+    let full =
+        |steps: &[&str]| after(Game::visiting(Disk::full().launch(), ROUND, None), steps, language);
+    let mut games = Vec::from([&["z"][..], &[WIN], &["Settings", "Export"]].map(full));
+    games[2].host.keeping = Keeping::Promised;
+    for file in [include_str!("../data/export-1.json"), r#"{"version":1,"fils":0}"#] {
+        games.push(after(crate::transfer::import(&Disk::default(), file), &[], language));
+    }
+    let disk = Disk::default();
+    disk.put("chase.json", include_str!("../data/chase-1.json"));
+    for steps in [&[][..], &["Daily"], &["Daily", "2026"]] {
+        games.push(after(Game::after(disk.launch(), &[]), steps, language));
+    }
+    games
 }
 
 fn coach_screens(language: Language) -> Vec<Game> {

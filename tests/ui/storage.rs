@@ -141,12 +141,14 @@ fn two_windows_lose_none_of_each_others_changes() {
 #[test]
 fn where_nothing_can_be_saved_the_game_plays_remembers_for_now_and_says_so() {
     let crowded = Disk::holding("{");
-    ["profile-2.json", "profile-3.json"].into_iter().for_each(|name| crowded.put(name, "}"));
+    for name in ["profile-2.json", "profile-3.json", "chase.json", "chase-2.json", "chase-3.json"] {
+        crowded.put(name, "}");
+    }
     let unreadable = Disk { refuses_reading: true, ..Disk::default() };
-    for disk in [unreadable, Disk { refuses_writing: true, ..Disk::default() }, crowded] {
+    for disk in [unreadable, Disk::full(), crowded] {
         let before = disk.files.borrow().clone();
         let mut game = Game::new(disk.launch());
-        (0..3).for_each(|_| game.press(Key::Escape));
+        (0..6).for_each(|_| game.press(Key::Escape));
         game.choose_all(&["English", "Daily", "Easy"]);
         game.finish(Outcome::Escaped);
         game.choose_all(&["Menu", "Daily 1/3"]);

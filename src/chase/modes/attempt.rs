@@ -64,6 +64,11 @@ impl Attempt {
         self.play.outcome() == Some(Outcome::Escaped)
     }
 
+    /// Whether it is an escape that a link has made, and not the player.
+    pub fn is_replay(&self) -> bool {
+        self.has_escaped() && !self.merit.has_moved
+    }
+
     pub fn is_lost(&self) -> bool {
         self.is_over() && !self.has_escaped()
     }

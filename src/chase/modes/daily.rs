@@ -1,8 +1,8 @@
-//! The daily rounds: one for each difficulty and UTC date, the same for everyone.
+//! The daily rounds: one for each difficulty and date, the same for everyone.
 
 use crate::chase::catalogue::Seeds;
 use crate::chase::generate::generate;
-use crate::chase::play::Round;
+use crate::chase::play::{Round, RoundId};
 use crate::chase::rules::Difficulty;
 use crate::day::Day;
 use crate::rng::Rng;
@@ -17,6 +17,12 @@ impl Day {
         let Some(seeds) = Seeds::embedded() else { return self.0 };
         let order = Rng::keyed(&[KEY, difficulty as u64]).shuffled(seeds.bucket(difficulty));
         *order[self.0 as usize % order.len()]
+    }
+
+    /// The date whose daily a round is, if that is today somewhere.
+    pub fn of_daily(round: RoundId, today: Self) -> Option<Self> {
+        let RoundId::Seeded(seed, difficulty) = round else { return None };
+        today.in_any_zone().into_iter().find(|day| day.seed(difficulty) == seed)
     }
 
     pub fn round(self, difficulty: Difficulty) -> Round {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
-use crate::chase::play::{Lesson, Play, Round, RoundId};
+use crate::chase::play::{Lesson, Play, Round};
 use crate::day::Day;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -30,14 +30,11 @@ impl Deal {
         Self::new(Round::of_lesson(lesson), Mode::Tutorial)
     }
 
-    /// A round that the player has named. Today's daily is that however it was opened.
+    /// A round that the player has named. A daily is that however it was opened, also for a friend
+    /// whose date differs.
     pub fn named(play: Play, today: Day) -> Self {
-        let difficulty = play.round().puzzle().difficulty();
-        let is_daily = play.round().id() == RoundId::Seeded(today.seed(difficulty), difficulty);
-        Self {
-            attempt: Attempt::new(play),
-            mode: if is_daily { Mode::Daily(today) } else { Mode::Free },
-        }
+        let mode = Day::of_daily(play.round().id(), today).map_or(Mode::Free, Mode::Daily);
+        Self { attempt: Attempt::new(play), mode }
     }
 
     /// The wins of the streak that it belongs to, its own included.

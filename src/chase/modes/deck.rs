@@ -2,7 +2,7 @@
 
 use crate::chase::catalogue::Seeds;
 use crate::chase::generate::generate;
-use crate::chase::play::Round;
+use crate::chase::play::{Round, RoundId};
 use crate::chase::rules::Difficulty;
 use crate::rng::Rng;
 
@@ -12,6 +12,9 @@ const GENTLE_ROUNDS: usize = 3;
 const STREAK_OPENING: [(Difficulty, usize); 2] = [(Difficulty::Easy, 3), (Difficulty::Normal, 5)];
 /// It then goes down through so many parts of the hard bucket, and stays in the last.
 const HARD_PARTS: usize = 20;
+
+/// Tells the rounds that must not be dealt. Where a bucket has no other, any seed will do.
+type Bar<'a> = &'a dyn Fn(RoundId) -> bool;
 
 /// A shuffled pile of rounds for each difficulty.
 pub struct Deck {
@@ -34,22 +37,22 @@ impl Deck {
     }
 
     /// The next round. Its seed is not `just_played`, unless the bucket has no other.
-    pub fn deal(&mut self, difficulty: Difficulty, just_played: Option<u32>) -> Round {
+    pub fn deal(&mut self, difficulty: Difficulty, just_played: Option<u32>, barred: Bar) -> Round {
         let is_gentle = difficulty == Difficulty::Easy && self.gentle_left > 0;
         self.gentle_left -= usize::from(is_gentle);
-        self.draw(difficulty, (0, if is_gentle { 10 } else { 1 }), just_played)
+        self.draw(difficulty, (0, if is_gentle { 10 } else { 1 }), just_played, barred)
     }
 
     /// The round that follows so many wins in a streak.
-    pub fn deal_for_streak(&mut self, wins: u32, just_played: Option<u32>) -> Round {
+    pub fn deal_for_streak(&mut self, wins: u32, barred: Bar) -> Round {
         let mut part = wins as usize;
         for (difficulty, rounds) in STREAK_OPENING {
             if part < rounds {
-                return self.draw(difficulty, (part, rounds), just_played);
+                return self.draw(difficulty, (part, rounds), None, barred);
             }
             part -= rounds;
         }
-        self.draw(Difficulty::Hard, (part.min(HARD_PARTS - 1), HARD_PARTS), just_played)
+        self.draw(Difficulty::Hard, (part.min(HARD_PARTS - 1), HARD_PARTS), None, barred)
     }
 
     /// A round from one of a bucket's equal parts, which count from 0 at the gentle end.
@@ -58,12 +61,11 @@ impl Deck {
         difficulty: Difficulty,
         (part, parts): (usize, usize),
         just_played: Option<u32>,
+        barred: Bar,
     ) -> Round {
-        let Some(seeds) = &self.seeds else {
-            return generate(self.rng.next_u32(), difficulty);
-        };
-        let bucket = seeds.bucket(difficulty);
-        let is_new = |&index: &usize| Some(bucket[index]) != just_played;
+        let bucket = self.seeds.as_ref().map_or(&[][..], |seeds| seeds.bucket(difficulty));
+        let is_free = |&index: &usize| !barred(RoundId::Seeded(bucket[index], difficulty));
+        let is_new = |index: &usize| Some(bucket[*index]) != just_played && is_free(index);
         let pile = &mut self.piles[difficulty as usize];
         if !pile.iter().any(is_new) {
             *pile = self.rng.shuffled(0..bucket.len());
@@ -71,8 +73,14 @@ impl Deck {
         // The topmost of the wanted rounds or, when none is left, the nearest to them.
         let [first, end] = [part, part + 1].map(|part| (bucket.len() * part).div_ceil(parts));
         let miss = |index: usize| first.saturating_sub(index) + (index + 1).saturating_sub(end);
-        let from_the_top = (0..pile.len()).rev().filter(|&place| is_new(&pile[place]));
-        let top = from_the_top.min_by_key(|&place| miss(pile[place])).unwrap_or(0);
-        generate(bucket[pile.remove(top)], difficulty)
+        let found = |is_fit: &dyn Fn(&usize) -> bool| {
+            let from_the_top = (0..pile.len()).rev().filter(|&place| is_fit(&pile[place]));
+            from_the_top.min_by_key(|&place| miss(pile[place]))
+        };
+        let top = found(&is_new).or_else(|| found(&is_free));
+        generate(
+            top.map_or_else(|| self.rng.next_u32(), |top| bucket[pile.remove(top)]),
+            difficulty,
+        )
     }
 }

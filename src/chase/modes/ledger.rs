@@ -2,18 +2,22 @@
 //!
 //! A round counts once and keeps its attempts and help, however often it is retried or opened anew.
 
-use std::collections::HashMap;
+use serde::{Deserialize, Serialize};
 
 use super::stars::Effort;
 use crate::chase::play::RoundId;
 
-#[derive(Default)]
+/// So many rounds are remembered.
+const ROUNDS: usize = 300;
+
+#[derive(Default, Serialize, Deserialize)]
 pub struct Ledger {
     wins: u32,
-    rounds: HashMap<RoundId, Line>,
+    /// By the round's name, the latest last.
+    rounds: Vec<(String, Line)>,
 }
 
-#[derive(Default)]
+#[derive(Clone, Copy, Default, Serialize, Deserialize)]
 struct Line {
     effort: Effort,
     is_won: bool,
@@ -26,7 +30,11 @@ impl Ledger {
     }
 
     pub fn effort(&self, round: RoundId) -> Effort {
-        self.rounds.get(&round).map(|line| line.effort).unwrap_or_default()
+        self.place(round).map(|at| self.rounds[at].1.effort).unwrap_or_default()
+    }
+
+    pub fn knows(&self, round: RoundId) -> bool {
+        self.place(round).is_some()
     }
 
     /// Takes in what was noted of a round elsewhere, such as before a reload.
@@ -56,11 +64,21 @@ impl Ledger {
     /// Returns whether this is the round's first win, which alone is counted.
     pub(super) fn note_win(&mut self, round: RoundId) -> bool {
         let is_first = !std::mem::replace(&mut self.line(round).is_won, true);
-        self.wins += u32::from(is_first);
+        self.wins = self.wins.saturating_add(is_first.into());
         is_first
     }
 
     fn line(&mut self, round: RoundId) -> &mut Line {
-        self.rounds.entry(round).or_default()
+        let at = self.place(round).unwrap_or_else(|| {
+            self.rounds.drain(..self.rounds.len().saturating_sub(ROUNDS - 1));
+            self.rounds.push((round.to_string(), Line::default()));
+            self.rounds.len() - 1
+        });
+        &mut self.rounds[at].1
+    }
+
+    fn place(&self, round: RoundId) -> Option<usize> {
+        let name = round.to_string();
+        self.rounds.iter().rposition(|known| known.0 == name)
     }
 }

@@ -6,7 +6,7 @@ use crate::chase::play::{Coach, Play};
 
 /// What a round has taken so far, over all its retries.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(default, deny_unknown_fields)]
 pub struct Effort {
     /// An attempt counts from its first move.
     pub attempts: u32,

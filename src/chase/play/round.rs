@@ -1,5 +1,7 @@
 //! A round is a puzzle with a sure escape, and the seed that rolls its guard's dice.
 
+use std::fmt;
+
 use super::lesson::Lesson;
 use crate::chase::grade::Players;
 use crate::chase::rules::{Cell, Difficulty, MapCode, Position, Puzzle, roll};
@@ -11,6 +13,17 @@ pub enum RoundId {
     Seeded(u32, Difficulty),
     Mapped(MapCode),
     Lesson(Lesson),
+}
+
+/// As the parameters of its link, such as `seed=7&difficulty=easy`. A lesson is `lesson=1`.
+impl fmt::Display for RoundId {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Seeded(seed, difficulty) => write!(f, "seed={seed}&difficulty={difficulty}"),
+            Self::Mapped(code) => write!(f, "map={code}"),
+            Self::Lesson(lesson) => write!(f, "lesson={}", *lesson as u8 + 1),
+        }
+    }
 }
 
 /// What a seed and a difficulty stand for.

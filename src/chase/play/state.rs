@@ -13,7 +13,7 @@ pub enum Refusal {
     /// No link leads from the thief to that cell.
     #[error("no link leads there")]
     NotLinked,
-    /// The guard stands on that cell.
+    /// A link leads to that cell, and the guard stands on it.
     #[error("the guard is in the way")]
     GuardInTheWay,
 }
@@ -91,7 +91,7 @@ impl Play {
             Ok(())
         } else if self.outcome().is_some() {
             Err(Refusal::RoundOver)
-        } else if to == self.position().guard {
+        } else if self.round.puzzle.map.linked(self.position().thief).contains(to) {
             Err(Refusal::GuardInTheWay)
         } else {
             Err(Refusal::NotLinked)

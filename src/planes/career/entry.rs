@@ -11,8 +11,8 @@ use crate::planes::terms::{Opponent, Options};
 #[serde(deny_unknown_fields)]
 pub struct Entry {
     pub id: u32,
-    /// It orders the matches. A clock could not: it may be set back.
-    pub serial: u32,
+    /// It orders the matches, and grows even where the clock is set back.
+    pub serial: u64,
     pub day: Day,
     #[serde(rename = "level")]
     pub opponent: Opponent,
@@ -20,7 +20,7 @@ pub struct Entry {
     /// None while the match is unfinished.
     pub score: Option<Score>,
     /// None for an old match.
-    #[serde(deserialize_with = "playable")]
+    #[serde(default, deserialize_with = "playable")]
     pub replay: Option<Replay>,
 }
 
@@ -63,7 +63,7 @@ impl Entry {
     }
 
     /// Of two states of one match, the later has more.
-    pub(super) fn progress(&self) -> (usize, u32) {
+    pub fn progress(&self) -> (usize, u64) {
         (self.length(), self.serial)
     }
 }
@@ -87,6 +87,15 @@ impl Replay {
     /// What side one knows at the end, which is everything. None for an unfinished match.
     pub fn ending(&self) -> Option<View> {
         Some(self.play()?.view(Side::One)).filter(|view| matches!(view.phase, Phase::Over(_)))
+    }
+
+    pub fn resigned(&self) -> Option<Side> {
+        self.resigned
+    }
+
+    /// How many shots a side has fired.
+    pub fn shots_of(&self, side: Side) -> usize {
+        (self.shots.len() + usize::from(side == self.first)) / 2
     }
 
     /// None if the rules refuse any of it.

@@ -1,10 +1,8 @@
 //! What the matches add up to: figures for each level, experience, and awards.
 
 use super::entry::{Entry, Score};
-use super::history::History;
 use crate::planes::ai::Level;
 use crate::planes::rules::PLANES;
-use crate::planes::terms::Opponent;
 
 /// How many matches the table of best ones holds.
 const BEST: usize = 10;
@@ -50,11 +48,21 @@ pub struct Reward {
     pub awards: Vec<Award>,
 }
 
-pub struct Career<'a> {
-    history: &'a History,
-    tutorial_played: bool,
-    /// The finished matches against the AI, the latest last.
-    rated: Vec<(&'a Entry, Level, Score)>,
+/// Running sums, so that a long career costs no more than a short one.
+#[derive(Clone, Default)]
+pub struct Career {
+    pub tutorial_played: bool,
+    /// Those of two players too. The other sums are of matches against the AI.
+    pub finished: u32,
+    tallies: [Tally; Level::ALL.len()],
+    experience: u32,
+    destroyed: u32,
+    /// Wins in a row: the latest, and the most.
+    run: u32,
+    longest_run: u32,
+    has_won_untouched: bool,
+    has_won_closely: bool,
+    best: Vec<Entry>,
 }
 
 impl Progress {
@@ -63,13 +71,28 @@ impl Progress {
     }
 }
 
-impl<'a> Career<'a> {
-    pub fn of(history: &'a History, tutorial_played: bool) -> Self {
-        let rated = |it: &'a Entry| Some((it, it.opponent.level()?, it.score?));
-        Self {
-            history,
-            tutorial_played,
-            rated: history.entries().iter().filter_map(rated).collect(),
+impl Career {
+    /// Counts a match, if it is finished. The latest must come last.
+    pub fn add(&mut self, entry: &Entry) {
+        self.finished += u32::from(entry.score.is_some());
+        let Some((level, score)) = entry.opponent.level().zip(entry.score) else { return };
+        let (tally, won) = (&mut self.tallies[level as usize], u32::from(score.won));
+        tally.played += 1;
+        tally.won += won;
+        tally.shots += u32::from(score.shots);
+        tally.hits += u32::from(score.hits);
+        self.destroyed += u32::from(score.destroyed);
+        self.experience += 5 * u32::from(score.destroyed) + 20 * (level as u32 + 1) * won;
+        self.run = (self.run + 1) * won;
+        self.longest_run = self.longest_run.max(self.run);
+        if score.won {
+            self.has_won_untouched |= score.lost == 0;
+            self.has_won_closely |= score.lost == PLANES as u8 - 1;
+            let place = self.best.partition_point(|other| merit(other) <= merit(entry));
+            if place < BEST {
+                self.best.insert(place, entry.clone());
+                self.best.truncate(BEST);
+            }
         }
     }
 
@@ -83,64 +106,50 @@ impl<'a> Career<'a> {
     }
 
     pub fn tally(&self, level: Level) -> Tally {
-        let add = |sum: Tally, &(_, _, score): &(_, _, Score)| Tally {
-            played: sum.played + 1,
-            won: sum.won + u32::from(score.won),
-            shots: sum.shots + u32::from(score.shots),
-            hits: sum.hits + u32::from(score.hits),
-        };
-        self.rated.iter().filter(|it| it.1 == level).fold(Tally::default(), add)
+        self.tallies[level as usize]
     }
 
     /// 5 for each plane destroyed, and for a win 20 against the beginner, up to 100.
     pub fn experience(&self) -> u32 {
-        self.sum(|level, score| {
-            5 * u32::from(score.destroyed) + 20 * (level as u32 + 1) * u32::from(score.won)
-        })
+        self.experience
     }
 
-    /// The player's level, and the experience at which it began and at which the next begins.
-    pub fn rank(&self) -> (u32, [u32; 2]) {
+    /// The player's level, and the experience at which the next begins.
+    pub fn rank(&self) -> (u32, u32) {
         let (start, experience) = (|rank: u32| 25 * rank * (rank - 1), self.experience());
         let rank = (1..).take_while(|&rank| start(rank) <= experience).count() as u32;
-        (rank, [start(rank), start(rank + 1)])
+        (rank, start(rank + 1))
     }
 
     /// The wins in the fewest shots: of equal ones first the higher level, and then the quicker.
-    pub fn best(&self) -> Vec<&'a Entry> {
-        let mut best: Vec<(_, &Entry)> = Vec::new();
-        for &(entry, level, score) in self.rated.iter().filter(|it| it.2.won) {
-            let key = (score.shots, Level::Master as u8 - level as u8, entry.seconds);
-            best.insert(best.partition_point(|it| it.0 <= key), (key, entry));
-            best.truncate(BEST);
-        }
-        best.into_iter().map(|(_, entry)| entry).collect()
+    pub fn best(&self) -> &[Entry] {
+        &self.best
     }
 
     pub fn awards(&self) -> [Progress; 12] {
-        let wins = |test: fn(Score) -> bool| self.sum(|_, it| u32::from(it.won && test(it)));
-        let beaten = Level::ALL.iter().filter(|&&level| self.tally(level).won > 0).count();
-        let longest_run = self.rated.split(|it| !it.2.won).map(<[_]>::len).fold(0, usize::max);
-        let mut finished = self.history.entries().iter().filter(|it| it.score.is_some());
-        let had_company = finished.any(|it| it.opponent == Opponent::SecondPlayer);
+        let sum = |part: fn(&Tally) -> u32| self.tallies.iter().map(part).sum::<u32>();
+        let (played, wins) = (sum(|it| it.played), sum(|it| it.won));
+        let fewest_shots = self.best.first().and_then(|entry| entry.score).map(|it| it.shots);
         let awards = [
             (Award::Graduate, self.tutorial_played.into(), 1),
-            (Award::FirstWin, wins(|_| true), 1),
-            (Award::Company, had_company.into(), 1),
-            (Award::OnARoll, longest_run as u32, 3),
-            (Award::Untouched, wins(|it| it.lost == 0), 1),
-            (Award::CloseCall, wins(|it| it.lost == PLANES as u8 - 1), 1),
-            (Award::Swift, wins(|it| it.shots <= 9), 1),
-            (Award::Ace, wins(|_| true), 10),
+            (Award::FirstWin, wins, 1),
+            (Award::Company, self.finished - played, 1),
+            (Award::OnARoll, self.longest_run, 3),
+            (Award::Untouched, self.has_won_untouched.into(), 1),
+            (Award::CloseCall, self.has_won_closely.into(), 1),
+            (Award::Swift, fewest_shots.is_some_and(|shots| shots <= 9).into(), 1),
+            (Award::Ace, wins, 10),
             (Award::GiantKiller, self.tally(Level::Master).won, 1),
-            (Award::AllRounder, beaten as u32, Level::ALL.len() as u32),
-            (Award::Veteran, self.rated.len() as u32, 50),
-            (Award::Hunter, self.sum(|_, it| it.destroyed.into()), 100),
+            (Award::AllRounder, sum(|it| it.won.min(1)), Level::ALL.len() as u32),
+            (Award::Veteran, played, 50),
+            (Award::Hunter, self.destroyed, 100),
         ];
         awards.map(|(award, count, goal)| Progress { award, count: count.min(goal), goal })
     }
+}
 
-    fn sum(&self, part: impl Fn(Level, Score) -> u32) -> u32 {
-        self.rated.iter().map(|&(_, level, score)| part(level, score)).sum()
-    }
+/// Less is better.
+fn merit(win: &Entry) -> (Option<u8>, Option<u8>, u32) {
+    let ease = win.opponent.level().map(|level| Level::Master as u8 - level as u8);
+    (win.score.map(|score: Score| score.shots), ease, win.seconds)
 }

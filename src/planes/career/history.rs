@@ -1,4 +1,6 @@
-//! A player's matches. Every figure is derived from this list, so two copies join without loss.
+//! A list of matches. Every figure is derived from the matches, so two lists join without loss.
+
+use std::cmp::Ordering;
 
 use serde::{Deserialize, Serialize};
 
@@ -28,9 +30,8 @@ impl History {
         self.0.iter().rfind(|entry| entry.score.is_none() && entry.replay.is_some())
     }
 
-    /// The serial that puts a match last.
-    pub fn next_serial(&self) -> u32 {
-        self.0.last().map_or(0, |last| last.serial).saturating_add(1)
+    pub fn last_serial(&self) -> u64 {
+        self.0.last().map_or(0, |last| last.serial)
     }
 
     /// From the finished matches against the AI: it has not seen the planes of any other.
@@ -42,16 +43,10 @@ impl History {
 
     /// Adds each match, or its later state.
     pub fn note(&mut self, entries: &[Entry]) {
-        for entry in entries {
-            match self.0.iter().rposition(|known| known.id == entry.id) {
-                Some(at) if entry.progress() <= self.0[at].progress() => continue,
-                Some(at) => drop(self.0.remove(at)),
-                None => {}
-            }
-            let is_earlier = |it: &Entry| (it.serial, it.id) < (entry.serial, entry.id);
-            let at = self.0.iter().rposition(is_earlier).map_or(0, |at| at + 1);
-            self.0.insert(at, entry.clone());
-        }
+        self.0.extend_from_slice(entries);
+        self.sort(|a, b| a.id.cmp(&b.id).then(b.progress().cmp(&a.progress())));
+        self.0.dedup_by_key(|entry| entry.id);
+        self.sort(|a, b| (a.serial, a.id).cmp(&(b.serial, b.id)));
         // Of the matches that never got past placing, one is enough.
         let (mut finished, mut begun, mut placing) = (REPLAYS, REPLAYS, 1_usize);
         for entry in self.0.iter_mut().rev() {
@@ -66,13 +61,12 @@ impl History {
         self.0.retain(|entry| entry.score.is_some() || entry.replay.is_some());
     }
 
-    /// Takes in the matches of another copy.
-    pub fn join(&mut self, other: &Self) {
-        if self.0.is_empty() {
-            return self.clone_from(other);
-        }
-        // Two copies of a long list differ only near its end.
-        let alike = self.0.iter().zip(&other.0).take_while(|(a, b)| a == b).count();
-        self.note(&other.0[alike..]);
+    pub fn retain(&mut self, is_kept: impl Fn(&Entry) -> bool) {
+        self.0.retain(is_kept);
+    }
+
+    /// Through a pointer, so that the page downloads one copy of the algorithm.
+    fn sort(&mut self, order: fn(&Entry, &Entry) -> Ordering) {
+        self.0.sort_by(order);
     }
 }

@@ -81,6 +81,10 @@ impl Chart {
             .filter(move |plane| !plane.cells().meets(barred) && open.contains(plane.head()))
     }
 
+    pub fn allows(&self, plane: Plane) -> bool {
+        self.possible_planes().any(|possible| possible == plane)
+    }
+
     /// The layouts that would have given just these answers.
     pub fn possible_layouts(&self) -> Vec<Layout> {
         let mut fits = [false; Plane::COUNT];

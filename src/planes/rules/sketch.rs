@@ -50,9 +50,11 @@ impl Sketch {
         &self.planes
     }
 
-    /// The same, with a lifted plane back where it came from.
+    /// The same, with the held plane [put down](Self::put_down).
     pub fn settled(&self) -> Vec<Plane> {
-        self.planes.iter().copied().chain(self.origin).collect()
+        let mut sketch = self.clone();
+        sketch.put_down();
+        sketch.planes
     }
 
     pub fn held(&self) -> Option<Pose> {

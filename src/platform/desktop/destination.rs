@@ -1,7 +1,7 @@
 //! A file that is replaced in one step, so that a failure at any moment leaves the old one whole.
 
 use std::fs;
-use std::io::Write;
+use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
@@ -22,7 +22,8 @@ impl Destination {
         let path = match fs::metadata(path) {
             Ok(existing) => {
                 ensure!(existing.is_file(), "it is not a regular file");
-                ensure!(!existing.permissions().readonly(), "it is read-only");
+                let denied = io::Error::new(ErrorKind::PermissionDenied, "it is read-only");
+                ensure!(!existing.permissions().readonly(), denied);
                 fs::canonicalize(path)?
             }
             Err(_) if path.is_symlink() => bail!("it is a link that leads to no file"),

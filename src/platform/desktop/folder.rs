@@ -3,7 +3,7 @@
 use std::any::Any;
 use std::cell::Cell;
 use std::fs::{self, File, TryLockError};
-use std::io::{ErrorKind, Read};
+use std::io::{self, ErrorKind, Read};
 use std::path::PathBuf;
 use std::thread::sleep;
 use std::time::Duration;
@@ -30,7 +30,22 @@ impl ConfigFolder {
 
     /// The folder is made when something is first saved.
     pub fn at(path: Option<PathBuf>) -> Self {
-        Self { path, has_warned: Cell::new(false) }
+        let folder = Self { path, has_warned: Cell::new(false) };
+        folder.sweep();
+        folder
+    }
+
+    /// Removes the temporary files of saves that were cut off. Under the lock, none is in use.
+    fn sweep(&self) {
+        let files = self.path.iter().flat_map(fs::read_dir).flatten().flatten();
+        let litter =
+            Vec::from_iter(files.filter(|it| it.file_name().to_str().is_some_and(is_temporary)));
+        if !litter.is_empty()
+            && let Some(_lock) = self.lock()
+        {
+            // What cannot be removed does no harm.
+            litter.iter().for_each(|file| _ = fs::remove_file(file.path()));
+        }
     }
 }
 
@@ -49,7 +64,7 @@ impl Store for ConfigFolder {
             File::open(&path)?.take(MAX_STORED_BYTES as u64 + 1).read_to_end(&mut content)?;
             Ok(Some(content))
         };
-        read().or(Err(StoreRefused::Failed))
+        read().map_err(|fault| refusal(&fault))
     }
 
     fn write(&self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
@@ -63,7 +78,7 @@ impl Store for ConfigFolder {
             if !self.has_warned.replace(true) {
                 eprintln!("warning: cannot save {}: {fault}", path.display());
             }
-            StoreRefused::Failed
+            refusal(&fault)
         })
     }
 
@@ -81,5 +96,25 @@ impl Store for ConfigFolder {
             }
         }
         None
+    }
+}
+
+/// As `.planes.json.x7QbZ2`: six random letters and digits follow a file's name. A word or a date
+/// there, as in `.planes.json.backup`, is the player's.
+fn is_temporary(name: &str) -> bool {
+    name.strip_prefix('.').and_then(|name| name.rsplit_once(".json.")).is_some_and(|(_, end)| {
+        let all = |test: fn(&u8) -> bool| end.as_bytes().iter().all(test);
+        let is_chosen = all(u8::is_ascii_lowercase) || all(u8::is_ascii_digit);
+        end.len() == 6 && all(u8::is_ascii_alphanumeric) && !is_chosen
+    })
+}
+
+fn refusal(fault: &anyhow::Error) -> StoreRefused {
+    match fault.downcast_ref::<io::Error>().map(io::Error::kind) {
+        Some(ErrorKind::StorageFull | ErrorKind::QuotaExceeded | ErrorKind::FileTooLarge) => {
+            StoreRefused::Full
+        }
+        Some(ErrorKind::PermissionDenied | ErrorKind::ReadOnlyFilesystem) => StoreRefused::Denied,
+        _ => StoreRefused::Failed,
     }
 }

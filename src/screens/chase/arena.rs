@@ -14,6 +14,8 @@ const LEAST_BOARD: f32 = 140.0;
 pub struct Arena<'a> {
     pub round: &'a Round,
     pub wins: u32,
+    /// Why nothing is saved, where that is so.
+    pub warning: Option<Text>,
     pub status: Notice,
     pub subtitle: Node<'a>,
     pub notice: Option<Notice>,
@@ -40,7 +42,7 @@ fn round_name(cx: &Context, round: RoundId) -> String {
 impl Arena<'_> {
     /// It tells a screen reader only of the header, so tell everything else first.
     pub fn show(self, page: &mut Page, draw: impl Fn(&mut Page, Board)) {
-        let Self { round, status: (status, color), subtitle, buttons, reveal, .. } = self;
+        let Self { round, warning, status: (status, color), subtitle, buttons, reveal, .. } = self;
         let (puzzle, name) = (round.puzzle(), round_name(page, round.id()));
         page.tell(name.clone());
         let (wins, name) = (wins(page, self.wins).told(), note(name).lines(1.0));
@@ -60,7 +62,8 @@ impl Arena<'_> {
             ]
             .faded(going);
             let header = row![col![wins, name.left()], gear()];
-            let side = scroll("side", col![header, layers![playing, ..card], space(NEAR)]);
+            let side =
+                scroll("side", col![header, ..warning, layers![playing, ..card], space(NEAR)]);
             let width = (page.canvas.w * 0.38).clamp(220.0, 300.0);
             return page.show(row![board, side.wide(width)].gap(GAP));
         }
@@ -83,6 +86,6 @@ impl Arena<'_> {
             false => col![board.pad(0.0, GAP), ..card.map(|card| card.wide(0.0..400.0))],
         };
         let body = layers![playing.faded(going), ended.wide(0.0..1000.0)];
-        page.show(col![top, body, space(page.gutter())]);
+        page.show(col![top, ..warning, body, space(page.gutter())]);
     }
 }

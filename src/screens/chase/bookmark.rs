@@ -1,48 +1,59 @@
-//! A dealt round as one line of text, which brings it back after a reload.
+//! A dealt round as it is stored, and as one line of text that brings it back after a reload.
 
-use serde::{Deserialize, Serialize};
-
-use super::dealer::Dealer;
+use super::modes;
 use super::prelude::*;
 use crate::link::{self, Game, Link};
+use crate::store::KeptRound;
 
-/// What a link leaves out.
-#[derive(Serialize, Deserialize)]
-struct Standing {
-    mode: Mode,
-    effort: Effort,
-    is_attempt: bool,
-    head_start: bool,
-    rating: Option<Stars>,
-}
-
-/// The standing as JSON, and then the round: as its link, or as a lesson's number and its moves.
-pub fn write(Deal { attempt, mode }: &Deal, dealer: &Dealer) -> String {
+/// It has no serial yet.
+pub fn pack(deal: &Deal, ledger: &Ledger) -> KeptRound {
+    let Deal { attempt, mode } = deal;
     let Merit { has_moved: is_attempt, head_start, stars: rating } = attempt.merit();
-    let effort = dealer.ledger.effort(attempt.id());
-    let standing = Standing { mode: *mode, effort, is_attempt, head_start, rating };
-    let round = match attempt.id() {
-        RoundId::Lesson(lesson) => format!("{}:{}", lesson as u8, link::keys(attempt.play())),
-        _ => link::parameters(attempt.play()).unwrap_or_default().join("&"),
-    };
-    format!("{} {round}", serde_json::to_string(&standing).unwrap_or_default())
+    KeptRound {
+        round: attempt.id().to_string(),
+        moves: link::keys(attempt.play()),
+        serial: 0,
+        mode: *mode,
+        waits: modes::rules(deal).waits(),
+        effort: ledger.effort(attempt.id()),
+        is_attempt,
+        head_start,
+        rating,
+    }
 }
 
 /// It tells the ledger what the round had taken.
-pub fn read(line: &str, dealer: &mut Dealer) -> Option<Deal> {
-    let (standing, round) = line.split_once(' ')?;
-    let Standing { mode, effort, is_attempt, head_start, rating } =
-        serde_json::from_str(standing).ok()?;
-    let play = if mode == Mode::Tutorial {
-        let (number, keys) = round.split_once(':')?;
-        let &lesson = Lesson::ALL.get(number.parse::<usize>().ok()?)?;
-        moves::replay(Round::of_lesson(lesson), keys).ok()?
+pub fn unpack(kept: &KeptRound, ledger: &mut Ledger) -> Option<Deal> {
+    let &KeptRound { mode, effort, is_attempt: has_moved, head_start, rating: stars, .. } = kept;
+    let round = if mode == Mode::Tutorial {
+        let is_it = |&lesson: &Lesson| RoundId::Lesson(lesson).to_string() == kept.round;
+        Round::of_lesson(Lesson::ALL.into_iter().find(is_it)?)
+    } else {
+        Link::read(&kept.round).ok()?.play().ok()??.round().clone()
+    };
+    ledger.recall(round.id(), effort);
+    let play = moves::replay(round, &kept.moves).ok()?;
+    Some(Deal { attempt: Attempt::resume(play, Merit { has_moved, head_start, stars }), mode })
+}
+
+pub fn write(kept: Option<&KeptRound>) -> String {
+    kept.and_then(|kept| serde_json::to_string(kept).ok()).unwrap_or_default()
+}
+
+/// Earlier releases put the round after the JSON: as its link, or as a lesson's index and moves.
+pub fn read(line: &str) -> Option<KeptRound> {
+    let Some((json, round)) = line.split_once(' ') else { return serde_json::from_str(line).ok() };
+    let kept: KeptRound = serde_json::from_str(json).ok()?;
+    let play = if kept.mode == Mode::Tutorial {
+        let (index, keys) = round.split_once(':')?;
+        moves::replay(Round::of_lesson(*Lesson::ALL.get(index.parse::<usize>().ok()?)?), keys)
+            .ok()?
     } else {
         Link::read(round).ok()?.play().ok()??
     };
-    dealer.ledger.recall(play.round().id(), effort);
-    let merit = Merit { has_moved: is_attempt, head_start, stars: rating };
-    Some(Deal { attempt: Attempt::resume(play, merit), mode })
+    let (round, moves) = (play.round().id().to_string(), link::keys(&play));
+    let waits = modes::rules(&Deal { attempt: Attempt::new(play), mode: kept.mode }).waits();
+    Some(KeptRound { round, moves, waits, ..kept })
 }
 
 /// A tab that an earlier release left open has only the standing of its address's round. In Planes,

@@ -2,12 +2,15 @@
 
 use super::prelude::*;
 use crate::link::Link;
-use crate::store::{Escape, Profile, Saved};
+use crate::store::{Escape, Profile, Progress, Saved, Saves};
 
 pub struct Dealer {
-    pub deck: Deck,
+    deck: Deck,
+    /// A streak's length is a record, so its rounds come from the built-in catalogue alone.
+    streak_deck: Deck,
     pub ledger: Ledger,
     pub profile: Saved<Profile>,
+    pub progress: Saved<Progress>,
     /// The start panel's.
     pub difficulty: Difficulty,
     /// The seed that the next random round must not have.
@@ -15,6 +18,28 @@ pub struct Dealer {
 }
 
 impl Dealer {
+    /// Without a `level`, the start panel shows the one that was chosen last.
+    pub fn new(
+        seeds: Option<Seeds>,
+        entropy: u64,
+        saves: &Saves,
+        level: Option<Difficulty>,
+    ) -> Self {
+        let (deck, streak_deck) =
+            (Deck::new(seeds, entropy), Deck::new(Seeds::embedded(), !entropy));
+        let (profile, progress) = (saves.profile.clone(), saves.progress.clone());
+        let difficulty = level.unwrap_or(profile.get().difficulty);
+        Self {
+            deck,
+            streak_deck,
+            ledger: Ledger::default(),
+            profile,
+            progress,
+            difficulty,
+            last_seed: None,
+        }
+    }
+
     pub fn choose(&mut self, difficulty: Difficulty) {
         self.difficulty = difficulty;
         self.profile.change(|profile| profile.difficulty = difficulty);
@@ -27,16 +52,33 @@ impl Dealer {
         }
     }
 
+    /// It is neither a daily that is due somewhere, nor the round of a waiting streak.
     pub fn at_random(&mut self, difficulty: Difficulty, today: Day) -> Deal {
-        let round = self.deck.deal(difficulty, self.last_seed);
+        let (dailies, progress) = (dailies_due(today), self.progress.get());
+        let streak = progress.streak();
+        let is_barred = |round: RoundId| {
+            dailies.contains(&round) || streak.is_some_and(|it| it.round == round.to_string())
+        };
+        let round = self.deck.deal(difficulty, self.last_seed, &is_barred);
         self.ledger.note_deal(round.id());
-        Deal::named(Play::new(round), today)
+        Deal::new(round, Mode::Free)
     }
 
-    pub fn for_streak(&mut self, wins: u32) -> Deal {
-        let round = self.deck.deal_for_streak(wins, self.last_seed);
+    /// It is no daily either, nor a round that this tab has seen.
+    pub fn for_streak(&mut self, wins: u32, today: Day) -> Deal {
+        let dailies = dailies_due(today);
+        let is_barred = |round| dailies.contains(&round) || self.ledger.knows(round);
+        let round = self.streak_deck.deal_for_streak(wins, &is_barred);
         self.ledger.note_deal(round.id());
         Deal::new(round, Mode::Streak(wins))
+    }
+
+    /// A round that the player has named. The moves of his own escape from a daily show its result.
+    pub fn named(&self, play: Play, today: Day) -> Deal {
+        let deal = Deal::named(play, today);
+        let Mode::Daily(day) = deal.mode else { return deal };
+        let own = self.daily(day, deal.attempt.difficulty());
+        if own.attempt.play() == deal.attempt.play() { own } else { deal }
     }
 
     /// One that is done opens on its escape, to be shared or reviewed.
@@ -56,4 +98,10 @@ impl Dealer {
         let profile = self.profile.get();
         Difficulty::ALL.iter().filter_map(|&level| profile.daily(day, level).escape).count()
     }
+}
+
+/// Those of every date that it is somewhere now.
+fn dailies_due(today: Day) -> Vec<RoundId> {
+    let of_day = |day: Day| Difficulty::ALL.map(|level| RoundId::Seeded(day.seed(level), level));
+    today.in_any_zone().map(of_day).concat()
 }

@@ -57,18 +57,25 @@ pub fn bridges(cx: &Context, map: &Map) -> Vec<String> {
 }
 
 /// Where the guard may go after a move, and how likely each is.
-pub fn answers(cx: &Context, play: &Play, step: Cell, answers: &[(Cell, f64)]) -> String {
+pub fn answers(cx: &Context, play: &Play, step: Cell, answers: &[(Cell, u8)]) -> String {
     let map = play.round().puzzle().map();
-    let chance = |&(cell, chance): &(Cell, f64)| {
-        cx.fill(Told::Chance, &[&place(cx, map, cell), &percent(chance)])
-    };
+    let chance =
+        |&(cell, percent): &(Cell, u8)| cx.fill(Told::Chance, &[&place(cx, map, cell), &percent]);
     let way = way(cx, map, play.position().thief, step);
     cx.fill(Told::Answers, &[&way, &cx.list(answers.iter().map(chance))])
 }
 
-pub fn percent(chance: f64) -> u8 {
-    // Chances such as 42.5% lie on the edge, and must not hang on floating-point noise.
-    (chance * 100.0 + 1e-6).round() as u8
+/// Whole numbers that add up to 100. Each is rounded down, and then those that lost most go up.
+pub fn in_percent(chances: Vec<(Cell, f64)>) -> Vec<(Cell, u8)> {
+    // Chances such as 42.5% lie on an edge, and must not hang on floating-point noise.
+    let exact = Vec::from_iter(chances.iter().map(|it| (it.1 * 1e6).round() as u32));
+    let missing = 100 - exact.iter().map(|it| it / 10_000).sum::<u32>() as usize;
+    let claim = |index: usize| (exact[index] % 10_000, exact[index], index);
+    let rounded = |(index, (cell, _)): (usize, (Cell, f64))| {
+        let stronger = (0..exact.len()).filter(|&other| claim(other) > claim(index)).count();
+        (cell, (exact[index] / 10_000) as u8 + u8::from(stronger < missing))
+    };
+    chances.into_iter().enumerate().map(rounded).collect()
 }
 
 /// As `W E A D Z X`, on the player's own keyboard.

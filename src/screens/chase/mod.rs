@@ -17,10 +17,12 @@ mod prelude;
 mod review;
 mod routes;
 mod rules;
+mod shelf;
 mod state;
 mod streak;
 mod table;
 
 pub(super) use self::bookmark::up_to_date;
+pub(super) use self::dealer::Dealer;
 pub(super) use self::places::AT_THE_TABLE;
 pub(super) use self::state::Chase;

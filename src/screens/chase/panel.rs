@@ -28,12 +28,12 @@ impl Message for Choice {
 }
 
 impl Panel {
-    /// `detail` is the round that waited behind it.
-    pub fn open(Chase { dealer, seats, .. }: &mut Chase, detail: &str) -> Self {
-        match bookmark::read(detail, dealer) {
-            Some(deal) if seats.find(deal.attempt.id()).is_none() => seats.put_aside(deal),
-            _ => {}
-        }
+    /// `detail` is this tab's round and the streak, which a reload brings back even where nothing
+    /// can be saved.
+    pub fn open(Chase { shelf, .. }: &mut Chase, detail: &str) -> Self {
+        let rounds = Vec::from_iter(detail.split('\t').map(bookmark::read));
+        rounds.iter().flatten().for_each(|round| shelf.progress.hold(|it| it.note(round)));
+        shelf.own = shelf.own.take().or(rounds.into_iter().next().flatten());
         Self
     }
 }
@@ -49,7 +49,7 @@ impl Screen for Panel {
         page.tell(Phrase::Goal);
         page.tell(in_words(page, chosen));
         page.tell(Told::PanelKeys);
-        page.tell(chase.seats.waiting().map(|_| Told::ResumeKey));
+        page.tell(chase.shelf.waiting().map(|_| Told::ResumeKey));
         page.arrows(&Difficulty::ALL.map(Choice::Difficulty), Choice::Difficulty(chosen), 1);
         // The count of dailies starts again at midnight.
         page.wake_at(page.midnight());
@@ -81,8 +81,20 @@ impl Screen for Panel {
             Choice::Difficulty(difficulty) => chase.dealer.choose(difficulty),
             Choice::Seed if fx.text == chase.typed => {}
             Choice::Seed => (chase.typed, chase.fault) = (fx.text.clone(), None),
-            Choice::Tutorial => return chase.start(Deal::of_lesson(Lesson::Bridges), fx),
-            Choice::Resume => return Next::Open(format!("{TABLE} {}", self.detail(chase)).into()),
+            Choice::Tutorial => {
+                let lesson = chase.shelf.find(|it| it.mode == Mode::Tutorial && it.waits);
+                let resumed = lesson.and_then(|it| chase.resume(&it));
+                return resumed
+                    .unwrap_or_else(|| chase.start(Deal::of_lesson(Lesson::Bridges), fx.now));
+            }
+            Choice::Resume => {
+                chase.shelf.progress.refresh();
+                return chase
+                    .shelf
+                    .waiting()
+                    .and_then(|it| chase.resume(&it))
+                    .unwrap_or(Next::Stay);
+            }
             Choice::Start => match start(chase, fx) {
                 Ok(next) => {
                     // The next seed would be joined to this one.
@@ -100,7 +112,9 @@ impl Screen for Panel {
     }
 
     fn detail(&self, chase: &Chase) -> String {
-        chase.seats.waiting().map(|deal| bookmark::write(deal, &chase.dealer)).unwrap_or_default()
+        [chase.shelf.own_waiting(), chase.shelf.streak()]
+            .map(|it| bookmark::write(it.as_ref()))
+            .join("\t")
     }
 }
 
@@ -113,7 +127,10 @@ fn form<'a>(chase: &'a Chase, has_goal: bool, cx: &Context) -> Node<'a> {
     };
     let seed = field(Phrase::SeedPlaceholder, &chase.typed, Choice::Seed);
     let is_faulty = chase.fault.is_some() && !chase.blames_address();
-    let resume = chase.seats.waiting().map(|_| button(General::Resume, Choice::Resume));
+    let resume = chase
+        .shelf
+        .waiting()
+        .map(|it| button(General::Resume, Choice::Resume).offered_if(it.is_half_played()));
     col![
         seed.numeric().catches_typing().faulty_if(is_faulty),
         message.left().about(2.0).pad(2.0, 2.0),
@@ -128,11 +145,10 @@ fn start(chase: &mut Chase, fx: &mut Effects) -> Result<Next, Fault> {
     if Link::is_link(&typed) {
         return follow(chase, &typed, fx).map_err(Fault::Link);
     }
-    let named = |round| Deal::named(Play::new(round), fx.today());
-    let deal = match (seed::parse(&typed), link::mapped(&typed)) {
-        (Ok(seed), _) => named(generate(seed, difficulty)),
-        (_, Ok(round)) => named(round),
-        (Err(SeedError::Empty), _) => chase.dealer.at_random(difficulty, fx.today()),
+    let round = match (seed::parse(&typed), link::mapped(&typed)) {
+        (Ok(seed), _) => Some(generate(seed, difficulty)),
+        (_, Ok(round)) => Some(round),
+        (Err(SeedError::Empty), _) => None,
         (Err(fault), Err(MapFault::Code(CodeError::Empty | CodeError::NotACode)))
         | (Err(fault @ SeedError::TooLong), Err(MapFault::Code(CodeError::TooLong))) => {
             return Err(Fault::Seed(fault));
@@ -140,14 +156,18 @@ fn start(chase: &mut Chase, fx: &mut Effects) -> Result<Next, Fault> {
         (_, Err(fault)) => return Err(Fault::Map(fault)),
     };
     chase.dealer.choose(difficulty);
-    Ok(chase.start(deal, fx))
+    let Some(round) = round else {
+        let deal = chase.dealer.at_random(difficulty, fx.today());
+        return Ok(chase.start(deal, fx.now));
+    };
+    Ok(chase.start_named(Play::new(round), false, fx.today(), fx.now))
 }
 
 fn follow(chase: &mut Chase, pasted: &str, fx: &mut Effects) -> Result<Next, LinkError> {
     let link = Link::read(pasted)?;
     let next = match (link.play()?, link.game()?) {
         (_, Game::Planes) => Next::open(Game::Planes.name()),
-        (Some(play), _) => chase.start(Deal::named(play, fx.today()), fx),
+        (Some(play), _) => chase.start_named(play, false, fx.today(), fx.now),
         (None, _) => return Err(LinkError::NoSeed),
     };
     chase.dealer.adopt_difficulty(&link);
@@ -175,8 +195,8 @@ fn option<'a>(cx: &Context, difficulty: Difficulty, is_chosen: bool) -> Button<'
 }
 
 /// The tutorial stands out until it has been played.
-fn modes<'a>(Chase { dealer, seats, .. }: &Chase, cx: &Context) -> Vec<Button<'a>> {
-    let wins = seats.waiting_streak().and_then(Deal::streak).map(|wins| format!(" {wins}"));
+fn modes<'a>(Chase { dealer, shelf, .. }: &Chase, cx: &Context) -> Vec<Button<'a>> {
+    let wins = shelf.streak().and_then(|it| it.wins()).map(|wins| format!(" {wins}"));
     let (is_new, done) = (!dealer.profile.get().tutorial_played, dealer.dailies_done(cx.today()));
     vec![
         button(Phrase::Tutorial, Choice::Tutorial).offered_if(is_new),

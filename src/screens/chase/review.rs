@@ -50,12 +50,12 @@ pub struct Review {
 
 impl Review {
     /// To open it counts as help.
-    pub fn open(chase: &mut Chase, detail: &str) -> Option<Self> {
+    pub fn open(chase: &mut Chase, detail: &str, cx: &Context) -> Option<Self> {
         let attempt = &chase.seats.table().filter(|deal| deal.attempt.is_over())?.attempt;
         let (line, turn) = detail.split_once(' ').unwrap_or_default();
         let review = Self::of(attempt.play(), line == "solution", turn.parse().ok());
         chase.dealer.ledger.note_help(attempt.id());
-        chase.report();
+        chase.report(cx);
         Some(review)
     }
 
@@ -194,8 +194,19 @@ impl Screen for Review {
             (chase.dealer.ledger.wins(), (title, TEXT), self.buttons(page));
         let subtitle = canvas(|page, area| self.draw_strip(&mut page.scene, area)).high(PIP);
         let (is_wordy, result, reveal) = (true, None, 0.0);
-        let arena =
-            Arena { round, wins, status, subtitle, notice, is_wordy, buttons, result, reveal };
+        let warning = None;
+        let arena = Arena {
+            round,
+            wins,
+            warning,
+            status,
+            subtitle,
+            notice,
+            is_wordy,
+            buttons,
+            result,
+            reveal,
+        };
         arena.show(page, |page, board| board.draw(&mut page.scene, &moment, &highlights));
     }
 

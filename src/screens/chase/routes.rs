@@ -1,6 +1,5 @@
 //! Which screen each of the chase's places leads to, and what its address says.
 
-use super::bookmark;
 use super::daily::DailySheet;
 use super::fault::Fault;
 use super::panel::Panel;
@@ -19,21 +18,22 @@ impl GameScreens for Shared<Chase> {
         let chase = &mut *self.borrow_mut();
         if ![TABLE, REVIEW].contains(&name) {
             chase.dealer.profile.refresh();
+            chase.shelf.progress.refresh();
         }
         match name {
             PANEL => Panel::open(chase, detail).on(self),
             TABLE => Table::open(chase, detail, cx)?.on(self),
-            REVIEW => Review::open(chase, detail)?.on(self),
+            REVIEW => Review::open(chase, detail, cx)?.on(self),
             DAILY => DailySheet.on(self),
             STREAK => StreakSheet.on(self),
             RULES => RulesSheet.on(self),
-            STORAGE => storage::open(&chase.dealer.profile),
+            STORAGE => storage::open(chase.saves.of_the_chase()),
             _ => None,
         }
     }
 
     fn wants(&self, names: &[&str]) -> Option<String> {
-        storage::wanted(STORAGE, &self.borrow().dealer.profile, names)
+        storage::wanted(STORAGE, self.borrow().saves.of_the_chase(), names)
     }
 
     fn visit(&self, visit: &Visit, cx: &Context) -> Option<String> {
@@ -52,25 +52,31 @@ impl GameScreens for Shared<Chase> {
                 return Some(PANEL.to_owned());
             }
         };
-        if chase.seats.find(play.round().id()).is_some() && visit.is_return {
+        if visit.is_return && (chase.seats.table().is_some() || chase.shelf.own.is_some()) {
             return None;
         }
-        // The link's round waits behind the panel, unless it is what the player has come for.
-        let deal = Deal::named(play, cx.today());
-        if visit.is_return || game == Game::Planes {
-            chase.seats.put_aside(deal);
-            return None;
+        chase.start_named(play, true, cx.today(), cx.now);
+        if !visit.is_return && game == Game::Chase {
+            return Some(AT_THE_TABLE.to_owned());
         }
-        Some(format!("{AT_THE_TABLE} {}", bookmark::write(&deal, &chase.dealer)))
+        // The player has not come for this round, so it waits behind the panel.
+        chase.report(cx);
+        chase.seats.resume(None);
+        None
     }
 
-    /// A round that waits behind the panel stays in the address, so that it can be copied.
+    /// A round that this tab has left behind the panel stays in the address, so that it can be copied.
     fn parameters(&self) -> Option<Vec<String>> {
         let chase = &*self.borrow();
-        let deal = chase.seats.table().or(chase.seats.waiting());
         let difficulty = Some(chase.dealer.difficulty).filter(|&it| it != Difficulty::Easy);
         let of_panel = || Vec::from_iter(difficulty.map(|it| format!("difficulty={it}")));
-        let of_round = deal.and_then(|deal| link::parameters(deal.attempt.play()));
+        let of_round = match chase.seats.table() {
+            Some(deal) => link::parameters(deal.attempt.play()),
+            None => chase.shelf.own_waiting().filter(|it| it.mode != Mode::Tutorial).map(|it| {
+                let moves = (!it.moves.is_empty()).then(|| format!("moves={}", it.moves));
+                [it.round].into_iter().chain(moves).collect()
+            }),
+        };
         (!chase.blames_address()).then(|| of_round.unwrap_or_else(of_panel))
     }
 

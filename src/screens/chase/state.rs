@@ -1,14 +1,24 @@
 //! What the chase's screens share.
 
+use std::rc::Rc;
+
 use super::dealer::Dealer;
 use super::fault::Fault;
-use super::modes;
 use super::prelude::*;
-use crate::store::{Profile, Saved};
+use super::shelf::Shelf;
+use super::{bookmark, modes};
+use crate::link;
+use crate::store::{KeptRound, SaveFault, Saves, Store};
+
+/// The ledger's file, among those that last as long as the tab.
+const LEDGER: &str = "ledger.json";
 
 pub struct Chase {
     pub dealer: Dealer,
     pub seats: Seats,
+    pub shelf: Shelf,
+    pub saves: Saves,
+    tab: Rc<dyn Store>,
     /// The page's address, for shared links.
     pub site: String,
     /// Whether that address has been read.
@@ -19,35 +29,81 @@ pub struct Chase {
 }
 
 impl Chase {
-    /// Without a `level`, the start panel shows the one that was chosen last.
-    pub fn new(
-        deck: Deck,
-        saved: &Saved<Profile>,
-        level: Option<Difficulty>,
-        site: String,
-    ) -> Self {
-        let (difficulty, profile) = (level.unwrap_or(saved.get().difficulty), saved.clone());
-        let (ledger, last_seed, seats, is_visited, typed, fault) = Default::default();
-        let dealer = Dealer { deck, ledger, profile, difficulty, last_seed };
-        Self { dealer, seats, site, is_visited, typed, fault }
+    pub fn new(mut dealer: Dealer, saves: Saves, tab: Rc<dyn Store>, site: String) -> Self {
+        let ledger = tab.read(LEDGER).ok().flatten().unwrap_or_default();
+        dealer.ledger = serde_json::from_slice(&ledger).unwrap_or_default();
+        let shelf = Shelf { progress: saves.progress.clone(), own: None };
+        let (seats, is_visited, typed, fault) = Default::default();
+        Self { dealer, seats, shelf, saves, tab, site, is_visited, typed, fault }
     }
 
-    /// Puts a round on the table, and leads there.
-    pub fn start(&mut self, deal: Deal, cx: &Context) -> Next {
-        self.seats.seat(deal, cx.now);
+    /// Puts a new round on the table, and leads there.
+    pub fn start(&mut self, deal: Deal, now: f64) -> Next {
+        let waited = self.shelf.waiting().filter(|_| self.seats.table().is_none());
+        let waited = waited.and_then(|kept| self.unpack(&kept));
+        self.seats.seat(deal, waited, now);
         Next::open(TABLE)
     }
 
-    /// Lets the mode hear how the round on the table stands.
-    pub fn report(&mut self) {
-        if let Some(deal) = self.seats.table() {
-            self.dealer.last_seed = Some(deal.attempt.play().round().seed());
-            modes::rules(deal).hear(&mut self.dealer);
+    /// Puts a waiting round back on the table. None if it cannot be played.
+    pub fn resume(&mut self, kept: &KeptRound) -> Option<Next> {
+        let deal = self.unpack(kept)?;
+        self.seats.resume(Some(deal));
+        Some(Next::open(TABLE))
+    }
+
+    /// Puts a round that the player has named on the table, unless it is one that he is in the
+    /// middle of. `is_address` is for a round that the game opens at, as when a link is tapped again.
+    pub fn start_named(&mut self, play: Play, is_address: bool, today: Day, now: f64) -> Next {
+        let (round, moves) = (play.round().id().to_string(), link::keys(&play));
+        let is_own = |kept: &KeptRound| match kept.mode {
+            // Or it could be tried out beside the streak, with hints.
+            Mode::Streak(_) if kept.waits => true,
+            Mode::Daily(_) if kept.is_half_played() => true,
+            _ if moves.is_empty() => is_address && kept.is_half_played(),
+            _ => kept.is_attempt && kept.moves == moves,
+        };
+        self.shelf.progress.refresh();
+        let own = self.shelf.find(|kept| kept.round == round && is_own(kept));
+        own.and_then(|kept| self.resume(&kept))
+            .unwrap_or_else(|| self.start(self.dealer.named(play, today), now))
+    }
+
+    /// Goes on from where another window has taken the table's round. Returns whether one has.
+    pub fn catch_up(&mut self) -> bool {
+        self.later()
+            .and_then(|later| self.resume(&later).map(|_| self.shelf.own = Some(later)))
+            .is_some()
+    }
+
+    /// Lets the mode hear how the round on the table stands, and saves that.
+    pub fn report(&mut self, cx: &Context) {
+        let Some(deal) = self.seats.table() else { return };
+        self.dealer.last_seed = Some(deal.attempt.play().round().seed());
+        modes::rules(deal).hear(&mut self.dealer);
+        let is_own = deal.attempt.merit().has_moved || !deal.attempt.is_over();
+        if is_own && self.later().is_none() {
+            self.shelf.put(bookmark::pack(deal, &self.dealer.ledger), cx.utc);
         }
+        // Where a tab can store nothing, the count lasts until a reload.
+        _ = serde_json::to_vec(&self.dealer.ledger).map(|file| self.tab.write(LEDGER, &file));
+    }
+
+    /// Why the last move or result is not saved.
+    pub fn save_fault(&self) -> Option<SaveFault> {
+        self.saves.of_the_chase().iter().find_map(|file| file.fault())
     }
 
     /// Whether the fault that shows is that of the link which opened the game.
     pub fn blames_address(&self) -> bool {
         self.fault.is_some() && self.typed.is_empty()
+    }
+
+    fn unpack(&mut self, kept: &KeptRound) -> Option<Deal> {
+        bookmark::unpack(kept, &mut self.dealer.ledger)
+    }
+
+    fn later(&self) -> Option<KeptRound> {
+        self.shelf.later_than(self.shelf.own.as_ref()?)
     }
 }

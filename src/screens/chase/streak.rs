@@ -2,7 +2,7 @@
 
 use super::prelude::*;
 use super::state::Chase;
-use crate::screens::settings::not_saving;
+use crate::screens::storage::not_saving;
 
 pub struct StreakSheet;
 
@@ -17,28 +17,25 @@ impl Screen for StreakSheet {
 
     fn view(&self, chase: &Chase, page: &mut Page) {
         let best = chase.dealer.profile.get().best_streak;
-        let (figures, label) = match chase.seats.waiting_streak().and_then(Deal::streak) {
+        let (figures, label) = match chase.shelf.streak().and_then(|it| it.wins()) {
             Some(wins) => (page.fill(Phrase::StreakLength, &[&wins, &best]), Phrase::ResumeStreak),
             None => (page.fill(Phrase::BestStreak, &[&best]), Phrase::StartStreak),
         };
         sheet(Phrase::Streak)
             .body([text(Phrase::StreakAbout).left(), text(figures).color(GOLD).left()])
-            .body(not_saving(&chase.dealer.profile))
+            .body(not_saving(page, chase.save_fault()))
             .buttons([button(label, Go).main()])
             .show(page);
     }
 
-    fn update(
-        &mut self,
-        Chase { dealer, seats, .. }: &mut Chase,
-        Go: Go,
-        fx: &mut Effects,
-    ) -> Next {
-        match seats.waiting_streak() {
-            Some(deal) if !deal.attempt.has_escaped() => {
-                _ = seats.resume(deal.attempt.id(), fx.now)
-            }
-            won => seats.seat(dealer.for_streak(won.and_then(Deal::streak).unwrap_or(0)), fx.now),
+    fn update(&mut self, chase: &mut Chase, Go: Go, fx: &mut Effects) -> Next {
+        chase.shelf.progress.refresh();
+        let streak = chase.shelf.streak();
+        let unfinished = streak.as_ref().filter(|it| it.rating.is_none());
+        if unfinished.and_then(|it| chase.resume(it)).is_none() {
+            let wins = streak.and_then(|it| it.wins()).unwrap_or(0);
+            let deal = chase.dealer.for_streak(wins, fx.today());
+            chase.start(deal, fx.now);
         }
         Next::replace(TABLE)
     }

@@ -73,12 +73,18 @@ crate::phrases! {
     HowToPoint: "指向亮起的格子，看官兵会怎么走", "Point at a lit cell to see where he may go";
     HowToHold: "长按亮起的格子，看官兵会怎么走", "Hold a lit cell to see where he may go";
     HowToAim: "按 ← → 看官兵会怎么走", "Press ← → to see where he may go";
-    CostOfHelp: "用了提示或悔棋，本局最多一星", "A hint or an undo leaves you one star";
+    CostOfHelp: "若用提示、悔棋或复盘，最多一星", "A hint, undo or review would leave 1 star";
+    OneStarAtMost: "最多1★", "max 1★";
     NotLinked: "只能移动到相邻格", "You can only move to a linked cell";
+    NoBridge: "只能移动到相邻格：那里没有木桥", "You can only move to a linked cell: no bridge there";
     GuardInTheWay: "官兵挡住了去路", "The guard is in the way";
     GuardMissed: "好险，官兵扑空了！", "Close one: the guard missed you!";
 
     Escaped: "成功逃脱！", "You escaped!"; // bold
+    SomeoneEscaped: "有人成功逃脱！", "Someone escaped!"; // bold
+    Challenge: "来挑战吧", "A challenge"; // bold
+    CanYouToo: "你也来试试？从头开始，可得三星", "Can you? Three stars are to be won";
+    PlayItYourself: "从头开始玩", "Play from the start"; // bold
     Caught: "你被抓住了", "You were caught"; // bold
     Trapped: "你已无路可走", "You have no way out"; // bold
     EscapedIn: "用了 {} 步 · 目标 {} 步", "In {} moves · Par {}";
@@ -90,7 +96,7 @@ crate::phrases! {
     Lucky: "侥幸！你曾错过必胜走法", "Luck! You gave up the sure escape";
     Helped: "借助了提示、悔棋或复盘", "Helped by a hint, undo or review";
     LaterAttempt: "第 {} 次尝试", "On attempt {}";
-    ReviewShowsWhy: "复盘可看错在哪，之后最多一星", "Review shows why, but leaves 1 star";
+    ReviewShowsWhy: "复盘可看错在哪", "The review shows why";
     HeadStart: "开头几步来自链接", "A link made the first moves";
     OverPar: "超出了目标步数", "Over par";
 
@@ -109,6 +115,7 @@ crate::phrases! {
     NothingToUndo: "已经在起点了", "You are at the start";
     PauseToTakeBack: "已在起点；稍停再按，回到上一局", "At the start. Pause, then Undo for the last round";
     CanTakeBack: "悔棋可回到刚才的对局", "Undo brings your last round back";
+    WentOn: "本局已在另一个窗口继续", "This round went on in another window";
     TakenBack: "已回到刚才的对局", "Your round is back";
 
     MoveOf: "{}：第 {}/{} 步", "{}: move {} of {}"; // bold
@@ -122,6 +129,8 @@ crate::phrases! {
     MoveHopes: "— {}：此时已无必胜走法", "— Going {}, with no sure escape left";
 
     SharedResult: "{} 用了 {} 步 · 目标 {} 步 · 第 {} 次尝试", "{} Moves {} · Par {} · Attempt {}";
+    SharedStreakOver: "连胜止于 {}", "Streak ended at {}";
+    SharedLoss: "这一局我没能逃脱 · 目标 {} 步", "I did not escape this round · Par {}";
 
     Tutorial: "新手教程", "Tutorial"; // bold
     LessonOf: "教程 {}/{}", "Tutorial {}/{}";
@@ -147,9 +156,10 @@ crate::phrases! {
     DailiesDone: "每日 {}/3", "Daily {}/3";
     DailyAt: "每日·{}", "Daily {}";
     MoreDailies: "其他挑战", "More dailies"; // bold
-    DailyAbout: "{}（UTC）：每个难度一局，人人相同。", "{} (UTC): one round for each difficulty, the same for everyone.";
+    DailyAbout: "{}：每个难度一局，人人相同。", "{}: one round for each difficulty, the same for everyone.";
     DailyFresh: "{} · 还没玩", "{} · Not played"; // bold
     DailyTried: "{} · 尚未逃脱", "{} · Not escaped yet"; // bold
+    DailyLeft: "{} {} · 继续", "{} {} · Go on";
     DailyDone: "{} · 已完成 {} {} 步", "{} · Done {} {} moves";
 
     Streak: "连胜", "Streak"; // bold

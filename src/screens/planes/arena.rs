@@ -17,6 +17,8 @@ pub struct Arena<'a> {
     /// One, or two where [`has_two_boards`].
     pub boards: Vec<Node<'a>>,
     pub message: Notice,
+    /// Why nothing is saved, where that is so.
+    pub warning: Option<Text>,
     pub rows: [Vec<Button<'a>>; 2],
 }
 
@@ -27,7 +29,8 @@ pub fn has_two_boards(cx: &Context) -> bool {
 impl Arena<'_> {
     /// It tells the message, but neither the status nor the subtitle.
     pub fn show(self, page: &mut Page) {
-        let Self { way_out, status: (status, color), subtitle, boards, message, rows } = self;
+        let Self { way_out, status: (status, color), subtitle, boards, message, warning, rows } =
+            self;
         let (font, (message, ink)) =
             (page.font(Size::Small, false), page.notice().unwrap_or(message));
         page.tell(message.clone());
@@ -37,7 +40,7 @@ impl Arena<'_> {
             page.scene.label(shown, area, Align::Centre, font, TEXT_DIM);
         });
         let titles = col![title(status).color(color).lines(0.9), subtitle.high(font.size * 1.3)];
-        let header = row![way_out.in_header(), titles, gear()].gap(NEAR);
+        let header = col![row![way_out.in_header(), titles, gear()].gap(NEAR), ..warning];
         let margin = if page.has_height(660.0) { APART } else { 2.5 };
         let message = label(message).color(ink).lines(0.9 + page.text_scale()).pad(0.0, margin);
         let rows = rows.map(|row| if row.is_empty() { space(TOUCH) } else { flow(1, row).node() });

@@ -81,6 +81,12 @@ pub fn board(cx: &Context, opponent: Opponent, owner: Side) -> String {
     }
 }
 
+/// Who has given up, if that is how a match ended.
+pub fn resignation(cx: &Context, opponent: Opponent, phase: Phase) -> Option<String> {
+    let Phase::Over(Outcome { winner, by_resignation: true }) = phase else { return None };
+    Some(cx.fill(Phrase::Resigned, &[&side(cx, opponent, winner.other())]))
+}
+
 /// As `You: E5 Miss`.
 pub fn shot(cx: &Context, opponent: Opponent, (by, shot): (Side, Shot)) -> String {
     cx.fill(Phrase::Fired, &[&side(cx, opponent, by), &shot.cell, &answer(shot.answer).0])

@@ -33,6 +33,7 @@ impl Message for Choice {
 
 impl Menu {
     pub fn open(planes: &mut Planes, detail: &str) -> Self {
+        planes.logbook.refresh();
         planes.is_first_visit &= detail.is_empty();
         Self
     }
@@ -43,7 +44,7 @@ impl Screen for Menu {
     type Message = Choice;
 
     fn view(&self, planes: &Planes, page: &mut Page) {
-        let record = planes.record.get();
+        let record = planes.logbook.record.get();
         let [name, mut about] = describe::opponent(record.opponent);
         if record.opponent == Ai(Level::Master) && Tree::embedded().is_err() {
             about = Phrase::MasterLacks;
@@ -56,12 +57,11 @@ impl Screen for Menu {
 
         let option = |it| button(describe::opponent(it)[0], Choice::Opponent(it));
         let options = flow(2, OPPONENTS.map(|it| option(it).chosen_if(it == record.opponent)));
-        let can_resume = planes.waiting().is_some() || record.matches.unfinished().is_some();
-        let resume = can_resume.then(|| button(General::Resume, Choice::Resume));
+        let resume = planes.can_resume().then(|| button(General::Resume, Choice::Resume));
         let start = row![button(Phrase::Start, Choice::Start).main(), ..resume];
         let choices = col![options, note(about).about(2.0).pad(0.0, 2.0), start].node();
 
-        let rank = note(page.fill(Phrase::Rank, &[&record.career().rank().0])).lines(1.0);
+        let rank = note(page.fill(Phrase::Rank, &[&planes.logbook.career().rank().0])).lines(1.0);
         let words = col![nickname(page, &record).right(), rank.right()];
         let pilot = row![words, portrait(record.avatar).wide(40.0).high(40.0)].node();
         let pilot = if page.is_low() && page.canvas.w < 700.0 { space(0.0) } else { pilot };
@@ -77,14 +77,13 @@ impl Screen for Menu {
     }
 
     fn update(&mut self, planes: &mut Planes, choice: Choice, _: &mut Effects) -> Next {
-        let record = planes.record.get();
         match choice {
             Choice::Opponent(opponent) => {
-                planes.record.change(|record| record.opponent = opponent);
+                planes.logbook.record.change(|record| record.opponent = opponent);
                 return Next::Stay;
             }
-            Choice::Start => planes.begin(record.opponent, record.options, Side::One),
-            Choice::Tutorial => planes.begin(Opponent::Tutor, Options::default(), Side::One),
+            Choice::Start => planes.begin(planes.logbook.record.get().opponent, Side::One),
+            Choice::Tutorial => planes.begin_tutorial(),
             Choice::Resume => planes.resume(),
         }
         Next::open(TABLE)

@@ -2,6 +2,8 @@
 
 use super::prelude::*;
 use super::state::Planes;
+use crate::screens::storage::not_saving;
+use crate::store::Record;
 
 /// The seconds for a move that can be chosen. The first is no limit.
 const LIMITS: [u8; 4] = [0, 10, 30, 60];
@@ -35,18 +37,21 @@ impl Screen for OptionsSheet {
     type Message = Change;
 
     fn view(&self, planes: &Planes, page: &mut Page) {
-        let options = planes.record.get().options;
+        let options = planes.logbook.record.get().options;
         let [temperament, about] = TEMPERAMENTS[options.temperament as usize];
         let learning = if options.learning { Phrase::On } else { Phrase::Off };
         let limit = page.fill(
             if options.limit == 0 { Phrase::Off } else { Phrase::Seconds },
             &[&options.limit],
         );
+        let delay = if planes.can_resume() { GOLD } else { TEXT_DIM };
         sheet(Phrase::Options)
+            .body(not_saving(page, planes.save_fault()))
             .body([
                 text(about).left(),
                 text(page.fill(Phrase::LearningIs, &[&Habits::MEMORY])).color(TEXT_DIM).left(),
                 text(Phrase::LimitIs).color(TEXT_DIM).left(),
+                text(Phrase::OptionsWait).color(delay).left(),
             ])
             .buttons([
                 button(page.fill(Phrase::Temperament, &[&temperament]), Change::Temperament),
@@ -61,20 +66,20 @@ impl Screen for OptionsSheet {
     }
 
     fn update(&mut self, planes: &mut Planes, change: Change, _: &mut Effects) -> Next {
-        let mut options = planes.record.get().options;
-        match change {
+        let record = &planes.logbook.record;
+        let shown = record.get().options;
+        // Only this one option, as another tab may have changed the others.
+        record.change(|Record { options, .. }| match change {
             Change::Temperament => {
                 options.temperament =
-                    Temperament::ALL[(options.temperament as usize + 1) % Temperament::ALL.len()];
+                    Temperament::ALL[(shown.temperament as usize + 1) % Temperament::ALL.len()];
             }
-            Change::Learning => options.learning = !options.learning,
+            Change::Learning => options.learning = !shown.learning,
             Change::Limit => {
-                options.limit =
-                    LIMITS.into_iter().find(|&it| it > options.limit).unwrap_or(LIMITS[0])
+                options.limit = LIMITS.into_iter().find(|&it| it > shown.limit).unwrap_or(LIMITS[0])
             }
-            Change::Clock => options.ticking = !options.ticking,
-        }
-        planes.record.change(|record| record.options = options);
+            Change::Clock => options.ticking = !shown.ticking,
+        });
         Next::Stay
     }
 }

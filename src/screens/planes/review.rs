@@ -41,7 +41,7 @@ impl Review {
         let (step, id) = detail.split_once(' ').unwrap_or((detail, ""));
         let (id, step) = (id.parse().ok(), step.parse().unwrap_or(0_usize));
         let Entry { opponent, replay, .. } = match id {
-            Some(id) => planes.record.get().matches.find(id)?.clone(),
+            Some(id) => planes.logbook.find(id)?,
             None => planes.current.as_ref()?.entry(),
         };
         let ending = replay?.ending()?;
@@ -101,7 +101,10 @@ impl Screen for Review {
                 let status = page.fill(Phrase::ShotOf, &[&(self.step + 1), &shots.len()]);
                 (status, page.fill(Phrase::NextShot, &[&fired, &chance, &best]))
             }
-            None => (page.fill(General::EndOf, &[&General::Review]), fired),
+            None => {
+                let resigned = describe::resignation(page, self.opponent, self.ending.phase);
+                (page.fill(General::EndOf, &[&General::Review]), resigned.unwrap_or(fired))
+            }
         };
         page.tell(status.clone());
         let (has_earlier, has_later) = (self.step >= stride(page), self.step < shots.len());
@@ -116,7 +119,7 @@ impl Screen for Review {
         };
         let (way_out, subtitle) = (button(Common::Back, Next::Back), page.say(Phrase::HeatIs));
         let (status, message) = ((status, GOLD), (message, TEXT));
-        Arena { way_out, status, subtitle, boards, message, rows }.show(page);
+        Arena { way_out, status, subtitle, boards, message, warning: None, rows }.show(page);
         page.tell(describe::likeliest(page, odds, chart));
         page.tell(Told::ReviewKeys);
         page.key(Key::Home, Go::First);

@@ -23,7 +23,7 @@ impl GameScreens for Shared<Planes> {
             OPTIONS => OptionsSheet.on(self),
             RULES => RulesSheet.on(self),
             KEYS => KeysSheet.on(self),
-            STORAGE => storage::open(&planes.record),
+            STORAGE => storage::open(planes.logbook.files()),
             _ => None,
         }
     }
@@ -31,17 +31,15 @@ impl GameScreens for Shared<Planes> {
     /// On a first visit, the match that was played last comes back if it is unfinished.
     fn wants(&self, names: &[&str]) -> Option<String> {
         let planes = &mut *self.borrow_mut();
-        let (is_first_visit, record) =
-            (std::mem::take(&mut planes.is_first_visit), planes.record.get());
+        let recent = std::mem::take(&mut planes.is_first_visit).then(|| planes.logbook.recent());
         let last =
-            record.matches.entries().last().filter(|last| is_first_visit && last.score.is_none());
+            recent.as_ref().and_then(|it| it.entries().last()).filter(|it| it.score.is_none());
         last.map(|last| format!("{TABLE} {}", last.id))
-            .or_else(|| storage::wanted(STORAGE, &planes.record, names))
+            .or_else(|| storage::wanted(STORAGE, planes.logbook.files(), names))
     }
 
     fn take_in_other_tab(&self) {
-        let Planes { record, current, .. } = &mut *self.borrow_mut();
-        record.mend();
-        current.as_mut().map(|current| current.catch_up(&record.get()));
+        let Planes { logbook, current, .. } = &mut *self.borrow_mut();
+        current.as_mut().map(|current| current.catch_up(logbook));
     }
 }

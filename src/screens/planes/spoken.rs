@@ -12,7 +12,7 @@ crate::phrases! {
     Standing: "已击毁 {} 架，损失 {} 架", "Destroyed {}, lost {}";
     PlacingKeys: "方向键或字母加数字选格，空格拿起或放下，R 旋转，N 自动放置，回车确认", "Arrows, or a letter and a digit, pick a cell. Space lifts or drops, R rotates, N places all, and Enter confirms";
     BattleKeys: "方向键或字母加数字瞄准，回车开火", "Arrows, or a letter and a digit, aim. Enter fires";
-    ResultKeys: "回车继续，V 复盘，Esc 菜单", "Enter goes on, V reviews, and Escape leads to the menu";
+    ResultKeys: "R 继续，V 复盘，Esc 菜单", "R goes on, V reviews, and Escape leads to the menu";
     ReviewKeys: "左右方向键逐发查看，Esc 返回", "Left and Right step, and Escape goes back";
     Likeliest: "最可能的机头：{}，概率 {}%", "Likeliest head: {}, {}%";
     Avatar: "头像 {}", "Avatar {}";

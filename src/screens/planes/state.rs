@@ -4,26 +4,38 @@ use std::rc::Rc;
 
 use super::prelude::*;
 use crate::rng::Rng;
-use crate::store::KeptMatch;
-use crate::store::{Record, Saved, Store};
+use crate::store::{KeptMatch, Logbook, SaveFault};
 
 pub struct Planes {
     /// It is not read until a screen of Planes shows.
-    pub record: Saved<Record>,
+    pub logbook: Rc<Logbook>,
     pub rng: Rng,
     /// The match at the table, or the one that was last there.
     pub current: Option<KeptMatch>,
     pub is_first_visit: bool,
+    /// A nickname that was left too long to be saved. It waits in its field.
+    pub refused_name: Option<String>,
 }
 
 impl Planes {
-    pub fn new(store: Rc<dyn Store>, entropy: u64) -> Self {
+    pub fn new(logbook: Rc<Logbook>, entropy: u64) -> Self {
         Self {
-            record: Saved::new(store),
+            logbook,
             rng: Rng::keyed(&[entropy]),
             current: None,
             is_first_visit: true,
+            refused_name: None,
         }
+    }
+
+    /// Why the last move or result is not saved.
+    pub fn save_fault(&self) -> Option<SaveFault> {
+        self.logbook.files().iter().find_map(|file| file.fault())
+    }
+
+    pub fn can_resume(&self) -> bool {
+        let is_stored = || self.logbook.recent().unfinished().is_some();
+        self.waiting().is_some() || self.logbook.tutorial().is_some() || is_stored()
     }
 
     /// The current match, if it is unfinished.
@@ -31,31 +43,43 @@ impl Planes {
         self.current.as_ref().filter(|it| !it.driver.is_over())
     }
 
-    pub fn begin(&mut self, opponent: Opponent, options: Options, first: Side) {
-        self.record.refresh();
-        let seed = if opponent == Opponent::Tutor { 0 } else { self.rng.next_u32() };
-        let (terms, habits) =
-            (Terms { opponent, options, seed, first }, self.record.get().matches.habits());
-        self.current = Some(KeptMatch::new(MatchDriver::new(terms, habits), None));
+    /// With the options as they are now.
+    pub fn begin(&mut self, opponent: Opponent, first: Side) {
+        self.logbook.refresh();
+        let (seed, options) = match opponent {
+            Opponent::Tutor => (0, Options::default()),
+            _ => (self.rng.next_u32(), self.logbook.record.get().options),
+        };
+        let driver =
+            MatchDriver::new(Terms { opponent, options, seed, first }, self.logbook.habits());
+        self.current = Some(KeptMatch::new(driver, None));
+    }
+
+    /// From where it was left, if it is half played.
+    pub fn begin_tutorial(&mut self) {
+        self.begin(Opponent::Tutor, Side::One);
+        self.current = KeptMatch::tutorial(&self.logbook).or(self.current.take());
     }
 
     /// A real match comes before the tutorial, and before one in which nothing has been done.
     pub fn resume(&mut self) {
-        self.record.refresh();
-        let stored = self.record.get().matches.unfinished().map(|it| it.id);
+        self.logbook.refresh();
+        let stored = self.logbook.recent().unfinished().map(|it| it.id);
         self.waiting().and_then(KeptMatch::id).or(stored).and_then(|id| self.take_up(id));
+        if self.waiting().is_none() {
+            self.current = KeptMatch::tutorial(&self.logbook).or(self.current.take());
+        }
         self.current.iter_mut().for_each(|current| current.driver.come_back());
     }
 
     /// Makes the match of this id the current one. None if the record cannot bring it back.
     pub fn take_up(&mut self, id: u32) -> Option<&mut KeptMatch> {
-        self.record.refresh();
-        let record = self.record.get();
+        self.logbook.refresh();
         if let Some(current) = self.current.as_mut().filter(|it| it.id() == Some(id)) {
-            current.catch_up(&record);
+            current.catch_up(&self.logbook);
             current.driver.come_back();
         } else {
-            let driver = MatchDriver::resume(record.matches.find(id)?, record.matches.habits())?;
+            let driver = MatchDriver::resume(&self.logbook.find(id)?, self.logbook.habits())?;
             self.current = Some(KeptMatch::new(driver, Some(id)));
         }
         self.current.as_mut()

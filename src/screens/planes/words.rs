@@ -35,6 +35,7 @@ crate::phrases! {
     LearningIs: "AI 可以记住你最近 {} 局的布局。", "It can learn from your last {} layouts.";
     Limit: "每步限时：{}", "Time per move: {}";
     LimitIs: "时间一到，就向瞄准的格子或随机一格开火。", "When time is up, it fires where you aim, or at random.";
+    OptionsWait: "改动从下一局新对局起生效，未完成的对局不变。", "Changes wait for a new match. One under way keeps its options.";
     ClockMinutes: "计时：按分钟", "Clock: minutes";
     ClockSeconds: "计时：按秒", "Clock: seconds";
     Minute: "{} 分钟", "{} min";
@@ -59,6 +60,7 @@ crate::phrases! {
     Fits: "可以放在这里：选方向，或再点一次机头。", "It fits. Choose a heading, or tap its head again.";
     SticksOut: "放不下：飞机出界了", "No room: it sticks out";
     Overlaps: "放不下：与另一架重叠", "No room: it overlaps another plane";
+    RuledOut: "与已有的结果不符：这里不可能有飞机", "Your shots rule this plane out";
     NoneLeft: "三架都已放好", "All three are on the board";
     NoneThere: "还没有放飞机", "There is no plane yet";
     TooFew: "请先放好三架飞机", "Place all three planes first";
@@ -113,8 +115,10 @@ crate::phrases! {
     Resigned: "{}：认输", "{} resigned";
     AllDown: "{}：{} 发击毁三架", "{} found all three in {} shots";
     Gained: "经验 +{}", "+{} XP";
+    GainedUnsaved: "经验 +{}（未保存）", "+{} XP (not saved)";
     Earned: "新成就：{}", "New award: {}";
-    EarnedSeveral: "{} 个新成就", "{} new awards";
+    EarnedSeveral: "新成就：{}", "New awards: {}";
+    And: "、", ", ";
     Rematch: "再来一局", "Rematch"; // bold
 
     ShotOf: "复盘：{}/{}", "Review: {} of {}"; // bold
@@ -125,11 +129,13 @@ crate::phrases! {
 
     Lesson: "教程", "Tutorial"; // bold
     LessonPlace: "飞机有 11 格，最前面是机头。再放一架：拖入，或点一格再选方向。", "A plane is 11 cells, head first. Add a third: drag it in, or tap a cell.";
-    LessonMiss: "对方也有三架。点金色的 {} 瞄准，再点一次开火。", "They hide three too. Pick the golden {} to aim, and again to fire.";
-    LessonHit: "未命中：那里没有飞机。再打 {}。", "A miss: no plane lies there. Now fire at {}.";
+    LessonMiss: "对方也有三架，还会还击。点金色的 {} 瞄准，再点一次开火。", "They hide three too, and fire back. Pick the golden {} to aim, again to fire.";
+    LessonHit: "未命中。你每打一发，对方也还击一发。再打 {}。", "A miss. The AI fires back after each of your shots. Now fire at {}.";
     LessonHead: "命中了，但只有打中机头才能击毁。打 {}。", "A hit, but only the head brings a plane down. Try {}.";
     LessonRest: "还有 {} 架。数字是机头的概率（%），正式对局里要自己推算。", "{} to go. Numbers give the % chance of a head; a real match has none.";
     LessonLearnt: "教程完成。正式对局里，可以用“试画”来推算。", "That is all. In a match, the pencil helps you try planes out.";
+    LessonLost: "对方先击毁了你的三架。再试一次，专打数字最大的格子。", "They found your three heads first. Try again, and fire at the highest numbers.";
+    TryAgain: "再试一次", "Try again"; // bold
 
     Pilot: "飞行员", "Pilot";
     Stats: "统计", "Stats";

@@ -14,6 +14,8 @@ use crate::ui::theme::*;
 use crate::ui::words::Words;
 
 const CHOSEN_FILL: Color = Color::hex(0x1c4354);
+/// A caption keeps this size, so that its button need not grow when it comes and goes.
+const CAPTION: f32 = 11.5;
 const TEXT_IDLE: Color = Color::hex(0x98a2c2);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -34,6 +36,7 @@ pub enum Kind {
 pub struct Button<'a> {
     action: Action,
     label: Box<dyn Words>,
+    caption: Option<Box<dyn Words>>,
     spoken: Option<String>,
     kind: Kind,
     face: Option<Node<'a>>,
@@ -46,8 +49,8 @@ pub struct Button<'a> {
 
 pub fn button<'a>(label: impl Words + 'static, message: impl Into<Action>) -> Button<'a> {
     let (label, action, kind) = (Box::new(label), message.into(), Kind::Plain);
-    let (spoken, face, key, rank, is_snug, is_draggable, is_told) = Default::default();
-    Button { action, label, spoken, kind, face, key, rank, is_snug, is_draggable, is_told }
+    let (caption, spoken, face, key, rank, is_snug, is_draggable, is_told) = Default::default();
+    Button { action, label, caption, spoken, kind, face, key, rank, is_snug, is_draggable, is_told }
 }
 
 impl<'a> Button<'a> {
@@ -75,6 +78,11 @@ impl<'a> Button<'a> {
     /// The key that presses it.
     pub fn key(self, key: impl Into<Key>) -> Self {
         Self { key: Some(key.into()), ..self }
+    }
+
+    /// A few small words under its label.
+    pub fn caption(self, words: impl Words + 'static) -> Self {
+        Self { caption: Some(Box::new(words)), ..self }
     }
 
     /// What a screen reader calls it, where the label would not do.
@@ -140,7 +148,14 @@ impl<'a> Button<'a> {
         if look.focused {
             page.scene.outline(frame.inset(-TIGHT, -TIGHT), CONTROL_RADIUS + TIGHT, 2.0, TEXT);
         }
-        let (label, inside) = (self.label.text(page.language), area.inset(TIGHT, 0.0));
+        let (label, mut inside) = (self.label.text(page.language), area.inset(TIGHT, 0.0));
+        if let Some(caption) = &self.caption {
+            let (words, font) = (caption.text(page.language), Font::regular(CAPTION));
+            inside.h -= CAPTION + 2.0;
+            let line =
+                Rect { y: inside.bottom() - TIGHT, h: CAPTION + TIGHT, ..area }.inset(1.0, 0.0);
+            page.scene.label(&words, line, Align::Centre, font, TEXT_DIM);
+        }
         match (self.kind, &self.face) {
             (Kind::Icon(sprite), _) => page.scene.sprite(sprite, area.centre(), 22.0, ink),
             (_, Some(face)) => face.place(page, area),

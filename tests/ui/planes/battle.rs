@@ -134,7 +134,7 @@ fn resigning_is_confirmed_and_in_a_rematch_the_ai_fires_first_from_a_new_layout(
     game.choose_all(&["Rematch", "Edges", "Ready"]);
     game.settle();
     game.assert_says(&["Your turn", "Advanced · Shots 0", "Opponent: "]);
-    assert!(hidden(&disk) != first && stored(&disk)["matches"].as_array().unwrap().len() == 2);
+    assert!(hidden(&disk) != first && super::matches(&disk).len() == 2);
 }
 
 #[test]
@@ -240,5 +240,5 @@ fn the_tutorial_teaches_placing_and_the_three_answers_and_is_no_match() {
     game.assert_says(&["You win!", "That is all"]);
     game.choose("Done");
     assert!(game.offers("New match") && !game.offers("Resume"));
-    assert!(stored(&disk)["tutorial_played"] == true && stored(&disk)["matches"][0].is_null());
+    assert!(stored(&disk)["tutorial_played"] == true && super::matches(&disk).is_empty());
 }

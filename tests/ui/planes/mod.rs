@@ -1,11 +1,14 @@
 //! Planes, through its screens.
 
+pub mod archive;
 mod battle;
 mod entry;
 mod placing;
 mod record;
+mod returning;
 pub mod screens;
-mod storage;
+pub mod storage;
+mod truth;
 mod two_players;
 
 use hex_chase::planes::{Answer, Cell, CellSet, Heading, Layout, Plane, Pose};
@@ -47,8 +50,20 @@ pub fn stored(disk: &Disk) -> Value {
     serde_json::from_slice(&disk.files.borrow()["planes.json"]).unwrap()
 }
 
+/// Those of the record and those under way, the latest last.
+pub fn matches(disk: &Disk) -> Vec<Value> {
+    let files = disk.files.borrow();
+    let files = ["planes.json", "planes-open.json"].into_iter().filter_map(|name| files.get(name));
+    let of_file = |file: &Vec<u8>| {
+        serde_json::from_slice::<Value>(file).unwrap()["matches"].as_array().cloned()
+    };
+    let mut all = Vec::from_iter(files.filter_map(of_file).flatten());
+    all.sort_by_key(|entry| entry["serial"].as_u64());
+    all
+}
+
 fn last_replay(disk: &Disk) -> Value {
-    stored(disk)["matches"].as_array().unwrap().last().unwrap()["replay"].clone()
+    matches(disk).last().unwrap()["replay"].clone()
 }
 
 /// What the AI hides in the match that was saved last.

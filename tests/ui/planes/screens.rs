@@ -2,7 +2,8 @@
 
 use hex_chase::ui::{Event, Key, Language};
 
-use super::two_players::begun;
+use super::truth::lost_tutorial;
+use super::two_players::{begun, won_by_the_second};
 use super::{THEIRS, VETERAN, battle, holding, lobby};
 use crate::support::{Disk, Game};
 
@@ -66,9 +67,12 @@ pub fn every_screen(language: Language) -> Vec<Game> {
     ["D8", "C3", "C2"].into_iter().for_each(|cell| game.fire(cell));
     games.push(game);
     let disk = Disk::default();
-    let mut game = battle(&disk, "Intermediate");
-    game.win(&disk);
-    games.push(game);
+    for mut game in [&disk, &Disk::full()].map(|disk| battle(disk, "Intermediate")) {
+        game.win(&disk);
+        games.push(game);
+    }
+    games.extend([lost_tutorial(&Disk::default()), won_by_the_second()]);
+    games.push(after(lobby(&Disk::full()), &["Expert", "Record"]));
     let handing_over = || after(begun(&Disk::default(), THEIRS), &["I am", "C2", "Fire at"]);
     games.extend([
         handing_over(),

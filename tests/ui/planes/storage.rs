@@ -8,14 +8,12 @@ use hex_chase::screens::Launch;
 use hex_chase::ui::{Event, Sprite};
 use serde_json::Value;
 
-use super::{LINK, OURS, VETERAN, battle, holding, last_replay, lobby, second_lobby, stored};
+use super::{
+    LINK, OURS, VETERAN, battle, holding, last_replay, lobby, matches, second_lobby, stored,
+};
 use crate::support::{Disk, Game, launch};
 
-fn matches(disk: &Disk) -> Vec<Value> {
-    stored(disk)["matches"].as_array().unwrap().clone()
-}
-
-fn play_briefly(game: &mut Game) {
+pub fn play_briefly(game: &mut Game) {
     game.choose_all(&["New match", "Edges", "Ready"]);
     game.resign();
     game.choose("Menu");
@@ -30,6 +28,8 @@ fn a_file_of_version_1_opens_whole_and_loses_nothing_when_saved() {
     game.assert_shows(&["Ace 7", "Level 2"]);
     game.choose_all(&["Record", "Avatar 1"]);
     let [mut before, mut after] = [serde_json::from_str(VETERAN).unwrap(), stored(&disk)];
+    assert_eq!(after["version"], 2);
+    (after["version"], after["matches"]) = (1.into(), matches(&disk).into());
     for record in [&mut before, &mut after] {
         (record["avatar"], record["matches"][3]["serial"]) = (Value::Null, Value::Null);
     }
@@ -44,7 +44,8 @@ fn an_unfinished_match_goes_on_after_a_restart_just_as_it_would_have() {
     game.tap("J1");
     game.tap("J1");
     // It is closed before the AI has answered.
-    let copy = holding(&stored(&disk).to_string());
+    let copy = Disk::default();
+    copy.files.replace(disk.files.borrow().clone());
     let mut restarted = lobby(&copy);
     for game in [&mut game, &mut restarted] {
         (0..3).for_each(|_| game.settle());
@@ -149,8 +150,11 @@ fn an_unusable_file_is_kept_and_told_of_once_and_the_game_saves_beside_it() {
     let line = |text: &str| VETERAN.lines().position(|line| line.contains(text)).unwrap() + 1;
     for (file, cause) in [
         (VETERAN[..50].to_owned(), "is damaged at line".to_owned()),
-        (VETERAN.replace("\"version\": 1", "\"version\": 2"), "comes from a newer version".into()),
-        (VETERAN.replace("\"avatar\"", "\"face\""), format!("damaged at line {}.", line("avatar"))),
+        (VETERAN.replace("\"version\": 1", "\"version\": 3"), "comes from a newer version".into()),
+        (
+            VETERAN.replace("\"avatar\"", "\"face\""),
+            format!("damaged at line {}, in face:", line("avatar")),
+        ),
         (VETERAN.replace("\"A1\", \"E5\"", "\"A1\", \"E5\", \"A1\""), "is damaged".into()),
         (VETERAN.replace("J4:right", "J4:left"), "is damaged".into()),
         (" ".repeat(5 << 20), "is over 4 MB".into()),
@@ -173,7 +177,7 @@ fn an_unusable_file_is_kept_and_told_of_once_and_the_game_saves_beside_it() {
 
 #[test]
 fn where_nothing_can_be_saved_a_match_is_played_and_the_record_says_so() {
-    let mut game = battle(&Disk { refuses_writing: true, ..Disk::default() }, "Beginner");
+    let mut game = battle(&Disk::full(), "Beginner");
     // The same entropy hides the same planes.
     let twin = Disk::default();
     battle(&twin, "Beginner");

@@ -29,8 +29,7 @@ fn assert_covered(game: &Game, player: &str) {
     );
 }
 
-#[test]
-fn a_whole_match_has_a_cover_at_each_hand_over() {
+pub fn won_by_the_second() -> Game {
     let mut game = begun(&Disk::default(), THEIRS);
     for (player, own, aim) in
         [("1", OURS, "A1"), ("2", THEIRS, "B2"), ("1", OURS, "A2"), ("2", THEIRS, "C1")]
@@ -48,6 +47,12 @@ fn a_whole_match_has_a_cover_at_each_hand_over() {
     }
     game.choose("I am");
     game.fire("C6");
+    game
+}
+
+#[test]
+fn a_whole_match_has_a_cover_at_each_hand_over() {
+    let mut game = won_by_the_second();
     game.assert_says(&["Player 2 wins!", "New award: Good company"]);
     game.choose("Rematch");
     assert_covered(&game, "1");

@@ -2,7 +2,6 @@
 
 use super::{Board, pieces};
 use crate::hex::Direction;
-use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
 use crate::ui::font::Font;
 
@@ -17,8 +16,8 @@ pub struct Highlights {
     pub refused: Option<(Cell, f32)>,
     /// How much of the thief's shake is left, from 1 to 0.
     pub shake: f32,
-    /// Where the guard may go, each with its chance.
-    pub answers: Vec<(Cell, f64)>,
+    /// Where the guard may go, each with its chance in percent.
+    pub answers: Vec<(Cell, u8)>,
     pub best: Option<Cell>,
     /// The move that was made from here, and whether it gave up the sure escape.
     pub played: Option<(Cell, bool)>,
@@ -85,7 +84,8 @@ impl Board<'_> {
         if let Some((cell, strength)) = highlights.refused {
             // A cell that touches the thief's is crossed where its bridge is missing.
             let (from, to) = (self.centre(at.thief), self.centre(cell));
-            let lacks_bridge = cell != at.guard && from.distance(to) < 1.5 * self.pitch;
+            let lacks_bridge = !self.puzzle.map().linked(at.thief).contains(cell)
+                && from.distance(to) < 1.5 * self.pitch;
             cross(
                 scene,
                 from.towards(to, if lacks_bridge { 0.5 } else { 1.0 }),
@@ -93,11 +93,8 @@ impl Board<'_> {
             );
         }
         highlights.answers.iter().for_each(|&(cell, _)| arrow(scene, at.guard, cell, CORAL));
-        for &(cell, chance) in &highlights.answers {
-            let (text, font) = (
-                format!("{}%", describe::percent(chance)),
-                Font::bold((self.pitch * 0.19).max(11.5)),
-            );
+        for &(cell, percent) in &highlights.answers {
+            let (text, font) = (format!("{percent}%"), Font::bold((self.pitch * 0.19).max(11.5)));
             // Under the thief's face, where the guard may follow onto his cell.
             let drop = Point::new(0.0, if cell == at.thief { 0.2 * self.pitch } else { 0.0 });
             let (width, height) = (font.width(&text) + font.size * 0.5, font.size * 1.45);

@@ -84,9 +84,10 @@ impl<'a> Board<'a> {
             scene.sprite(Sprite::Tile, self.centre(cell), pitch, tint);
         }
         self.draw_rings(scene, highlights);
-        // The gate fades behind a guard on the exit, who would be lost against its pale walls.
-        let clear = (guard.distance(self.centre(exit)) / pitch).min(1.0);
-        scene.sprite(Sprite::Gate, self.centre(exit), pitch, Color::WHITE.faded(0.3 + 0.7 * clear));
+        // The gate moves up behind a guard on the exit, and he makes room for it.
+        let taken = 1.0 - (guard.distance(self.centre(exit)) / pitch).min(1.0);
+        let gate = self.centre(exit) - Point::new(0.0, 0.3 * pitch * taken);
+        scene.sprite(Sprite::Gate, gate, pitch * (1.0 - 0.15 * taken), Color::WHITE);
         self.draw_open_cells(scene, after.thief, highlights);
         pieces::burst(scene, thief, pitch, GOLD, escape);
         pieces::burst(scene, thief, pitch, CORAL, capture);
@@ -98,9 +99,9 @@ impl<'a> Board<'a> {
         // He shakes his head at a refused move.
         let shake = 0.22 * highlights.shake * (highlights.shake * 4.0 * PI).sin();
         self.draw_figure(scene, Sprite::Thief, at, size, shake - 0.4 * capture, moment.thief);
-        let at = guard + aside;
+        let at = guard + aside + Point::new(0.0, 0.1 * pitch * taken);
         let stride = if before.guard == after.guard { 0.0 } else { moment.guard };
-        self.draw_figure(scene, Sprite::Guard, at, 1.0 - 0.15 * capture, 0.0, stride);
+        self.draw_figure(scene, Sprite::Guard, at, 1.0 - 0.15 * capture.max(taken), 0.0, stride);
         self.draw_advice(scene, after, highlights);
     }
 

@@ -14,7 +14,7 @@ pub enum Wish {
 
 /// A button that leads on from a result.
 pub enum WayOn {
-    Retry,
+    Retry(Phrase),
     NewRound(Phrase),
     Open(Phrase, &'static str),
 }
@@ -38,6 +38,11 @@ pub trait ModeRules {
 
     /// Records how the round stands. It is called after every change.
     fn hear(&self, _: &mut Dealer) {}
+
+    /// Whether there is something to come back to.
+    fn waits(&self) -> bool {
+        !self.attempt().is_over()
+    }
 
     fn refusal(&self, _: Wish) -> Option<Phrase> {
         None
@@ -77,6 +82,11 @@ pub trait ModeRules {
         self.attempt().merit().stars.is_some()
     }
 
+    /// Whether its escapes earn stars.
+    fn has_stars(&self) -> bool {
+        true
+    }
+
     /// What a shared text says of the mode.
     fn shared_name(&self, _: &Context) -> Option<String> {
         None
@@ -84,8 +94,10 @@ pub trait ModeRules {
 }
 
 pub fn usual_ways_on(attempt: &Attempt) -> Vec<WayOn> {
-    match attempt.has_escaped() {
-        true => vec![WayOn::NewRound(Phrase::PlayAgain)],
-        false => vec![WayOn::Retry, WayOn::NewRound(Phrase::NewRound)],
-    }
+    let retry = match attempt.has_escaped() {
+        true if attempt.is_replay() => Phrase::PlayItYourself,
+        true => return vec![WayOn::NewRound(Phrase::PlayAgain)],
+        false => Phrase::Retry,
+    };
+    vec![WayOn::Retry(retry), WayOn::NewRound(Phrase::NewRound)]
 }

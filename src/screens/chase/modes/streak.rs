@@ -15,8 +15,8 @@ impl ModeRules for Streak<'_> {
         self.deal
     }
 
-    fn next(&self, dealer: &mut Dealer, _: Day) -> Deal {
-        dealer.for_streak(if self.attempt().is_lost() { 0 } else { self.wins })
+    fn next(&self, dealer: &mut Dealer, today: Day) -> Deal {
+        dealer.for_streak(if self.attempt().is_lost() { 0 } else { self.wins }, today)
     }
 
     /// The round that ended a streak can be tried again outside it.
@@ -25,7 +25,13 @@ impl ModeRules for Streak<'_> {
     }
 
     fn hear(&self, dealer: &mut Dealer) {
-        dealer.profile.change(|profile| profile.best_streak = profile.best_streak.max(self.wins));
+        if self.wins > dealer.profile.get().best_streak {
+            dealer.profile.change(|it| it.best_streak = it.best_streak.max(self.wins));
+        }
+    }
+
+    fn waits(&self) -> bool {
+        !self.attempt().is_lost()
     }
 
     fn refusal(&self, wish: Wish) -> Option<Phrase> {
@@ -50,7 +56,7 @@ impl ModeRules for Streak<'_> {
     fn ways_on(&self, _: &Dealer, _: Day) -> Vec<WayOn> {
         match self.attempt().has_escaped() {
             true => vec![WayOn::NewRound(Phrase::NextInStreak)],
-            false => vec![WayOn::NewRound(Phrase::StartStreak), WayOn::Retry],
+            false => vec![WayOn::NewRound(Phrase::StartStreak), WayOn::Retry(Phrase::Retry)],
         }
     }
 
@@ -59,6 +65,9 @@ impl ModeRules for Streak<'_> {
     }
 
     fn shared_name(&self, cx: &Context) -> Option<String> {
-        Some(format!("{} {}", cx.say(Phrase::Streak), self.wins))
+        Some(match self.attempt().is_lost() {
+            true => cx.fill(Phrase::SharedStreakOver, &[&self.wins]),
+            false => format!("{} {}", cx.say(Phrase::Streak), self.wins),
+        })
     }
 }

@@ -3,6 +3,7 @@
 use super::rules::{ModeRules, WayOn};
 use crate::screens::chase::dealer::Dealer;
 use crate::screens::chase::prelude::*;
+use crate::store::Progress;
 
 pub struct Tutorial<'a> {
     pub deal: &'a Deal,
@@ -28,13 +29,23 @@ impl ModeRules for Tutorial<'_> {
     fn next(&self, dealer: &mut Dealer, today: Day) -> Deal {
         self.lesson.next().map(Deal::of_lesson).unwrap_or_else(|| {
             dealer.profile.change(|profile| profile.tutorial_played = true);
+            dealer.progress.change(Progress::end_tutorial);
             dealer.at_random(dealer.difficulty, today)
         })
     }
 
     fn hear(&self, dealer: &mut Dealer) {
-        let is_done = self.attempt().has_escaped() && self.lesson.next().is_none();
-        dealer.profile.change(|profile| profile.tutorial_played |= is_done);
+        if !self.waits() {
+            dealer.profile.change(|profile| profile.tutorial_played = true);
+        }
+    }
+
+    fn waits(&self) -> bool {
+        !self.attempt().has_escaped() || self.lesson.next().is_some()
+    }
+
+    fn has_stars(&self) -> bool {
+        false
     }
 
     fn name(&self, cx: &Context) -> String {
@@ -71,7 +82,7 @@ impl ModeRules for Tutorial<'_> {
         vec![match (self.attempt().has_escaped(), self.lesson.next()) {
             (true, Some(_)) => WayOn::NewRound(Phrase::NextLesson),
             (true, None) => WayOn::NewRound(Phrase::Start),
-            (false, _) => WayOn::Retry,
+            (false, _) => WayOn::Retry(Phrase::Retry),
         }]
     }
 }

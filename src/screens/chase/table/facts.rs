@@ -14,8 +14,9 @@ pub struct Facts<'a> {
     pub play: &'a Play,
     /// Whether the picture still lags behind the game.
     pub is_moving: bool,
-    /// A legal move that the player points at, and where the guard may then go, with the chances.
-    pub preview: Option<(Cell, Vec<(Cell, f64)>)>,
+    /// A legal move that the player points at, and where the guard may then go, with the chances
+    /// in percent.
+    pub preview: Option<(Cell, Vec<(Cell, u8)>)>,
 }
 
 pub fn cell_of(act: Option<Act>) -> Option<Cell> {
@@ -26,7 +27,12 @@ impl<'a> Facts<'a> {
     pub fn new(table: &'a Table, chase: &'a Chase, rules: &'a dyn ModeRules, page: &Page) -> Self {
         let (attempt, is_moving) = (rules.attempt(), table.playback.is_running(page));
         let (play, pointed) = (attempt.play(), cell_of(page.focused()).or(cell_of(page.pointed())));
-        let answers = |step| (step, Coach::answers(play.round().puzzle(), play.position(), step));
+        let answers = |step| {
+            (
+                step,
+                describe::in_percent(Coach::answers(play.round().puzzle(), play.position(), step)),
+            )
+        };
         let preview =
             pointed.filter(|&it| play.legal_moves().contains(it) && !is_moving).map(answers);
         Self { table, chase, rules, attempt, play, is_moving, preview }
@@ -36,9 +42,21 @@ impl<'a> Facts<'a> {
         self.rules.refusal(Wish::Help).is_none()
     }
 
+    /// Whether a hint, an undo or the review would now lower the stars that can still be won.
+    pub fn help_costs(&self) -> bool {
+        let is_helped = self.chase.dealer.ledger.effort(self.attempt.id()).helped;
+        self.rules.has_stars() && !is_helped && self.attempt.merit().stars.is_none()
+    }
+
+    /// A button for help, which says what that costs.
+    pub fn priced(&self, button: Button<'a>) -> Button<'a> {
+        if self.help_costs() { button.caption(Phrase::OneStarAtMost) } else { button }
+    }
+
     pub fn status(&self, cx: &Context) -> Notice {
         let (playback, moves) = (&self.table.playback, self.play.moves().len());
         let (phrase, color) = match self.play.outcome() {
+            _ if self.attempt.is_replay() => (Phrase::Challenge, GOLD),
             Some(Outcome::Escaped) if playback.moment(cx).turns == moves => {
                 (Phrase::AtTheGate, GOLD)
             }
@@ -72,11 +90,10 @@ impl<'a> Facts<'a> {
     pub fn tip(&self, page: &Page) -> Option<Notice> {
         let preview = self.preview.as_ref().filter(|(_, answers)| !answers.is_empty());
         let risk = preview.and_then(|(step, answers)| answers.iter().find(|it| it.0 == *step));
-        if let Some(&(_, chance)) = risk {
-            return Some((page.fill(Phrase::MayCatch, &[&describe::percent(chance)]), CORAL));
+        if let Some((_, percent)) = risk {
+            return Some((page.fill(Phrase::MayCatch, &[percent]), CORAL));
         }
         let (by_key, by_finger) = (page.by_keyboard(), page.host.touch_screen);
-        let is_helped = self.chase.dealer.ledger.effort(self.attempt.id()).helped;
         let has_left_one = self.chase.seats.displaced().is_some_and(|it| it.attempt.is_under_way());
         let (phrase, color) = match (self.rules.advice(), self.play.moves().len()) {
             (Some(advice), _) => (advice, TEXT),
@@ -94,7 +111,7 @@ impl<'a> Facts<'a> {
             (_, 1) if by_key => (Phrase::HowToAim, TEXT_DIM),
             (_, 1) if by_finger => (Phrase::HowToHold, TEXT_DIM),
             (_, 1) => (Phrase::HowToPoint, TEXT_DIM),
-            (_, 2) if self.has_help() && !is_helped => (Phrase::CostOfHelp, TEXT_DIM),
+            (_, 2) if self.has_help() && self.help_costs() => (Phrase::CostOfHelp, TEXT_DIM),
             _ => return None,
         };
         Some((page.say(phrase), color))

@@ -12,6 +12,7 @@ use super::bookmark;
 use super::modes;
 use super::state::Chase;
 use crate::screens::chase::prelude::*;
+use crate::store::KeptRound;
 
 impl Screen for Table {
     type State = Chase;
@@ -24,16 +25,26 @@ impl Screen for Table {
     }
 
     fn update(&mut self, chase: &mut Chase, act: Act, fx: &mut Effects) -> Next {
+        chase.shelf.progress.refresh();
+        if self.catch_up(chase, fx) {
+            return Next::Stay;
+        }
         let next = self.carry_out(chase, act, fx);
-        chase.report();
+        chase.report(fx);
         next.unwrap_or(Next::Stay)
     }
 
+    fn tick(&mut self, chase: &mut Chase, _: f64, fx: &mut Effects) {
+        self.catch_up(chase, fx);
+    }
+
     fn detail(&self, chase: &Chase) -> String {
-        chase.seats.table().map(|deal| bookmark::write(deal, &chase.dealer)).unwrap_or_default()
+        let serial = chase.shelf.own.as_ref().map_or(0, |own| own.serial);
+        let round = chase.seats.table().map(|deal| bookmark::pack(deal, &chase.dealer.ledger));
+        bookmark::write(round.map(|round| KeptRound { serial, ..round }).as_ref())
     }
 
     fn close(&mut self, chase: &mut Chase, _: &Context) {
-        chase.seats.leave_table();
+        chase.seats.resume(None);
     }
 }

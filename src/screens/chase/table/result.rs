@@ -17,7 +17,11 @@ pub fn card_of<'a>(
     page: &mut Page,
 ) -> Option<Node<'a>> {
     let (outcome, stars) = (facts.play.outcome()?, facts.attempt.merit().stars.map(Stars::count));
-    let ((name, color), summary) = (describe::outcome(page, outcome), summary(facts, page));
+    let ((mut name, color), summary) = (describe::outcome(page, outcome), summary(facts, page));
+    let mut shown = facts.play.position();
+    if facts.attempt.is_replay() {
+        (name, shown) = (page.say(Phrase::SomeoneEscaped), facts.play.position_after(0));
+    }
     let remark = facts.answer(page).or_else(|| remark(facts, page));
     let [ways_on, lesser] = buttons(facts, page);
     if is_shown {
@@ -25,7 +29,7 @@ pub fn card_of<'a>(
         page.tell(summary.clone());
         page.tell(stars.map(|stars| page.fill(Told::Stars, &[&stars])));
         page.tell(remark.clone().map(|(words, _)| words));
-        page.tell(describe::position(page, facts.play.round().puzzle(), facts.play.position()));
+        page.tell(describe::position(page, facts.play.round().puzzle(), shown));
         page.tell(page.fill(Told::ResultKeys, &[&ways_on.first().map(|main| main.name(page))]));
     }
 
@@ -65,9 +69,10 @@ fn summary(&Facts { rules, chase, attempt, play, .. }: &Facts, cx: &Context) -> 
 }
 
 /// Why an escape has its stars. Luck is told even where help cost more.
-fn remark(&Facts { rules, attempt, play, .. }: &Facts, cx: &Context) -> Option<Notice> {
+fn remark(facts @ &Facts { rules, attempt, play, .. }: &Facts, cx: &Context) -> Option<Notice> {
     let stars = attempt.merit().stars;
     let (phrase, color) = match stars {
+        None if attempt.is_replay() && facts.help_costs() => (Phrase::CanYouToo, TEXT),
         None => rules.parting_words()?,
         Some(Stars { lucky: true, .. }) => (Phrase::Lucky, CORAL),
         Some(Stars { effort, .. }) if effort.helped => (Phrase::Helped, TEXT),
@@ -84,7 +89,7 @@ fn remark(&Facts { rules, attempt, play, .. }: &Facts, cx: &Context) -> Option<N
 fn buttons<'a>(facts: &Facts<'a>, cx: &Context) -> [Vec<Button<'a>>; 2] {
     let way_on = |(index, way)| {
         let button = match way {
-            WayOn::Retry => button(Phrase::Retry, Act::Retry),
+            WayOn::Retry(label) => button(label, Act::Retry),
             WayOn::NewRound(label) => button(label, Act::NewRound),
             WayOn::Open(label, place) => button(label, Next::open(place)),
         };
@@ -93,8 +98,8 @@ fn buttons<'a>(facts: &Facts<'a>, cx: &Context) -> [Vec<Button<'a>>; 2] {
     let ways_on = facts.rules.ways_on(&facts.chase.dealer, cx.today());
     let can_undo = facts.attempt.is_lost() && facts.has_help();
     let lesser = [
-        can_undo.then(|| facts.go_back_or(button(Phrase::Undo, Act::Undo))),
-        Some(button(General::Review, Next::open(REVIEW)).key('v')),
+        can_undo.then(|| facts.go_back_or(facts.priced(button(Phrase::Undo, Act::Undo)))),
+        Some(facts.priced(button(General::Review, Next::open(REVIEW)).key('v'))),
         facts.rules.can_be_shared().then(|| button(Phrase::Share, Act::Share).key('c')),
         Some(button(General::Menu, Next::Back)),
     ];

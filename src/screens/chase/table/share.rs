@@ -11,12 +11,13 @@ use crate::screens::chase::state::Chase;
 pub fn text(chase: &Chase, rules: &dyn ModeRules, cx: &Context) -> Option<String> {
     let attempt = Some(rules.attempt()).filter(|_| rules.can_be_shared())?;
     let (round, moves) = (attempt.play().round(), attempt.play().moves().len());
-    let earned = attempt.merit().stars.map(|stars| (stars.count(), stars.effort));
-    let (stars, effort) = earned.unwrap_or((0, chase.dealer.ledger.effort(attempt.id())));
-    let figures = cx.fill(
-        Phrase::SharedResult,
-        &[&describe::stars(stars), &moves, &round.par(), &effort.attempts],
-    );
+    let figures = match attempt.merit().stars {
+        Some(stars) => cx.fill(
+            Phrase::SharedResult,
+            &[&describe::stars(stars.count()), &moves, &round.par(), &stars.effort.attempts],
+        ),
+        None => cx.fill(Phrase::SharedLoss, &[&round.par()]),
+    };
     let mode = rules.shared_name(cx).map(|name| format!(" · {name}")).unwrap_or_default();
     let (title, level) =
         (cx.say(General::Title), cx.say(describe::difficulty(attempt.difficulty())[0]));

@@ -44,20 +44,32 @@ pub struct Table {
 }
 
 impl Table {
-    /// With no `detail`, it shows the round that has been seated. A round or a streak that still
-    /// waits is newer than its detail.
+    /// With no `detail`, it shows the round that has been seated.
     pub fn open(chase: &mut Chase, detail: &str, cx: &Context) -> Option<Self> {
-        if let Some(deal) = bookmark::read(detail, &mut chase.dealer) {
-            let live = deal.streak().and(chase.seats.waiting_streak()).unwrap_or(&deal);
-            if !chase.seats.resume(live.attempt.id(), cx.now) {
-                chase.seats.seat(deal, cx.now);
-            }
+        if let Some(kept) = bookmark::read(detail) {
+            chase.resume(&chase.shelf.later_than(&kept).unwrap_or(kept));
         }
-        chase.fault = None;
-        chase.report();
-        let play = chase.seats.table()?.attempt.play();
-        let playback = Playback::resting(play, play.moves().len());
-        Some(Self { playback, is_hinted: false, refused: None, undone_at: f64::NEG_INFINITY })
+        let table = Self::at_rest(&chase.seats.table()?.attempt);
+        (chase.fault, chase.shelf.own) = (None, None);
+        chase.report(cx);
+        Some(table)
+    }
+
+    /// Someone else's escape shows only its start, so that the player can still find the way.
+    fn at_rest(attempt: &Attempt) -> Self {
+        let turns = if attempt.is_replay() { 0 } else { attempt.play().moves().len() };
+        let playback = Playback::resting(attempt.play(), turns);
+        Self { playback, is_hinted: false, refused: None, undone_at: f64::NEG_INFINITY }
+    }
+
+    /// Follows another window that has played on in this round. Returns whether one has.
+    pub(super) fn catch_up(&mut self, chase: &mut Chase, fx: &mut Effects) -> bool {
+        let has_gone_on = chase.catch_up();
+        if let Some(deal) = chase.seats.table().filter(|_| has_gone_on) {
+            *self = Self::at_rest(&deal.attempt);
+            fx.remind(Phrase::WentOn);
+        }
+        has_gone_on
     }
 
     pub(super) fn hint(&self, attempt: &Attempt) -> Option<Hint> {
@@ -100,11 +112,11 @@ impl Table {
             // A long press only asks where the guard would go.
             Act::StepTo(_) if fx.gesture == Gesture::LongPress => {}
             Act::StepTo(cell) => self.step(chase, Some(cell), fx)?,
-            Act::Step(way) => self.step(
-                chase,
-                play.round().puzzle().map().follow(play.position().thief, way),
-                fx,
-            )?,
+            Act::Step(way) => {
+                let map = play.round().puzzle().map();
+                let beside = map.hex(play.position().thief).step(way);
+                self.step(chase, map.cells().iter().find(|&cell| map.hex(cell) == beside), fx)?
+            }
             Act::Aim(cell) => fx.focus(Act::StepTo(cell)),
             Act::Undo => return self.undo(chase, fx),
             Act::Hint if deal.attempt.has_escaped() => {}
@@ -122,7 +134,7 @@ impl Table {
             }
             Act::NewRound => {
                 let next = modes::rules(deal).next(&mut chase.dealer, today);
-                return Some(chase.start(next, fx));
+                return Some(chase.start(next, fx.now));
             }
         }
         None
@@ -142,11 +154,14 @@ impl Table {
         if let Err(refusal) =
             to.map_or(Err(Refusal::NotLinked), |cell| attempt.step(cell, &mut dealer.ledger))
         {
-            fx.refuse(if refusal == Refusal::GuardInTheWay {
-                Phrase::GuardInTheWay
-            } else {
-                Phrase::NotLinked
-            });
+            let (map, thief) =
+                (attempt.play().round().puzzle().map(), attempt.play().position().thief);
+            let touches = |cell| map.hex(thief).direction_to(map.hex(cell)).is_some();
+            match refusal {
+                Refusal::GuardInTheWay => fx.refuse(Phrase::GuardInTheWay),
+                _ if to.is_some_and(touches) => fx.refuse(Phrase::NoBridge),
+                _ => fx.refuse(Phrase::NotLinked),
+            }
             self.refused = Some((fx.now, to));
             return None;
         }

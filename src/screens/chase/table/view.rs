@@ -11,6 +11,7 @@ use crate::screens::chase::board::{Board, Highlights};
 use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
 use crate::screens::settings::language_button;
+use crate::screens::storage::not_saved;
 
 /// Seconds for the result to come in. Its buttons work only after that.
 const REVEAL: f64 = 0.3;
@@ -34,6 +35,9 @@ pub fn show(facts: &Facts, page: &mut Page) {
     let result = result::card_of(facts, ends + REVEAL / 2.0, reveal >= 1.0, page);
     page.tell(facts.progress(moves, page));
     page.tell(score.clone().filter(|_| !attempt.is_over()));
+    let is_priced = facts.help_costs() && (facts.has_help() || attempt.is_over());
+    let is_said = notice.as_ref().is_some_and(|it| it.0 == page.say(Phrase::CostOfHelp));
+    page.tell((is_priced && !is_said).then_some(Phrase::CostOfHelp));
     page.describe(describe::bridges(page, round.puzzle().map()));
 
     // The count rises when the thief is seen to arrive.
@@ -42,7 +46,9 @@ pub fn show(facts: &Facts, page: &mut Page) {
     let progress = facts.progress(table.playback.moment(page).turns.min(moves), page);
     let subtitle = label(progress).color(TEXT_DIM).lines(1.0).node();
     let (is_wordy, buttons) = (facts.rules.advice().is_some(), buttons(facts, score, page));
-    let arena = Arena { round, wins, status, subtitle, notice, is_wordy, buttons, result, reveal };
+    let warning = not_saved(page, chase.save_fault());
+    let arena =
+        Arena { round, wins, warning, status, subtitle, notice, is_wordy, buttons, result, reveal };
     arena.show(page, |page, board| draw_board(facts, board, page));
 }
 
@@ -65,9 +71,10 @@ fn tell_play(facts: &Facts, shown: [Option<&Notice>; 2], page: &mut Page) {
 
 fn buttons<'a>(facts: &Facts<'a>, score: Option<String>, cx: &Context) -> Node<'a> {
     let can_undo = !facts.play.moves().is_empty() || facts.chase.seats.displaced().is_some();
+    let undo = button(Phrase::Undo, Act::Undo).idle_if(!can_undo);
     let mut buttons = vec![
-        button(Phrase::Undo, Act::Undo).idle_if(!can_undo),
-        facts.go_back_or(button(Phrase::Hint, Act::Hint)),
+        if facts.play.moves().is_empty() { undo } else { facts.priced(undo) },
+        facts.go_back_or(facts.priced(button(Phrase::Hint, Act::Hint))),
         button(Phrase::Retry, Act::Retry),
         button(facts.rules.skip_label(), Act::NewRound),
     ];

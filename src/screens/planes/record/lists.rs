@@ -64,11 +64,11 @@ pub fn awards<'a>(page: &mut Page, career: &Career) -> Node<'a> {
 }
 
 /// Each leads to its review or, if it is unfinished, back to the table.
-pub fn matches<'a>(cx: &Context, entries: Vec<&Entry>, if_none: Phrase) -> Node<'a> {
+pub fn matches<'a>(cx: &Context, entries: &[Entry], if_none: Phrase) -> Node<'a> {
     if entries.is_empty() {
         return text(if_none).color(TEXT_DIM).node();
     }
-    list(entries.into_iter().zip(1..).map(|(entry, number)| {
+    list(entries.iter().zip(1..).map(|(entry, number)| {
         let (verdict, color) = match (entry.opponent, entry.score) {
             (_, None) => (cx.say(Phrase::Unfinished), TEAL),
             (Opponent::SecondPlayer, Some(score)) => {
@@ -79,8 +79,7 @@ pub fn matches<'a>(cx: &Context, entries: Vec<&Entry>, if_none: Phrase) -> Node<
             _ => (cx.say(Phrase::LostMatch), TEXT),
         };
         let name = format!("{number}. {}", cx.say(describe::opponent(entry.opponent)[0]));
-        let shots =
-            entry.score.map(|it| format!(" · {}", cx.fill(Phrase::ShotCount, &[&it.shots])));
+        let shots = ending(cx, entry).map(|words| format!(" · {words}"));
         let details = format!("{} · {}{}", entry.day, describe::time(entry.seconds), cx.say(shots));
         let told = format!("{name} · {verdict} · {details}");
         let top = row![label(name).left(), label(verdict).color(color).snug()];
@@ -94,4 +93,16 @@ pub fn matches<'a>(cx: &Context, entries: Vec<&Entry>, if_none: Phrase) -> Node<
         };
         button(told, next).face(face).told().node()
     }))
+}
+
+/// Who resigned, or else the shots that go with the verdict: of two players, the winner's.
+fn ending(cx: &Context, Entry { opponent, score, replay, .. }: &Entry) -> Option<String> {
+    let shots = match (replay.as_ref().and_then(Replay::resigned), (*score)?) {
+        (Some(side), _) => {
+            return Some(cx.fill(Phrase::Resigned, &[&describe::side(cx, *opponent, side)]));
+        }
+        (_, score) if score.won || *opponent != Opponent::SecondPlayer => score.shots.into(),
+        _ => replay.as_ref()?.shots_of(Side::Two),
+    };
+    Some(cx.fill(Phrase::ShotCount, &[&shots]))
 }

@@ -17,10 +17,15 @@ pub struct RecordScreen {
 }
 
 impl RecordScreen {
+    /// `detail` is the tab, and any nickname that was being typed.
     pub fn open(planes: &Planes, detail: &str) -> Self {
-        planes.record.refresh();
-        let tab = detail.parse().ok().filter(|&tab| tab < TABS.len()).unwrap_or(0);
-        Self { tab, pilot: Pilot::new(&planes.record.get()) }
+        planes.logbook.refresh();
+        let (tab, draft) =
+            serde_json::from_str(detail).unwrap_or((detail.parse().unwrap_or(0), None));
+        Self {
+            tab: if tab < TABS.len() { tab } else { 0 },
+            pilot: Pilot::new(&planes.logbook.record.get(), draft.or(planes.refused_name.clone())),
+        }
     }
 }
 
@@ -29,18 +34,17 @@ impl Screen for RecordScreen {
     type Message = Change;
 
     fn view(&self, planes: &Planes, page: &mut Page) {
-        let (record, tab) = (planes.record.get(), TABS[self.tab]);
+        let tab = TABS[self.tab];
         page.tell(Phrase::Record);
         page.tell(tab);
-        let career = record.career();
-        let kept =
-            || record.matches.entries().iter().rev().filter(|it| it.replay.is_some()).collect();
+        let career = planes.logbook.career();
+        let kept = || Vec::from_iter(planes.logbook.recent().entries().iter().rev().cloned());
         let body = match tab {
             Phrase::Stats => scroll("stats", lists::stats(page, &career)),
             Phrase::Best => scroll("best", lists::matches(page, career.best(), Phrase::NoWins)),
             Phrase::Awards => scroll("awards", lists::awards(page, &career)),
-            Phrase::Matches => scroll("matches", lists::matches(page, kept(), Phrase::NoMatches)),
-            _ => scroll("pilot", self.pilot.view(page, &planes.record)),
+            Phrase::Matches => scroll("matches", lists::matches(page, &kept(), Phrase::NoMatches)),
+            _ => scroll("pilot", self.pilot.view(page, planes, &career)),
         };
         let tab = |it| button(TABS[it], Change::Tab(it)).chosen_if(it == self.tab);
         let tabs = flow(1, (0..TABS.len()).map(tab));
@@ -58,14 +62,30 @@ impl Screen for RecordScreen {
 
     fn update(&mut self, planes: &mut Planes, change: Change, fx: &mut Effects) -> Next {
         if let Change::Tab(tab) = change {
-            planes.record.refresh();
+            planes.logbook.refresh();
             self.tab = tab;
         }
-        self.pilot.update(&planes.record, change, fx);
+        self.pilot.update(&planes.logbook.record, change, fx);
         Next::Stay
     }
 
+    /// A page that is hidden may never come back.
+    fn tick(&mut self, planes: &mut Planes, _: f64, fx: &mut Effects) {
+        if fx.host.hidden {
+            self.close(planes, fx);
+        } else {
+            self.pilot.follow(&planes.logbook.record.get());
+        }
+    }
+
     fn detail(&self, _: &Planes) -> String {
-        self.tab.to_string()
+        serde_json::to_string(&(self.tab, self.pilot.draft())).unwrap_or_default()
+    }
+
+    fn close(&mut self, planes: &mut Planes, _: &Context) {
+        if self.pilot.draft().is_some() {
+            self.pilot.save(&planes.logbook.record);
+        }
+        planes.refused_name = self.pilot.draft().map(str::to_owned);
     }
 }

@@ -4,6 +4,8 @@ use super::lists::bar;
 use crate::planes::nickname::TooLong;
 use crate::screens::planes::portrait::{AVATARS, nickname, portrait};
 use crate::screens::planes::prelude::*;
+use crate::screens::planes::state::Planes;
+use crate::screens::storage::not_saving;
 use crate::store::{Record, Saved};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -18,31 +20,52 @@ impl Message for Change {}
 
 pub struct Pilot {
     typed: String,
+    /// Whether that has been edited since it was saved.
+    is_draft: bool,
     /// What came of the last attempt to save that.
     verdict: Option<Result<(), TooLong>>,
 }
 
 impl Pilot {
-    pub fn new(record: &Record) -> Self {
-        Self { typed: record.name().unwrap_or_default(), verdict: None }
+    pub fn new(record: &Record, draft: Option<String>) -> Self {
+        let verdict = draft.as_deref().and_then(|draft| nickname::clean(draft).err()).map(Err);
+        let is_draft = draft.is_some();
+        Self { typed: draft.or(record.name()).unwrap_or_default(), is_draft, verdict }
     }
 
-    pub fn view(&self, page: &mut Page, saved: &Saved<Record>) -> Node<'_> {
-        let (record, limit) = (saved.get(), nickname::MAX_LEN);
-        let (career, chosen) = (record.career(), record.avatar % AVATARS.len() as u32);
-        let (experience, (rank, [from, to])) = (career.experience(), career.rank());
+    pub fn draft(&self) -> Option<&str> {
+        self.is_draft.then_some(&self.typed)
+    }
+
+    /// "Saved" goes once another tab has saved another name.
+    pub fn follow(&mut self, record: &Record) {
+        let name = record.name().unwrap_or_default();
+        if !self.is_draft && nickname::clean(&self.typed).as_ref() != Ok(&name) {
+            (self.typed, self.verdict) = (name, None);
+        }
+    }
+
+    pub fn save(&mut self, record: &Saved<Record>) {
+        let saved = nickname::clean(&self.typed).map(|name| record.change(|it| it.nickname = name));
+        (self.is_draft, self.verdict) = (saved.is_err(), Some(saved));
+    }
+
+    pub fn view(&self, page: &mut Page, planes: &Planes, career: &Career) -> Node<'_> {
+        let (record, limit) = (planes.logbook.record.get(), nickname::MAX_LEN);
+        let chosen = record.avatar % AVATARS.len() as u32;
+        let (experience, (rank, next_at)) = (career.experience(), career.rank());
         let head = col![
             portrait(chosen).high(0.0..120.0),
             nickname(page, &record).size(Size::Large).told(),
             text(page.fill(Phrase::Rank, &[&rank])).color(TEAL),
-            bar(experience - from, to - from).high(GAP),
-            note(page.fill(Phrase::Experience, &[&experience, &to])).told(),
+            bar(experience, next_at).high(GAP),
+            note(page.fill(Phrase::Experience, &[&experience, &next_at])).told(),
         ];
-        let message = match self.verdict {
-            Some(Err(TooLong)) => note(page.fill(Phrase::NameTooLong, &[&limit])).color(CORAL),
-            _ if !saved.is_saving() => note(General::NotSaving).color(CORAL),
-            Some(Ok(())) => note(Phrase::NameSaved).color(TEAL),
-            None => note(page.fill(Phrase::NameHint, &[&limit])),
+        let message = match (self.verdict, not_saving(page, planes.save_fault())) {
+            (Some(Err(TooLong)), _) => note(page.fill(Phrase::NameTooLong, &[&limit])).color(CORAL),
+            (_, Some(warning)) => warning.size(Size::Small),
+            (Some(Ok(())), _) => note(Phrase::NameSaved).color(TEAL),
+            (None, _) => note(page.fill(Phrase::NameHint, &[&limit])),
         };
         page.tell(page.fill(Told::Chosen, &[&page.fill(Told::Avatar, &[&(chosen + 1)])]));
         let avatar = |it: u32| {
@@ -67,20 +90,19 @@ impl Pilot {
             Change::Tab(_) => {}
             Change::Avatar(index) => record.change(|record| record.avatar = index),
             Change::Name if fx.text == self.typed => {}
-            Change::Name => (self.typed, self.verdict) = (fx.text.clone(), None),
-            Change::SaveName => match nickname::clean(&self.typed) {
-                Ok(name) => {
-                    record.change(|record| record.nickname.clone_from(&name));
-                    self.verdict = Some(Ok(()));
+            Change::Name => {
+                (self.typed, self.is_draft, self.verdict) = (fx.text.clone(), true, None)
+            }
+            Change::SaveName => {
+                self.save(record);
+                if self.is_draft {
+                    fx.focus(Change::Name);
+                    fx.sound(Cue::Refusal);
+                } else {
                     fx.drop_focus();
                     fx.sound(Cue::Hint);
                 }
-                Err(fault) => {
-                    self.verdict = Some(Err(fault));
-                    fx.focus(Change::Name);
-                    fx.sound(Cue::Refusal);
-                }
-            },
+            }
         }
     }
 }

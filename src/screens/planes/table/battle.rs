@@ -6,6 +6,7 @@ use super::{boards, sketching, status};
 use crate::screens::planes::arena::{Arena, has_two_boards};
 use crate::screens::planes::describe;
 use crate::screens::planes::prelude::*;
+use crate::screens::storage::not_saved;
 
 pub fn show(facts: &Facts, page: &mut Page) {
     let &Facts { table, driver, ref view, stage, .. } = facts;
@@ -19,13 +20,20 @@ pub fn show(facts: &Facts, page: &mut Page) {
     let (message, rows) = if is_pencilling {
         let rows =
             sketching::buttons(sketch, Vec::new(), button(Phrase::Done, Act::Confirm).main());
-        (sketching::message(table, sketch, Phrase::HowToPencil, page), rows)
+        (sketching::message(table, sketch, Some(&view.attack), Phrase::HowToPencil, page), rows)
     } else {
-        let rows = [other_buttons(facts, is_home, page), vec![main_button(facts, page)]];
+        let mut rows = [other_buttons(facts, is_home, page), vec![main_button(facts, page)]];
+        if stage == Stage::Over {
+            // One tap too many, where Fire or Hand over has been all along, must not leave the result.
+            let review = button(General::Review, Next::open(REVIEW)).key('v');
+            let way_on = std::mem::replace(&mut rows[1], vec![review]);
+            rows[0].extend(way_on);
+        }
         (status::message(facts, page), rows)
     };
     let way_out = button(General::Menu, Next::Back);
-    Arena { way_out, status, subtitle, boards, message, rows }.show(page);
+    let warning = not_saved(page, facts.save_fault);
+    Arena { way_out, status, subtitle, boards, message, warning, rows }.show(page);
 
     let [destroyed, lost] = [&view.attack, &view.defence].map(|chart| chart.destroyed().count());
     page.tell(page.fill(Told::Standing, &[&destroyed, &lost]));
@@ -48,7 +56,6 @@ fn other_buttons<'a>(facts: &Facts, is_home: bool, cx: &Context) -> Vec<Button<'
     let is_open = !facts.driver.is_over() && facts.opponent != Opponent::Tutor;
     let buttons = [
         (!has_two_boards(cx)).then(|| button(name, Act::SwitchBoard).key('s')),
-        (facts.stage == Stage::Over).then(|| button(General::Review, Next::open(REVIEW)).key('v')),
         is_open.then(|| button(Phrase::Pencil, Act::SwitchPencil).key('p')),
         is_open.then(|| button(Phrase::Resign, Next::open(RESIGN)).key('q')),
     ];
@@ -59,6 +66,13 @@ fn other_buttons<'a>(facts: &Facts, is_home: bool, cx: &Context) -> Vec<Button<'
 fn main_button<'a>(facts: &Facts, page: &mut Page) -> Button<'a> {
     let &Facts { table, driver, opponent, stage, .. } = facts;
     match (stage, opponent) {
+        (Stage::Over, _) if facts.has_failed_lesson() => {
+            return button(Phrase::TryAgain, Act::Rematch).main().key('r');
+        }
+        // Two players press Enter twice a turn, so that is not for the rematch either.
+        (Stage::Over, Opponent::SecondPlayer) => {
+            return button(Phrase::Rematch, Act::Rematch).kind(Kind::Offered).key('r');
+        }
         (Stage::Over, Opponent::Tutor) => return button(Phrase::Done, Next::Back).main().key('r'),
         (Stage::Over, _) => return button(Phrase::Rematch, Act::Rematch).main().key('r'),
         _ => page.keys([Key::Enter, Key::Space], Act::Confirm),

@@ -45,14 +45,21 @@ pub fn target<'a>(facts: &'a Facts, cx: &Context) -> Node<'a> {
             draw_lesson(driver, chart, page, grid);
         }
         for &plane in driver.sketch().planes() {
-            let is_possible = chart.possible_planes().any(|it| it == plane);
+            let is_possible = chart.allows(plane);
             grid.outline(&mut page.scene, plane.pose(), if is_possible { TEXT } else { CORAL });
             if !is_possible {
                 grid.cross(&mut page.scene, plane.head());
             }
         }
         if table.is_pencilling(driver) {
-            sketching::draw(table, driver.sketch(), &page.say(Phrase::Pencil), page, grid);
+            sketching::draw(
+                table,
+                driver.sketch(),
+                Some(chart),
+                &page.say(Phrase::Pencil),
+                page,
+                grid,
+            );
         } else if opponent != Opponent::SecondPlayer || stage == Stage::Aiming {
             draw_aim(facts, page, grid);
         }

@@ -14,13 +14,14 @@ pub fn show(&Facts { table, ref view, opponent, .. }: &Facts, page: &mut Page) {
         let side = if area.h > 50.0 { area.h * 0.85 } else { 0.0 };
         board::flying(&mut page.scene, Rect::square(area.centre(), side), 0.0, TEAL);
     });
-    let content = col![
-        plane.high(0.0..140.0),
-        title(name.clone()).size(Size::Headline).told(),
-        text(page.fill(Phrase::Covered, &[&name])),
-        Text::of(page.notice().or(refusal).or(last_shot)).about(1.0),
-        button(page.fill(Phrase::Uncover, &[&name]), Act::Uncover).main(),
+    let mut parts = vec![
+        text(page.fill(Phrase::Covered, &[&name])).node(),
+        Text::of(page.notice().or(refusal).or(last_shot)).about(1.0).node(),
     ];
+    // It keeps clear of the bottom row, where a tap too many on Hand over would land.
+    let uncover = button(page.fill(Phrase::Uncover, &[&name]), Act::Uncover).main().node();
+    parts.insert(if page.is_low() { 0 } else { parts.len() }, uncover);
+    let content = col![plane.high(0.0..140.0), title(name).size(Size::Headline).told(), ..parts];
     let card = card(content.gap(NEAR).pad(14.0, APART)).wide(0.0..380.0);
     let header = row![button(General::Menu, Next::Back).in_header(), space(0.0), gear()];
     let card = if page.is_low() {

@@ -2,7 +2,7 @@
 
 use super::update::Table;
 use crate::screens::planes::prelude::*;
-use crate::store::KeptMatch;
+use crate::store::{KeptMatch, SaveFault};
 
 pub struct Facts<'a> {
     pub table: &'a Table,
@@ -12,13 +12,21 @@ pub struct Facts<'a> {
     pub view: View,
     pub opponent: Opponent,
     pub stage: Stage,
+    pub save_fault: Option<SaveFault>,
 }
 
 impl<'a> Facts<'a> {
-    pub fn new(table: &'a Table, current: &'a KeptMatch) -> Self {
+    pub fn new(table: &'a Table, current: &'a KeptMatch, save_fault: Option<SaveFault>) -> Self {
         let driver = &current.driver;
         let (view, opponent, stage) = (driver.view(), driver.terms().opponent, driver.stage());
-        Self { table, current, driver, view, opponent, stage }
+        Self { table, current, driver, view, opponent, stage, save_fault }
+    }
+
+    /// Whether the tutorial has ended with no win.
+    pub fn has_failed_lesson(&self) -> bool {
+        let is_lost =
+            matches!(self.view.phase, Phase::Over(outcome) if outcome.winner == Side::Two);
+        self.opponent == Opponent::Tutor && is_lost
     }
 
     /// Whether the AI's shot is what there is to see.

@@ -23,7 +23,11 @@ impl Screen for Table {
     type Message = Act;
 
     fn view(&self, planes: &Planes, page: &mut Page) {
-        let Some(facts) = planes.current.as_ref().map(|it| Facts::new(self, it)) else { return };
+        let Some(facts) =
+            planes.current.as_ref().map(|it| Facts::new(self, it, planes.save_fault()))
+        else {
+            return;
+        };
         match facts.stage {
             Stage::Cover => cover::show(&facts, page),
             Stage::Placing => placing::show(&facts, page),
@@ -35,19 +39,19 @@ impl Screen for Table {
     fn update(&mut self, planes: &mut Planes, act: Act, fx: &mut Effects) -> Next {
         let Some(current) = &mut planes.current else { return Next::Stay };
         if act == Act::Rematch {
-            let Terms { opponent, options, first, .. } = current.driver.terms();
-            planes.begin(opponent, options, first.other());
+            let Terms { opponent, first, .. } = current.driver.terms();
+            planes.begin(opponent, if opponent == Opponent::Tutor { first } else { first.other() });
             return Next::open(TABLE);
         }
         if let Some(act) = self.follow_drag(&mut current.driver, act, fx.gesture) {
             let commits = matches!(act, Act::Pick(_) | Act::Confirm | Act::Resign);
-            if commits && current.is_behind(&planes.record) {
+            if commits && current.catch_up(&planes.logbook) {
                 *self = Self::default();
                 fx.sound(Cue::Refusal);
             } else {
                 current.went_on = false;
                 self.act(&mut current.driver, act, planes.rng.next_u32(), fx);
-                current.save_changes(&planes.record, fx.utc);
+                current.save_changes(&planes.logbook, fx.utc, fx.today());
             }
         }
         Next::Stay
@@ -56,7 +60,7 @@ impl Screen for Table {
     fn tick(&mut self, planes: &mut Planes, seconds: f64, fx: &mut Effects) {
         if let Some(current) = &mut planes.current {
             self.pass_time(&mut current.driver, seconds, fx);
-            current.save_changes(&planes.record, fx.utc);
+            current.save_changes(&planes.logbook, fx.utc, fx.today());
         }
     }
 
@@ -65,11 +69,11 @@ impl Screen for Table {
     }
 
     /// So that the clock is saved too.
-    fn close(&mut self, Planes { current, record, .. }: &mut Planes, cx: &Context) {
+    fn close(&mut self, Planes { current, logbook, .. }: &mut Planes, cx: &Context) {
         if let Some(current) = current.as_mut().filter(|it| !it.driver.is_over()) {
             self.put_pencil_down(&mut current.driver);
             if current.id().is_some() {
-                current.save(record, cx.utc);
+                current.save(logbook, cx.utc, cx.today());
             }
         }
     }

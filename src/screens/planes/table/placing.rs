@@ -7,10 +7,11 @@ use crate::screens::planes::arena::{Arena, board, captioned, has_two_boards};
 use crate::screens::planes::board::flying;
 use crate::screens::planes::describe;
 use crate::screens::planes::prelude::*;
+use crate::screens::storage::not_saved;
 
 const STYLES: [Phrase; 4] = [Phrase::Balanced, Phrase::Scattered, Phrase::Clustered, Phrase::Edges];
 
-pub fn show(&Facts { table, driver, ref view, opponent, .. }: &Facts, page: &mut Page) {
+pub fn show(&Facts { table, driver, ref view, opponent, save_fault, .. }: &Facts, page: &mut Page) {
     let (sketch, side) = (driver.sketch(), view.side);
     let who = match opponent {
         Opponent::SecondPlayer => describe::side(page, opponent, side),
@@ -32,7 +33,7 @@ pub fn show(&Facts { table, driver, ref view, opponent, .. }: &Facts, page: &mut
     let name = describe::board(page, opponent, side);
     let mut boards = vec![board(name.clone(), Vec::new(), move |page, grid| {
         sketch.planes().iter().for_each(|plane| grid.plane(&mut page.scene, plane.pose(), TEAL));
-        sketching::draw(table, sketch, &name, page, grid);
+        sketching::draw(table, sketch, None, &name, page, grid);
     })];
     if has_two_boards(page) {
         boards.push(hangar(sketch.left()));
@@ -41,8 +42,9 @@ pub fn show(&Facts { table, driver, ref view, opponent, .. }: &Facts, page: &mut
     }
     let way_out = button(General::Menu, Next::Back);
     let status = (page.say(Phrase::PlacePlanes), TEAL);
-    let message = sketching::message(table, sketch, hint, page);
-    Arena { way_out, status, subtitle: progress, boards, message, rows }.show(page);
+    let message = sketching::message(table, sketch, None, hint, page);
+    let warning = not_saved(page, save_fault);
+    Arena { way_out, status, subtitle: progress, boards, message, warning, rows }.show(page);
     page.tell(Told::PlacingKeys);
     page.key('n', Act::Place(Style::ALL[0]));
     sketching::keys(table, sketch, page);

@@ -14,13 +14,30 @@ pub fn offer_cells(page: &mut Page, grid: Grid, sketch: Option<&Sketch>) {
     }
 }
 
+/// Why no plane can lie there. A pencil mark must also agree with the shots on its `chart`.
+fn objection(sketch: &Sketch, chart: Option<&Chart>, pose: Pose) -> Option<Phrase> {
+    match sketch.fit(pose) {
+        Ok(plane) => chart.filter(|chart| !chart.allows(plane)).map(|_| Phrase::RuledOut),
+        Err(error) => Some(describe::placement_error(error)),
+    }
+}
+
 /// The held plane or the mouse's preview, and the cursor.
-pub fn draw(table: &Table, sketch: &Sketch, name: &str, page: &mut Page, grid: Grid) {
+pub fn draw(
+    table: &Table,
+    sketch: &Sketch,
+    chart: Option<&Chart>,
+    name: &str,
+    page: &mut Page,
+    grid: Grid,
+) {
     let pointed =
         if let Some(Act::Pick(cell)) = page.pointed() { sketch.preview(cell) } else { None };
     if let Some(pose) = sketch.held().or(pointed).filter(|_| !table.is_carried_off) {
         let share = if sketch.held().is_some() { 1.0 } else { 0.5 };
-        page.scene.faded(share, |scene| grid.preview(scene, pose, sketch.fit(pose).is_ok()));
+        page.scene.faded(share, |scene| {
+            grid.preview(scene, pose, objection(sketch, chart, pose).is_none())
+        });
     }
     let place = match (sketch.held(), table.cursor) {
         (Some(pose), _) => page.fill(Told::Holding, &[&describe::pose(page, pose)]),
@@ -43,13 +60,19 @@ pub fn draw_carried(table: &Table, page: &mut Page) {
     }
 }
 
-pub fn message(table: &Table, sketch: &Sketch, hint: Phrase, cx: &Context) -> Notice {
-    let (phrase, color) = match (table.refusal, sketch.held().map(|pose| sketch.fit(pose))) {
-        (Some(reason), _) => (reason, CORAL),
-        (_, Some(Err(error))) => (describe::placement_error(error), CORAL),
-        (_, Some(Ok(_))) => (Phrase::Fits, TEAL),
-        (_, None) => (hint, TEXT),
-    };
+pub fn message(
+    table: &Table,
+    sketch: &Sketch,
+    chart: Option<&Chart>,
+    hint: Phrase,
+    cx: &Context,
+) -> Notice {
+    let (phrase, color) =
+        match (table.refusal, sketch.held().map(|pose| objection(sketch, chart, pose))) {
+            (Some(reason), _) | (_, Some(Some(reason))) => (reason, CORAL),
+            (_, Some(None)) => (Phrase::Fits, TEAL),
+            (_, None) => (hint, TEXT),
+        };
     (cx.say(phrase), color)
 }
 

@@ -28,8 +28,13 @@ pub fn header(
         }
         _ => (page.say(General::YourTurn), TEAL),
     };
-    let progress = page
-        .fill(Phrase::Progress, &[&describe::opponent(opponent)[0], &view.attack.shots().len()]);
+    // Under the name of one of two players stand that player's shots.
+    let shooter = match (stage, view.phase, opponent) {
+        (Stage::Over, Phase::Over(outcome), Opponent::SecondPlayer) => outcome.winner,
+        _ => view.side,
+    };
+    let shots = view.shots.iter().filter(|&&(side, _)| side == shooter).count();
+    let progress = page.fill(Phrase::Progress, &[&describe::opponent(opponent)[0], &shots]);
     page.tell(title.clone());
     page.tell(progress.clone());
     if let Some(left) = driver.time_left().filter(|_| stage == Stage::Aiming) {
@@ -55,11 +60,11 @@ fn clock(driver: &MatchDriver, page: &mut Page) -> String {
 }
 
 pub fn message(facts: &Facts, cx: &Context) -> Notice {
-    let &Facts { table, current, driver, ref view, opponent, stage } = facts;
+    let &Facts { table, current, driver, ref view, opponent, stage, .. } = facts;
     let (asked, is_aiming) = (asked_shot(driver), stage == Stage::Aiming);
     let left = PLANES - view.attack.destroyed().count();
     let words = match (view.phase, table.refusal, asked) {
-        (Phase::Over(outcome), ..) if stage == Stage::Over => result(facts, outcome, cx),
+        (Phase::Over(outcome), ..) if stage == Stage::Over => result(facts, outcome.winner, cx),
         _ if current.went_on => return (cx.say(Phrase::WentOn), CORAL),
         // Only the tutorial's refusals name a cell.
         (_, Some(reason), _) => return (cx.fill(reason, &[&asked.map(|it| it.0)]), CORAL),
@@ -75,20 +80,20 @@ pub fn message(facts: &Facts, cx: &Context) -> Notice {
     (words, TEXT)
 }
 
-fn result(facts: &Facts, Outcome { winner, by_resignation }: Outcome, cx: &Context) -> String {
-    let Reward { experience, awards } = &facts.current.reward;
-    let name = |side| describe::side(cx, facts.opponent, side);
-    let shots = facts.view.shots.iter().filter(|&&(side, _)| side == winner).count();
-    let mut parts = vec![match facts.opponent {
-        _ if by_resignation => cx.fill(Phrase::Resigned, &[&name(winner.other())]),
-        Opponent::Tutor => return cx.say(Phrase::LessonLearnt),
-        _ => cx.fill(Phrase::AllDown, &[&name(winner), &shots]),
-    }];
-    parts.extend((*experience > 0).then(|| cx.fill(Phrase::Gained, &[experience])));
-    parts.extend(match awards[..] {
-        [] => None,
-        [award] => Some(cx.fill(Phrase::Earned, &[&describe::award(award)[0]])),
-        _ => Some(cx.fill(Phrase::EarnedSeveral, &[&awards.len()])),
-    });
-    parts.join(" · ")
+fn result(facts: &Facts, winner: Side, cx: &Context) -> String {
+    let &Facts { current, ref view, opponent, save_fault, .. } = facts;
+    let Reward { experience, awards } = &current.reward;
+    let shots = view.shots.iter().filter(|&&(side, _)| side == winner).count();
+    let ending =
+        describe::resignation(cx, opponent, view.phase).unwrap_or_else(|| match opponent {
+            _ if facts.has_failed_lesson() => cx.say(Phrase::LessonLost),
+            Opponent::Tutor => cx.say(Phrase::LessonLearnt),
+            _ => cx.fill(Phrase::AllDown, &[&describe::side(cx, opponent, winner), &shots]),
+        });
+    let gained = if save_fault.is_some() { Phrase::GainedUnsaved } else { Phrase::Gained };
+    let gained = (*experience > 0).then(|| cx.fill(gained, &[experience]));
+    let names = Vec::from_iter(awards.iter().map(|&award| cx.say(describe::award(award)[0])));
+    let earned = if names.len() == 1 { Phrase::Earned } else { Phrase::EarnedSeveral };
+    let earned = (!names.is_empty()).then(|| cx.fill(earned, &[&names.join(&cx.say(Phrase::And))]));
+    Vec::from_iter([Some(ending), gained, earned].into_iter().flatten()).join(" · ")
 }

@@ -56,7 +56,7 @@ impl Table {
         if let Ok(id) = detail.parse() {
             planes.take_up(id)?;
         } else if !detail.is_empty() {
-            let unsaved = KeptMatch::of_bookmark(detail, planes.record.get().matches.habits())?;
+            let unsaved = KeptMatch::of_bookmark(detail, planes.logbook.habits())?;
             // It may have been played since, and the same planes must not be dealt twice.
             if unsaved.first_id().and_then(|id| planes.take_up(id)).is_none() {
                 planes.current = Some(unsaved);

@@ -1,0 +1,149 @@
+//! The chase's rounds as they were left: all that a move rewrites.
+
+use serde::{Deserialize, Serialize};
+
+use super::document::Document;
+use super::format::{Format, Version};
+use crate::chase::{Effort, Mode, Stars};
+
+/// So many half-played dailies are kept, and so many rounds that belong to no mode or are over.
+const DAILIES: usize = 100;
+const OTHERS: usize = 20;
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    version: Version<Self>,
+    /// The latest last. No two [share a place](KeptRound::shares_place).
+    rounds: Vec<KeptRound>,
+    told_of: Vec<u32>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct KeptRound {
+    /// As in a link, or `lesson=` and its number.
+    #[serde(default)]
+    pub round: String,
+    #[serde(default)]
+    pub moves: String,
+    /// It follows the clock, in seconds, but only ever grows.
+    #[serde(default)]
+    pub serial: u64,
+    pub mode: Mode,
+    /// Whether there is something to go on with.
+    #[serde(default)]
+    pub waits: bool,
+    pub effort: Effort,
+    /// These three are its [`Merit`](crate::chase::Merit).
+    pub is_attempt: bool,
+    pub head_start: bool,
+    pub rating: Option<Stars>,
+}
+
+impl KeptRound {
+    /// There is one streak and one tutorial. Every other round has a place of its own.
+    pub fn shares_place(&self, other: &Self) -> bool {
+        match (self.mode, other.mode) {
+            (Mode::Streak(_), Mode::Streak(_)) | (Mode::Tutorial, Mode::Tutorial) => true,
+            _ => (self.mode, &self.round) == (other.mode, &other.round),
+        }
+    }
+
+    /// The wins of its streak, its own included.
+    pub fn wins(&self) -> Option<u32> {
+        let Mode::Streak(before) = self.mode else { return None };
+        Some(before.saturating_add(self.rating.is_some().into()))
+    }
+
+    /// Whether it waits with something that the player has done.
+    pub fn is_half_played(&self) -> bool {
+        self.waits && (self.is_attempt || self.wins() > Some(0))
+    }
+}
+
+impl Progress {
+    /// The latest first.
+    pub fn rounds(&self) -> impl Iterator<Item = &KeptRound> {
+        self.rounds.iter().rev()
+    }
+
+    /// The streak, unless it has ended.
+    pub fn streak(&self) -> Option<&KeptRound> {
+        self.rounds().find(|it| it.waits && it.wins().is_some())
+    }
+
+    fn in_place_of(&self, round: &KeptRound) -> Option<&KeptRound> {
+        self.rounds().find(|kept| kept.shares_place(round))
+    }
+
+    pub fn next_serial(&self, utc: f64) -> u64 {
+        self.rounds.last().map_or(0, |last| last.serial).saturating_add(1).max(utc as u64)
+    }
+
+    /// Takes a round, unless a later one has its place.
+    pub fn note(&mut self, round: &KeptRound) {
+        if self.in_place_of(round).is_some_and(|kept| kept.serial >= round.serial) {
+            return;
+        }
+        self.rounds.retain(|kept| !kept.shares_place(round));
+        let is_earlier = |it: &KeptRound| (it.serial, &it.round) < (round.serial, &round.round);
+        self.rounds.insert(self.rounds.partition_point(is_earlier), round.clone());
+
+        let (mut dailies, mut others) = (DAILIES, OTHERS);
+        for index in (0..self.rounds.len()).rev() {
+            let room = match self.rounds[index].mode {
+                Mode::Streak(_) | Mode::Tutorial => continue,
+                Mode::Daily(_) if self.rounds[index].is_half_played() => &mut dailies,
+                _ => &mut others,
+            };
+            match room.checked_sub(1) {
+                Some(left) => *room = left,
+                None => drop(self.rounds.remove(index)),
+            }
+        }
+    }
+
+    /// Its last lesson has been skipped.
+    pub fn end_tutorial(&mut self) {
+        let lesson = self.rounds().find(|it| it.mode == Mode::Tutorial).cloned();
+        if let Some(lesson) = lesson {
+            self.note(&KeptRound { waits: false, serial: self.next_serial(0.0), ..lesson });
+        }
+    }
+
+    /// Takes another device's rounds. One that is half played here stays, and so does one that has
+    /// gone further here since.
+    pub(super) fn import(&mut self, other: &Self) {
+        for round in other.rounds.iter().filter(|round| round.waits) {
+            let own = self.in_place_of(round);
+            let is_ahead = |own: &KeptRound| {
+                own.is_attempt && own.serial >= round.serial && own.wins() >= round.wins()
+            };
+            if own
+                .is_none_or(|own| round.is_half_played() && !own.is_half_played() && !is_ahead(own))
+            {
+                let serial = own.map_or(0, |own| own.serial.saturating_add(1)).max(round.serial);
+                self.note(&KeptRound { serial, ..round.clone() });
+            }
+        }
+    }
+}
+
+impl Format for Progress {}
+
+impl Document for Progress {
+    const NAMES: [&str; 3] = ["chase.json", "chase-2.json", "chase-3.json"];
+
+    fn absorb(&mut self, other: &Self) {
+        other.rounds.iter().for_each(|round| self.note(round));
+    }
+
+    fn told_of(&self) -> &[u32] {
+        &self.told_of
+    }
+
+    fn set_told_of(&mut self, checksums: Vec<u32>) {
+        self.told_of = checksums;
+    }
+}

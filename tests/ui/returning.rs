@@ -1,0 +1,177 @@
+//! What comes back in the chase after a close or a reload.
+
+use hex_chase::chase::{Day, Difficulty, Outcome};
+use hex_chase::screens::Launch;
+use hex_chase::ui::Event;
+
+use crate::support::{Disk, Game, NOON, ROUND, WIN, round};
+
+fn at(disk: &Disk, address: &str) -> Game {
+    Game::visiting(disk.launch(), address, None)
+}
+
+#[test]
+fn a_daily_comes_back_by_every_way_as_the_same_first_attempt() {
+    let link = format!("?lang=en&seed={}", Day::at(NOON).seed(Difficulty::Easy));
+    let ways: [&dyn Fn(&Disk, &str) -> Game; 5] = [
+        &|disk, _| Game::after(disk.launch(), &["Daily", "Easy"]),
+        &|disk, _| Game::after(disk.launch(), &["Resume"]),
+        &|disk, _| Game::after(disk.launch(), &["Start game", "Menu", "Daily", "Easy"]),
+        &|disk, _| at(disk, &link),
+        &|disk, address| at(disk, address),
+    ];
+    for way in ways {
+        let disk = Disk::default();
+        let mut game = Game::after(disk.launch(), &["Daily", "Easy"]);
+        game.move_well();
+        let mut back = way(&disk, game.frame.query.as_ref().unwrap());
+        assert_eq!(back.play(), game.play());
+        back.finish(Outcome::Escaped);
+        assert_eq!(back.stars(), 3);
+    }
+}
+
+#[test]
+fn all_three_dailies_a_streak_a_lesson_and_a_round_wait_side_by_side() {
+    let disk = Disk::default();
+    let ways = [
+        &["Daily", "Easy"][..],
+        &["Daily", "Normal"],
+        &["Daily", "Hard"],
+        &["Streak"],
+        &["Tutorial"],
+        &["Start game"],
+    ];
+    let follow = |game: &mut Game, way: &[&str]| {
+        game.choose_all(way);
+        ["New streak", "Go on"]
+            .into_iter()
+            .find(|it| game.offers(it))
+            .inspect(|it| game.choose(it));
+    };
+    let mut game = Game::after(disk.launch(), &[]);
+    let plays = ways.map(|way| {
+        follow(&mut game, way);
+        game.move_well();
+        let play = game.play().clone();
+        game.choose("Menu");
+        play
+    });
+    assert_eq!(Game::after(disk.launch(), &["Resume"]).play(), &plays[5]);
+    for (way, play) in ways.into_iter().zip(&plays).take(5) {
+        let mut game = Game::after(disk.launch(), &[]);
+        follow(&mut game, way);
+        assert_eq!(game.play(), play, "{way:?}");
+        game.finish(Outcome::Escaped);
+        assert_eq!(game.stars(), if way == ["Tutorial"] { 0 } else { 3 });
+    }
+    assert_eq!(Game::after(disk.launch(), &["Streak 1", "Go on"]).moves(), 0);
+    Game::after(disk.launch(), &["Tutorial", "Next lesson"]);
+    Game::after(disk.launch(), &["Resume"]).assert_says(&["Tutorial 2/3"]);
+}
+
+#[test]
+fn a_round_comes_back_with_its_help_by_its_link_or_its_flags_until_it_is_over() {
+    let disk = Disk::default();
+    at(&disk, ROUND).keys("hze");
+    let by_flag = Game::new(Launch { play: round(482_913, Difficulty::Hard), ..disk.launch() });
+    let mut game = at(&disk, ROUND);
+    assert_eq!((game.moves(), by_flag.moves()), (2, 2));
+    game.keys(&WIN[2..]);
+    assert_eq!(game.stars(), 1);
+    assert!(!Game::after(disk.launch(), &[]).offers("Resume"));
+    assert_eq!(at(&disk, ROUND).moves(), 0);
+}
+
+#[test]
+fn the_bare_address_stays_bare_and_a_new_round_there_can_be_taken_back() {
+    let disk = Disk::default();
+    at(&disk, ROUND).keys("ze");
+    let mut game = Game::after(disk.launch(), &[]);
+    assert_eq!(game.frame.query.as_deref(), Some("lang=en"));
+    game.choose_all(&["Start game", "Undo"]);
+    game.keys(&WIN[2..]);
+    assert_eq!(game.stars(), 3);
+}
+
+#[test]
+fn a_finished_or_skipped_tutorial_begins_again() {
+    let disk = Disk::default();
+    Game::after(disk.launch(), &["Tutorial", "Skip", "Skip", "Skip"]);
+    Game::after(disk.launch(), &["Tutorial"]).assert_says(&["Tutorial 1/3"]);
+}
+
+#[test]
+fn a_streak_is_one_attempt_in_all_windows_and_a_lost_one_stays_lost() {
+    let disk = Disk::default();
+    let mut one = Game::after(disk.launch(), &["Streak", "New streak"]);
+    one.finish(Outcome::Escaped);
+    one.keys("n");
+    let (address, bookmark) = (one.frame.query.clone().unwrap(), one.frame.bookmark.clone());
+    let mut two = at(&disk, &address);
+    two.assert_says(&["Streak 1"]);
+    two.finish(Outcome::Caught);
+
+    one.move_well();
+    one.assert_says(&["went on in another window", "Streak ended at 1"]);
+    Game::visiting(disk.launch(), &address, Some(&bookmark)).assert_says(&["Streak ended at 1"]);
+    assert!(Game::after(disk.launch(), &["Streak"]).offers("New streak"));
+}
+
+#[test]
+fn an_idle_tab_follows_a_daily_and_leaves_it_as_it_is() {
+    let disk = Disk::default();
+    let [mut idle, mut playing] = [(); 2].map(|()| Game::after(disk.launch(), &["Daily", "Hard"]));
+    for _ in 0..2 {
+        playing.move_well();
+        idle.send([Event::Stored]);
+        playing.send([Event::Stored]);
+        assert_eq!(idle.play(), playing.play());
+    }
+    idle.finish(Outcome::Escaped);
+    assert_eq!(idle.stars(), 3);
+}
+
+#[test]
+fn the_count_of_escapes_lasts_as_long_as_the_tab_and_a_round_still_counts_once() {
+    let disk = Disk::default();
+    let mut game = at(&disk, ROUND);
+    game.keys(WIN);
+    let mut game = game.reloaded(disk.launch());
+    game.keys(&format!("r{WIN}"));
+    game.assert_says(&["Escapes: 1", "Already counted"]);
+    game.choose("Menu");
+    game.reloaded(disk.launch()).assert_says(&["Escapes: 1"]);
+    at(&disk, ROUND).assert_says(&["Escapes: 0"]);
+}
+
+#[test]
+fn a_file_of_version_1_brings_back_each_kind_of_round() {
+    let open = |names: &[&str]| {
+        let disk = Disk::default();
+        disk.put("chase.json", include_str!("../data/chase-1.json"));
+        Game::after(disk.launch(), names)
+    };
+    open(&["Tutorial"]).assert_says(&["Tutorial 2/3"]);
+    open(&["Streak 9", "Go on"]).assert_says(&["Streak 9", "Seed: 184856", "Moves 2"]);
+    open(&["Daily", "2026-12-20 Hard"]).assert_says(&["Seed: 482913", "Moves 1"]);
+    let mut game = open(&["Resume"]);
+    game.keys(&WIN[3..]);
+    game.assert_says(&["On attempt 2"]);
+}
+
+#[test]
+fn a_tab_of_the_release_before_keeps_its_lesson_and_its_waiting_round() {
+    let standing = |mode| {
+        let rest = r#""effort":{"attempts":1,"helped":false},"is_attempt":true,"head_start":false"#;
+        format!(r#"{{"mode":"{mode}",{rest},"rating":null}}"#)
+    };
+    let (free, lesson) = (standing("Free"), standing("Tutorial"));
+    let open =
+        |bookmark: String| Game::visiting(Disk::default().launch(), "?lang=en", Some(&bookmark));
+    open(format!("chase\nchase-table {lesson} 2:")).assert_says(&["Tutorial 3/3"]);
+    let mut game = open(format!("chase {free} seed=482913&difficulty=hard&moves=zed"));
+    game.choose("Resume");
+    game.keys(&WIN[3..]);
+    assert_eq!(game.stars(), 3);
+}
