@@ -36,7 +36,8 @@ pub enum SeedError {
 /// Reads a seed from 0 to 4294967295.
 ///
 /// It forgives whatever leaves the number beyond doubt: surrounding spaces, leading zeros,
-/// full-width characters, thousands separators, and the label that the game shows before a seed.
+/// full-width characters, thousands separators, the label that the game shows before a seed, quotes
+/// or brackets round it, and the mark that ends a sentence.
 ///
 /// ```
 /// use hex_chase::seed::{SeedError, parse};
@@ -51,7 +52,7 @@ pub fn parse(text: &str) -> Result<u32, SeedError> {
     if plain.trim().is_empty() {
         return Err(SeedError::Empty);
     }
-    let number = without_label(plain.trim());
+    let number = without_punctuation(without_label(without_punctuation(plain.trim())));
     if number.starts_with('-') {
         return Err(SeedError::Negative);
     }
@@ -69,7 +70,7 @@ pub fn parse(text: &str) -> Result<u32, SeedError> {
     digits.parse().map_err(|_| SeedError::TooLarge)
 }
 
-const SEPARATORS: [char; 5] = [',', '.', ' ', '\'', '_'];
+pub(crate) const SEPARATORS: [char; 5] = [',', '.', ' ', '\'', '_'];
 
 /// The ASCII character that `c` stands for, or none for the invisible marks that copying adds.
 pub(crate) fn plain_form(c: char) -> Option<char> {
@@ -84,6 +85,20 @@ pub(crate) fn plain_form(c: char) -> Option<char> {
         '\u{2060}'..='\u{2069}' | '\u{fe00}'..='\u{fe0f}' | '\u{feff}' => None,
         _ => Some(c),
     }
+}
+
+/// Drops pairs of quotes or brackets, and one mark that ends a sentence. Several dots stay, as they
+/// may stand for lost digits.
+fn without_punctuation(text: &str) -> &str {
+    // Each opening mark is followed by its closing one. `’` has become `'` by now.
+    const PAIRS: &str = "()[]{}<>\"\"''``**“”‘'«»「」『』【】《》";
+    let text = match text.strip_suffix('.') {
+        Some(rest) if !rest.ends_with('.') => rest,
+        _ => text.trim_end_matches(['!', '?']),
+    };
+    let mut pairs = PAIRS.chars().zip(PAIRS.chars().skip(1)).step_by(2);
+    let inner = pairs.find_map(|(open, close)| text.strip_prefix(open)?.strip_suffix(close));
+    inner.map_or(text, |inner| without_punctuation(inner.trim()))
 }
 
 /// Drops `当前 seed:`, `Current seed:` or `Seed:` from the front.
