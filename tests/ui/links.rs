@@ -1,7 +1,7 @@
 //! Links: in a page's address, and pasted into the seed field.
 
 use hex_chase::chase::{Difficulty, Outcome, Play, generate, moves};
-use hex_chase::link;
+use hex_chase::link::{self, Link, LinkError};
 use hex_chase::screens::Launch;
 use hex_chase::ui::{Event, Key};
 use proptest::prelude::*;
@@ -9,6 +9,47 @@ use proptest::prelude::*;
 use crate::support::{Game, launch, seed_where, way_to};
 
 const ROUND: &str = "seed=482913&difficulty=hard";
+const CODE: &str = "m1sxb5323q88yj396qbihaqjt8cgyz";
+
+/// What people and chat apps put round a link.
+const MESSAGES: [&str; 36] = [
+    "{}",
+    "Can you beat this? {}",
+    "你行吗？{}",
+    "Really??{}",
+    "{} 快来试试",
+    "{}快来试试",
+    "{}，快来试试！",
+    "{} we did it",
+    "{} easy, isn't it?",
+    "({})",
+    "（{}）",
+    "{}.",
+    "{}。",
+    "{}!",
+    "{}?",
+    "{}, come on...",
+    "{}😀",
+    "{}/",
+    "{}#top",
+    "#1 of the day: {}",
+    "{}?from=singlemessage",
+    "{}?from=singlemessage&isappinstalled=0",
+    "{}&utm_source=chat.",
+    "\"{}\"",
+    "'{}'",
+    "“{}”",
+    "「{}」",
+    "<{}>",
+    "**{}**",
+    "[Try it]({})",
+    "[{}]({})",
+    "<a href=\"{}\">Try it</a>",
+    "https://other.example/watch?v=1&lang=fr {}",
+    "{} https://other.example/?map=paris&lang=fr",
+    "{}\r\nGood luck",
+    "{} and again {}",
+];
 
 fn after(keys: &str) -> Play {
     moves::replay(generate(482_913, Difficulty::Hard), keys).unwrap()
@@ -23,6 +64,179 @@ fn pasted(text: &str) -> Game {
 
 fn query(game: &Game) -> &str {
     game.frame.query.as_deref().expect("the address follows the game")
+}
+
+/// The `location.search` of a link that an app took to run to the end of its message.
+fn address_in(message: &str, query: &str) -> String {
+    let rest = message[message.find(query).unwrap()..].split('#').next().unwrap();
+    let escaped = |byte: u8| match byte {
+        b'"' | b'\'' | b'<' | b'>' | ..=b' ' | 0x7f.. => format!("%{byte:02X}"),
+        _ => char::from(byte).to_string(),
+    };
+    format!("?{}", rest.bytes().map(escaped).collect::<String>())
+}
+
+/// A query in a message: with its site, as the desktop shares it, and as a page's address.
+fn forms(message: &str, query: &str) -> [String; 3] {
+    let [whole, bare] =
+        ["https://example.org/", ""].map(|site| message.replace("{}", &format!("{site}?{query}")));
+    [address_in(&whole, query), whole, bare]
+}
+
+/// All that a text asks of the game.
+fn meaning(text: &str) -> Result<(Option<Play>, String), LinkError> {
+    assert!(Link::is_link(text), "{text}");
+    let link = Link::read(text)?;
+    Ok((link.play()?, format!("{:?} {:?}", link.game()?, link.language()?)))
+}
+
+#[track_caller]
+fn assert_means(text: &str, query: &str) {
+    assert!(meaning(text) == Ok(meaning(&format!("?{query}")).unwrap()), "{text:?} is not {query}");
+}
+
+/// Links that end in each of the parameters.
+fn queries() -> [String; 8] {
+    [
+        ROUND.to_owned(),
+        "difficulty=hard&seed=482913".to_owned(),
+        "seed=7".to_owned(),
+        format!("{ROUND}&moves=zed"),
+        format!("moves=ze&{ROUND}&lang=en"),
+        format!("map={CODE}"),
+        format!("lang=zh-CN&map={CODE}"),
+        "lang=en&game=planes".to_owned(),
+    ]
+}
+
+#[test]
+fn a_link_in_a_message_opens_its_round_pasted_or_as_the_address() {
+    for message in MESSAGES {
+        let [address, whole, bare] = forms(message, ROUND);
+        for game in [Game::at(&address), pasted(&whole), pasted(&bare)] {
+            assert!(!game.on_panel() && game.play() == &after(""), "{message}");
+        }
+        for query in queries() {
+            forms(message, &query).iter().for_each(|text| assert_means(text, &query));
+        }
+    }
+}
+
+#[test]
+fn marks_may_be_escaped_or_full_width_and_an_invisible_one_may_stand_anywhere() {
+    for query in queries() {
+        let escaped = query.replace('=', "%3D").replace('&', "%26");
+        let wide = query.replace('=', "＝").replace('&', "＆");
+        let invisible = (0..=query.len()).map(|at| [&query[..at], &query[at..]].join("\u{200b}"));
+        let half = [query.replace('=', "%3d"), query.replace('&', "%26")];
+        for written in invisible.chain(half).chain([escaped.clone(), wide.clone()]) {
+            forms("{}。", &written).iter().for_each(|text| assert_means(text, &query));
+        }
+        let whole = format!("https%3A%2F%2Fexample.org%2F%3F{escaped}");
+        let redirect = format!("https://other.example/out?to={whole}&id=1");
+        for text in
+            [format!("？{wide}"), format!("ht\u{200b}tps://a.org/?{query}"), whole, redirect]
+        {
+            assert_means(&text, &query);
+        }
+    }
+    assert_means("?seed=482913?difficulty=hard", ROUND);
+    assert_means("?seed=482913\r\n&difficulty=hard", ROUND);
+}
+
+#[test]
+fn a_share_text_opens_with_a_line_after_it_whatever_becomes_of_its_line_breaks() {
+    for (site, query) in [("", ROUND), ("https://example.org/", &format!("map={CODE}"))] {
+        let launch = Launch { site: site.to_owned(), ..launch() };
+        let mut game = Game::visiting(launch, &format!("?{query}&lang=en"), None);
+        game.finish(Outcome::Escaped);
+        game.choose("Share");
+        for line in ["Can you beat this?", "good luck", "Go", "快来试试", "3 stars!"] {
+            for line_break in ["\n", "\r\n", " ", ""] {
+                let text = format!("{}\n{line}", game.copied[0]).replace('\n', line_break);
+                assert_eq!(pasted(&text).play().round(), game.play().round(), "{text}");
+                assert_means(&address_in(&text, query), query);
+            }
+        }
+    }
+}
+
+#[test]
+fn spaces_in_a_value_and_whatever_a_tracker_holds_do_not_end_a_link() {
+    for text in [
+        "?seed=482%20913&difficulty=hard",
+        "?difficulty=hard&seed=482%20913",
+        "https://example.org/?difficulty=hard&seed=482 913 快来试试",
+        "? seed = 482+913 & difficulty = hard ",
+        "?seed=482913&text=can you beat it?&difficulty=hard",
+        "?seed=482913&difficulty=hard&ref=a%26seed%3D5",
+        "?seed=482913&ref=https://other.example/?seed=5&difficulty=hard",
+        "?seed=482913&difficulty=hard#/list?seed=5",
+        "https://example.org/a;id=1/#/?seed=482913&difficulty=hard",
+        "?seed=482913&difficulty=hard&s=1&debug",
+        "seed=482913 is fun: https://example.org/?seed=482913&difficulty=hard",
+        "seed=482913&difficulty=hard?from=singlemessage",
+        "?seed=482913&difficulty=hard from R&D",
+        "?seed=482913&difficulty=hard+&difficulty=hard+",
+        "?seed=482913&difficulty=hard&moves=",
+        "?seed=482913&difficulty=hard&",
+    ] {
+        assert_means(text, ROUND);
+    }
+}
+
+#[test]
+fn a_value_whose_end_is_in_doubt_is_refused() {
+    let seeds =
+        ["482.913", "12ab", "12 34", "482, 913", "1/2", "12-34", "12:30", "48万", "12é", "5%"];
+    let others = [
+        "seed=12 ab&difficulty=hard".to_owned(),
+        "seed=1&difficulty=harder".to_owned(),
+        "seed=1&difficulty=easy,hard".to_owned(),
+        "seed=1&difficulty=中等".to_owned(),
+        format!("{ROUND}&moves=z,e,d"),
+        format!("{ROUND}&moves=ze d"),
+        format!("{ROUND}&moves=z<img src=x>"),
+        format!("map={CODE}a"),
+    ];
+    for query in seeds.map(|seed| format!("seed={seed}")).into_iter().chain(others) {
+        for text in [forms("{}", &query), forms("({})", &query)].concat() {
+            assert!(meaning(&text).is_err_and(|fault| fault != LinkError::CutShort), "{text}");
+        }
+    }
+}
+
+#[test]
+fn two_different_links_are_refused() {
+    for other in ["seed=7", "seed=482913&difficulty=easy", &format!("map={CODE}"), "game=planes"] {
+        for between in [" or https://example.org/", "\n", " ", "，还有"] {
+            for text in forms(&format!("{{}}{between}?{other}"), ROUND) {
+                assert_eq!(meaning(&text).err(), Some(LinkError::Several), "{text}");
+            }
+        }
+    }
+    pasted("?seed=1 ?seed=2").assert_shows(&["链接有误 · 里面不止一个链接"]);
+}
+
+#[test]
+fn a_link_that_was_cut_says_so_and_deals_no_round() {
+    let after_seed = (1.."&difficulty=hard".len()).map(|end| &ROUND[.."seed=482913".len() + end]);
+    let ends = ["&m", "&moves", "&lan", "&lang=", "&lang=e", "&game=pla", "…", "...", "&moves=z…"];
+    let others =
+        ["see", "seed=4829…", "seed=4829...", "seed=7&amp;", "seed=7&amp;dif", "seed=7&x=a…"];
+    let cut = after_seed.chain(others).map(str::to_owned);
+    for query in cut.chain(ends.map(|end| format!("{ROUND}{end}"))) {
+        for message in ["{}", "{} 快来试试", "{})", "{}。", "{}?from=singlemessage"] {
+            for text in forms(message, &query) {
+                assert_eq!(meaning(&text).err(), Some(LinkError::CutShort), "{text}");
+            }
+        }
+    }
+    let text = "?lang=en&seed=482913&diffic";
+    Game::at(text).assert_shows(&["Bad link · It is cut short: its end is missing"]);
+    pasted(text).assert_shows(&["链接有误 · 链接不完整，结尾被截断了"]);
+    assert_eq!(Link::read(text).unwrap().of_the_chase(), Err(LinkError::CutShort));
+    assert_means(&format!("[example.org/?seed=48…](https://example.org/?{ROUND})"), ROUND);
 }
 
 #[test]
@@ -167,6 +381,29 @@ proptest! {
         failure_persistence: None,
         ..ProptestConfig::default()
     })]
+
+    #[test]
+    fn parameters_in_any_order_survive_any_message(
+        seed: u32,
+        order in Just(vec!["seed={}", "difficulty=normal", "lang=en", "game=chase", "utm=a"]).prop_shuffle(),
+        before in "(\\PC{0,12} )?",
+        message in prop::sample::select(&MESSAGES),
+    ) {
+        let query = order.join("&").replace("{}", &seed.to_string());
+        for text in forms(&format!("{before}{message}"), &query) {
+            let play = meaning(&text).ok().and_then(|it| it.0);
+            prop_assert!(play == Some(Play::new(generate(seed, Difficulty::Normal))), "{}", text);
+        }
+    }
+
+    #[test]
+    fn no_text_makes_the_reader_panic(
+        texts in prop::collection::vec("(seed=|map=|moves=|lang=|difficulty=|https://a.b|m1[a-z]{26}|[?&#=%？… \n]|%[23E][6DF]|困|hard|.){0,16}", 10),
+    ) {
+        for text in texts {
+            let _ = (Link::is_link(&text), Link::read(&text).map(|link| link.of_the_chase()));
+        }
+    }
 
     #[test]
     fn any_address_opens_a_screen_whose_own_address_is_sound(

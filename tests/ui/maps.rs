@@ -45,6 +45,8 @@ fn a_code_is_found_in_a_chat_message() {
         "试试这个{}很难",
         "{} good luck",
         "{} again",
+        "难吗？map：{}",
+        "难吗？{} ＝ 三颗星",
         "{}, or {}",
         &(long + "{}"),
     ] {

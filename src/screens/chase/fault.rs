@@ -29,6 +29,8 @@ fn explain_link(cx: &Context, fault: LinkError) -> String {
         LinkError::Moves(fault) => return explain_moves(cx, fault),
         LinkError::TooLong => return cx.fill(Phrase::LinkTooLong, &[&link::MAX_LEN]),
         LinkError::Repeated(name) => return cx.fill(Phrase::LinkRepeats, &[&name]),
+        LinkError::CutShort => Phrase::LinkCutShort,
+        LinkError::Several => Phrase::LinkSeveral,
         LinkError::NoSeed => Phrase::LinkNoSeed,
         LinkError::SeedAndMap => Phrase::LinkTwoRounds,
         LinkError::Difficulty => Phrase::LinkDifficulty,

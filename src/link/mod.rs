@@ -1,7 +1,10 @@
 //! Links to a round, such as `?seed=482913&difficulty=hard&lang=zh&moves=zed` or `?map=CODE`, and
 //! to Planes. The parameters are promised to stay.
 
-use std::borrow::Cow;
+mod message;
+mod query;
+mod value;
+
 use std::str::FromStr;
 
 use crate::chase::moves::{self, MovesError};
@@ -56,8 +59,7 @@ pub fn mapped(text: &str) -> Result<Round, MapFault> {
         // A wrong character within a code's length is a typing error, and no further word.
         typo @ Err(CodeError::Character(_, ..=MapCode::LEN)) => typo,
         Err(fault @ (CodeError::NotACode | CodeError::TooLong | CodeError::Character(..))) => {
-            let words = text.split(|character: char| !character.is_ascii_alphanumeric());
-            let mut codes = words.filter(|word| looks_like_a_code(word));
+            let mut codes = value::words(text).filter(|word| looks_like_a_code(word));
             match codes.next() {
                 Some(code) if codes.any(|it| !it.eq_ignore_ascii_case(code)) => {
                     return Err(MapFault::Several);
@@ -79,6 +81,10 @@ fn looks_like_a_code(word: &str) -> bool {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum LinkError {
     TooLong,
+    /// Its end is missing, so it may have meant another round.
+    CutShort,
+    /// The text has two links of the game that differ.
+    Several,
     /// A parameter has two values that differ.
     Repeated(&'static str),
     NoSeed,
@@ -92,22 +98,32 @@ pub enum LinkError {
 }
 
 /// The parameters of a link. Those that the game does not know, such as trackers, are passed over.
-pub struct Link<'a>(Vec<(Cow<'a, str>, Cow<'a, str>)>);
+pub struct Link<'a> {
+    values: Vec<(&'a str, String)>,
+    is_cut: bool,
+}
 
 impl<'a> Link<'a> {
     /// Whether a text in the seed field is meant as a link.
     pub fn is_link(text: &str) -> bool {
-        text.contains("://") || (text.contains('=') && text.contains(['?', '&']))
+        if text.contains("://") || (text.contains('=') && text.contains(['?', '&'])) {
+            return true;
+        }
+        // Escaped or full-width marks count only round a parameter: a message may have them too.
+        match Link::read(text) {
+            Ok(link) if link.values.is_empty() => link.is_cut && text.starts_with('?'),
+            Err(LinkError::TooLong) => false,
+            _ => message::unescaped(text).contains(['?', '&']),
+        }
     }
 
-    /// Takes a whole address, a shared text that ends in one, or only a query.
+    /// Takes a whole address, only its query, or a message that holds either.
     pub fn read(text: &'a str) -> Result<Self, LinkError> {
         if text.chars().nth(MAX_LEN).is_some() {
             return Err(LinkError::TooLong);
         }
-        let query = text.split_once('?').map_or(text, |(_, query)| query);
-        let query = query.split(['#', '\n']).next().unwrap_or_default();
-        Ok(Self(form_urlencoded::parse(query.trim().as_bytes()).collect()))
+        let query = message::find(text)?;
+        Ok(Self { is_cut: query.is_cut(), values: query.values })
     }
 
     pub fn language(&self) -> Result<Option<Language>, LinkError> {
@@ -131,6 +147,7 @@ impl<'a> Link<'a> {
 
     /// The round with its moves made, if the link names one. Every parameter must be sound.
     pub fn play(&self) -> Result<Option<Play>, LinkError> {
+        self.check_whole()?;
         let seed = self.value("seed")?.map(seed::parse).transpose().map_err(LinkError::Seed)?;
         let (difficulty, ..) = (self.difficulty()?, self.language()?, self.game()?);
         let keys = self.value("moves")?.unwrap_or_default();
@@ -146,6 +163,7 @@ impl<'a> Link<'a> {
 
     /// The chase's parameters as they stand, for a program that does not hold the chase.
     pub fn of_the_chase(&self) -> Result<Vec<String>, LinkError> {
+        self.check_whole()?;
         let mut kept = Vec::new();
         for name in ["seed", "map", "difficulty", "moves"] {
             let encoded =
@@ -155,10 +173,13 @@ impl<'a> Link<'a> {
         Ok(kept)
     }
 
+    /// [`Self::read`] lets a cut link pass, so that the fault can be told in the link's language.
+    fn check_whole(&self) -> Result<(), LinkError> {
+        if self.is_cut { Err(LinkError::CutShort) } else { Ok(()) }
+    }
+
     fn value(&self, name: &'static str) -> Result<Option<&str>, LinkError> {
-        // A link that was copied out of HTML has `&amp;` between its parameters.
-        let is_named = |key: &str| key.trim_start_matches("amp;").trim().eq_ignore_ascii_case(name);
-        let mut values = self.0.iter().filter(|(key, _)| is_named(key)).map(|(_, value)| &**value);
+        let mut values = self.values.iter().filter(|(key, _)| *key == name).map(|(_, it)| &**it);
         let first = values.next();
         if values.all(|other| Some(other) == first) {
             Ok(first)
