@@ -155,6 +155,9 @@ fn grade_reads_files_as_people_save_them_and_ignores_other_fields() {
         format!("\u{feff}\r\n{}", plain.replace('\n', "\r\n\r\n")).into_bytes(),
         format!("\u{feff}{plain}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         format!("{round:#}\n{round:#}").into_bytes(),
+        format!("[{round},{round}]").into_bytes(),
+        format!("{:#}\n", Value::from(vec![round.clone(); 2])).into_bytes(),
+        format!("[] [{round},]\n[ ]{round}").into_bytes(),
     ] {
         assert_eq!(grade(saved), grade(plain.clone().into()));
     }
@@ -162,17 +165,58 @@ fn grade_reads_files_as_people_save_them_and_ignores_other_fields() {
 
 #[test]
 fn grade_answers_each_round_before_the_input_ends() {
-    let mut grade = Command::new(env!("CARGO_BIN_EXE_tools"));
-    let mut grade =
-        grade.args(["grade", "-"]).stdin(Stdio::piped()).stdout(Stdio::piped()).spawn().unwrap();
-    let (mut input, output) = (grade.stdin.take().unwrap(), grade.stdout.take().unwrap());
-    let mut answers = BufReader::new(output).lines();
-    for (line, round) in GOLDEN.lines().zip(objects(GOLDEN)) {
-        writeln!(input, "{line}").unwrap();
-        assert_eq!(objects(&answers.next().unwrap().unwrap())[0]["chances"], round["chances"]);
+    for [open, between, close] in [["", "", ""], ["[", ",", "]"]] {
+        let mut grade = Command::new(env!("CARGO_BIN_EXE_tools"));
+        let mut grade = grade
+            .args(["grade", "-"])
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        let (mut input, output) = (grade.stdin.take().unwrap(), grade.stdout.take().unwrap());
+        let mut answers = BufReader::new(output).lines();
+        for (at, (line, round)) in GOLDEN.lines().zip(objects(GOLDEN)).enumerate() {
+            writeln!(input, "{}{line}", if at == 0 { open } else { between }).unwrap();
+            assert_eq!(objects(&answers.next().unwrap().unwrap())[0]["chances"], round["chances"]);
+        }
+        write!(input, "{close}").unwrap();
+        drop(input);
+        assert!(grade.wait().unwrap().success());
     }
-    drop(input);
-    assert!(grade.wait().unwrap().success());
+}
+
+#[test]
+fn an_array_may_be_empty_or_larger_than_any_round() {
+    let empty = tools(&["grade", "-"]).write_stdin("[\n]\n").output().unwrap();
+    assert!(empty.status.success() && empty.stdout.is_empty());
+    assert!(String::from_utf8(empty.stderr).unwrap().contains("holds no rounds"));
+
+    let padded = first_round().replacen('{', &format!("{{{}", " ".repeat(600_000)), 1);
+    let grades = stdout(tools(&["grade", "-"]).write_stdin(format!("[{padded},{padded}]")));
+    assert_eq!(grades.lines().count(), 2);
+}
+
+#[test]
+fn grade_says_what_a_field_must_hold() {
+    for (round, cause) in [
+        (r#"{"exit":1.5}"#, "`exit` must be an index into `cells`, counted from 0, not 1.5"),
+        (r#"{"guard":null}"#, "`guard` must be an index into `cells`, counted from 0, not null"),
+        (r#"{"difficulty":2}"#, r#"`difficulty` must be "easy", "normal" or "hard", not 2"#),
+        (r#"{"cells":{}}"#, "`cells` must be a list of [q, r] pairs, not an object"),
+        (r#"{"cells":[[0,0],[1]]}"#, "`cells[1]` must be a pair [q, r], not a list of 1"),
+        (r#"{"cells":[[0,0,0]]}"#, "`cells[0]` must be a pair [q, r], not a longer list"),
+        (
+            r#"{"cells":[[0,[]]]}"#,
+            "`cells[0][1]` must be a whole number within 1,000,000 of 0, not a list",
+        ),
+        (
+            r#"{"links":["0-1"]}"#,
+            "`links[0]` must be a pair of indices into `cells`, not the text \"0-1\"",
+        ),
+        ("{'exit':1}", "this is not JSON: expected a field's name in double quotes"),
+    ] {
+        refuses(tools(&["grade", "-"]).write_stdin(round), &format!("line 1: {cause}"));
+    }
 }
 
 #[test]
@@ -190,7 +234,10 @@ fn grade_names_the_line_and_the_fault() {
         ),
         (round.replace("\"exit\"", "\"gate\""), "line 3: missing field `exit`"),
         (round.replace("easy", "medium"), "line 3: \"medium\" is not a difficulty"),
-        (round.replace("\"thief\":", "\n\"thief\":\"x\",\"was\":"), "line 4: invalid type"),
+        (
+            round.replace("\"thief\":", "\n\"thief\":\"x\",\"was\":"),
+            "line 4: `thief` must be an index into `cells`, counted from 0, not the text \"x\"",
+        ),
         (changed(|setup| setup.links.clear()), "line 3: the map is disconnected"),
         (changed(|setup| setup.cells[4] = setup.cells[1]), "line 3: cell 4 repeats cell 1"),
         (changed(|setup| setup.thief = setup.guard), "line 3: the thief starts on the guard"),
@@ -199,11 +246,16 @@ fn grade_names_the_line_and_the_fault() {
         (changed(|setup| setup.cells.resize(31, [9, 9])), "line 3: a map has 2 to 30 cells"),
         (
             round.replace("\"thief\":", "\"thief\":-1\n,\"was\":"),
-            "line 3: invalid value: integer `-1`, expected usize, in `thief`",
+            "line 3: `thief` must be an index into `cells`, counted from 0, not -1",
         ),
         (round.chars().flat_map(|c| [c, '\0']).collect(), "UTF-16 with no byte order mark"),
         (round[..50].to_owned(), "line 3: the round is cut short"),
-        (format!("[{round}]"), "line 3: expected a round"),
+        ("My rounds".to_owned(), "line 3: expected a round"),
+        (format!("[[{round}]]"), "line 3, round 1: expected a round"),
+        (format!("[{round},{{}}]"), "line 3, round 2: missing field `difficulty`"),
+        (format!("[{round}\n{round}]"), "line 4: expected a comma or ] after round 1"),
+        (format!("[{round},"), "line 3: the array is cut short"),
+        (format!("[{{{}", " ".repeat(2 << 20)), "line 3, round 1: the round passes the limit"),
         (format!("{{{}", " ".repeat(2 << 20)), "line 3: the round passes the limit of 1 MiB"),
     ] {
         refuses(tools(&["grade", "-"]).write_stdin(format!("{round}\n\n{bad}")), cause);

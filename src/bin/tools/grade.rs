@@ -11,7 +11,7 @@ use crate::{json, note};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// JSON rounds, one after another; - for standard input
+    /// JSON rounds, one after another or in an array; - for standard input
     file: PathBuf,
     /// Add the setup, the sight, the ideas, the tourer's chance and the map code
     #[arg(long)]

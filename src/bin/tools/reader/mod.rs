@@ -1,35 +1,40 @@
-//! Reads JSON rounds one after another, and names the line of any fault.
+//! Reads JSON rounds one after another or in arrays, and names the place of any fault.
+
+mod fault;
 
 use std::io::{self, BufRead, BufReader, Read};
 
-use anyhow::{Context, Result, anyhow, ensure};
-use encoding_rs_io::{DecodeReaderBytes, DecodeReaderBytesBuilder};
+use anyhow::{Context, Result, anyhow, bail, ensure};
+use encoding_rs_io::DecodeReaderBytes;
 use hex_chase::chase::{Puzzle, Setup};
+use hex_chase::text::decoded;
 
 /// The most text that one round may take.
 const MAX_ROUND_BYTES: u64 = 1 << 20;
 /// A byte order mark, once decoded.
 const MARK: &[u8] = "\u{feff}".as_bytes();
 
-/// A stream of JSON objects, in UTF-8 or, after a byte order mark, UTF-16.
+/// A stream of JSON objects and arrays of them, in UTF-8 or, after a byte order mark, UTF-16.
 pub struct Reader<R> {
     text: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
     /// The line of the next byte, counted from 1.
     line: usize,
+    /// Within an array, how many of its rounds have begun.
+    in_array: Option<usize>,
 }
 
 impl<R: Read> Reader<R> {
     pub fn new(input: R) -> Self {
-        let text = DecodeReaderBytesBuilder::new().strip_bom(true).build(input);
-        Self { text: BufReader::new(text), line: 1 }
+        Self { text: BufReader::new(decoded(input)), line: 1, in_array: None }
     }
 
     /// The next round, or none at the end of the input.
     pub fn next_puzzle(&mut self) -> Result<Option<Puzzle>> {
-        let Some(first) = self.peek_past_space()? else {
+        let Some(first) = self.peek_at_round()? else {
             return Ok(None);
         };
-        let line = self.line;
+        self.in_array = self.in_array.map(|count| count + 1);
+        let place = self.place(self.line);
         let setup = self.read_setup(first).map_err(|fault| {
             if self.text.buffer().contains(&0) {
                 anyhow!("{fault}. Its NUL bytes suggest UTF-16 with no byte order mark: save it as UTF-8")
@@ -37,24 +42,60 @@ impl<R: Read> Reader<R> {
                 fault
             }
         })?;
-        setup.validate().map(Some).with_context(|| format!("line {line}"))
+        setup.validate().map(Some).context(place)
+    }
+
+    /// Passes an array's brackets and commas. serde would read an array whole, and so could neither
+    /// answer each round at once nor limit its size.
+    fn peek_at_round(&mut self) -> Result<Option<u8>> {
+        let mut needs_comma = self.in_array.is_some();
+        loop {
+            match (self.peek_past_space()?, self.in_array) {
+                (Some(b'['), None) => self.in_array = Some(0),
+                (Some(b']'), Some(_)) => self.in_array = None,
+                (Some(b','), Some(_)) if needs_comma => {}
+                (None, Some(_)) => bail!("line {}: the array is cut short: it has no ]", self.line),
+                (Some(_), Some(count)) if needs_comma => {
+                    bail!("line {}: expected a comma or ] after round {count}", self.line)
+                }
+                (next, _) => return Ok(next),
+            }
+            self.read_exact(&mut [0])?;
+            needs_comma = false;
+        }
     }
 
     fn read_setup(&mut self, first_byte: u8) -> Result<Setup> {
-        let line = self.line;
+        let (first_line, start) = (self.line, self.place(self.line));
         ensure!(
             first_byte == b'{',
-            "line {line}: expected a round, as a JSON object that opens with {{"
+            "{start}: expected a round, as a JSON object that opens with {{"
         );
         let mut limited = self.by_ref().take(MAX_ROUND_BYTES);
         let json = &mut serde_json::Deserializer::from_reader(&mut limited);
-        serde_path_to_error::deserialize(json).map_err(|fault| {
-            if limited.limit() == 0 {
-                anyhow!("line {line}: the round passes the limit of {} MiB", MAX_ROUND_BYTES >> 20)
-            } else {
-                anyhow!(describe(&fault, line))
-            }
-        })
+        let fault = match serde_path_to_error::deserialize(json) {
+            Ok(setup) => return Ok(setup),
+            Err(fault) => fault,
+        };
+        ensure!(
+            limited.limit() > 0,
+            "{start}: the round passes the limit of {} MiB",
+            MAX_ROUND_BYTES >> 20
+        );
+        let line = fault::line(&fault, first_line);
+        let mut text = format!("{}: {}", self.place(line), fault::describe(&fault));
+        if line != first_line {
+            text += &format!(" (the round begins on line {first_line})");
+        }
+        bail!(text)
+    }
+
+    /// A whole array may stand on one line, so its rounds are named by their numbers too.
+    fn place(&self, line: usize) -> String {
+        match self.in_array {
+            Some(number) => format!("line {line}, round {number}"),
+            None => format!("line {line}"),
+        }
     }
 
     /// Also passes the byte order marks that joining files leaves between rounds.
@@ -74,27 +115,6 @@ impl<R: Read> Reader<R> {
     }
 }
 
-/// A fault in the round that began on `first_line`, with its line in the whole input and its field.
-fn describe(fault: &serde_path_to_error::Error<serde_json::Error>, first_line: usize) -> String {
-    let error = fault.inner();
-    if error.is_eof() {
-        return format!("line {first_line}: the round is cut short");
-    }
-    // serde_json counts lines from where the round began. At column 0 it has only just read the
-    // end of the line that holds the fault.
-    let line = first_line + error.line().saturating_sub(1 + usize::from(error.column() == 0));
-    let own_place = format!(" at line {} column {}", error.line(), error.column());
-    let mut text = format!("line {line}: {}", error.to_string().trim_end_matches(&own_place));
-    let field: String = fault.path().to_string().escape_debug().take(40).collect();
-    if field.starts_with(char::is_alphabetic) {
-        text += &format!(", in `{field}`");
-    }
-    if line != first_line {
-        text += &format!(" (the round begins on line {first_line})");
-    }
-    text
-}
-
 impl<R: Read> Read for Reader<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         let count = self.text.read(buffer)?;
@@ -104,7 +124,7 @@ impl<R: Read> Read for Reader<R> {
 }
 
 #[cfg(test)]
-#[path = "../../../tests/support/seeded.rs"]
+#[path = "../../../../tests/support/seeded.rs"]
 mod seeded;
 
 #[cfg(test)]
@@ -139,18 +159,24 @@ mod tests {
 
     prop_compose! {
         /// Rounds, each plain or pretty, with any blank lines between them and either line ending.
+        /// They may be in an array.
         fn saved()(
             rounds in prop::collection::vec((any::<u32>(), any::<bool>(), "[ \t\n\u{feff}]{0,4}"), 1..4),
             newline in select(&["\n", "\r\n"]),
+            as_array: bool,
         ) -> (Vec<Puzzle>, String) {
             let (mut puzzles, mut text) = (Vec::new(), String::new());
             for (seed, pretty, gap) in rounds {
                 let puzzle = generate(seed, Difficulty::ALL[seed as usize % 3]).puzzle().clone();
                 let mut json = serde_json::to_value(Setup::of(&puzzle)).unwrap();
                 json["note"] = "小偷 {🦝}".into();
+                if as_array {
+                    text.push(if puzzles.is_empty() { '[' } else { ',' });
+                }
                 text += &if pretty { format!("{json:#}{gap}") } else { format!("{json}{gap}") };
                 puzzles.push(puzzle);
             }
+            text.extend(as_array.then_some(']'));
             (puzzles, text.replace('\n', newline))
         }
     }
