@@ -1,6 +1,8 @@
 //! `tools planes`, and the file of the master's tree.
 
 use std::fs;
+use std::io::{BufRead, BufReader, Write};
+use std::process::{self, Stdio};
 
 use assert_cmd::Command;
 use hex_chase::planes::{Chart, Gunner, Layout, Level, Tree};
@@ -41,9 +43,32 @@ fn attack_reads_layouts_however_they_were_typed_or_saved() {
     let expected = stdout(&mut attack("master", LAYOUT)).repeat(2);
     let text = "\u{feff}c1:up H_1:UP c_6:up\r\n\r\n  C6:up,\tC1:up, H1:up ";
     let utf16: Vec<u8> = text.encode_utf16().flat_map(u16::to_le_bytes).collect();
-    for input in [text.into(), utf16] {
+    let sheet =
+        ",,\r\"C1: up\",\"H1: up\",\"C6: up\"\r\"\";\"\"\r\u{feff}C1：up，H1：up，C6：up,,\r";
+    for input in [text.into(), utf16, sheet.into()] {
         assert_eq!(stdout(&mut attack("master", input)), expected);
     }
+}
+
+#[test]
+fn attack_answers_each_line_before_the_next_begins_and_counts_it_once() {
+    let mut child = process::Command::new(env!("CARGO_BIN_EXE_tools"))
+        .args(["planes", "attack", "--level", "master", "--seed", "7"])
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped())
+        .spawn()
+        .unwrap();
+    let mut input = child.stdin.take().unwrap();
+    let mut answers = BufReader::new(child.stdout.take().unwrap()).lines();
+    let expected = stdout(&mut attack("master", LAYOUT));
+    for end in ["\r", "\r\n", "\n", "\r"] {
+        write!(input, "{LAYOUT}{end}").unwrap();
+        assert_eq!(answers.next().unwrap().unwrap(), expected.trim_end());
+    }
+    input.write_all(b"\nC1:up\r").unwrap();
+    let message = String::from_utf8(child.wait_with_output().unwrap().stderr).unwrap();
+    assert!(message.contains("line 5: a layout has 3 planes, not 1"), "{message}");
 }
 
 #[test]
@@ -56,6 +81,15 @@ fn a_bad_layout_gets_its_line_and_the_cause() {
         (b"C1:north H1:up C6:up", "\"north\" is not a heading"),
         (b"A1:up H1:up C6:up", "the plane A1:up sticks out"),
         (b"C1:up D1:up C6:up", "the planes C1:up and D1:up overlap at B2"),
+        (
+            b"C1:up H1: north C6:up",
+            "\"north\" is not a heading: they are up, down, left and right (plane 2)",
+        ),
+        (b"C1:up H1:up C6:", "\"C6\" is not a head and a heading, such as C1:up (plane 3)"),
+        (
+            b"first,second,third",
+            "\"first,second,third\" names no plane, such as C1:up: if it is a title",
+        ),
         (b"C\x001\0", "its NUL bytes suggest UTF-16"),
         (&[b'C'; 5000], "it passes the limit of 1000 bytes"),
     ] {

@@ -35,7 +35,15 @@ fn there_are_144_placements_and_11968_layouts() {
 
 #[test]
 fn a_layout_is_the_same_however_it_is_typed() {
-    for text in ["c6:UP  h_1:up\tC_1:Up", "H1:up, C1:up; C06:up", "C1:up C6:up H1:up"] {
+    for text in [
+        "c6:UP  h_1:up\tC_1:Up",
+        "H1:up, C1:up; C06:up",
+        "C1:up C6:up H1:up",
+        "C1: up H1 :up C6 : up",
+        "Ｃ１：ｕｐ，H1：up、C6：up",
+        "\"C1:up\";\"H1:up, C6:up\";\"\"",
+        "C1,up,H1,up,C6,up",
+    ] {
         assert_eq!(layout(text).to_string(), "C1:up H1:up C6:up");
     }
     for text in ["", "K1", "A0", "A11", "1A", "A+1", "A-1", "A__1", "A1 ", "Ａ1", "A257", "_1"] {

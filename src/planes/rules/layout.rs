@@ -6,7 +6,8 @@ use std::sync::LazyLock;
 
 use super::cell::{Cell, CellSet};
 use super::named::stored_as_text;
-use super::plane::{Plane, Pose};
+use super::plane::{Heading, Plane, Pose};
+use crate::seed::plain_form;
 
 /// How many planes a side has.
 pub const PLANES: usize = 3;
@@ -53,6 +54,11 @@ pub enum LayoutError {
     OffBoard(Pose),
     #[error("the planes {0} and {1} overlap at {2}")]
     Overlap(Plane, Plane, Cell),
+    #[error("{0:?} names no plane, such as C1:up: if it is a title or a header, remove it")]
+    NoPlanes(String),
+    /// The fault of one plane in a text, with its number from 1.
+    #[error("{1} (plane {0})")]
+    InPlane(usize, Box<LayoutError>),
 }
 
 static ALL: LazyLock<Vec<Layout>> = LazyLock::new(|| {
@@ -113,14 +119,31 @@ impl fmt::Display for Layout {
     }
 }
 
-/// Spaces, commas or semicolons part the planes.
+/// Spaces, commas or semicolons part the planes. A head and its heading may be parted in the same
+/// way, as in two columns of a spreadsheet.
 impl FromStr for Layout {
     type Err = LayoutError;
 
     fn from_str(text: &str) -> Result<Self, LayoutError> {
-        let words = text.split(|c: char| c.is_whitespace() || [',', ';'].contains(&c));
-        let planes = words.filter(|word| !word.is_empty()).map(str::parse);
-        Self::new(&planes.collect::<Result<Vec<_>, _>>()?)
+        // A quoted field reads the same without its quotes, as no word can hold a separator.
+        let is_gap = |c: char| c.is_whitespace() || ",;、|\"'“”‘".contains(c);
+        let is_heading = |word: &str| word.parse::<Heading>().is_ok();
+        let plain = String::from_iter(text.chars().filter_map(plain_form)).replace(':', " : ");
+        let mut words = plain.split(is_gap).filter(|word| !word.is_empty()).peekable();
+        let is_of_a_plane = |word| is_heading(word) || Cell::parse(word).is_some();
+        if words.peek().is_some() && !words.clone().any(is_of_a_plane) {
+            return Err(LayoutError::NoPlanes(quoted(text.trim())));
+        }
+        let mut planes = Vec::new();
+        while let Some(head) = words.next() {
+            let heading = match words.next_if_eq(&":") {
+                Some(_) => words.next(),
+                None => words.next_if(|word| is_heading(word)),
+            };
+            let plane = plane_of(head, heading);
+            planes.push(plane.map_err(|it| LayoutError::InPlane(planes.len() + 1, it.into()))?);
+        }
+        Self::new(&planes)
     }
 }
 
@@ -128,14 +151,20 @@ impl FromStr for Plane {
     type Err = LayoutError;
 
     fn from_str(text: &str) -> Result<Self, LayoutError> {
-        let (head, heading) =
-            text.split_once(':').ok_or_else(|| LayoutError::Form(quoted(text)))?;
-        let pose = Pose {
-            head: head.parse()?,
-            heading: heading.parse().map_err(|_| LayoutError::Heading(quoted(heading)))?,
-        };
-        Self::new(pose).ok_or(LayoutError::OffBoard(pose))
+        match text.split_once(':') {
+            Some((head, heading)) => plane_of(head, Some(heading)),
+            None => plane_of(text, None),
+        }
     }
+}
+
+fn plane_of(head: &str, heading: Option<&str>) -> Result<Plane, LayoutError> {
+    let heading = heading.ok_or_else(|| LayoutError::Form(quoted(head)))?;
+    let pose = Pose {
+        head: head.parse()?,
+        heading: heading.parse().map_err(|_| LayoutError::Heading(quoted(heading)))?,
+    };
+    Plane::new(pose).ok_or(LayoutError::OffBoard(pose))
 }
 
 impl FromStr for Cell {

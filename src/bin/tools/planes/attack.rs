@@ -1,10 +1,10 @@
 //! `tools planes attack`: a level's shots at layouts from standard input.
 
-use std::io::{self, BufRead, BufReader, Read, Write};
+use std::io::{self, BufRead, BufReader, Write};
 
 use anyhow::{Context, Result, ensure};
-use encoding_rs_io::DecodeReaderBytesBuilder;
-use hex_chase::planes::{Layout, Level};
+use hex_chase::planes::{Layout, LayoutError, Level};
+use hex_chase::text::decoded;
 
 use super::{Character, shots};
 use crate::note;
@@ -24,18 +24,16 @@ pub struct Args {
 pub fn run(Args { level, character }: &Args, out: &mut impl Write) -> Result<()> {
     let tree = character.tree_for(&[*level])?;
     let gunner = character.gunner(*level, tree.as_ref());
-    let mut input =
-        BufReader::new(DecodeReaderBytesBuilder::new().strip_bom(true).build(io::stdin()));
+    let mut lines = Lines { input: BufReader::new(decoded(io::stdin())), after_cr: false };
     let mut any = false;
     for number in 1_u64.. {
         let place = || format!("line {number}");
-        let Some(line) = next_line(&mut input).with_context(place)? else { break };
-        // Joining files leaves their byte order marks between the lines.
-        let line = line.trim_start_matches('\u{feff}').trim();
-        if line.is_empty() {
-            continue;
-        }
-        let layout: Layout = line.parse().with_context(place)?;
+        let Some(line) = lines.read().with_context(place)? else { break };
+        let layout = match line.parse::<Layout>() {
+            // A blank line, or a spreadsheet's empty row.
+            Err(LayoutError::Count(0)) => continue,
+            layout => layout.with_context(place)?,
+        };
         let cells: Vec<String> = shots(&gunner, layout).map(|cell| cell.to_string()).collect();
         writeln!(out, "{}", cells.join(" "))?;
         // A program at the other end of two pipes may be waiting for this answer.
@@ -48,14 +46,35 @@ pub fn run(Args { level, character }: &Args, out: &mut impl Write) -> Result<()>
     Ok(())
 }
 
-fn next_line(input: &mut impl BufRead) -> Result<Option<String>> {
-    let mut bytes = Vec::new();
-    input.take(MAX_LINE_BYTES as u64 + 1).read_until(b'\n', &mut bytes)?;
-    ensure!(bytes.len() <= MAX_LINE_BYTES, "it passes the limit of {MAX_LINE_BYTES} bytes");
-    ensure!(
-        !bytes.contains(&0),
-        "its NUL bytes suggest UTF-16 with no byte order mark: save it as UTF-8"
-    );
-    let line = String::from_utf8(bytes).ok().context("it is not UTF-8 text")?;
-    Ok(Some(line).filter(|line| !line.is_empty()))
+/// Lines that end in LF, CR or both.
+struct Lines<R> {
+    input: R,
+    /// An LF that comes next belongs to the last line. Waiting for it would hold back the answer.
+    after_cr: bool,
+}
+
+impl<R: BufRead> Lines<R> {
+    fn read(&mut self) -> Result<Option<String>> {
+        let mut bytes = Vec::new();
+        loop {
+            let Some(&byte) = self.input.fill_buf()?.first() else {
+                if bytes.is_empty() {
+                    return Ok(None);
+                }
+                break;
+            };
+            self.input.consume(1);
+            match (byte, std::mem::replace(&mut self.after_cr, byte == b'\r')) {
+                (b'\n', true) => {}
+                (b'\n' | b'\r', _) => break,
+                _ => bytes.push(byte),
+            }
+            ensure!(bytes.len() <= MAX_LINE_BYTES, "it passes the limit of {MAX_LINE_BYTES} bytes");
+        }
+        ensure!(
+            !bytes.contains(&0),
+            "its NUL bytes suggest UTF-16 with no byte order mark: save it as UTF-8"
+        );
+        String::from_utf8(bytes).ok().context("it is not UTF-8 text: save it as UTF-8").map(Some)
+    }
 }
