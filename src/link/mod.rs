@@ -192,11 +192,8 @@ impl<'a> Link<'a> {
 /// The parameters that open a round as it stands, less the moves beyond those that a link may
 /// hold. None for a lesson, which has no link.
 pub fn parameters(play: &Play) -> Option<Vec<String>> {
-    let mut parameters = vec![match play.round().id() {
-        RoundId::Seeded(seed, difficulty) => format!("seed={seed}&difficulty={difficulty}"),
-        RoundId::Mapped(code) => format!("map={code}"),
-        RoundId::Lesson(_) => return None,
-    }];
+    let round = Some(play.round().id()).filter(|id| !matches!(id, RoundId::Lesson(_)))?;
+    let mut parameters = vec![round.to_string()];
     parameters.extend((!play.moves().is_empty()).then(|| format!("moves={}", keys(play))));
     Some(parameters)
 }

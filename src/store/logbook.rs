@@ -148,11 +148,11 @@ impl Logbook {
     fn tidy_open_matches(&self) {
         let (archive, record) = (self.archive.borrow(), self.record.get());
         let unfinished = record.matches.entries().iter().filter(|it| it.score.is_none());
-        let is_over = |id| record.matches.find(id).is_some_and(|it| it.score.is_some());
-        let is_safe = self.record.is_saved();
+        let stored = self.record.stored();
+        let is_over = |id| stored.matches.find(id).is_some_and(|it| it.score.is_some());
         self.open.change(|open| {
             open.matches.note(&Vec::from_iter(unfinished.cloned()));
-            open.matches.retain(|it| !(archive.holds(it.id) || is_safe && is_over(it.id)));
+            open.matches.retain(|it| !archive.holds(it.id) && !is_over(it.id));
         });
     }
 

@@ -104,11 +104,11 @@ impl Progress {
         }
     }
 
-    /// Its last lesson has been skipped.
-    pub fn end_tutorial(&mut self) {
-        let lesson = self.rounds().find(|it| it.mode == Mode::Tutorial).cloned();
-        if let Some(lesson) = lesson {
-            self.note(&KeptRound { waits: false, serial: self.next_serial(0.0), ..lesson });
+    /// Notes that the player has given up the latest round of a kind.
+    pub fn give_up(&mut self, is_it: impl Fn(&KeptRound) -> bool) {
+        let round = self.rounds().find(|it| it.waits && is_it(it)).cloned();
+        if let Some(round) = round {
+            self.note(&KeptRound { waits: false, serial: self.next_serial(0.0), ..round });
         }
     }
 

@@ -112,6 +112,11 @@ impl<D: Document> Saved<D> {
         });
     }
 
+    /// The document as its file has it.
+    pub(super) fn stored(&self) -> Rc<D> {
+        self.open().stored.clone().unwrap_or_default()
+    }
+
     pub(super) fn is_saved(&self) -> bool {
         self.open().is_saved()
     }

@@ -322,7 +322,7 @@ fn a_bad_address_is_told_in_its_language_and_stays_until_the_player_goes_on() {
 #[test]
 fn a_replayed_win_is_not_counted_but_a_win_from_a_resumed_position_is() {
     let mut game = Game::at(&format!("?{ROUND}&moves=zedddxxx"));
-    game.assert_shows(&["成功逃脱！", "用了 8 步 · 回放不计数", "成功次数：0"]);
+    game.assert_shows(&["有人成功逃脱！", "用了 8 步 · 回放不计数", "成功次数：0"]);
     game.press(Key::Letter('r'));
     game.finish(Outcome::Escaped);
     game.assert_shows(&["成功次数：1"]);

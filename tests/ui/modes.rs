@@ -110,7 +110,7 @@ fn a_streak_climbs_until_its_first_loss_and_its_best_is_kept() {
     assert!(game.copied[0].starts_with(shared));
     game.click("New streak");
     game.assert_shows(&["Streak 0 · Best 10"]);
-    Game::after(disk.launch(), &["Streak"]).assert_shows(&["Best streak: 10"]);
+    Game::after(disk.launch(), &["Streak"]).assert_shows(&["Streak 0 · Best 10"]);
 }
 
 #[test]

@@ -122,6 +122,9 @@ impl Monkey {
         };
         let key = |key| vec![Event::Key(key)];
         match (self.likes, self.is_in_planes()) {
+            (link::Game::Chase, false) if self.game.offers("Share") && self.below(8) == 0 => {
+                key(Key::Letter('r'))
+            }
             (link::Game::Chase, false) => self.best_key().map(key).unwrap_or_default(),
             (link::Game::Planes, false) => click("Planes").unwrap_or(key(Key::Escape)),
             (link::Game::Chase, true) => key(Key::Escape),
@@ -146,10 +149,11 @@ impl Monkey {
         }
     }
 
-    /// It peeks into the stored files, and takes one of the heads of the last match there.
+    /// It peeks into the stored matches, and takes one of the heads of the last match there.
     fn some_head(&mut self) -> String {
-        let bytes: Vec<u8> = self.disk.files.borrow().values().flatten().copied().collect();
-        let text = String::from_utf8(bytes).unwrap();
+        let file = self.disk.files.borrow().get("planes-open.json").cloned().unwrap_or_default();
+        let text = String::from_utf8(file).unwrap();
+        let text = text.split("tutorial").next().unwrap_or_default();
         let layouts = text.rsplit("layouts").next().unwrap_or_default().split(['"', ' ']);
         let heads = layouts.filter_map(|word| Some(word.parse::<Plane>().ok()?.head().to_string()));
         self.pick(&heads.take(6).chain(["D8".into()]).collect::<Vec<_>>())

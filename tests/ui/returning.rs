@@ -95,6 +95,18 @@ fn the_bare_address_stays_bare_and_a_new_round_there_can_be_taken_back() {
 }
 
 #[test]
+fn a_round_waits_through_a_friends_link_but_not_through_a_new_round() {
+    let disk = Disk::default();
+    at(&disk, ROUND).keys("ze");
+    at(&disk, "?seed=5").finish(Outcome::Escaped);
+    let mut game = Game::after(disk.launch(), &["Resume"]);
+    assert_eq!((game.seed(), game.moves()), (482_913, 2));
+    game.keys("n");
+    game.finish(Outcome::Escaped);
+    assert!(!Game::after(disk.launch(), &[]).offers("Resume"));
+}
+
+#[test]
 fn a_finished_or_skipped_tutorial_begins_again() {
     let disk = Disk::default();
     Game::after(disk.launch(), &["Tutorial", "Skip", "Skip", "Skip"]);

@@ -135,7 +135,7 @@ fn two_windows_lose_none_of_each_others_changes() {
     let mut third = Game::new(disk.launch());
     third.assert_shows(&["Daily 1/3"]);
     third.choose("Streak");
-    third.assert_shows(&["Best streak: 1"]);
+    third.assert_shows(&["Streak 1 · Best 1"]);
 }
 
 #[test]

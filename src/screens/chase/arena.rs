@@ -62,10 +62,9 @@ impl Arena<'_> {
             ]
             .faded(going);
             let header = row![col![wins, name.left()], gear()];
-            let side =
-                scroll("side", col![header, ..warning, layers![playing, ..card], space(NEAR)]);
+            let side = scroll("side", col![header, layers![playing, ..card], space(NEAR)]);
             let width = (page.canvas.w * 0.38).clamp(220.0, 300.0);
-            return page.show(row![board, side.wide(width)].gap(GAP));
+            return page.show(row![col![..warning, board], side.wide(width)].gap(GAP));
         }
         let corner = row![name.size(Size::Body).right(), gear()];
         let top = if page.canvas.w >= 736.0 {

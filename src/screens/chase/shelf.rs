@@ -41,12 +41,17 @@ impl Shelf {
     }
 
     /// The round that Resume goes back to: this window's own, or else the one that was left last.
-    /// After one that is over, it is the streak or the last round of no mode.
+    /// After one that is over, it is the streak or an ordinary round. The dailies and
+    /// the tutorial have buttons of their own.
     pub fn waiting(&self) -> Option<KeptRound> {
         let progress = self.progress.get();
-        let (last, free) =
-            (progress.rounds().next(), progress.rounds().find(|it| it.mode == Mode::Free));
-        let is_due = |it: &KeptRound| [last, free].contains(&Some(it)) || it.wins().is_some();
+        let is_last_free =
+            |it: &KeptRound| progress.rounds().find(|it| it.mode == Mode::Free) == Some(it);
+        let is_due = |it: &KeptRound| {
+            progress.rounds().next() == Some(it)
+                || it.wins().is_some()
+                || it.mode == Mode::Free && (it.is_attempt || is_last_free(it))
+        };
         self.own_waiting().or_else(|| self.find(|it| it.waits && is_due(it)))
     }
 

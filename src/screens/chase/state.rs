@@ -37,8 +37,23 @@ impl Chase {
         Self { dealer, seats, shelf, saves, tab, site, is_visited, typed, fault }
     }
 
-    /// Puts a new round on the table, and leads there.
+    /// Puts a new round on the table, and leads there. One ordinary round gives up the one before.
     pub fn start(&mut self, deal: Deal, now: f64) -> Next {
+        let before =
+            self.shelf.waiting().filter(|it| it.mode == Mode::Free && deal.mode == it.mode);
+        let is_shown = |it: &KeptRound| {
+            self.seats.table().is_none_or(|old| old.attempt.id().to_string() == it.round)
+        };
+        let before = before.filter(is_shown);
+        let next = self.seat(deal, now);
+        if let Some(before) = before {
+            self.shelf.progress.hold(|progress| progress.give_up(|it| it.shares_place(&before)));
+        }
+        next
+    }
+
+    /// The round that Resume offered is then one Undo away.
+    fn seat(&mut self, deal: Deal, now: f64) -> Next {
         let waited = self.shelf.waiting().filter(|_| self.seats.table().is_none());
         let waited = waited.and_then(|kept| self.unpack(&kept));
         self.seats.seat(deal, waited, now);
@@ -65,8 +80,10 @@ impl Chase {
         };
         self.shelf.progress.refresh();
         let own = self.shelf.find(|kept| kept.round == round && is_own(kept));
-        own.and_then(|kept| self.resume(&kept))
-            .unwrap_or_else(|| self.start(self.dealer.named(play, today), now))
+        own.and_then(|kept| self.resume(&kept)).unwrap_or_else(|| {
+            let deal = self.dealer.named(play, today);
+            if is_address { self.seat(deal, now) } else { self.start(deal, now) }
+        })
     }
 
     /// Goes on from where another window has taken the table's round. Returns whether one has.

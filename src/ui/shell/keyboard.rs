@@ -115,7 +115,10 @@ fn default_effect(key: Key, page: &Page, desk: &mut Desk) {
     let screenful = page.lists.first().map_or(0.0, |list| list.area.h - TOUCH / 2.0);
     let distance = match (key, editing(page).or_else(|| catcher(page).filter(|_| is_caught))) {
         (Key::Tab | Key::BackTab, _) => {
-            return desk.focus(next_in_order(key == Key::BackTab, page));
+            let next = next_in_order(key == Key::BackTab, page);
+            // Also where it is the only control, and so has the focus already.
+            next.iter().for_each(|action| desk.reveal(action));
+            return desk.focus(next);
         }
         (Key::Letter(_), _) => return,
         (Key::Escape, _) => return desk.focus(None),

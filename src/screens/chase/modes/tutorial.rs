@@ -3,7 +3,6 @@
 use super::rules::{ModeRules, WayOn};
 use crate::screens::chase::dealer::Dealer;
 use crate::screens::chase::prelude::*;
-use crate::store::Progress;
 
 pub struct Tutorial<'a> {
     pub deal: &'a Deal,
@@ -29,7 +28,7 @@ impl ModeRules for Tutorial<'_> {
     fn next(&self, dealer: &mut Dealer, today: Day) -> Deal {
         self.lesson.next().map(Deal::of_lesson).unwrap_or_else(|| {
             dealer.profile.change(|profile| profile.tutorial_played = true);
-            dealer.progress.change(Progress::end_tutorial);
+            dealer.progress.change(|progress| progress.give_up(|it| it.mode == Mode::Tutorial));
             dealer.at_random(dealer.difficulty, today)
         })
     }
