@@ -94,10 +94,9 @@ pub trait ModeRules {
 }
 
 pub fn usual_ways_on(attempt: &Attempt) -> Vec<WayOn> {
-    let retry = match attempt.has_escaped() {
-        true if attempt.is_replay() => Phrase::PlayItYourself,
-        true => return vec![WayOn::NewRound(Phrase::PlayAgain)],
-        false => Phrase::Retry,
-    };
-    vec![WayOn::Retry(retry), WayOn::NewRound(Phrase::NewRound)]
+    match attempt.has_escaped() {
+        true if attempt.is_replay() => vec![WayOn::Retry(Phrase::PlayItYourself)],
+        true => vec![WayOn::NewRound(Phrase::PlayAgain)],
+        false => vec![WayOn::Retry(Phrase::Retry), WayOn::NewRound(Phrase::NewRound)],
+    }
 }
