@@ -1,11 +1,9 @@
 // One game's wasm, behind three calls. src/platform/page.rs is the other side.
 
+import { utcOffset } from "./screen.js";
 import { play } from "./speaker.js";
+import { loadItem, storeItem } from "./storage.js";
 import { addFont, drawText, textWidth } from "./text.js";
-
-/** Other pages of the same host share the storage. */
-export const STORAGE_PREFIX = "hex-chase/";
-const [ABSENT, FOUND, REFUSED] = [0, 1, 2];
 
 /**
  * @typedef {object} Game
@@ -43,25 +41,15 @@ export async function startGame(module) {
     },
     /** @type {(at: number, count: number, rate: number) => void} */
     play: (at, count, rate) => play(new Float32Array(wasm.memory.buffer, at, count), rate),
-    /** @type {(name: number, nameLength: number) => number} */
-    load_item(name, nameLength) {
-      try {
-        const item = localStorage.getItem(STORAGE_PREFIX + text(name, nameLength));
-        message = new TextEncoder().encode(item ?? "");
-        return item === null ? ABSENT : FOUND;
-      } catch {
-        return REFUSED;
-      }
+    /** @type {(isOfTab: number, name: number, nameLength: number) => number} */
+    load_item(isOfTab, name, nameLength) {
+      const item = loadItem(isOfTab !== 0, text(name, nameLength));
+      message = new TextEncoder().encode(item.text);
+      return item.outcome;
     },
-    /** @type {(name: number, nameLength: number, at: number, length: number) => boolean} */
-    store_item(name, nameLength, at, length) {
-      try {
-        localStorage.setItem(STORAGE_PREFIX + text(name, nameLength), text(at, length));
-        return true;
-      } catch {
-        return false;
-      }
-    },
+    /** @type {(isOfTab: number, name: number, nameLength: number, at: number, length: number) => number} */
+    store_item: (isOfTab, name, nameLength, at, length) =>
+      storeItem(isOfTab !== 0, text(name, nameLength), text(at, length)),
   };
   const fonts = {
     /** @type {(at: number, length: number) => void} */
@@ -91,7 +79,7 @@ export async function startGame(module) {
   const takeTurn = () => Object.assign(window, { wasm_exports: wasm, wasm_memory: wasm.memory });
 
   takeTurn();
-  prepare({ locale: navigator.language, site: location.origin + location.pathname });
+  prepare({ locale: navigator.language, site: location.origin + location.pathname, utc_offset: utcOffset() });
   wasm.main();
   return {
     visit(visit) {
@@ -122,5 +110,14 @@ export async function startGame(module) {
  * @returns {string}
  */
 export function sendable(text) {
-  return new TextDecoder().decode(new TextEncoder().encode(text.slice(0, 10_000)));
+  return wellFormed(text.slice(0, 10_000));
+}
+
+/**
+ * Replaces each half of a character, which the game could not read as JSON.
+ * @param {string} text
+ * @returns {string}
+ */
+export function wellFormed(text) {
+  return new TextDecoder().decode(new TextEncoder().encode(text));
 }

@@ -2,6 +2,7 @@
 
 import { isField } from "./field.js";
 import { sendable } from "./game.js";
+import { learnFromPress, letterAt } from "./keycaps.js";
 import { canvas } from "./screen.js";
 
 /** @type {Record<string, Key | undefined>} */
@@ -29,6 +30,12 @@ const EDITING_KEYS = {
   End: "End",
 };
 
+/**
+ * The number pad has a ring of six keys too.
+ * @type {Record<string, string | undefined>}
+ */
+const PAD_PLACES = { Numpad7: "w", Numpad9: "e", Numpad4: "a", Numpad6: "d", Numpad1: "z", Numpad3: "x" };
+
 /** The points in a line, for a wheel that counts in lines. */
 const LINE = 20;
 
@@ -39,15 +46,15 @@ export function listenToPointer(send) {
 
   canvas.addEventListener("pointerdown", (event) => {
     if (!event.isPrimary || event.button !== 0) return;
-    send(event.pointerType === "mouse" ? { PointerDown: at(event) } : { FingerDown: at(event) });
+    send(timeOf(event), event.pointerType === "mouse" ? { PointerDown: at(event) } : { FingerDown: at(event) });
     // In a frame of another page, this is how the keys come to the game.
     if (!isField(document.activeElement)) canvas.focus();
   });
   canvas.addEventListener("pointermove", (event) => {
-    if (event.isPrimary) send({ PointerMoved: at(event) });
+    if (event.isPrimary) send(timeOf(event), { PointerMoved: at(event) });
   });
   canvas.addEventListener("pointerup", (event) => {
-    if (event.isPrimary) send({ PointerUp: at(event) });
+    if (event.isPrimary) send(timeOf(event), { PointerUp: at(event) });
   });
   // This also follows a touch that the system cancels.
   canvas.addEventListener("pointerleave", () => send("PointerLost"));
@@ -73,10 +80,13 @@ export function listenToPointer(send) {
  */
 export function listenToKeys(send, isCovered) {
   addEventListener("keydown", (event) => {
+    // Autofill sends a bare event of this name.
+    if (!(event instanceof KeyboardEvent)) return;
+    learnFromPress(event);
     const events = isCovered() ? null : keyEvents(event);
     if (!events) return;
     if (event.key === "Tab" && !isField(event.target)) canvas.focus();
-    const frame = send(...events);
+    const frame = send(timeOf(event), ...events);
     if (event.key !== "Tab" || frame?.has_focus) event.preventDefault();
   });
   addEventListener("paste", (event) => {
@@ -84,6 +94,15 @@ export function listenToKeys(send, isCovered) {
     event.preventDefault();
     send({ Text: sendable(event.clipboardData?.getData("text") ?? "") });
   });
+}
+
+/**
+ * After a stall, an event is handled long after it happened.
+ * @param {Event} event
+ * @returns {GameEvent}
+ */
+export function timeOf(event) {
+  return { At: event.timeStamp / 1000 };
 }
 
 /**
@@ -97,10 +116,9 @@ function keyEvents(event) {
   if (event.altKey || isComposing) return null;
   /** @type {(key: Key) => GameEvent} */
   const press = (key) => (event.repeat ? { KeyRepeat: key } : { Key: key });
-  // A keyboard without Latin letters has them by their place.
-  const isLatin = /^[ -~]$/.test(event.key);
-  const match = isLatin ? /^([a-z])$/i.exec(event.key) : /^Key([A-Z])$/.exec(event.code);
-  const letter = match?.[1].toLowerCase();
+  /** @type {(place: string | null, key: Key | null) => GameEvent} */
+  const pressAt = (place, key) => ({ Placed: { place, key, repeat: event.repeat } });
+  const letter = letterOf(event);
   if (event.ctrlKey || event.metaKey) {
     return letter === "z" && !event.shiftKey && !isEditing ? [press("Undo")] : null;
   }
@@ -110,9 +128,26 @@ function keyEvents(event) {
   const key = isBackTab ? "BackTab" : (KEYS[event.key] ?? EDITING_KEYS[event.key]);
   // A screen reader has put the focus on one of its buttons.
   if (event.target instanceof HTMLButtonElement && (key === "Enter" || key === "Space")) return null;
-  if (key) return [press(key)];
+  const padPlace = PAD_PLACES[event.code];
+  if (key) return [padPlace ? pressAt(padPlace, key) : press(key)];
 
-  const events = letter ? [press({ Letter: letter })] : [];
+  const [place, meaning] = [padPlace ?? letterAt(event.code), letter ? { Letter: letter } : null];
+  // Keyboards on the screen, and some remote ones, give no place.
+  const isPlaceKnown = event.code !== "" && event.code !== "Unidentified";
+  /** @type {GameEvent[]} */
+  const events = [];
+  if (isPlaceKnown && (place || meaning)) events.push(pressAt(place, meaning));
+  else if (meaning) events.push(press(meaning));
   if ([...event.key].length === 1) events.push({ Text: sendable(event.key) });
   return events.length > 0 ? events : null;
+}
+
+/**
+ * A keyboard without Latin letters has them by their place.
+ * @param {KeyboardEvent} event
+ * @returns {string | null}
+ */
+function letterOf({ key, code }) {
+  if (!/^[ -~]$/.test(key)) return letterAt(code);
+  return /^[a-z]$/i.test(key) ? key.toLowerCase() : null;
 }

@@ -4,14 +4,19 @@
 import { copy } from "./clipboard.js";
 import { downloadAll } from "./downloads.js";
 import { listenToFields, showFields } from "./field.js";
-import { STORAGE_PREFIX } from "./game.js";
+import { handleFileRequest, listenToFiles } from "./files.js";
 import { openGames } from "./games.js";
 import { listenToHistory, showInHistory } from "./history.js";
 import { listenToKeys, listenToPointer } from "./input.js";
+import { askForKeeping, checkKeeping } from "./keeping.js";
+import { readLayout } from "./keycaps.js";
 import { listenToTargets, narrate } from "./narration.js";
-import { canvas, fitCanvas, surroundings, watchScreen } from "./screen.js";
+import { canvas, fitCanvas, surroundings, watchScreen, watchVisibility } from "./screen.js";
+import { countSaves, listenToStorage } from "./storage.js";
 
 const CURSORS = { Arrow: "default", Hand: "pointer", Text: "text" };
+/** The events by which the player does something. The game also saves by itself, as it opens. */
+const DEEDS = ["PointerUp", "Activate", "Key", "Placed", "Text", "FieldContent", "File"];
 
 /** @returns {Promise<void>} */
 async function load() {
@@ -43,7 +48,7 @@ function run(games) {
   function send(...events) {
     // Moving the focus raises events at once, which tell the game only what it has just said.
     if (isShowing || cover.hasFailed()) return;
-    const now = performance.now() / 1000;
+    const [now, saves] = [performance.now() / 1000, countSaves()];
     const { changed, frame } = games.update({ now, utc: Date.now() / 1000, events, ...surroundings() });
 
     isShowing = true;
@@ -56,12 +61,15 @@ function run(games) {
     if (frame.handover && !isWaiting) games.fetchOther(frame.handover.game, send).catch(crash);
     isWaiting = frame.handover !== null;
     if (frame.copy !== null) copy(frame.copy).then((worked) => send({ Copied: worked }));
+    if (countSaves() > saves && events.some(isDeed)) askForKeeping(requestFrame);
 
     isStale ||= changed || isWaiting;
     const wait = (frame.wake ?? Infinity) - now;
     clearTimeout(alarm);
     if ((isStale && !isWaiting) || wait <= 0) requestFrame();
     else if (wait < Infinity) alarm = setTimeout(requestFrame, wait * 1000);
+    // This comes last, as it may send again at once.
+    if (frame.file !== null) handleFileRequest(frame.file, send);
     return frame;
   }
 
@@ -79,16 +87,26 @@ function run(games) {
     cover.lift();
   }
 
-  for (const listen of [listenToPointer, listenToFields, listenToTargets, listenToHistory]) listen(send);
+  const listeners = [listenToPointer, listenToFields, listenToTargets, listenToHistory, listenToStorage, listenToFiles];
+  for (const listen of listeners) listen(send);
   listenToKeys(send, () => isWaiting || cover.hasFailed());
   watchScreen(() => {
     isStale = true;
     requestFrame();
   });
-  // Timers stand still while a device sleeps, and the date may have changed.
-  document.addEventListener("visibilitychange", requestFrame);
-  addEventListener("storage", ({ key }) => key?.startsWith(STORAGE_PREFIX) && send("Stored"));
+  // A hidden page gets no frames, so the game is told at once. On its return the date may have changed.
+  watchVisibility(() => send());
+  readLayout(requestFrame);
+  checkKeeping(requestFrame);
   drawFrame();
+}
+
+/**
+ * @param {GameEvent} event
+ * @returns {boolean}
+ */
+function isDeed(event) {
+  return typeof event === "object" && DEEDS.some((kind) => kind in event);
 }
 
 /**

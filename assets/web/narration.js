@@ -1,5 +1,6 @@
 // The screen for a screen reader: a live status, the map as a list, and unseen buttons.
 
+import { timeOf } from "./input.js";
 import { canvas, place } from "./screen.js";
 
 const [status, map, targets] = ["#status", "#map", "#targets"].map(
@@ -11,9 +12,9 @@ const [status, map, targets] = ["#status", "#map", "#targets"].map(
  * @param {Send} send
  */
 export function listenToTargets(send) {
-  targets.addEventListener("click", ({ target }) => {
-    const index = [...targets.children].findIndex((button) => button === target);
-    if (index >= 0) send({ Activate: index });
+  targets.addEventListener("click", (event) => {
+    const index = [...targets.children].findIndex((button) => button === event.target);
+    if (index >= 0) send(timeOf(event), { Activate: index });
   });
 }
 

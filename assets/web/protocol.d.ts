@@ -15,7 +15,18 @@ type Key =
   | ("Tab" | "BackTab" | "Enter" | "Space" | "Escape" | "Backspace" | "Delete" | "Undo")
   | ("Left" | "Right" | "Up" | "Down" | "Home" | "End" | "PageUp" | "PageDown");
 
+type FileRequest = { Save: { name: string; text: string } } | "Open";
+
+type FileNews =
+  | { Saved: string }
+  | { Opened: { name: string; text: string } }
+  | { Unreadable: string }
+  | { TooLarge: string };
+
+type Keeping = "Promised" | "Unpromised";
+
 type GameEvent =
+  | { At: number }
   | { PointerMoved: Point }
   | { PointerDown: Point }
   | { FingerDown: Point }
@@ -25,10 +36,12 @@ type GameEvent =
   | { Activate: number }
   | { Key: Key }
   | { KeyRepeat: Key }
+  | { Placed: { place: string | null; key: Key | null; repeat: boolean } }
   | { Text: string }
   | { FieldContent: [number, string] }
   | { FieldFocus: number | null }
   | { Copied: boolean }
+  | { File: FileNews }
   | "Stored"
   | { Went: string };
 
@@ -46,6 +59,10 @@ interface Surroundings {
     tab_leaves: boolean;
     silent: boolean;
     larger_text: number;
+    utc_offset: number;
+    hidden: boolean;
+    key_caps: string[] | null;
+    keeping: Keeping;
   };
 }
 
@@ -90,6 +107,7 @@ interface Frame {
   narration: Narration;
   wake: number | null;
   copy: string | null;
+  file: FileRequest | null;
 }
 
 // src/platform/page.rs explains these two.
@@ -116,6 +134,11 @@ interface GameExports {
 
 /** What the cover can say. */
 type Notice = "loading" | "download" | "second" | "file" | "wasm" | "webgl" | "damaged" | "context" | "crash";
+
+// Only Chromium has this, so TypeScript does not know it.
+interface Navigator {
+  keyboard?: { getLayoutMap?(): Promise<ReadonlyMap<string, string>> };
+}
 
 // The globals of miniquad's gl.js.
 declare var importObject: { env: WebAssembly.ModuleImports & { glBindVertexArray(id: number): void } };

@@ -1,5 +1,8 @@
 // The canvas, and what the game needs to know of the device.
 
+import { keeping } from "./keeping.js";
+import { keyCaps } from "./keycaps.js";
+
 export const canvas = /** @type {HTMLCanvasElement} */ (document.querySelector("#glcanvas"));
 const safeArea = /** @type {HTMLElement} */ (document.querySelector("#safe-area"));
 
@@ -7,6 +10,8 @@ const USUAL_FONT_SIZE = 16;
 
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 const touchScreen = matchMedia("(pointer: coarse)");
+/** A page that is being left may not count as hidden yet. */
+let isLeft = false;
 
 /** @returns {Surroundings} */
 export function surroundings() {
@@ -26,8 +31,17 @@ export function surroundings() {
       tab_leaves: true,
       silent: false,
       larger_text: largerText(),
+      utc_offset: utcOffset(),
+      hidden: document.hidden || isLeft,
+      key_caps: keyCaps(),
+      keeping: keeping(),
     },
   };
+}
+
+/** @returns {number} The seconds by which the player's clocks are ahead of UTC. */
+export function utcOffset() {
+  return Math.round(-60 * new Date().getTimezoneOffset());
 }
 
 /** @returns {number} How many percent the browser's default font is larger than usual, up to 50. */
@@ -64,6 +78,17 @@ export function watchScreen(changed) {
     scale.addEventListener("change", () => (changed(), watchScale()), { once: true });
   };
   watchScale();
+}
+
+/** @param {() => void} changed Called when the page goes out of sight, or comes back. */
+export function watchVisibility(changed) {
+  document.addEventListener("visibilitychange", changed);
+  for (const type of ["pagehide", "pageshow"]) {
+    addEventListener(type, () => {
+      isLeft = type === "pagehide";
+      changed();
+    });
+  }
 }
 
 /**

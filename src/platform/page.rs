@@ -28,32 +28,52 @@ unsafe extern "C" {
     fn copy_message(into: *mut u8);
     fn reply(json: *const u8, length: usize);
     fn play(samples: *const f32, count: usize, rate: u32);
-    /// Makes a stored item the message, and returns [`FOUND`], [`ABSENT`] or, if refused, neither.
-    fn load_item(name: *const u8, name_length: usize) -> u32;
-    fn store_item(name: *const u8, name_length: usize, text: *const u8, length: usize) -> bool;
+    /// Makes a stored item the message. Both return an outcome.
+    fn load_item(is_of_tab: bool, name: *const u8, name_length: usize) -> u32;
+    fn store_item(
+        is_of_tab: bool,
+        name: *const u8,
+        name_length: usize,
+        text: *const u8,
+        length: usize,
+    ) -> u32;
 }
 
-const ABSENT: u32 = 0;
-const FOUND: u32 = 1;
+// The outcomes of `assets/web/storage.js`.
+const DONE: u32 = 0;
+const ABSENT: u32 = 1;
+const FULL: u32 = 2;
+const DENIED: u32 = 3;
 
-/// The browser's `localStorage`, which replaces an item whole or not at all.
-struct LocalStorage;
+/// The browser's `sessionStorage` or its `localStorage`. Each replaces an item whole or not at all.
+struct WebStorage {
+    is_of_tab: bool,
+}
 
-impl Store for LocalStorage {
+impl Store for WebStorage {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreRefused> {
         // SAFETY: the page reads just these bytes, before it returns.
-        match unsafe { load_item(name.as_ptr(), name.len()) } {
+        match unsafe { load_item(self.is_of_tab, name.as_ptr(), name.len()) } {
+            DONE => Ok(Some(message_bytes())),
             ABSENT => Ok(None),
-            FOUND => Ok(Some(message_bytes())),
-            _ => Err(StoreRefused::Failed),
+            outcome => Err(refusal(outcome)),
         }
     }
 
     fn write(&self, name: &str, content: &[u8]) -> Result<(), StoreRefused> {
         // SAFETY: the page reads just these bytes, before it returns.
-        let is_stored =
-            unsafe { store_item(name.as_ptr(), name.len(), content.as_ptr(), content.len()) };
-        if is_stored { Ok(()) } else { Err(StoreRefused::Failed) }
+        let outcome = unsafe {
+            store_item(self.is_of_tab, name.as_ptr(), name.len(), content.as_ptr(), content.len())
+        };
+        if outcome == DONE { Ok(()) } else { Err(refusal(outcome)) }
+    }
+}
+
+fn refusal(outcome: u32) -> StoreRefused {
+    match outcome {
+        FULL => StoreRefused::Full,
+        DENIED => StoreRefused::Denied,
+        _ => StoreRefused::Failed,
     }
 }
 
@@ -63,6 +83,7 @@ struct Setup {
     locale: String,
     /// The address up to its query.
     site: String,
+    utc_offset: i32,
 }
 
 /// Where the player is, as the page opens or the other game's program hands over.
@@ -101,21 +122,21 @@ pub fn run_planes() {
 
 /// It returns at once. Each of miniquad's frames then draws the latest scene.
 fn run(make_app: fn(Launch) -> App, fonts: Subset, seeds: Option<Seeds>) {
-    let Setup { locale, site } = message();
+    let Setup { locale, site, utc_offset } = message();
     fonts.choose();
     font::install(CanvasText::default());
     let app = make_app(Launch {
         game: Game::default(),
         seeds,
-        store: Rc::new(LocalStorage),
-        tab: Rc::new(crate::store::Memory::default()),
+        store: Rc::new(WebStorage { is_of_tab: false }),
+        tab: Rc::new(WebStorage { is_of_tab: true }),
         system_language: Language::of_locale(Some(&locale)),
         language: None,
         difficulty: None,
         play: None,
         site,
         utc: utc(),
-        utc_offset: 0,
+        utc_offset,
         entropy: entropy(),
     });
     RUNNING.set(Some(Running { app, shown: None }));

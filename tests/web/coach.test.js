@@ -67,10 +67,10 @@ test("Share copies a link to this page by either way, and says when neither work
   await player.hears("复制失败");
 });
 
-test("the daily is the native one by the UTC date; it and a streak outlast a reload", async (t) => {
+test("the daily is the native one by the player's date; it and a streak outlast a reload", async (t) => {
   const player = await newPlayer(t, { ...QUICK, timezoneId: "Asia/Shanghai" });
   const { page } = player;
-  await page.addInitScript(() => (Date.now = () => Date.UTC(2026, 11, 25, 23)));
+  await page.addInitScript(() => (Date.now = () => Date.UTC(2026, 11, 24, 23)));
   await player.visit();
   for (const name of ["Daily 0/3", "Hard"]) await player.choose(name);
   await player.hears("Daily Hard", "Seed: 397213");

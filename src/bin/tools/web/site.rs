@@ -18,7 +18,7 @@ pub const FIXED_NAMES: [&str; 3] = ["manifest.webmanifest", "sw.js", "index.html
 
 const CHASE: &str = "hex-chase.wasm";
 const PLANES: &str = "planes.wasm";
-const SCRIPTS: [&str; 12] = [
+const SCRIPTS: [&str; 16] = [
     "main.js",
     "downloads.js",
     "game.js",
@@ -31,6 +31,10 @@ const SCRIPTS: [&str; 12] = [
     "speaker.js",
     "text.js",
     "clipboard.js",
+    "files.js",
+    "keeping.js",
+    "keycaps.js",
+    "storage.js",
 ];
 const ICONS: [&str; 2] = ["icon-192.png", "icon-512.png"];
 /// No game waits for these.
