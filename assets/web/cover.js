@@ -1,4 +1,4 @@
-// The cover over the canvas: it shows that a game is loading, or why it cannot run.
+// The cover over the canvas: it shows how much of a game has come, or why it cannot run.
 // `tools web` puts this script inside the page. The game's own strings are in the wasm, which
 // may never arrive, so these stand here, in both languages at once.
 "use strict";
@@ -8,6 +8,7 @@ var cover = (() => {
   /** @type {Record<Notice, [string, string]>} */
   const NOTICES = {
     loading: ["正在加载…", "Loading…"],
+    stalled: ["下载停住了，可以继续等待或重新加载。", "The download has stalled. Wait, or reload."],
     download: [
       "游戏下载失败，请检查网络后重新加载。",
       "The game could not be downloaded. Check the connection, then reload.",
@@ -38,6 +39,8 @@ var cover = (() => {
     ],
     crash: ["游戏意外停止，请重新加载。", "The game stopped unexpectedly. Please reload."],
   };
+  /** After so many milliseconds without a byte, a download has stalled. Such a one never fails. */
+  const PATIENCE = 15_000;
 
   /**
    * @param {string} selector
@@ -45,7 +48,7 @@ var cover = (() => {
    */
   const part = (selector) => /** @type {HTMLElement} */ (document.querySelector(selector));
   const folder = new URL(".", location.href).href;
-  let [started, failed] = [false, false];
+  let [started, failed, isLoading, stallTimer] = [false, false, false, 0];
 
   /** @param {Notice} notice */
   function show(notice) {
@@ -55,12 +58,46 @@ var cover = (() => {
     part("#status").textContent = `${chinese} ${english}`;
   }
 
-  /** @param {string[]} wanted Which of the spinner and the buttons show. */
+  /** @param {string[]} wanted Which of the bar and the buttons show. */
   function offer(...wanted) {
-    for (const selector of ["#spinner", "#reload", "#retry", "#back"]) {
+    for (const selector of ["#progress", "#reload", "#retry", "#back"]) {
       part(selector).toggleAttribute("hidden", !wanted.includes(selector));
     }
     part("#cover").hidden = false;
+  }
+
+  /**
+   * Says that the download is going on. Reload would start it afresh, so that waits for a stall.
+   * @param {boolean} isStalled
+   */
+  function showLoading(isStalled) {
+    show(isStalled ? "stalled" : "loading");
+    offer("#progress", part("#back").onclick ? "#back" : "", isStalled ? "#reload" : "");
+  }
+
+  /** Starts the wait for a stall again, as something has just come. */
+  function noteArrival() {
+    if (!isLoading) return;
+    // Saying the same again would have a screen reader repeat it.
+    if (!part("#reload").hidden) showLoading(false);
+    clearTimeout(stallTimer);
+    stallTimer = setTimeout(() => isLoading && showLoading(true), PATIENCE);
+  }
+
+  /** @param {number} share How much of the awaited game has come, from 0 to 1. */
+  function advance(share) {
+    const percent = Math.min(Math.floor(100 * share), 100);
+    part("#progress").setAttribute("aria-valuenow", `${percent}`);
+    part("#bar div").style.width = part("#percent").textContent = `${percent}%`;
+    noteArrival();
+  }
+
+  /**
+   * In a frame, the keys stay with the page around it until the player comes in.
+   * @param {string} selector
+   */
+  function focus(selector) {
+    if (window === window.top || document.hasFocus()) part(selector).focus({ preventScroll: true });
   }
 
   /**
@@ -69,25 +106,26 @@ var cover = (() => {
    */
   function fail(notice) {
     if (failed) return;
-    failed = true;
+    [failed, isLoading] = [true, false];
     show(notice === "download" && location.protocol === "file:" ? "file" : notice);
     for (const gone of ["#glcanvas", "#fields", "#targets", "#map"]) {
       part(gone).setAttribute("hidden", "");
     }
     offer("#reload");
-    part("#reload").focus();
+    focus("#reload");
   }
 
   /**
-   * Covers one game while the other is on its way.
-   * @param {(() => void) | null} back Returns to the first game, if that has had a screen.
+   * Covers the canvas while a game is on its way.
+   * @param {(() => void) | null} back Returns to the other game, if that has had a screen.
    */
   function wait(back) {
     if (failed) return;
-    show("loading");
+    isLoading = true;
     part("#cover").classList.toggle("between", started);
     part("#back").onclick = back;
-    offer("#spinner", back ? "#back" : "#reload");
+    showLoading(false);
+    noteArrival();
   }
 
   /**
@@ -96,16 +134,17 @@ var cover = (() => {
    */
   function giveUp(retry) {
     if (failed) return;
+    isLoading = false;
     show("second");
     part("#retry").onclick = retry;
     offer("#retry", part("#back").onclick ? "#back" : "#reload");
-    part("#retry").focus();
+    focus("#retry");
   }
 
   /** Uncovers the canvas. */
   function lift() {
-    started = true;
-    if (!failed && part("#cover").contains(document.activeElement)) part("#glcanvas").focus();
+    [started, isLoading] = [true, false];
+    if (!failed && part("#cover").contains(document.activeElement)) focus("#glcanvas");
     part("#cover").hidden = !failed;
   }
 
@@ -136,8 +175,8 @@ var cover = (() => {
   // A failed download does not bubble. Scripts from elsewhere are the browser's extensions.
   addEventListener("error", blameScript, true);
   part("#reload").addEventListener("click", reload);
-  // A download that has stalled never fails.
-  setTimeout(() => started || (part("#reload").hidden = false), 10_000);
-  show("loading");
-  return { fail, wait, giveUp, lift, hasFailed: () => failed };
+  // Of the scripts, a page learns only that each has come whole.
+  new PerformanceObserver(() => started || noteArrival()).observe({ entryTypes: ["resource"] });
+  wait(null);
+  return { fail, wait, advance, giveUp, lift, hasFailed: () => failed };
 })();

@@ -1,7 +1,13 @@
 // Fetches each game's wasm once, and again after a failure.
 
-/** @type {Record<GameName, string>} */
-const FILES = { chase: "./hex-chase.wasm", planes: "./planes.wasm" };
+/**
+ * `tools web` fills in the sizes. A host's Content-Length is that of the gzipped file, if it sends one.
+ * @type {Record<GameName, {address: string, size: number}>}
+ */
+const FILES = {
+  chase: { address: "./hex-chase.wasm", size: Number("{{size of hex-chase.wasm}}") },
+  planes: { address: "./planes.wasm", size: Number("{{size of planes.wasm}}") },
+};
 
 /**
  * The page holds on to them, as a newer build may replace the files while it is open.
@@ -13,6 +19,13 @@ const downloads = new Map();
  * @type {Set<GameName>}
  */
 const failed = new Set();
+/** The bytes that have come of each. */
+const received = { chase: 0, planes: 0 };
+/**
+ * The game whose progress the cover shows.
+ * @type {GameName | null}
+ */
+let awaited = null;
 
 /**
  * Not by compileStreaming, which fails on a host that does not know the type of a wasm file.
@@ -20,6 +33,8 @@ const failed = new Set();
  * @returns {Promise<WebAssembly.Module | "download" | "damaged">}
  */
 export async function compile(name) {
+  awaited = name;
+  showProgress(name);
   const bytes = await download(name);
   const module = bytes && (await WebAssembly.compile(bytes).catch(() => forget(name)));
   return module ?? (bytes ? "damaged" : "download");
@@ -37,11 +52,37 @@ export function downloadAll() {
 function download(name) {
   const bytes =
     downloads.get(name) ??
-    fetch(FILES[name], { cache: failed.has(name) ? "reload" : "default" })
-      .then((response) => (response.ok ? response.arrayBuffer() : forget(name)))
+    fetch(FILES[name].address, { cache: failed.has(name) ? "reload" : "default" })
+      .then((response) => (response.ok ? receive(name, response) : forget(name)))
       .catch(() => forget(name));
   downloads.set(name, bytes);
   return bytes;
+}
+
+/**
+ * @param {GameName} name
+ * @param {Response} response
+ * @returns {Promise<ArrayBuffer>}
+ */
+async function receive(name, { body }) {
+  const [reader, chunks] = [body?.getReader(), /** @type {Uint8Array[]} */ ([])];
+  for (let next = await reader?.read(); next?.value; next = await reader?.read()) {
+    chunks.push(next.value);
+    received[name] += next.value.length;
+    showProgress(name);
+  }
+  const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+  let at = 0;
+  for (const chunk of chunks) {
+    bytes.set(chunk, at);
+    at += chunk.length;
+  }
+  return bytes.buffer;
+}
+
+/** @param {GameName} name */
+function showProgress(name) {
+  if (name === awaited) cover.advance(received[name] / FILES[name].size);
 }
 
 /**
@@ -51,5 +92,6 @@ function download(name) {
 function forget(name) {
   downloads.delete(name);
   failed.add(name);
+  received[name] = 0;
   return null;
 }

@@ -133,7 +133,9 @@ interface GameExports {
 }
 
 /** What the cover can say. */
-type Notice = "loading" | "download" | "second" | "file" | "wasm" | "webgl" | "damaged" | "context" | "crash";
+type Notice =
+  | ("loading" | "stalled" | "download" | "second")
+  | ("file" | "wasm" | "webgl" | "damaged" | "context" | "crash");
 
 // Only Chromium has this, so TypeScript does not know it.
 interface Navigator {

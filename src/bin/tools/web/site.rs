@@ -80,6 +80,10 @@ impl Site {
         // The script that tells of a failed download must not be one more download.
         let cover = without_comments(str::from_utf8(&read(&web.join("cover.js"))?)?);
         site.replace(r#"<script src="cover.js">"#, &format!("<script>\n{cover}"));
+        for game in [CHASE, PLANES] {
+            let size = site.0.iter().find(|file| file.name == game).map_or(0, |it| it.bytes.len());
+            site.replace(&["{{size of ", game, "}}"].concat(), &size.to_string());
+        }
         site.stamp()?;
         Ok(site)
     }
