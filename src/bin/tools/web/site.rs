@@ -18,7 +18,7 @@ pub const FIXED_NAMES: [&str; 3] = ["manifest.webmanifest", "sw.js", "index.html
 
 const CHASE: &str = "hex-chase.wasm";
 const PLANES: &str = "planes.wasm";
-const SCRIPTS: [&str; 12] = [
+const SCRIPTS: [&str; 16] = [
     "main.js",
     "downloads.js",
     "game.js",
@@ -31,6 +31,10 @@ const SCRIPTS: [&str; 12] = [
     "speaker.js",
     "text.js",
     "clipboard.js",
+    "files.js",
+    "keeping.js",
+    "keycaps.js",
+    "storage.js",
 ];
 const ICONS: [&str; 2] = ["icon-192.png", "icon-512.png"];
 /// No game waits for these.
@@ -76,6 +80,10 @@ impl Site {
         // The script that tells of a failed download must not be one more download.
         let cover = without_comments(str::from_utf8(&read(&web.join("cover.js"))?)?);
         site.replace(r#"<script src="cover.js">"#, &format!("<script>\n{cover}"));
+        for game in [CHASE, PLANES] {
+            let size = site.0.iter().find(|file| file.name == game).map_or(0, |it| it.bytes.len());
+            site.replace(&["{{size of ", game, "}}"].concat(), &size.to_string());
+        }
         site.stamp()?;
         Ok(site)
     }
