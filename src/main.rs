@@ -75,7 +75,7 @@ fn main() -> ExitCode {
         play,
         site: String::new(),
         utc: platform::utc(),
-        utc_offset: 0,
+        utc_offset: platform::utc_offset(),
         entropy: platform::entropy(),
     }));
     ExitCode::SUCCESS

@@ -19,12 +19,14 @@ pub struct Owner(Option<arboard::Clipboard>);
 
 impl Owner {
     /// Whether the text is now on the clipboard.
-    pub fn copy(&mut self, text: &str) -> bool {
+    pub fn copy(&mut self, text: &str, has_focus: bool) -> bool {
         self.0 = self.0.take().or_else(|| arboard::Clipboard::new().ok());
         if let Some(clipboard) = &mut self.0 {
             return clipboard.set_text(text).is_ok();
         }
         window::clipboard_set(text);
-        window::clipboard_get().is_some_and(|held| held == text)
+        // Wayland lets the window with the focus copy, and no other. Reading the text back would
+        // give the old one until the compositor has answered.
+        has_focus
     }
 }

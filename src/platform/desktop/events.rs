@@ -1,129 +1,120 @@
-//! miniquad's input, in order, as the interface's events.
-//!
-//! Polling would merge two clicks in one frame, and place a click where the pointer went next.
+//! The system's reports, in order, as the interface's events.
 
-use macroquad::input::clear_input_queue;
-use macroquad::input::utils::{register_input_subscriber, repeat_all_miniquad_input};
-use macroquad::miniquad::conf::LinuxBackend;
-use macroquad::miniquad::{EventHandler, KeyCode, KeyMods, MouseButton, TouchPhase, window};
+use super::keys::KeyCaps;
+use super::report::{Report, Timed};
+use super::{clipboard, files};
+use crate::ui::{Event, Point, Rect};
 
-use super::{clipboard, linux_backend};
-use crate::ui::{Event, Key, Point};
+/// While the player works, what other windows have saved is looked for once in so many seconds.
+const LOOK_AGAIN: f64 = 1.0;
 
-pub struct Events {
-    subscriber: usize,
+/// Remembers what earlier reports have told.
+#[derive(Default)]
+pub struct Translator {
+    pub key_caps: KeyCaps,
+    pub has_focus: bool,
+    pub is_hidden: bool,
+    is_button_down: bool,
+    looked_at: f64,
 }
 
-impl Events {
-    pub fn subscribe() -> Self {
-        Self { subscriber: register_input_subscriber() }
+impl Translator {
+    /// `size` is the window's in pixels, and `scale` is the pixels for each point.
+    pub fn events(&mut self, reports: Vec<Timed>, size: (f32, f32), scale: f32) -> Vec<Event> {
+        let window = Rect::new(0.0, 0.0, size.0, size.1);
+        let point = |pixel: Point| pixel * (1.0 / scale);
+        let (mut events, mut is_back) = (Vec::new(), false);
+        let latest = reports.last().map(|report| report.0);
+        for (time, report) in reports {
+            is_back |= matches!(report, Report::Entered | Report::Focused(true));
+            events.push(Event::At(time));
+            match report {
+                // Wayland and macOS do not say that the pointer has left, but follow a drag out.
+                Report::Moved(at) | Report::Released(at) if !window.contains(at) => {
+                    events.push(self.lose_pointer());
+                }
+                Report::Moved(at) => events.push(Event::PointerMoved(point(at))),
+                Report::Pressed(at) => {
+                    self.is_button_down = true;
+                    events.push(Event::PointerDown(point(at)));
+                }
+                Report::Released(at) => {
+                    self.is_button_down = false;
+                    events.push(Event::PointerUp(point(at)));
+                }
+                Report::ButtonIsUp if !self.is_button_down => {}
+                Report::ButtonIsUp | Report::Left => events.push(self.lose_pointer()),
+                Report::Entered => {}
+                Report::Wheel(distance) => events.push(Event::Wheel(distance)),
+                // Read here, so that the text comes before an Enter in the same frame.
+                Report::Key(key) if key.is_paste() => {
+                    events.extend(clipboard::text().map(Event::Text));
+                }
+                Report::Key(key) => {
+                    self.key_caps.learn(&key);
+                    events.extend(key.events());
+                }
+                Report::Layout(names) => self.key_caps = KeyCaps::told(names),
+                Report::Focused(has_focus) => {
+                    self.has_focus = has_focus;
+                    events.extend((!has_focus).then(|| self.lose_pointer()));
+                }
+                Report::Hidden(is_hidden) => self.is_hidden = is_hidden,
+                Report::Dropped(path) => events.push(Event::File(files::opened(&path))),
+            }
+        }
+        if let Some(time) = latest.filter(|&time| is_back || time >= self.looked_at + LOOK_AGAIN) {
+            self.looked_at = time;
+            events.insert(0, Event::Stored);
+        }
+        events
     }
 
-    /// Everything since the last call.
-    pub fn drain(&self) -> Vec<Event> {
-        let mut collector = Collector(Vec::new());
-        repeat_all_miniquad_input(&mut collector, self.subscriber);
-        // macroquad also queues typed characters for polling, without end.
-        clear_input_queue();
-        collector.0
+    fn lose_pointer(&mut self) -> Event {
+        self.is_button_down = false;
+        Event::PointerLost
     }
 }
 
-struct Collector(Vec<Event>);
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-impl EventHandler for Collector {
-    fn update(&mut self) {}
+    const INSIDE: Point = Point::new(10.0, 10.0);
 
-    fn draw(&mut self) {}
-
-    fn mouse_motion_event(&mut self, x: f32, y: f32) {
-        self.0.push(Event::PointerMoved(point(x, y)));
+    fn tells(translator: &mut Translator, time: f64, report: Report, event: Event) -> bool {
+        translator.events(vec![(time, report)], (100.0, 100.0), 1.0).contains(&event)
     }
 
-    fn mouse_button_down_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.0.extend((button == MouseButton::Left).then(|| Event::PointerDown(point(x, y))));
-    }
-
-    fn mouse_button_up_event(&mut self, button: MouseButton, x: f32, y: f32) {
-        self.0.extend((button == MouseButton::Left).then(|| Event::PointerUp(point(x, y))));
-    }
-
-    fn mouse_wheel_event(&mut self, _: f32, up: f32) {
-        self.0.push(Event::Wheel(-up * points_per_wheel_unit()));
-    }
-
-    /// macroquad has already turned the touch into mouse events, and the default would again.
-    fn touch_event(&mut self, _: TouchPhase, _: u64, _: f32, _: f32) {}
-
-    /// X11 also sends control characters, and the `v` of Ctrl+V.
-    fn char_event(&mut self, character: char, mods: KeyMods, _: bool) {
-        // macOS sends its arrow and function keys as characters of this private range.
-        let is_key = character.is_control()
-            || character == ' '
-            || ('\u{f700}'..='\u{f8ff}').contains(&character);
-        if !is_key && !is_shortcut(mods) {
-            self.0.push(Event::Text(character.into()));
+    #[test]
+    fn a_press_is_lost_when_its_release_may_never_come() {
+        let outside = Point::new(10.0, 101.0);
+        let mut translator = Translator::default();
+        let mut loses = |report| tells(&mut translator, 0.0, report, Event::PointerLost);
+        for cause in [
+            Report::Left,
+            Report::Focused(false),
+            Report::ButtonIsUp,
+            Report::Moved(outside),
+            Report::Released(outside),
+        ] {
+            assert!(!loses(Report::Pressed(INSIDE)));
+            assert!(loses(cause));
+            assert!(!loses(Report::ButtonIsUp));
         }
     }
 
-    fn key_down_event(&mut self, code: KeyCode, mods: KeyMods, repeat: bool) {
-        if (code == KeyCode::V && is_shortcut(mods)) || (code == KeyCode::Insert && mods.shift) {
-            // Read here, so that the text comes before an Enter in the same frame.
-            self.0.extend(clipboard::text().map(Event::Text));
-        } else if let Some(key) = key(code, mods) {
-            self.0.push(if repeat { Event::KeyRepeat(key) } else { Event::Key(key) });
+    #[test]
+    fn the_store_is_looked_at_on_coming_back_and_else_once_a_second() {
+        let mut translator = Translator::default();
+        for (time, report, looks) in [
+            (5.0, Report::Moved(INSIDE), true),
+            (5.9, Report::Moved(INSIDE), false),
+            (6.0, Report::Wheel(1.0), true),
+            (6.1, Report::Entered, true),
+            (6.2, Report::Focused(true), true),
+        ] {
+            assert_eq!(tells(&mut translator, time, report, Event::Stored), looks, "at {time}");
         }
     }
-}
-
-/// Pixels to points.
-fn point(x: f32, y: f32) -> Point {
-    Point::new(x, y) * (1.0 / window::dpi_scale())
-}
-
-/// A notch of the wheel is 120 units on Windows, 1 on X11 and about 15 on Wayland. macOS counts in
-/// points.
-fn points_per_wheel_unit() -> f32 {
-    const NOTCH: f32 = 60.0;
-    if cfg!(target_os = "windows") {
-        NOTCH / 120.0
-    } else if cfg!(target_os = "macos") {
-        1.0
-    } else if matches!(linux_backend(), LinuxBackend::WaylandOnly) {
-        NOTCH / 15.0
-    } else {
-        NOTCH
-    }
-}
-
-/// Windows reports AltGr, which types characters, as Ctrl with Alt.
-fn is_shortcut(mods: KeyMods) -> bool {
-    mods.logo || mods.ctrl != mods.alt
-}
-
-fn key(code: KeyCode, mods: KeyMods) -> Option<Key> {
-    Some(match code {
-        KeyCode::A if is_shortcut(mods) => Key::SelectAll,
-        KeyCode::Z if is_shortcut(mods) && !mods.shift => Key::Undo,
-        _ if is_shortcut(mods) => return None,
-        KeyCode::Tab if mods.shift => Key::BackTab,
-        KeyCode::Tab => Key::Tab,
-        KeyCode::Enter | KeyCode::KpEnter => Key::Enter,
-        KeyCode::Space => Key::Space,
-        KeyCode::Escape => Key::Escape,
-        KeyCode::Backspace => Key::Backspace,
-        KeyCode::Delete => Key::Delete,
-        KeyCode::Left => Key::Left,
-        KeyCode::Right => Key::Right,
-        KeyCode::Up => Key::Up,
-        KeyCode::Down => Key::Down,
-        KeyCode::Home => Key::Home,
-        KeyCode::End => Key::End,
-        KeyCode::PageUp => Key::PageUp,
-        KeyCode::PageDown => Key::PageDown,
-        // The code of a letter key is its capital in ASCII.
-        _ => Key::Letter(
-            char::from_u32(code as u32).filter(char::is_ascii_uppercase)?.to_ascii_lowercase(),
-        ),
-    })
 }

@@ -1,49 +1,99 @@
-//! The window's frame loop.
+//! The window's frames: input goes to the interface, and what that asks for is done.
 
 use macroquad::miniquad::{CursorIcon, window};
-use macroquad::window::next_frame;
 
-use super::clipboard;
-use super::events::Events;
-use super::idle::Idler;
+use super::events::Translator;
+use super::files::Downloads;
+use super::source::Source;
+use super::{clipboard, clock};
 use crate::platform::renderer::Renderer;
 use crate::platform::utc;
 use crate::screens::App;
 use crate::ui::{Cursor, Event, Host, Input, Rect};
 
-pub async fn run(mut app: App) {
-    let (events, mut renderer, mut clock) = (Events::subscribe(), Renderer::new(), Clock::start());
-    let (idler, mut wake, mut drawn_size, mut asked) = (Idler::new(), None, (0.0, 0.0), None);
-    let (mut clipboard, mut answer) = (clipboard::Owner::default(), None);
-    let host = Host { silent: cfg!(not(has_sound)), ..Host::default() };
+pub struct Frames {
+    app: App,
+    source: Source,
+    translator: Translator,
+    renderer: Renderer,
+    clipboard: clipboard::Owner,
     #[cfg(has_sound)]
-    let speaker = super::speaker::Speaker::new();
-    loop {
-        let events: Vec<Event> = answer.into_iter().chain(events.drain()).collect();
-        let size = window::screen_size();
-        if events.is_empty() && size == drawn_size {
-            idler.rest(wake.map(|at: f64| at - clock.now()));
-        }
-        let scale = window::dpi_scale();
-        let (now, width, height) = (clock.now(), size.0 / scale, size.1 / scale);
-        let frame = app.frame(&Input { now, utc: utc(), width, height, host, events });
+    speaker: super::speaker::Speaker,
+    /// What came of the last frame's requests.
+    answers: Vec<Event>,
+    wake: Option<f64>,
+    drawn_size: (f32, f32),
+    /// The cursor and the input method's place that the system was last given.
+    asked: Option<(Cursor, Option<Rect>)>,
+}
 
-        answer = frame.copy.map(|text| Event::Copied(clipboard.copy(&text)));
+impl Frames {
+    /// Needs an open window.
+    pub fn new(app: App, source: Source) -> Self {
+        Self {
+            app,
+            source,
+            translator: Translator::default(),
+            renderer: Renderer::new(),
+            clipboard: clipboard::Owner::default(),
+            #[cfg(has_sound)]
+            speaker: super::speaker::Speaker::new(),
+            answers: Vec::new(),
+            wake: None,
+            drawn_size: (0.0, 0.0),
+            asked: None,
+        }
+    }
+
+    /// Waits until there is a reason for a frame, and draws it.
+    pub fn draw(&mut self, is_key_down: bool) {
+        let (size, scale) = (window::screen_size(), window::dpi_scale());
+        let reports = self.source.reports(self.time_to_spare(size), is_key_down);
+        let now = clock::now();
+        let mut events = std::mem::take(&mut self.answers);
+        events.extend(self.translator.events(reports, size, scale));
+        let (width, height, host) = (size.0 / scale, size.1 / scale, self.host());
+        let frame = self.app.frame(&Input { now, utc: utc(), width, height, host, events });
+
+        if let Some(text) = &frame.copy {
+            self.answers.push(Event::Copied(self.clipboard.copy(text, self.translator.has_focus)));
+        }
+        if let Some(request) = &frame.file {
+            self.answers.push(Event::File(Downloads::of_user().answer(request)));
+        }
         #[cfg(has_sound)]
-        frame.cue.into_iter().for_each(|cue| speaker.play(cue));
+        frame.cue.into_iter().for_each(|cue| self.speaker.play(cue));
 
         let editing = frame.fields.iter().find(|field| field.focused);
         let wanted = (frame.cursor, editing.map(|field| field.area.scaled(scale)));
-        let before = asked.replace(wanted);
+        let before = self.asked.replace(wanted);
         if before.is_none_or(|(cursor, _)| cursor != wanted.0) {
             show_cursor(wanted.0);
         }
         if before.is_none_or(|(_, field)| field != wanted.1) {
             place_input_method(wanted.1);
         }
-        renderer.draw(&frame.scene, scale);
-        (wake, drawn_size) = (frame.wake, size);
-        next_frame().await;
+        self.renderer.draw(&frame.scene, scale);
+        (self.wake, self.drawn_size) = (frame.wake, size);
+    }
+
+    /// The seconds until a frame is due with no input.
+    fn time_to_spare(&self, size: (f32, f32)) -> f64 {
+        if !self.answers.is_empty() || size != self.drawn_size {
+            return 0.0;
+        }
+        let wake = self.wake.filter(|_| !self.translator.is_hidden);
+        wake.map_or(f64::INFINITY, |time| time - clock::now())
+    }
+
+    fn host(&self) -> Host {
+        Host {
+            silent: cfg!(not(has_sound)),
+            utc_offset: clock::utc_offset(),
+            hidden: self.translator.is_hidden,
+            key_caps: self.translator.key_caps.unusual(),
+            ..Host::default()
+        }
     }
 }
 
@@ -60,24 +110,5 @@ fn place_input_method(field: Option<Rect>) {
     window::set_ime_enabled(field.is_some());
     if let Some(area) = field {
         window::set_ime_position(area.x as i32, area.bottom() as i32);
-    }
-}
-
-/// Seconds since the start. The system's clock can be set back, and this one then stands still.
-struct Clock {
-    elapsed: f64,
-    last_reading: f64,
-}
-
-impl Clock {
-    fn start() -> Self {
-        Self { elapsed: 0.0, last_reading: utc() }
-    }
-
-    fn now(&mut self) -> f64 {
-        let reading = utc();
-        self.elapsed += (reading - self.last_reading).max(0.0);
-        self.last_reading = reading;
-        self.elapsed
     }
 }
