@@ -1,188 +1,15 @@
-//! The real game in a real window, driven by real clicks. `.ci/window-test` runs it under Xvfb.
-//!
-//! A windowless twin gets the same input. It tells where to click, and which words the window must
-//! then show; those are looked for in a screenshot, pixel by pixel.
+//! Whole games, by clicks and keys.
 
-mod support;
-
-use std::process::{Child, Command};
 use std::rc::Rc;
 use std::thread::sleep;
-use std::time::{Duration, Instant};
 
 use hex_chase::chase::{Difficulty, Outcome, generate, moves};
 use hex_chase::screens::{self, Launch};
-use hex_chase::ui::{Event, Key, Point, Shape, Sprite};
-use support::{Disk, Game, WIN, launch, round, seed_where, way_to};
-use tempfile::TempDir;
+use hex_chase::ui::{Event, Key, Point};
 
-/// How long the window gets to catch up. It bounds a failure, and is no measure of speed.
-const PATIENCE: Duration = Duration::from_secs(30);
-/// Longer than a button ignores clicks, as it comes in or after it has fired.
-const PAUSE: Duration = Duration::from_millis(800);
-
-struct Window {
-    process: Child,
-    id: String,
-    twin: Game,
-    home: Rc<TempDir>,
-}
-
-impl Drop for Window {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
-}
-
-fn run(program: &str, args: &[&str]) -> Vec<u8> {
-    let output = Command::new(program)
-        .args(args)
-        .output()
-        .unwrap_or_else(|fault| panic!("{program}: {fault}"));
-    assert!(output.status.success(), "{program} {args:?}: {output:?}");
-    output.stdout
-}
-
-#[track_caller]
-fn eventually(what: &str, mut is_there: impl FnMut() -> bool) {
-    let deadline = Instant::now() + PATIENCE;
-    while !is_there() {
-        assert!(Instant::now() < deadline, "{what} never came");
-        sleep(Duration::from_millis(100));
-    }
-}
-
-impl Window {
-    fn open(args: &[&str], twin: Launch) -> Self {
-        Self::open_in(Rc::new(tempfile::tempdir().unwrap()), args, twin)
-    }
-
-    /// `home` takes the settings. ALSA has no device, unless `alsa.conf` there describes one.
-    fn open_in(home: Rc<TempDir>, args: &[&str], twin: Launch) -> Self {
-        let mut game = Command::new(env!("CARGO_BIN_EXE_hex-chase"));
-        game.env("XDG_CONFIG_HOME", home.path())
-            .env("ALSA_CONFIG_PATH", home.path().join("alsa.conf"));
-        let process = game.args(args).current_dir("/").spawn().unwrap();
-        let mut window = Self { process, id: String::new(), twin: Game::new(twin), home };
-        let search = ["30", "xdotool", "search", "--sync", "--onlyvisible", "--class", "hex-chase"];
-        window.id = String::from_utf8(run("timeout", &search)).unwrap().trim().to_owned();
-        window.expect(&[]);
-        run("xdotool", &["windowfocus", "--sync", &window.id]);
-        window
-    }
-
-    fn click_at(&mut self, at: Point, times: &str) {
-        let [x, y] = [at.x, at.y].map(|value| value.round().to_string());
-        run(
-            "xdotool",
-            &[
-                "mousemove",
-                "--window",
-                &self.id,
-                &x,
-                &y,
-                "click",
-                "--repeat",
-                times,
-                "--delay",
-                "1",
-                "1",
-            ],
-        );
-        self.twin.click_at(at);
-        self.twin.settle();
-    }
-
-    /// A double click, which must count as one.
-    fn click(&mut self, text: &str) {
-        sleep(PAUSE);
-        self.click_at(self.twin.find(text), "2");
-        sleep(PAUSE);
-    }
-
-    fn press(&mut self, name: &str, key: Key) {
-        run("xdotool", &["key", name]);
-        self.twin.press(key);
-    }
-
-    fn keys(&mut self, letters: &str) {
-        letters.chars().for_each(|letter| self.press(&letter.to_string(), Key::Letter(letter)));
-    }
-
-    /// Clicks the way to an outcome, without waiting for the figures to slide.
-    fn finish(&mut self, outcome: Outcome) {
-        for cell in way_to(self.twin.play(), outcome).unwrap() {
-            self.click_at(self.twin.tile(cell).centre(), "1");
-        }
-    }
-
-    fn resize(&mut self, width: f32, height: f32) {
-        run(
-            "xdotool",
-            &["windowsize", "--sync", &self.id, &width.to_string(), &height.to_string()],
-        );
-        self.twin.size = (width, height);
-        self.twin.settle();
-    }
-
-    /// Waits until the window shows all that the twin does, which must include these words.
-    #[track_caller]
-    fn expect(&self, words: &[&str]) {
-        self.twin.assert_shows(words);
-        let deadline = Instant::now() + PATIENCE;
-        while let Some(missing) = self.first_difference() {
-            assert!(Instant::now() < deadline, "the window does not show {missing}");
-            sleep(Duration::from_millis(100));
-        }
-    }
-
-    fn first_difference(&self) -> Option<String> {
-        let screenshot = run("import", &["-window", &self.id, "-depth", "8", "rgb:-"]);
-        let width = self.twin.size.0 as usize;
-        let has = |x: usize, y: usize, rgb: [u8; 3]| {
-            let pixel =
-                screenshot.get(3 * (y * width + x)..).and_then(|rest| rest.first_chunk::<3>());
-            pixel.is_some_and(|pixel| {
-                (0..3).all(|channel| pixel[channel].abs_diff(rgb[channel]) < 48)
-            })
-        };
-        let mut clip = None;
-        for shape in &self.twin.frame.scene.shapes {
-            if let Shape::Clip(area) = shape {
-                clip = area.map(|area| area.inset(1.0, 1.0));
-            }
-            let Shape::Text { text, area, font, color } = shape else { continue };
-            let (line, (left, top)) = (font.rasterize(text), font.corner(area.x, area.centre().y));
-            let agrees = |(at, &value): (usize, &u8)| {
-                let (x, y) = (left + (at % line.width) as i32, top + (at / line.width) as i32);
-                let pixel = Point::new(x as f32, y as f32);
-                let (x, y) = (x as usize, y as usize);
-                match value {
-                    _ if clip.is_some_and(|clip| !clip.contains(pixel)) => true,
-                    230.. => has(x, y, color.rgb),
-                    0 if area.contains(pixel) => !has(x, y, color.rgb),
-                    _ => true,
-                }
-            };
-            if !line.values.iter().enumerate().all(agrees) {
-                return Some(format!("{text:?}"));
-            }
-        }
-        // The thief's hood and the guard's coat, wherever they stand at their full size.
-        let pitch = self.twin.sprites(Sprite::Tile).first()?.w;
-        let figures = [
-            (Sprite::Thief, (0.06, -0.29), [0x3f, 0xd6, 0xc0]),
-            (Sprite::Guard, (-0.13, 0.06), [0xe2, 0x54, 0x3e]),
-        ];
-        figures.into_iter().find_map(|(sprite, (dx, dy), rgb)| {
-            let area = self.twin.sprites(sprite)[0];
-            let at = area.centre() + Point::new(dx, dy) * pitch;
-            (area.w == pitch && !has(at.x as usize, at.y as usize, rgb))
-                .then(|| format!("the {sprite:?}"))
-        })
-    }
-}
+use crate::harness::{PAUSE, Window, eventually, run};
+use crate::server::{OUTSIDE, Server};
+use crate::support::{Disk, WIN, launch, round, seed_where, way_to};
 
 #[test]
 #[ignore = "needs a display: run .ci/window-test"]
@@ -365,7 +192,8 @@ fn a_move_reaches_the_sound_device() {
 #[ignore = "needs a display: run .ci/window-test"]
 fn a_plane_is_dragged_in_a_real_window_and_is_there_after_a_restart() {
     let (args, disk) = (["--game", "planes", "--lang", "zh"], Disk::default());
-    let twin = || Launch { game: screens::Game::Planes, ..disk.launch() };
+    let (game, language) = (screens::Game::Planes, "zh".parse().ok());
+    let twin = || Launch { game, language, ..disk.launch() };
     let mut window = Window::open(&args, twin());
     window.click("开始对局");
     let [from, to] = ["机库", "E5"].map(|name| window.twin.target(name).centre());
@@ -375,6 +203,16 @@ fn a_plane_is_dragged_in_a_real_window_and_is_there_after_a_restart() {
     }
     window.twin.send([Event::PointerDown(from), Event::PointerMoved(to), Event::PointerUp(to)]);
     window.expect(&["入门 · 已放 1/3"]);
+
+    // Carried out of the window and let go there, it is neither removed nor left on the pointer.
+    let server = Server::connect();
+    server.press_at(to);
+    server.move_to(to + Point::new(40.0, 0.0));
+    server.move_to(OUTSIDE);
+    server.release();
+    server.move_to(window.twin.target("C3").centre());
+    window.keys("l");
+    window.expect(&["Beginner · Placed 1/3"]);
 
     let home = Rc::clone(&window.home);
     drop(window);

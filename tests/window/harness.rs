@@ -1,0 +1,196 @@
+//! A real window and its windowless twin.
+
+use std::process::{Child, Command};
+use std::rc::Rc;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use hex_chase::chase::Outcome;
+use hex_chase::screens::Launch;
+use hex_chase::ui::{Key, Point, Shape, Sprite};
+use tempfile::TempDir;
+
+use crate::support::{Game, way_to};
+
+/// How long the window gets to catch up. It bounds a failure, and is no measure of speed.
+const PATIENCE: Duration = Duration::from_secs(30);
+/// Longer than a button ignores clicks, as it comes in or after it has fired.
+pub const PAUSE: Duration = Duration::from_millis(800);
+
+pub struct Window {
+    pub process: Child,
+    pub id: String,
+    pub twin: Game,
+    pub home: Rc<TempDir>,
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        let _ = self.process.kill();
+        let _ = self.process.wait();
+    }
+}
+
+pub fn run(program: &str, args: &[&str]) -> Vec<u8> {
+    let output = Command::new(program)
+        .args(args)
+        .output()
+        .unwrap_or_else(|fault| panic!("{program}: {fault}"));
+    assert!(output.status.success(), "{program} {args:?}: {output:?}");
+    output.stdout
+}
+
+#[track_caller]
+pub fn eventually(what: &str, mut is_there: impl FnMut() -> bool) {
+    let deadline = Instant::now() + PATIENCE;
+    while !is_there() {
+        assert!(Instant::now() < deadline, "{what} never came");
+        sleep(Duration::from_millis(100));
+    }
+}
+
+impl Window {
+    pub fn open(args: &[&str], twin: Launch) -> Self {
+        Self::open_in(Rc::new(tempfile::tempdir().unwrap()), args, twin)
+    }
+
+    /// `home` takes the settings. ALSA has no device, unless `alsa.conf` there describes one.
+    pub fn open_in(home: Rc<TempDir>, args: &[&str], twin: Launch) -> Self {
+        Self::open_with(home, &[], args, twin)
+    }
+
+    /// The same, with more in its environment.
+    pub fn open_with(
+        home: Rc<TempDir>,
+        vars: &[(&str, &str)],
+        args: &[&str],
+        twin: Launch,
+    ) -> Self {
+        let mut game = Command::new(env!("CARGO_BIN_EXE_hex-chase"));
+        game.envs(vars.iter().copied())
+            .env("XDG_CONFIG_HOME", home.path())
+            .env("ALSA_CONFIG_PATH", home.path().join("alsa.conf"));
+        let process = game.args(args).current_dir("/").spawn().unwrap();
+        let mut window = Self { process, id: String::new(), twin: Game::new(twin), home };
+        let search = ["30", "xdotool", "search", "--sync", "--onlyvisible", "--class", "hex-chase"];
+        window.id = String::from_utf8(run("timeout", &search)).unwrap().trim().to_owned();
+        window.expect(&[]);
+        run("xdotool", &["windowfocus", "--sync", &window.id]);
+        window
+    }
+
+    pub fn click_at(&mut self, at: Point, times: &str) {
+        let [x, y] = [at.x, at.y].map(|value| value.round().to_string());
+        run(
+            "xdotool",
+            &[
+                "mousemove",
+                "--window",
+                &self.id,
+                &x,
+                &y,
+                "click",
+                "--repeat",
+                times,
+                "--delay",
+                "1",
+                "1",
+            ],
+        );
+        self.twin.click_at(at);
+        self.twin.settle();
+    }
+
+    /// A double click, which must count as one.
+    pub fn click(&mut self, text: &str) {
+        sleep(PAUSE);
+        self.click_at(self.twin.find(text), "2");
+        sleep(PAUSE);
+    }
+
+    pub fn press(&mut self, name: &str, key: Key) {
+        run("xdotool", &["key", name]);
+        self.twin.press(key);
+    }
+
+    pub fn keys(&mut self, letters: &str) {
+        letters.chars().for_each(|letter| self.press(&letter.to_string(), Key::Letter(letter)));
+    }
+
+    /// Clicks the way to an outcome, without waiting for the figures to slide.
+    pub fn finish(&mut self, outcome: Outcome) {
+        for cell in way_to(self.twin.play(), outcome).unwrap() {
+            self.click_at(self.twin.tile(cell).centre(), "1");
+        }
+    }
+
+    pub fn resize(&mut self, width: f32, height: f32) {
+        run(
+            "xdotool",
+            &["windowsize", "--sync", &self.id, &width.to_string(), &height.to_string()],
+        );
+        self.twin.size = (width, height);
+        self.twin.settle();
+    }
+
+    /// Waits until the window shows all that the twin does, which must include these words.
+    #[track_caller]
+    pub fn expect(&self, words: &[&str]) {
+        self.twin.assert_shows(words);
+        let deadline = Instant::now() + PATIENCE;
+        while let Some(missing) = self.first_difference() {
+            assert!(Instant::now() < deadline, "the window does not show {missing}");
+            sleep(Duration::from_millis(100));
+        }
+    }
+
+    fn first_difference(&self) -> Option<String> {
+        let screenshot = run("import", &["-window", &self.id, "-depth", "8", "rgb:-"]);
+        let width = self.twin.size.0 as usize;
+        let has = |x: usize, y: usize, rgb: [u8; 3]| {
+            let pixel =
+                screenshot.get(3 * (y * width + x)..).and_then(|rest| rest.first_chunk::<3>());
+            pixel.is_some_and(|pixel| {
+                (0..3).all(|channel| pixel[channel].abs_diff(rgb[channel]) < 48)
+            })
+        };
+        let mut clip = None;
+        for shape in &self.twin.frame.scene.shapes {
+            if let Shape::Clip(area) = shape {
+                clip = area.map(|area| area.inset(1.0, 1.0));
+            }
+            let Shape::Text { text, area, font, color } = shape else { continue };
+            // `tests/drawing.rs` looks at text in the system's fonts.
+            if font.uses_system(text) {
+                continue;
+            }
+            let (line, (left, top)) = (font.rasterize(text), font.corner(area.x, area.centre().y));
+            let agrees = |(at, &value): (usize, &u8)| {
+                let (x, y) = (left + (at % line.width) as i32, top + (at / line.width) as i32);
+                let pixel = Point::new(x as f32, y as f32);
+                let (x, y) = (x as usize, y as usize);
+                match value {
+                    _ if clip.is_some_and(|clip| !clip.contains(pixel)) => true,
+                    230.. => has(x, y, color.rgb),
+                    0 if area.contains(pixel) => !has(x, y, color.rgb),
+                    _ => true,
+                }
+            };
+            if !line.values.iter().enumerate().all(agrees) {
+                return Some(format!("{text:?}"));
+            }
+        }
+        // The thief's hood and the guard's coat, wherever they stand at their full size.
+        let pitch = self.twin.sprites(Sprite::Tile).first()?.w;
+        let figures = [
+            (Sprite::Thief, (0.06, -0.29), [0x3f, 0xd6, 0xc0]),
+            (Sprite::Guard, (-0.13, 0.06), [0xe2, 0x54, 0x3e]),
+        ];
+        figures.into_iter().find_map(|(sprite, (dx, dy), rgb)| {
+            let area = self.twin.sprites(sprite)[0];
+            let at = area.centre() + Point::new(dx, dy) * pitch;
+            (area.w == pitch && !has(at.x as usize, at.y as usize, rgb))
+                .then(|| format!("the {sprite:?}"))
+        })
+    }
+}
