@@ -1,0 +1,90 @@
+// What outlasts a closed tab, reaches another tab, and moves to another browser.
+
+import assert from "node:assert/strict";
+import { readFile, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { after, before, test } from "node:test";
+
+import { Player, QUICK, ROUND, players, scratch } from "./support.js";
+
+const newPlayer = players({ before, after });
+
+async function newTab({ page, site }, query = "") {
+  const tab = new Player(await page.context().newPage(), site);
+  await tab.visit(query);
+  return tab;
+}
+
+test("a round outlasts its tab as the same attempt, and the count of escapes lasts as long as a tab", async (t) => {
+  const first = await newPlayer(t, QUICK);
+  await first.visit(ROUND.link);
+  await first.page.keyboard.type(ROUND.win.slice(0, 3));
+  await first.hears("Moves 3");
+  await first.page.close();
+
+  const second = await newTab(first);
+  await second.choose("Resume");
+  await second.page.keyboard.type(ROUND.win.slice(3));
+  await second.hears("Stars: 3 of 3", "Escapes: 1");
+  await second.reload();
+  await second.hears("Stars: 3 of 3", "Escapes: 1");
+  await (await newTab(first)).hears("Escapes: 0");
+});
+
+test("mute reaches another tab", async (t) => {
+  const player = await newPlayer(t, QUICK);
+  await player.visit();
+  await player.choose("Settings");
+  await (await newTab(player, ROUND.link)).page.keyboard.press("m");
+  await player.hears("Sound: off");
+});
+
+test("a full storage is told at the table, and the round is saved once there is room", async (t) => {
+  const player = await newPlayer(t, QUICK);
+  await player.visit();
+  await player.page.evaluate(() => {
+    let filler = "";
+    for (let more = 1 << 23; more > 0; more >>= 1) {
+      try {
+        localStorage.filler = filler + "x".repeat(more);
+        filler = localStorage.filler;
+      } catch {
+        // Half as much may still fit.
+      }
+    }
+  });
+  await player.choose("Start game");
+  await player.hears("Not saved: the storage is full");
+  await player.page.evaluate(() => localStorage.removeItem("filler"));
+  await player.page.waitForFunction(() => localStorage["hex-chase/chase.json"]);
+});
+
+test("an export from one browser is imported in another, also after an editor has saved it as UTF-16", async (t) => {
+  const old = await newPlayer(t, QUICK);
+  await old.visit();
+  const record = await readFile("tests/data/planes-1.json", "utf8");
+  await old.page.evaluate((record) => (localStorage["hex-chase/planes.json"] = record), record.replace("Ace 7", "小明"));
+  for (const name of ["Settings", "Export and import"]) await old.choose(name);
+  const [download] = await Promise.all([old.page.waitForEvent("download"), old.choose("Export$")]);
+  await old.hears(`Exported: ${download.suggestedFilename()}`, "Safari erases");
+  const file = join(await scratch(t), "moved.json");
+  await writeFile(file, `\ufeff${await readFile(await download.path(), "utf8")}`, "utf16le");
+
+  const fresh = await newPlayer(t, QUICK);
+  await fresh.visit();
+  for (const name of ["Settings", "Export and import"]) await fresh.choose(name);
+  const [chooser] = await Promise.all([fresh.page.waitForEvent("filechooser"), fresh.choose("Import")]);
+  await chooser.setFiles(file);
+  await fresh.hears("New matches of Planes: 3");
+  await fresh.visit("?game=planes");
+  await fresh.hears("Expert · Shots 1");
+  assert.equal(await fresh.page.evaluate(() => JSON.parse(localStorage["hex-chase/planes.json"]).nickname), "小明");
+});
+
+test("a link that a chat app has mangled opens its round as the address", async (t) => {
+  const player = await newPlayer(t, QUICK);
+  for (const query of [`${ROUND.link}快来试试`, `${ROUND.link}?from=singlemessage`, "?seed%3D482913%26difficulty%3Dhard)"]) {
+    await player.visit(query);
+    await player.hears("Hard · Moves 0", "Seed: 482913");
+  }
+});
