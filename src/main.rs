@@ -9,7 +9,7 @@ use clap::{CommandFactory, Parser};
 use hex_chase::chase::{Catalogue, Difficulty, Round, Seeds, generate, moves};
 use hex_chase::platform;
 use hex_chase::screens::{self, App, Game, Launch};
-use hex_chase::store::Memory;
+use hex_chase::store::{Everything, Memory};
 use hex_chase::ui::Language;
 
 /// Hex Chase (六边形追击): lure the guard away and lead the thief to the gate.
@@ -37,10 +37,25 @@ struct Args {
     /// Deal random rounds from this file, made by `tools generate` [default: the built-in one]
     #[arg(long, value_name = "FILE")]
     catalogue: Option<PathBuf>,
+    /// Write all settings, records and unfinished games to a new file, and open no window
+    #[arg(long, value_name = "FILE", exclusive = true)]
+    export: Option<PathBuf>,
+    /// Merge such a file into what is stored here, and open no window
+    #[arg(long, value_name = "FILE", exclusive = true)]
+    import: Option<PathBuf>,
 }
 
 fn main() -> ExitCode {
-    let Args { game, seed, difficulty, map, moves, lang, catalogue } = Args::parse();
+    let Args { game, seed, difficulty, map, moves, lang, catalogue, export, import } =
+        Args::parse();
+    let store = Rc::new(platform::ConfigFolder::of_user());
+    let everything = || Everything::of(store.clone());
+    let transfer = export.map(|path| platform::export(&everything(), &path));
+    if let Some(done) =
+        transfer.or_else(|| import.map(|path| platform::import(&everything(), &path)))
+    {
+        return done.map_or_else(|fault| fail(&format!("{fault:#}")), |()| ExitCode::SUCCESS);
+    }
     if game == Game::Planes && (seed.is_some() || difficulty.is_some() || map.is_some()) {
         let message = "--seed, --difficulty and --map choose a round of the chase, not of Planes";
         refuse(ErrorKind::ArgumentConflict, message);
@@ -58,16 +73,13 @@ fn main() -> ExitCode {
         None => Seeds::embedded(),
         Some(path) => match Catalogue::read(&path) {
             Ok(catalogue) => Some(catalogue.seeds()),
-            Err(fault) => {
-                eprintln!("error: cannot read {}: {fault}", path.display());
-                return ExitCode::FAILURE;
-            }
+            Err(fault) => return fail(&format!("cannot read {}: {fault}", path.display())),
         },
     };
     platform::run(App::new(Launch {
         game,
         seeds,
-        store: Rc::new(platform::ConfigFolder::of_user()),
+        store,
         tab: Rc::new(Memory::default()),
         system_language: Language::of_locale(sys_locale::get_locale().as_deref()),
         language: lang,
@@ -83,6 +95,11 @@ fn main() -> ExitCode {
 
 fn mapped(code: &str) -> Result<Round, String> {
     screens::mapped(code).map_err(|fault| fault.to_string())
+}
+
+fn fail(message: &str) -> ExitCode {
+    eprintln!("error: {message}");
+    ExitCode::FAILURE
 }
 
 /// Ends the program as clap does for a bad argument.

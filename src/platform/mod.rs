@@ -21,9 +21,7 @@ mod textures;
 use macroquad::miniquad;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::desktop::{
-    ConfigFolder, Destination, ReadError, read_text, run, utc_offset, write_new,
-};
+pub use self::desktop::{ConfigFolder, Destination, export, import, run, utc_offset};
 #[cfg(target_arch = "wasm32")]
 pub use self::page::{run_chase, run_planes};
 #[cfg(not(target_arch = "wasm32"))]

@@ -30,7 +30,7 @@ impl GameScreens for Absent {
         let parameters = sound.and_then(|link| link.of_the_chase().ok());
         self.parameters.replace(parameters.clone());
         // The chase's start panel tells what is wrong with a link.
-        parameters.is_none().then(|| self.game.name().to_owned())
+        (parameters.is_none() && !visit.is_return).then(|| self.game.name().to_owned())
     }
 
     fn parameters(&self) -> Option<Vec<String>> {

@@ -6,13 +6,12 @@ use std::rc::Rc;
 use super::absent::Absent;
 use super::chase::{self, Chase, Dealer};
 use super::planes::Planes;
-use super::routes::{GameScreens, Routes, Visit, game_of};
+use super::routes::{GameScreens, Routes, Visit, game_of, holder_of};
 use super::settings::Settings;
-use super::transfer::Transfer;
 use crate::chase::{Day, Difficulty, Play, Seeds};
 use crate::language::Language;
 use crate::link::{Game, Link};
-use crate::store::{Document, Profile, Saves, Store};
+use crate::store::{Everything, Saves, Store};
 use crate::ui::{Event, Frame, Handover, Host, Input, Router, Shell};
 
 /// A save that has failed is tried again with any frame after the first so many seconds, and by
@@ -65,7 +64,10 @@ const CHASE: Maker = |launch, saves| {
 };
 
 const PLANES: Maker = |launch, saves| {
-    Rc::new(Rc::new(RefCell::new(Planes::new(saves.logbook.clone(), launch.entropy))))
+    Rc::new(Rc::new(RefCell::new(Planes::new(
+        Everything::new(saves.clone(), &launch.store),
+        launch.entropy,
+    ))))
 };
 
 impl App {
@@ -88,11 +90,9 @@ impl App {
         let games = makers.map(|make| make(&mut launch, &saves));
         let language = launch.language.or(saves.profile.get().language);
         let settings = Settings::new(saves.clone(), language.unwrap_or(launch.system_language));
-        let transfer = Rc::new(Transfer::new(saves.clone()).into());
-        let routes = Routes { settings: Rc::new(settings.into()), transfer, games };
+        let routes = Routes { settings: Rc::new(settings.into()), games };
         let host = Host { utc_offset: launch.utc_offset, ..Host::default() };
-        let (utc, events) = (launch.utc, Vec::new());
-        let cx = routes.context(&Input { now: 0.0, utc, width: 0.0, height: 0.0, host, events });
+        let cx = routes.context(&Input { utc: launch.utc, host, ..Input::default() });
         let mut shell = Shell::new(Box::new(routes.clone()), cx);
         shell.go_to(first);
         Self { shell, routes, saves, mended_at: 0.0 }
@@ -119,10 +119,7 @@ impl App {
     pub fn take_over(&mut self, handover: &Handover) {
         // Nothing has told this program of other tabs while it was set aside.
         self.take_in_other_tab();
-        if let Ok(mut other) = serde_json::from_str::<Profile>(&handover.settings) {
-            other.absorb(&self.saves.profile.get());
-            self.saves.profile.change(|profile| *profile = other);
-        }
+        self.saves.take_over(&handover.saves);
         self.shell.rest(handover.since);
     }
 
@@ -134,22 +131,26 @@ impl App {
     /// Handles the events in order, then describes the screen.
     pub fn frame(&mut self, input: &Input) -> Frame {
         let is_due = input.now >= self.mended_at + RETRY[0] || input.host.hidden;
-        if input.events.contains(&Event::Stored) || is_due && self.saves.fault().is_some() {
+        if input.events.contains(&Event::Stored) || is_due && self.is_unsaved() {
             self.take_in_other_tab();
             self.mended_at = input.now;
         }
         let frame = self.shell.frame(input);
-        let game = game_of(&self.shell.names());
-        let profile = self.saves.profile.get();
-        let handover = (!self.routes.of(game).is_here()).then(|| Handover {
-            game: game.name().to_owned(),
-            settings: serde_json::to_string(&*profile).unwrap_or_default(),
+        let names = self.shell.names();
+        let (game, holder) = (game_of(&names), holder_of(&names));
+        let handover = (!self.routes.of(holder).is_here()).then(|| Handover {
+            game: holder.name().to_owned(),
+            saves: self.saves.hand_over(),
             since: self.shell.pressed_at(),
         });
-        let cue = frame.cue.filter(|_| profile.sound);
-        let retry = self.saves.fault().map(|_| input.now + RETRY[1]);
+        let cue = frame.cue.filter(|_| self.saves.profile.get().sound);
+        let retry = self.is_unsaved().then_some(input.now + RETRY[1]);
         let wake = frame.wake.into_iter().chain(retry).reduce(f64::min);
         Frame { query: self.query(game), handover, cue, wake, ..frame }
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.saves.fault().is_some() || self.routes.games.iter().any(|it| it.is_unsaved())
     }
 
     fn take_in_other_tab(&self) {

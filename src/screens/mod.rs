@@ -2,6 +2,7 @@
 
 pub mod chase;
 pub mod planes;
+pub mod transfer;
 pub mod words;
 
 mod absent;
@@ -10,7 +11,7 @@ mod front;
 mod routes;
 mod settings;
 mod storage;
-mod transfer;
 
 pub use self::app::{App, Launch};
+pub use self::storage::explain_in_english;
 pub use crate::link::{Game, MapFault, mapped};

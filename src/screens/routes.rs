@@ -3,11 +3,11 @@
 use std::rc::Rc;
 
 use super::settings::{SETTINGS, Setting, Settings, SettingsSheet};
-use super::transfer::{TRANSFER, Transfer, TransferSheet};
+use super::transfer::TRANSFER;
 use crate::chase::Play;
 use crate::link::{Game, Link, LinkError};
 use crate::ui::kit::*;
-use crate::ui::{Action, Input, Router};
+use crate::ui::{Action, FileNews, Input, Router};
 
 /// The address that a page opens at.
 pub struct Visit<'a> {
@@ -37,7 +37,15 @@ pub trait GameScreens {
         Some(Vec::new())
     }
 
+    /// Another tab has saved something, or a save that failed is due again.
     fn take_in_other_tab(&self) {}
+
+    /// Whether a file beside the shared ones could not be saved.
+    fn is_unsaved(&self) -> bool {
+        false
+    }
+
+    fn hear_of_file(&self, _: FileNews) {}
 
     /// The round on the table.
     fn play(&self) -> Option<Play> {
@@ -53,7 +61,6 @@ pub trait GameScreens {
 #[derive(Clone)]
 pub struct Routes {
     pub settings: Shared<Settings>,
-    pub transfer: Shared<Transfer>,
     /// In the order of [`Game`].
     pub games: [Rc<dyn GameScreens>; 2],
 }
@@ -61,6 +68,11 @@ pub struct Routes {
 /// The game of the topmost screen that has one.
 pub fn game_of(names: &[&str]) -> Game {
     names.iter().rev().find_map(|name| name.split('-').next()?.parse().ok()).unwrap_or_default()
+}
+
+/// The game whose program holds the topmost screen.
+pub fn holder_of(names: &[&str]) -> Game {
+    if names.last() == Some(&TRANSFER) { Game::Planes } else { game_of(names) }
 }
 
 impl Routes {
@@ -75,8 +87,7 @@ impl Router for Routes {
             // Only a game's first screen can lie at the bottom.
             _ if names.is_empty() && name != game_of(&[name]).name() => None,
             SETTINGS => SettingsSheet(game_of(names)).on(&self.settings),
-            TRANSFER => TransferSheet.on(&self.transfer),
-            _ => self.of(game_of(&[name])).open(name, detail, cx),
+            _ => self.of(holder_of(&[name])).open(name, detail, cx),
         }
     }
 
@@ -95,7 +106,11 @@ impl Router for Routes {
 
     fn update(&self, action: &Action, fx: &mut Effects) {
         action.get().into_iter().for_each(|change| self.settings.borrow_mut().change(change, fx));
-        action.get().into_iter().for_each(|news| self.transfer.borrow_mut().hear(news, fx));
+        // A file may be dropped on any screen.
+        if let Some(news) = action.get() {
+            self.of(holder_of(&[TRANSFER])).hear_of_file(news);
+            fx.send(Next::open(TRANSFER));
+        }
     }
 
     fn context(&self, input: &Input) -> Context {

@@ -7,6 +7,7 @@ use crate::store::{
     Cause, Damage, Flaw, MAX_STORED_BYTES, SaveFault, Saving, StoreRefused, Trouble,
 };
 use crate::ui::kit::*;
+use crate::ui::{Input, Language};
 
 type Files = [Rc<dyn Saving>; 2];
 
@@ -60,6 +61,12 @@ pub fn explain(cx: &Context, Trouble { name, flaw, .. }: &Trouble) -> String {
             cx.fill(General::FileDamaged, &[name, line, &place, &of_damage(*cause)])
         }
     }
+}
+
+/// For the command line.
+pub fn explain_in_english(trouble: &Trouble) -> String {
+    let input = Input::default();
+    explain(&Context::new(&input, input.host, Language::English), trouble)
 }
 
 /// A warning for a sheet.

@@ -69,7 +69,9 @@ fn up_to_date(file: &[u8], migrations: &[Migration]) -> Result<Vec<u8>, Flaw> {
     json.map_err(|fault| Flaw::damaged(String::new(), &fault))
 }
 
-fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, Flaw> {
+/// JSON that has no version. Whatever holds a stored type should be read by this, so that the
+/// page downloads one reader for it.
+pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, Flaw> {
     let mut source = serde_json::Deserializer::from_slice(json);
     let content = serde_path_to_error::deserialize(&mut source)
         .map_err(|fault| Flaw::damaged(fault.path().to_string(), fault.inner()))?;

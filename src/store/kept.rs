@@ -1,5 +1,6 @@
 //! Between a match at the table and its entry in the record.
 
+use super::format::parse;
 use super::logbook::Logbook;
 use crate::day::Day;
 use crate::planes::{Entry, Habits, MatchDriver, Opponent, Replay, Reward};
@@ -43,7 +44,7 @@ impl KeptMatch {
 
     /// The match of a [`Self::bookmark`] that holds it whole.
     pub fn of_bookmark(bookmark: &str, habits: Habits) -> Option<Self> {
-        let (is_tutorial, entry): (bool, Entry) = serde_json::from_str(bookmark).ok()?;
+        let (is_tutorial, entry): (bool, Entry) = parse(bookmark.as_bytes()).ok()?;
         Self::unlisted(is_tutorial, entry, habits)
     }
 

@@ -9,6 +9,7 @@ use std::rc::Rc;
 
 use super::archive::{Archive, Volume};
 use super::files::Store;
+use super::flaw::SaveFault;
 use super::record::{OpenMatches, Record};
 use super::saved::{Saved, Saving};
 use crate::planes::{Career, Entry, Habits, History};
@@ -36,6 +37,10 @@ impl Logbook {
 
     pub fn files(&self) -> [Rc<dyn Saving>; 2] {
         [Rc::new(self.record.clone()), Rc::new(self.open.clone())]
+    }
+
+    pub fn fault(&self) -> Option<SaveFault> {
+        self.record.fault().or(self.open.fault())
     }
 
     /// Takes in what other windows have saved, puts each match where it belongs, and saves

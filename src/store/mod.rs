@@ -2,6 +2,7 @@
 
 mod archive;
 mod document;
+mod export;
 mod files;
 mod flaw;
 mod format;
@@ -15,13 +16,14 @@ mod saves;
 
 pub use self::archive::Volume;
 pub use self::document::Document;
+pub use self::export::{Everything, Gains};
 pub use self::files::{MAX_EXPORT_BYTES, MAX_STORED_BYTES, Memory, Store, StoreRefused};
 pub use self::flaw::{Cause, Damage, Flaw, SaveFault, Trouble};
-pub use self::format::{Format, Migration, Version, decode};
+pub use self::format::{Format, Migration, Version, decode, parse};
 pub use self::kept::KeptMatch;
 pub use self::logbook::Logbook;
 pub use self::profile::{Daily, Escape, Profile};
 pub use self::progress::{KeptRound, Progress};
 pub use self::record::{OpenMatches, Record};
 pub use self::saved::{Saved, Saving};
-pub use self::saves::{Gains, Saves};
+pub use self::saves::Saves;

@@ -1,145 +1,59 @@
-//! All that a player has stored, and the one file that carries it to another device.
+//! The files that both of the page's programs know: the settings and the chase's rounds.
 
-use std::collections::BTreeMap;
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-use serde_json::value::{RawValue, to_raw_value};
-
-use super::archive::Volume;
 use super::document::Document;
-use super::files::{MAX_EXPORT_BYTES, Memory, Store};
-use super::flaw::{Cause, Damage, Flaw, SaveFault, Trouble};
-use super::format::{Format, Version, decode};
-use super::logbook::Logbook;
+use super::files::Store;
+use super::flaw::SaveFault;
+use super::format::{decode, encode};
 use super::profile::Profile;
 use super::progress::Progress;
-use super::record::{OpenMatches, Record};
 use super::saved::{Saved, Saving};
 
-/// No file is read until it is needed. Its clones share them.
+/// Neither is read until it is needed. Its clones share them.
 #[derive(Clone)]
 pub struct Saves {
     pub profile: Saved<Profile>,
     pub progress: Saved<Progress>,
-    pub logbook: Rc<Logbook>,
-}
-
-/// Each file keeps its own version, and is read as a stored one is.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Export {
-    version: Version<Self>,
-    files: BTreeMap<String, Box<RawValue>>,
-}
-
-/// What an import has brought that was not there before.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Gains {
-    pub dailies: usize,
-    pub matches: usize,
-}
-
-impl Format for Export {
-    const MAX_BYTES: usize = MAX_EXPORT_BYTES;
-}
-
-impl Export {
-    fn add(&mut self, name: &str, content: &impl Format) {
-        self.files.insert(name.to_owned(), to_raw_value(content).expect("it is plain data"));
-    }
-
-    fn add_document<D: Document>(&mut self, saved: &Saved<D>) {
-        saved.refresh();
-        self.add(D::NAMES[0], &*saved.get());
-    }
-
-    /// A file that importing would drop.
-    fn stranger(&self) -> Option<&String> {
-        let known =
-            [Profile::NAMES[0], Progress::NAMES[0], Record::NAMES[0], OpenMatches::NAMES[0]];
-        let volumes = (0..).map(Volume::name).take_while(|name| self.files.contains_key(name));
-        let volumes = Vec::from_iter(volumes);
-        self.files.keys().find(|name| !known.contains(&name.as_str()) && !volumes.contains(name))
-    }
 }
 
 impl Saves {
     pub fn new(store: &Rc<dyn Store>) -> Self {
-        let (profile, progress) = (Saved::new(store.clone()), Saved::new(store.clone()));
-        Self { profile, progress, logbook: Rc::new(Logbook::new(store)) }
+        Self { profile: Saved::new(store.clone()), progress: Saved::new(store.clone()) }
     }
 
-    pub fn of_the_chase(&self) -> [Rc<dyn Saving>; 2] {
+    pub fn files(&self) -> [Rc<dyn Saving>; 2] {
         [Rc::new(self.profile.clone()), Rc::new(self.progress.clone())]
     }
 
-    /// Why something is not saved, if anything is not.
     pub fn fault(&self) -> Option<SaveFault> {
-        self.of_the_chase().iter().chain(&self.logbook.files()).find_map(|file| file.fault())
+        self.profile.fault().or(self.progress.fault())
     }
 
-    /// As [`Saved::mend`], for each file.
+    /// As [`Saved::mend`].
     pub fn mend(&self) {
         self.profile.mend();
         self.progress.mend();
-        if self.logbook.record.is_in_use() {
-            self.logbook.refresh();
-        }
     }
 
-    /// It includes what could not be saved.
-    pub fn export(&self) -> String {
-        let mut export = Export::default();
-        self.logbook.refresh();
-        export.add_document(&self.profile);
-        export.add_document(&self.progress);
-        export.add_document(&self.logbook.record);
-        export.add_document(&self.logbook.open);
-        for (index, volume) in self.logbook.volumes().iter().enumerate() {
-            export.add(&Volume::name(index), volume);
-        }
-        serde_json::to_string(&export).expect("it is plain data")
+    /// Both as they are in memory, for [`Self::take_over`] in the other program.
+    pub fn hand_over(&self) -> [String; 2] {
+        let files = [encode(&*self.profile.get()), encode(&*self.progress.get())];
+        files.map(|file| file.and_then(|file| String::from_utf8(file).ok()).unwrap_or_default())
     }
 
-    /// The files that an export leaves out, because they cannot be used.
-    pub fn troubles(&self) -> Vec<Trouble> {
-        self.logbook.refresh();
-        let Logbook { record, open, .. } = &*self.logbook;
-        [self.profile.troubles(), self.progress.troubles(), record.troubles(), open.troubles()]
-            .concat()
+    pub fn take_over(&self, [profile, progress]: &[String; 2]) {
+        adopt(&self.profile, profile);
+        adopt(&self.progress, progress);
     }
+}
 
-    /// Adds what an export holds, and replaces nothing. A fault anywhere in it refuses it whole.
-    pub fn import(&self, name: &str, file: &[u8]) -> Result<Gains, Trouble> {
-        let other = Self::unpack(name, file)?;
-        let counts = || (self.profile.get().dailies_done(), self.logbook.finished());
-        self.mend();
-        let before = counts();
-        self.profile.import(&other.profile.get());
-        self.profile.mend();
-        self.progress.change(|progress| progress.import(&other.progress.get()));
-        self.logbook.import(&other.logbook);
-        let after = counts();
-        Ok(Gains { dailies: after.0 - before.0, matches: after.1.saturating_sub(before.1) })
-    }
-
-    fn unpack(name: &str, file: &[u8]) -> Result<Self, Trouble> {
-        let blame = |flaw| Trouble::new(name, flaw, &[]);
-        let export: Export = decode(file).map_err(blame)?;
-        if let Some(stranger) = export.stranger() {
-            let field = "files.".chars().chain(stranger.chars().take(40)).collect();
-            return Err(blame(Flaw::Damaged(Damage {
-                line: 1,
-                field,
-                cause: Cause::UnknownField,
-            })));
-        }
-        let files = export.files.iter().map(|(name, file)| (name.clone(), file.get().into()));
-        let saves = Self::new(&(Rc::new(Memory::holding(files.collect())) as Rc<dyn Store>));
-        match saves.troubles().pop() {
-            Some(part) => Err(Trouble { name: format!("{name} ({})", part.name), ..part }),
-            None => Ok(saves),
-        }
+/// Goes on with another copy's settings, and the records of both.
+fn adopt<D: Document>(saved: &Saved<D>, copy: &str) {
+    if let Ok(mut copy) = decode::<D>(copy.as_bytes()) {
+        saved.change(|own| {
+            copy.absorb(own);
+            *own = copy;
+        });
     }
 }

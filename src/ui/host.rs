@@ -9,7 +9,7 @@ use super::geometry::{Point, Rect};
 use super::scene::Scene;
 
 /// What the host knows at the start of a frame.
-#[derive(Clone, Debug, Deserialize)]
+#[derive(Clone, Debug, Default, Deserialize)]
 pub struct Input {
     /// Seconds on a clock that never runs backwards.
     pub now: f64,
@@ -178,9 +178,6 @@ pub enum FileRequest {
     Open,
 }
 
-/// The largest file that a host reads for the player.
-pub const MAX_FILE_BYTES: usize = 64 << 20;
-
 #[derive(Clone, Debug, PartialEq, Deserialize)]
 pub enum FileNews {
     /// Under this name or path.
@@ -202,8 +199,8 @@ pub enum FileNews {
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Handover {
     pub game: String,
-    /// They may not have been saved.
-    pub settings: String,
+    /// The settings and the chase's rounds, which may not have been saved.
+    pub saves: [String; 2],
     /// When the player last pressed something. The second half of a double click may still be on its way.
     pub since: f64,
 }

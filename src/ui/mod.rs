@@ -28,7 +28,7 @@ pub use self::control::Control;
 pub use self::geometry::{Point, Rect};
 pub use self::host::{
     Cue, Cursor, Event, Field, FileNews, FileRequest, Frame, Handover, Host, Input, Keeping, Key,
-    MAX_FILE_BYTES, Margins, Narration,
+    Margins, Narration,
 };
 pub use self::message::{Action, DOUBLE_CLICK, Gesture, Message, Pace};
 pub use self::page::{Notice, Page};

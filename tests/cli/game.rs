@@ -80,3 +80,35 @@ fn with_no_display_it_says_so_in_a_line() {
         assert_eq!(refuses(game(&[]).env(name, dead), "cannot open a window").lines().count(), 1);
     }
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_import_and_an_export_need_no_display_and_replace_no_file() {
+    let home = tempfile::tempdir().unwrap();
+    let with = |flag: &str, file: &std::path::Path| {
+        let mut command = game(&[flag, file.to_str().unwrap()]);
+        command.env("XDG_CONFIG_HOME", home.path());
+        command
+    };
+    let (old, new) = ("tests/data/export-1.json".as_ref(), home.path().join("new.json"));
+    refuses(&mut with("--import", "Cargo.toml".as_ref()), "not a sound JSON object");
+    refuses(&mut with("--import", &new), "cannot read");
+    refuses(with("--import", old).args(["--seed", "1"]), "cannot be used with");
+    with("--import", old).assert().success();
+
+    std::fs::write(&new, "mine").unwrap();
+    with("--export", &new).assert().success();
+    assert_eq!(std::fs::read_to_string(new).unwrap(), "mine");
+    let json = |path: &std::path::Path| {
+        serde_json::from_slice::<serde_json::Value>(&std::fs::read(path).unwrap()).unwrap()["files"]
+            .clone()
+    };
+    let (before, after) = (json(old), json(&home.path().join("new-2.json")));
+    for name in ["profile.json", "chase.json", "planes-open.json"] {
+        let field = |files: &serde_json::Value| {
+            ["dailies", "rounds", "matches"].map(|it| files[name][it].clone())
+        };
+        assert_eq!(field(&after), field(&before));
+    }
+    assert_eq!(after["planes.json"]["matches"].as_array().unwrap().len(), 4);
+}

@@ -2,9 +2,10 @@
 
 use hex_chase::chase::Outcome;
 use hex_chase::screens::{App, Launch};
+use hex_chase::ui::FileRequest;
 
 use crate::planes::LINK;
-use crate::support::{Disk, Game, ROUND};
+use crate::support::{Disk, Game, ROUND, WIN};
 
 fn only(make: fn(Launch) -> App, disk: &Disk, address: &str) -> Game {
     Game::running(make, disk.launch(), address, None)
@@ -56,4 +57,24 @@ fn a_link_to_the_other_game_is_handed_over_at_once() {
 
     let bad = only(App::planes_only, &disk, "?game=planes&lang=fr");
     assert_eq!((&*bad.frame.handover.unwrap().game, bad.frame.query), ("chase", None));
+}
+
+#[test]
+fn the_program_of_planes_exports_a_round_that_the_chase_could_not_save_and_hands_it_back() {
+    let disk = Disk::full();
+    let (mut chase, mut planes) =
+        (only(App::chase_only, &disk, ROUND), only(App::planes_only, &disk, ""));
+    chase.keys("ze");
+    chase.choose_all(&["Settings", "Export and import"]);
+    hand_over(&chase, &mut planes, "planes");
+    assert_eq!(planes.frame.query, chase.frame.query);
+    planes.choose("Export");
+    assert!(
+        matches!(&planes.requests[..], [FileRequest::Save { text, .. }] if text.contains(r#""moves":"ze""#))
+    );
+    planes.choose("Back");
+    hand_over(&planes, &mut chase, "chase");
+    chase.choose("Back");
+    chase.keys(&WIN[2..]);
+    assert_eq!(chase.stars(), 3);
 }

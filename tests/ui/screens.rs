@@ -3,7 +3,7 @@
 use hex_chase::chase::{Difficulty, Outcome};
 use hex_chase::screens::Launch;
 use hex_chase::screens::words::General;
-use hex_chase::screens::{chase, planes};
+use hex_chase::screens::{chase, planes, transfer};
 use hex_chase::ui::Common;
 use hex_chase::ui::font::{Font, Subset};
 use hex_chase::ui::{Event, Keeping, Key, Language, Margins, Rect, Shape, Spoken, Sprite, Words};
@@ -20,7 +20,8 @@ fn the_regular_font_covers_every_string_and_a_typed_seed() {
         phrases.iter().flat_map(|phrase| LANGUAGES.map(|language| phrase.text(language))).collect()
     }
     let of_games = [texts(chase::words::Phrase::ALL), texts(planes::words::Phrase::ALL)];
-    let drawn = texts(Common::ALL) + &texts(General::ALL) + &of_games.concat();
+    let shared = [texts(Common::ALL), texts(General::ALL), texts(transfer::words::Phrase::ALL)];
+    let drawn = shared.concat() + &of_games.concat();
     let typed = (' '..='~').chain("☆０１２３４５６７８９，．－。：\u{3000}".chars());
     for character in drawn.chars().chain(typed) {
         let covered = Font::regular(16.0).covers(character);
@@ -31,7 +32,7 @@ fn the_regular_font_covers_every_string_and_a_typed_seed() {
 #[test]
 fn the_fonts_of_each_of_the_pages_programs_hold_what_its_screens_show() {
     for game in LANGUAGES.into_iter().flat_map(every_screen) {
-        let is_planes = game.screens().contains(&"planes");
+        let is_planes = game.screens().iter().any(|name| ["planes", "transfer"].contains(name));
         let Subset { regular, bold } = if is_planes { Subset::PLANES } else { Subset::CHASE };
         let faces = [regular, bold].map(|file| ttf_parser::Face::parse(file, 0).unwrap());
         for shape in &game.frame.scene.shapes {
@@ -59,6 +60,7 @@ fn every_phrase_is_translated_with_the_same_blanks() {
     chase::spoken::Told::ALL.iter().copied().for_each(check);
     planes::words::Phrase::ALL.iter().copied().for_each(check);
     planes::spoken::Told::ALL.iter().copied().for_each(check);
+    transfer::words::Phrase::ALL.iter().copied().for_each(check);
 
     fn check(phrase: impl Words + std::fmt::Debug) {
         let [chinese, english] = LANGUAGES.map(|language| phrase.text(language));

@@ -1,7 +1,6 @@
 //! Export and import.
 
 use hex_chase::chase::Outcome;
-use hex_chase::screens::App;
 use hex_chase::ui::{Event, FileNews, FileRequest, Keeping};
 
 use crate::planes::archive::record_of;
@@ -21,9 +20,9 @@ fn export(game: &mut Game) -> String {
     text.clone()
 }
 
-/// As a file is dropped on the chase's own program.
+/// As a file is dropped on the start panel.
 pub fn import(disk: &Disk, text: &str) -> Game {
-    let mut game = Game::running(App::chase_only, disk.launch(), "?lang=en", None);
+    let mut game = Game::after(disk.launch(), &[]);
     game.send([Event::File(FileNews::Opened { name: "old.json".into(), text: text.into() })]);
     game
 }

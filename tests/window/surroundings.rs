@@ -92,12 +92,18 @@ fn drop_on(window: &Window, list: &str) -> bool {
 
 #[test]
 #[ignore = "needs a display: run .ci/window-test"]
-fn a_drop_is_answered_and_a_pipe_does_not_hang_the_game() {
-    let mut window = Window::open(&["--lang", "zh"], launch());
+fn a_dropped_export_is_imported_and_a_pipe_does_not_hang_the_game() {
+    let window = Window::open(&["--lang", "zh"], launch());
     let pipe = window.home.path().join("pipe");
     run("mkfifo", &[pipe.to_str().unwrap()]);
     assert!(drop_on(&window, &format!("file://{}\r\n", pipe.display())));
     assert!(!drop_on(&window, "https://example.org/\r\n"));
-    window.click_at(window.twin.find("English"), "1");
-    window.expect(&["Start game"]);
+
+    let export = window.home.path().join("my export.json");
+    std::fs::write(export, include_str!("../data/export-1.json")).unwrap();
+    assert!(drop_on(
+        &window,
+        &format!("file://{}/my%20export.json\r\n", window.home.path().display())
+    ));
+    eventually("the import", || window.home.path().join("hex-chase/planes-open.json").exists());
 }

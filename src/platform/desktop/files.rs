@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 
 use directories::UserDirs;
 
+use crate::store::MAX_EXPORT_BYTES;
 use crate::text::decoded;
-use crate::ui::{FileNews, FileRequest, MAX_FILE_BYTES};
+use crate::ui::{FileNews, FileRequest};
 
 /// The highest number that a file's name is given.
 const MOST_COPIES: u32 = 9999;
@@ -16,7 +17,7 @@ const MOST_COPIES: u32 = 9999;
 pub enum ReadError {
     #[error("it is not a regular file")]
     NotAFile,
-    #[error("it is larger than {} MB", MAX_FILE_BYTES >> 20)]
+    #[error("it is larger than {} MB", MAX_EXPORT_BYTES >> 20)]
     TooLarge,
     #[error("it is not text in UTF-8 or UTF-16")]
     NotText,
@@ -24,14 +25,16 @@ pub enum ReadError {
     System(#[from] io::Error),
 }
 
-/// The text of a regular file of at most [`MAX_FILE_BYTES`].
+/// The text of a regular file of at most [`MAX_EXPORT_BYTES`].
 pub fn read_text(path: &Path) -> Result<String, ReadError> {
     // To open a pipe would wait for ever.
     if !fs::metadata(path)?.is_file() {
         return Err(ReadError::NotAFile);
     }
     let (mut bytes, mut text) = (Vec::new(), String::new());
-    if File::open(path)?.take(MAX_FILE_BYTES as u64 + 1).read_to_end(&mut bytes)? > MAX_FILE_BYTES {
+    if File::open(path)?.take(MAX_EXPORT_BYTES as u64 + 1).read_to_end(&mut bytes)?
+        > MAX_EXPORT_BYTES
+    {
         return Err(ReadError::TooLarge);
     }
     decoded(&bytes[..]).read_to_string(&mut text).or(Err(ReadError::NotText))?;
@@ -174,7 +177,7 @@ mod tests {
     fn what_is_no_text_file_of_a_fair_size_is_refused() {
         let folder = tempfile::tempdir().unwrap();
         let path = |name| folder.path().join(name);
-        File::create(path("huge")).unwrap().set_len(MAX_FILE_BYTES as u64 + 1).unwrap();
+        File::create(path("huge")).unwrap().set_len(MAX_EXPORT_BYTES as u64 + 1).unwrap();
         assert_eq!(opened(&path("huge")), FileNews::TooLarge("huge".into()));
         fs::write(path("picture"), b"\x89PNG").unwrap();
         fs::create_dir(path("folder")).unwrap();

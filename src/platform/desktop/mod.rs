@@ -17,6 +17,7 @@ mod source;
 #[cfg(has_sound)]
 mod speaker;
 mod system;
+mod transfer;
 #[cfg(target_os = "linux")]
 mod wayland;
 #[cfg(target_os = "windows")]
@@ -32,13 +33,13 @@ use macroquad::miniquad::conf::{Conf, LinuxBackend, Platform};
 
 pub use self::clock::utc_offset;
 pub use self::destination::Destination;
-pub use self::files::{ReadError, read_text, write_new};
 pub use self::folder::ConfigFolder;
 use self::frames::Frames;
 use self::handler::Handler;
 use self::placement::WINDOW;
 use self::source::Source;
 use self::system::System;
+pub use self::transfer::{export, import};
 use super::{SystemFonts, art};
 use crate::screens::App;
 use crate::ui::font;

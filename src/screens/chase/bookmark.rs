@@ -3,7 +3,7 @@
 use super::modes;
 use super::prelude::*;
 use crate::link::{self, Game, Link};
-use crate::store::KeptRound;
+use crate::store::{KeptRound, parse};
 
 /// It has no serial yet.
 pub fn pack(deal: &Deal, ledger: &Ledger) -> KeptRound {
@@ -42,8 +42,8 @@ pub fn write(kept: Option<&KeptRound>) -> String {
 
 /// Earlier releases put the round after the JSON: as its link, or as a lesson's index and moves.
 pub fn read(line: &str) -> Option<KeptRound> {
-    let Some((json, round)) = line.split_once(' ') else { return serde_json::from_str(line).ok() };
-    let kept: KeptRound = serde_json::from_str(json).ok()?;
+    let Some((json, round)) = line.split_once(' ') else { return parse(line.as_bytes()).ok() };
+    let kept: KeptRound = parse(json.as_bytes()).ok()?;
     let play = if kept.mode == Mode::Tutorial {
         let (index, keys) = round.split_once(':')?;
         moves::replay(Round::of_lesson(*Lesson::ALL.get(index.parse::<usize>().ok()?)?), keys)

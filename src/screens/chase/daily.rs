@@ -28,7 +28,7 @@ impl Screen for DailySheet {
         });
         sheet(Phrase::Daily)
             .body([text(page.fill(Phrase::DailyAbout, &[&today])).left()])
-            .body(not_saving(page, chase.save_fault()))
+            .body(not_saving(page, chase.saves.fault()))
             .buttons(buttons)
             .buttons(of_other_dates(chase, page))
             .show(page);

@@ -27,13 +27,13 @@ impl GameScreens for Shared<Chase> {
             DAILY => DailySheet.on(self),
             STREAK => StreakSheet.on(self),
             RULES => RulesSheet.on(self),
-            STORAGE => storage::open(chase.saves.of_the_chase()),
+            STORAGE => storage::open(chase.saves.files()),
             _ => None,
         }
     }
 
     fn wants(&self, names: &[&str]) -> Option<String> {
-        storage::wanted(STORAGE, self.borrow().saves.of_the_chase(), names)
+        storage::wanted(STORAGE, self.borrow().saves.files(), names)
     }
 
     fn visit(&self, visit: &Visit, cx: &Context) -> Option<String> {

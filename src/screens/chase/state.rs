@@ -8,7 +8,7 @@ use super::prelude::*;
 use super::shelf::Shelf;
 use super::{bookmark, modes};
 use crate::link;
-use crate::store::{KeptRound, SaveFault, Saves, Store};
+use crate::store::{KeptRound, Saves, Store, parse};
 
 /// The ledger's file, among those that last as long as the tab.
 const LEDGER: &str = "ledger.json";
@@ -31,7 +31,7 @@ pub struct Chase {
 impl Chase {
     pub fn new(mut dealer: Dealer, saves: Saves, tab: Rc<dyn Store>, site: String) -> Self {
         let ledger = tab.read(LEDGER).ok().flatten().unwrap_or_default();
-        dealer.ledger = serde_json::from_slice(&ledger).unwrap_or_default();
+        dealer.ledger = parse(&ledger).unwrap_or_default();
         let shelf = Shelf { progress: saves.progress.clone(), own: None };
         let (seats, is_visited, typed, fault) = Default::default();
         Self { dealer, seats, shelf, saves, tab, site, is_visited, typed, fault }
@@ -104,11 +104,6 @@ impl Chase {
         }
         // Where a tab can store nothing, the count lasts until a reload.
         _ = serde_json::to_vec(&self.dealer.ledger).map(|file| self.tab.write(LEDGER, &file));
-    }
-
-    /// Why the last move or result is not saved.
-    pub fn save_fault(&self) -> Option<SaveFault> {
-        self.saves.of_the_chase().iter().find_map(|file| file.fault())
     }
 
     /// Whether the fault that shows is that of the link which opened the game.

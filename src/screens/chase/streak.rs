@@ -23,7 +23,7 @@ impl Screen for StreakSheet {
         };
         sheet(Phrase::Streak)
             .body([text(Phrase::StreakAbout).left(), text(figures).color(GOLD).left()])
-            .body(not_saving(page, chase.save_fault()))
+            .body(not_saving(page, chase.saves.fault()))
             .buttons([button(label, Go).main()])
             .show(page);
     }

@@ -10,6 +10,8 @@ use super::state::Planes;
 use super::table::{ResignSheet, Table};
 use crate::screens::routes::GameScreens;
 use crate::screens::storage;
+use crate::screens::transfer::{TRANSFER, TransferSheet};
+use crate::ui::FileNews;
 
 impl GameScreens for Shared<Planes> {
     fn open(&self, name: &str, detail: &str, _: &Context) -> Opened {
@@ -23,6 +25,7 @@ impl GameScreens for Shared<Planes> {
             OPTIONS => OptionsSheet.on(self),
             RULES => RulesSheet.on(self),
             KEYS => KeysSheet.on(self),
+            TRANSFER => TransferSheet.on(&planes.transfer),
             STORAGE => storage::open(planes.logbook.files()),
             _ => None,
         }
@@ -40,6 +43,17 @@ impl GameScreens for Shared<Planes> {
 
     fn take_in_other_tab(&self) {
         let Planes { logbook, current, .. } = &mut *self.borrow_mut();
+        if logbook.record.is_in_use() {
+            logbook.refresh();
+        }
         current.as_mut().map(|current| current.catch_up(logbook));
+    }
+
+    fn is_unsaved(&self) -> bool {
+        self.borrow().save_fault().is_some()
+    }
+
+    fn hear_of_file(&self, news: FileNews) {
+        self.borrow().transfer.borrow_mut().hear(news);
     }
 }

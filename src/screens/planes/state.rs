@@ -4,11 +4,13 @@ use std::rc::Rc;
 
 use super::prelude::*;
 use crate::rng::Rng;
-use crate::store::{KeptMatch, Logbook, SaveFault};
+use crate::screens::transfer::Transfer;
+use crate::store::{Everything, KeptMatch, Logbook, SaveFault};
 
 pub struct Planes {
     /// It is not read until a screen of Planes shows.
     pub logbook: Rc<Logbook>,
+    pub transfer: Shared<Transfer>,
     pub rng: Rng,
     /// The match at the table, or the one that was last there.
     pub current: Option<KeptMatch>,
@@ -18,9 +20,10 @@ pub struct Planes {
 }
 
 impl Planes {
-    pub fn new(logbook: Rc<Logbook>, entropy: u64) -> Self {
+    pub fn new(everything: Everything, entropy: u64) -> Self {
         Self {
-            logbook,
+            logbook: everything.logbook.clone(),
+            transfer: Rc::new(Transfer::new(everything).into()),
             rng: Rng::keyed(&[entropy]),
             current: None,
             is_first_visit: true,
@@ -30,7 +33,7 @@ impl Planes {
 
     /// Why the last move or result is not saved.
     pub fn save_fault(&self) -> Option<SaveFault> {
-        self.logbook.files().iter().find_map(|file| file.fault())
+        self.logbook.fault()
     }
 
     pub fn can_resume(&self) -> bool {

@@ -46,7 +46,7 @@ pub fn show(facts: &Facts, page: &mut Page) {
     let progress = facts.progress(table.playback.moment(page).turns.min(moves), page);
     let subtitle = label(progress).color(TEXT_DIM).lines(1.0).node();
     let (is_wordy, buttons) = (facts.rules.advice().is_some(), buttons(facts, score, page));
-    let warning = not_saved(page, chase.save_fault());
+    let warning = not_saved(page, chase.saves.fault());
     let arena =
         Arena { round, wins, warning, status, subtitle, notice, is_wordy, buttons, result, reveal };
     arena.show(page, |page, board| draw_board(facts, board, page));

@@ -20,8 +20,8 @@ impl RecordScreen {
     /// `detail` is the tab, and any nickname that was being typed.
     pub fn open(planes: &Planes, detail: &str) -> Self {
         planes.logbook.refresh();
-        let (tab, draft) =
-            serde_json::from_str(detail).unwrap_or((detail.parse().unwrap_or(0), None));
+        let (tab, draft) = serde_json::from_slice(detail.as_bytes())
+            .unwrap_or((detail.parse().unwrap_or(0), None));
         Self {
             tab: if tab < TABS.len() { tab } else { 0 },
             pilot: Pilot::new(&planes.logbook.record.get(), draft.or(planes.refused_name.clone())),

@@ -1,15 +1,21 @@
 //! The sheet that exports everything as one file, and imports such a file.
+//!
+//! It needs the formats of both games. The page's program for Planes holds it, which keeps those of
+//! Planes out of the chase's download.
 
+pub mod words;
+
+use self::words::Phrase;
 use super::storage::{explain, not_saving};
 use super::words::General;
-use crate::store::{Gains, MAX_EXPORT_BYTES, Saves, Trouble};
+use crate::store::{Everything, Gains, MAX_EXPORT_BYTES, Trouble};
 use crate::ui::kit::*;
 use crate::ui::{FileNews, FileRequest, Keeping};
 
 pub const TRANSFER: &str = "transfer";
 
 pub struct Transfer {
-    saves: Saves,
+    everything: Everything,
     /// What came of the last export or import.
     outcome: Option<Outcome>,
 }
@@ -30,34 +36,32 @@ pub enum Ask {
 impl Message for Ask {}
 
 impl Transfer {
-    pub fn new(saves: Saves) -> Self {
-        Self { saves, outcome: None }
+    pub fn new(everything: Everything) -> Self {
+        Self { everything, outcome: None }
     }
 
-    /// A file may be dropped on any screen, so this leads to the sheet.
-    pub fn hear(&mut self, news: FileNews, fx: &mut Effects) {
+    pub fn hear(&mut self, news: FileNews) {
         self.outcome = Some(match news {
             FileNews::Opened { name, text } => {
-                Outcome::Imported(self.saves.import(&name, text.as_bytes()))
+                Outcome::Imported(self.everything.import(&name, text.as_bytes()))
             }
             other => Outcome::Other(other),
         });
-        fx.send(Next::open(TRANSFER));
     }
 
     fn report(&self, cx: &Context) -> Option<Notice> {
-        let refusal = |words| (cx.fill(General::NotImported, &[&words]), CORAL);
+        let refusal = |words| (cx.fill(Phrase::NotImported, &[&words]), CORAL);
         Some(match self.outcome.as_ref()? {
             Outcome::Imported(Ok(Gains { dailies, matches })) => {
-                (cx.fill(General::Imported, &[dailies, matches]), TEAL)
+                (cx.fill(Phrase::Imported, &[dailies, matches]), TEAL)
             }
             Outcome::Imported(Err(trouble)) => refusal(explain(cx, trouble)),
-            Outcome::Other(FileNews::Saved(place)) => (cx.fill(General::Exported, &[place]), TEAL),
+            Outcome::Other(FileNews::Saved(place)) => (cx.fill(Phrase::Exported, &[place]), TEAL),
             Outcome::Other(FileNews::NotSaved(why)) => {
-                (cx.fill(General::NotExported, &[why]), CORAL)
+                (cx.fill(Phrase::NotExported, &[why]), CORAL)
             }
             Outcome::Other(FileNews::NoneIn(folder)) => {
-                (cx.fill(General::NoExportIn, &[folder]), CORAL)
+                (cx.fill(Phrase::NoExportIn, &[folder]), CORAL)
             }
             Outcome::Other(FileNews::TooLarge(name)) => {
                 refusal(cx.fill(General::FileTooLarge, &[name, &(MAX_EXPORT_BYTES >> 20)]))
@@ -75,16 +79,16 @@ impl Screen for TransferSheet {
 
     fn view(&self, transfer: &Transfer, page: &mut Page) {
         let keeping = match page.host.keeping {
-            Keeping::Folder => vec![General::ImportOnDesktop],
-            Keeping::Promised => vec![General::BrowserKeeps, General::SafariErases],
-            Keeping::Unpromised => vec![General::BrowserMayErase, General::SafariErases],
+            Keeping::Folder => vec![Phrase::ImportOnDesktop],
+            Keeping::Promised => vec![Phrase::BrowserKeeps, Phrase::SafariErases],
+            Keeping::Unpromised => vec![Phrase::BrowserMayErase, Phrase::SafariErases],
         };
         sheet(General::Transfer)
             .body(transfer.report(page).map(|report| Text::of(Some(report)).left()))
-            .body(not_saving(page, transfer.saves.fault()))
-            .body([text(General::TransferIs).left()])
+            .body(not_saving(page, transfer.everything.fault()))
+            .body([text(Phrase::TransferIs).left()])
             .body(keeping.into_iter().map(|line| text(line).color(TEXT_DIM).left()))
-            .buttons([button(General::Export, Ask::Export), button(General::Import, Ask::Import)])
+            .buttons([button(Phrase::Export, Ask::Export), button(Phrase::Import, Ask::Import)])
             .show(page);
     }
 
@@ -93,7 +97,7 @@ impl Screen for TransferSheet {
         fx.ask_host(match ask {
             Ask::Export => FileRequest::Save {
                 name: format!("hex-chase-{}.json", fx.today()),
-                text: transfer.saves.export(),
+                text: transfer.everything.export(),
             },
             Ask::Import => FileRequest::Open,
         });
