@@ -1,6 +1,6 @@
 // Copies a shared text.
 
-import { canvas } from "./screen.js";
+import { canvas, focus } from "./screen.js";
 
 /**
  * @param {string} text
@@ -28,6 +28,6 @@ function copyBySelection(text) {
   area.select();
   const worked = document.execCommand("copy");
   area.remove();
-  canvas.focus();
+  focus(canvas);
   return worked;
 }

@@ -2,7 +2,7 @@
 // its paste menu, or takes text from an input method.
 
 import { sendable } from "./game.js";
-import { canvas, place } from "./screen.js";
+import { canvas, focus, place } from "./screen.js";
 
 /** Below this many pixels, iOS would zoom in on the text. */
 const SMALLEST_FONT = 16;
@@ -42,8 +42,8 @@ export function showFields(fields) {
   fields.forEach((field, index) => show(field, inputs[index]));
 
   const focused = inputs[fields.findIndex((field) => field.focused)];
-  if (focused && focused !== document.activeElement) focused.focus({ preventScroll: true });
-  if (!focused && isField(document.activeElement)) canvas.focus();
+  if (focused && focused !== document.activeElement) focus(focused);
+  if (!focused && isField(document.activeElement)) focus(canvas);
   for (const spare of inputs.slice(fields.length)) spare.hidden = true;
 }
 

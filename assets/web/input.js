@@ -3,7 +3,7 @@
 import { isField } from "./field.js";
 import { sendable } from "./game.js";
 import { learnFromPress, letterAt } from "./keycaps.js";
-import { canvas } from "./screen.js";
+import { canvas, focus } from "./screen.js";
 
 /** @type {Record<string, Key | undefined>} */
 const KEYS = {
@@ -48,7 +48,7 @@ export function listenToPointer(send) {
     if (!event.isPrimary || event.button !== 0) return;
     send(timeOf(event), event.pointerType === "mouse" ? { PointerDown: at(event) } : { FingerDown: at(event) });
     // In a frame of another page, this is how the keys come to the game.
-    if (!isField(document.activeElement)) canvas.focus();
+    if (!isField(document.activeElement)) focus(canvas);
   });
   canvas.addEventListener("pointermove", (event) => {
     if (event.isPrimary) send(timeOf(event), { PointerMoved: at(event) });
@@ -85,7 +85,7 @@ export function listenToKeys(send, isCovered) {
     learnFromPress(event);
     const events = isCovered() ? null : keyEvents(event);
     if (!events) return;
-    if (event.key === "Tab" && !isField(event.target)) canvas.focus();
+    if (event.key === "Tab" && !isField(event.target)) focus(canvas);
     const frame = send(timeOf(event), ...events);
     if (event.key !== "Tab" || frame?.has_focus) event.preventDefault();
   });

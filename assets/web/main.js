@@ -11,7 +11,7 @@ import { listenToKeys, listenToPointer } from "./input.js";
 import { askForKeeping, checkKeeping } from "./keeping.js";
 import { readLayout } from "./keycaps.js";
 import { listenToTargets, narrate } from "./narration.js";
-import { canvas, fitCanvas, surroundings, watchScreen, watchVisibility } from "./screen.js";
+import { canvas, fitCanvas, focus, surroundings, watchScreen, watchVisibility } from "./screen.js";
 import { countSaves, listenToStorage } from "./storage.js";
 
 const CURSORS = { Arrow: "default", Hand: "pointer", Text: "text" };
@@ -30,6 +30,9 @@ async function load() {
     cover.fail("context");
   });
   canvas.addEventListener("webglcontextrestored", () => location.reload());
+
+  // In a frame, the keys stay with the page around it until the player comes in.
+  if (window === window.top) focus(canvas);
 
   const games = await openGames();
   if (typeof games === "string") return cover.fail(games);
@@ -115,7 +118,8 @@ function isDeed(event) {
  */
 async function keepForOffline() {
   try {
-    await navigator.serviceWorker.register("./sw.js");
+    const { active } = await navigator.serviceWorker.register("./sw.js");
+    active?.postMessage("keep the build");
   } catch (fault) {
     console.info("The game will not be kept for offline play:", fault);
   }

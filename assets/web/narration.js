@@ -1,7 +1,7 @@
 // The screen for a screen reader: a live status, the map as a list, and unseen buttons.
 
 import { timeOf } from "./input.js";
-import { canvas, place } from "./screen.js";
+import { canvas, focus, place } from "./screen.js";
 
 const [status, map, targets] = ["#status", "#map", "#targets"].map(
   (selector) => /** @type {HTMLElement} */ (document.querySelector(selector)),
@@ -41,7 +41,7 @@ function offer(wanted) {
     return Object.assign(document.createElement("button"), { textContent: name, tabIndex: -1 });
   });
   for (const button of unclaimed) {
-    if (button === document.activeElement) canvas.focus();
+    if (button === document.activeElement) focus(canvas);
     button.remove();
   }
   buttons.forEach((button, index) => {

@@ -92,6 +92,15 @@ export function watchVisibility(changed) {
 }
 
 /**
+ * Gives an element the keyboard. In a frame, a plain `focus()` scrolls the page around it.
+ * @param {HTMLElement} element
+ */
+export function focus(element) {
+  // Android's browsers scroll all the same, so nothing is focused twice.
+  if (element !== document.activeElement || !document.hasFocus()) element.focus({ preventScroll: true });
+}
+
+/**
  * Lays an element over a part of the canvas.
  * @param {HTMLElement} element
  * @param {Rect} area

@@ -14,7 +14,7 @@ let resting = 0;
  */
 export function play(samples, sampleRate) {
   try {
-    const speaker = (context ??= new AudioContext());
+    const speaker = (context ??= openSpeaker());
     const buffer = speaker.createBuffer(1, samples.length, sampleRate);
     buffer.getChannelData(0).set(samples);
     const source = new AudioBufferSourceNode(speaker, { buffer });
@@ -26,6 +26,18 @@ export function play(samples, sampleRate) {
   } catch {
     staySilent();
   }
+}
+
+/** @returns {AudioContext} */
+function openSpeaker() {
+  const speaker = new AudioContext();
+  speaker.addEventListener("statechange", () => {
+    // After a call or a locked screen, iOS may refuse to resume it, or call it running and play nothing.
+    if (speaker !== context || speaker.state !== "interrupted") return;
+    context = undefined;
+    speaker.close().catch(staySilent);
+  });
+  return speaker;
 }
 
 /** A missing device only means silence. */

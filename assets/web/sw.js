@@ -17,7 +17,10 @@ const PATIENCE = 2000;
 /** Set by a page that could not be loaded, for the visit that follows. */
 let isKeptWanted = false;
 
-worker.addEventListener("message", () => (isKeptWanted = true));
+worker.addEventListener("message", (event) => {
+  if (event.data === "open the kept build") isKeptWanted = true;
+  if (event.data === "keep the build") event.waitUntil(refill());
+});
 worker.addEventListener("install", (event) => event.waitUntil(keepBuild()));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherBuilds()));
 worker.addEventListener("fetch", (event) => {
@@ -36,14 +39,24 @@ worker.addEventListener("fetch", (event) => {
  * @returns {Promise<void>}
  */
 async function keepBuild() {
-  const cache = await caches.open(CACHE);
   const page = await fetch(PAGE, { cache: "no-cache" });
   const html = await page.text();
   if (!page.ok || !html.includes("{{build}}")) throw new Error("the page is of another build");
+  const cache = await caches.open(CACHE);
   await Promise.all(FILES.filter((name) => name !== PAGE).map((name) => keep(cache, name)));
   // A copy, because a host may have redirected, and a browser refuses a page that it got so.
   await cache.put(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
   await worker.skipWaiting();
+}
+
+/**
+ * A worker is installed once, but its cache can be deleted at any time, as by another site of this host.
+ * @returns {Promise<void>}
+ */
+async function refill() {
+  const files = await Promise.all(FILES.map(kept));
+  // After a failure, the next visit tries again.
+  if (files.includes(undefined)) await keepBuild().catch(() => {});
 }
 
 /**

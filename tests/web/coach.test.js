@@ -86,7 +86,7 @@ test("the daily is the native one by the player's date; it and a streak outlast 
   await player.hears("Not during a streak", "Streak 1 · Best 1");
 });
 
-test("a move sounds until it is muted, and then the speaker rests", async (t) => {
+test("a move sounds, also after an interruption, until it is muted; then the speaker rests", async (t) => {
   const player = await newPlayer(t, QUICK);
   const { page } = player;
   await page.addInitScript(() => {
@@ -101,10 +101,18 @@ test("a move sounds until it is muted, and then the speaker rests", async (t) =>
   await player.visit(ROUND.link);
   await page.keyboard.press("z");
   await page.waitForFunction(() => window.speaker.currentTime > 0);
-  await page.keyboard.type("med");
-  await player.hears("Moves 3");
+  // This is how iOS can leave it after a call.
+  await page.evaluate(async () => {
+    await window.speaker.suspend();
+    Object.defineProperties(window.speaker, { state: { value: "interrupted" }, resume: { value: () => Promise.reject() } });
+    window.speaker.dispatchEvent(new Event("statechange"));
+  });
+  await page.keyboard.press("e");
+  await page.waitForFunction(() => window.speaker.state === "running" && window.speaker.currentTime > 0);
+  await page.keyboard.type("mdd");
+  await player.hears("Moves 4");
   const peaks = await page.evaluate(() => window.peaks);
-  assert.ok(peaks.length === 1 && peaks[0] > 0.1, `${peaks}`);
+  assert.ok(peaks.length === 2 && Math.min(...peaks) > 0.1, `${peaks}`);
   await page.waitForFunction(() => window.speaker.state === "suspended", null, { polling: 200 });
 });
 

@@ -9,7 +9,7 @@ import { test } from "node:test";
 
 import { chromium } from "playwright-core";
 
-import { DESKTOP, Player, QUICK, ROUND, SITE, WASM, host, launchOptions, players, scratch } from "./support.js";
+import { DESKTOP, Player, QUICK, ROUND, SITE, WASM, host, launchOptions, players, scratch, until } from "./support.js";
 
 const newPlayer = players(hooks);
 const FAULTY = { ...DESKTOP, faulty: true };
@@ -20,17 +20,62 @@ async function isTold(player, words) {
   await player.hears(words);
 }
 
-test("an indicator shows until the game has arrived", async (t) => {
-  const player = await newPlayer(t);
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  player.site.intercept = (name) => name?.endsWith(".wasm") && held;
-  await player.page.goto(player.site.url);
+/** Holds a file back. The result sends it up to a share of its size, with no Content-Length. */
+function trickle({ site }, pattern) {
+  let [response, bytes, sent] = [null, null, 0];
+  site.intercept = async (name, answer) => {
+    if (!pattern.test(name)) return false;
+    bytes = await readFile(join(SITE, name));
+    response = answer.writeHead(200, { "Content-Type": "text/javascript" });
+    return true;
+  };
+  return async (share) => {
+    await until(() => response);
+    const end = Math.ceil(bytes.length * share);
+    response[share < 1 ? "write" : "end"](bytes.subarray(sent, end));
+    sent = end;
+  };
+}
+
+/** Waits for the bar, its figure and what a screen reader gets of it. */
+async function hasCome({ page }, percent) {
+  await page.locator(`[role=progressbar][aria-valuenow="${percent}"]`).getByText(`${percent}%`).waitFor();
+  const [part, whole] = [await page.locator("#bar div").boundingBox(), await page.locator("#bar").boundingBox()];
+  assert.equal(Math.round((100 * part.width) / whole.width), percent);
+}
+
+const offersReload = ({ page }) => page.getByRole("button", { name: "Reload" }).isVisible();
+
+test("the cover shows how much has come, and offers Reload only while nothing comes", async (t) => {
+  const player = await newPlayer(t, QUICK);
+  const { page } = player;
+  await page.clock.install();
+  await page.clock.pauseAt(Date.now() + 60_000);
+  const sendScript = trickle(player, /^gl\./);
+  await page.goto(player.site.url, { waitUntil: "commit" });
   await isTold(player, "Loading");
-  assert.ok(await player.page.getByRole("progressbar").isVisible());
-  assert.equal(await player.page.title(), "六边形追击 Hex Chase");
-  release(false);
+  assert.equal(await page.title(), "六边形追击 Hex Chase");
+  await sendScript(0.5);
+  await until(async () => (await page.clock.fastForward(16_000), offersReload(player)));
+
+  const send = trickle(player, WASM.chase);
+  await sendScript(1);
+  for (const percent of [10, 40, 70]) {
+    await send(percent / 100);
+    await hasCome(player, percent);
+    await page.clock.fastForward(9000);
+    assert.ok(!(await offersReload(player)), `at ${percent}%`);
+  }
+  await page.clock.fastForward(9000);
+  await isTold(player, "stalled");
+  assert.ok(await offersReload(player));
+  await send(0.9);
+  await hasCome(player, 90);
+  await isTold(player, "Loading");
+  assert.ok(!(await offersReload(player)));
+  await send(1);
   await player.ready();
+  await page.clock.fastForward(60_000);
   assert.match(await player.status(), /^Hex Chase/);
 });
 
@@ -56,19 +101,23 @@ test("a failed or damaged download is told, and Reload recovers", async (t) => {
 
 test("the second game is waited for under the cover, and Back leaves the wait", async (t) => {
   const player = await newPlayer(t, QUICK);
-  let release;
-  const held = new Promise((resolve) => (release = resolve));
-  player.site.intercept = (name) => WASM.planes.test(name) && held;
+  const send = trickle(player, WASM.planes);
   await player.visit();
+  await send(0.3);
   await player.choose("Planes");
   await isTold(player, "Loading");
+  await hasCome(player, 30);
   await player.page.goBack();
   await player.ready();
   assert.match(await player.status(), /^Hex Chase/);
 
   await player.choose("Planes");
   await isTold(player, "Loading");
-  release(false);
+  await send(0.6);
+  await hasCome(player, 60);
+  assert.ok(!(await offersReload(player)));
+  player.site.intercept = null;
+  await send(1);
   await player.ready();
   await player.find("New match");
 });
@@ -172,6 +221,20 @@ test("after one visit any link plays offline", async (t) => {
   await player.visit(`index.html${ROUND.link}`);
   await player.walk(ROUND.win);
   await player.hears("You escaped!");
+  await player.visit("?game=planes");
+  await player.find("New match");
+});
+
+test("a deleted cache is filled again by the next visit", async (t) => {
+  const player = await newPlayer(t, QUICK);
+  const { page } = player;
+  await player.visit();
+  await isKept(player, await buildOf(SITE));
+  await page.evaluate(async () => caches.delete((await caches.keys())[0]));
+  await player.visit();
+  // The page is kept last.
+  await until(() => page.evaluate(async () => Boolean(await caches.match("index.html"))));
+  await goOffline(player);
   await player.visit("?game=planes");
   await player.find("New match");
 });

@@ -8,6 +8,7 @@ import { mkdtemp, readFile, rm } from "node:fs/promises";
 import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { delimiter, extname, join, resolve } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 
 import { chromium } from "playwright-core";
 
@@ -46,6 +47,14 @@ export function tools(...args) {
 export function keyBetween(cells, from, to) {
   const KEYS = { "0,-1": "w", "1,-1": "e", "-1,0": "a", "1,0": "d", "-1,1": "z", "0,1": "x" };
   return KEYS[[0, 1].map((axis) => cells[to][axis] - cells[from][axis])];
+}
+
+/** Waits until a condition in Node holds. */
+export async function until(condition) {
+  for (let tries = 0; !(await condition()); tries++) {
+    assert.ok(tries < 1500, `never came true: ${condition}`);
+    await sleep(20);
+  }
 }
 
 /** A folder that goes when the test ends. */
@@ -194,6 +203,31 @@ export class Player {
       document.querySelector("canvas").getContext("webgl").drawElementsInstanced = () => {};
       history.replaceState = history.pushState = history.go = () => {};
     });
+  }
+
+  /**
+   * From the next visit on, notes each input that the game gets in `window.inputs`. A request in
+   * `window.fileRequest` is put into the answer to the next key or click.
+   */
+  overhear() {
+    return this.page.addInitScript(() => {
+      const { stringify, parse } = JSON;
+      window.inputs = [];
+      JSON.stringify = (value, ...rest) => (value?.events && window.inputs.push(value), stringify(value, ...rest));
+      JSON.parse = (...text) => {
+        const value = parse(...text);
+        if (value?.frame && window.fileRequest && window.inputs.at(-1).events.some((it) => it.Placed || it.PointerUp)) {
+          [value.frame.file, window.fileRequest] = [window.fileRequest, null];
+        }
+        return value;
+      };
+    });
+  }
+
+  /** The contents of the overheard events of one kind. */
+  sent(kind) {
+    const pick = (kind) => window.inputs.flatMap(({ events }) => events.flatMap((it) => (it === kind ? it : (it[kind] ?? []))));
+    return this.page.evaluate(pick, kind);
   }
 
   /** Waits for the frame that shows all input so far. */

@@ -80,6 +80,8 @@ impl Site {
         // The script that tells of a failed download must not be one more download.
         let cover = without_comments(str::from_utf8(&read(&web.join("cover.js"))?)?);
         site.replace(r#"<script src="cover.js">"#, &format!("<script>\n{cover}"));
+        // miniquad's script takes the keyboard as it loads, even from the page around a frame.
+        site.replace("\ncanvas.focus();", "\n");
         for game in [CHASE, PLANES] {
             let size = site.0.iter().find(|file| file.name == game).map_or(0, |it| it.bytes.len());
             site.replace(&["{{size of ", game, "}}"].concat(), &size.to_string());
