@@ -92,7 +92,7 @@ export function watchVisibility(changed) {
 }
 
 /**
- * Gives an element the keyboard. In a frame, a plain `focus()` scrolls the page around it.
+ * Gives an element the keyboard. In a frame, a plain `focus()` can scroll the page around it.
  * @param {HTMLElement} element
  */
 export function focus(element) {

@@ -69,10 +69,10 @@ test("the browser's layout names the keys before any is pressed", async (t) => {
 test("the number pad moves with NumLock on or off, and elsewhere keeps its meaning", async (t) => {
   const player = await newPlayer(t, QUICK);
   await player.visit(ROUND.link);
-  for (const [digit, key] of [[1, "1"], [9, "PageUp"], [6, "6"], [6, "ArrowRight"], [6, "6"], [3, "PageDown"], [7, "7"]]) {
+  for (const [digit, key] of [[1, "1"], [9, "PageUp"], [6, "6"], [6, "ArrowRight"], [6, "6"], [3, "PageDown"]]) {
     await press(player, `Numpad${digit}`, key);
   }
-  assert.match(await moves(player), /^zedddx/);
+  assert.equal(await moves(player), "zedddx");
   await player.visit();
   await press(player, "Numpad4", "4");
   await player.page.keyboard.type("2");
