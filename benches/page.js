@@ -1,6 +1,7 @@
 // Times the page in Chromium: its start, the CPU that all the browser's processes take while the
-// player thinks, and the AI of Planes. Build the site first.
+// player thinks, the AI of Planes, and a long record. Build the site first.
 
+import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 
 import { DESKTOP, Player, ROUND, host, launch } from "../tests/web/support.js";
@@ -61,12 +62,12 @@ await player.page.addInitScript(() => {
   window.slowest = 0;
   WebAssembly.instantiate = async (...module) => {
     const { exports } = await instantiate(...module);
-    const update = () => {
+    const timed = (call) => () => {
       const start = performance.now();
-      exports.update();
+      call();
       window.slowest = Math.max(window.slowest, performance.now() - start);
     };
-    return { exports: { ...exports, update } };
+    return { exports: { ...exports, update: timed(exports.update), visit: timed(exports.visit) } };
   };
 });
 for (const level of ["Beginner", "Intermediate", "Advanced", "Expert", "Master"]) {
@@ -80,5 +81,32 @@ for (const level of ["Beginner", "Intermediate", "Advanced", "Expert", "Master"]
   const slowest = await player.page.evaluate(() => window.slowest);
   console.log(`slowest answer in Planes, ${level}: ${slowest.toFixed(1)} ms`);
 }
+
+// A record of version 1 at its limit. It migrates as Planes first opens.
+const [, win] = JSON.parse(await readFile("tests/data/planes-1.json", "utf8")).matches;
+await player.page.evaluate((win) => {
+  const match = (_, id) => ({ ...win, id, serial: id, replay: id < 24_900 ? null : win.replay });
+  localStorage.clear();
+  localStorage["hex-chase/planes.json"] = JSON.stringify({ version: 1, matches: Array.from({ length: 25_000 }, match) });
+}, win);
+/** @param {string} what */
+async function reportLongRecord(what) {
+  const [slowest, bytes] = await player.page.evaluate(() => [window.slowest, window.wasm_memory.buffer.byteLength]);
+  console.log(`25,000 matches, ${what}: ${slowest.toFixed(1)} ms, ${(bytes / 1e6).toFixed(1)} MB`);
+  await player.page.evaluate(() => (window.slowest = 0));
+}
+for (const what of ["migrating", "opening"]) {
+  await player.visit(`?game=planes&${what}`);
+  await reportLongRecord(what);
+}
+for (const name of ["New match", "Balanced", "Ready"]) await player.choose(name);
+await reportLongRecord("placing");
+for (const corner of ["a1", "j1", "a0"]) {
+  await player.page.keyboard.type(`${corner}\n`);
+  await sleep(3000);
+}
+await reportLongRecord("a shot");
+for (const name of ["Resign", "Resign"]) await player.choose(name);
+await reportLongRecord("the end of a match");
 await browser.close();
 site.close();

@@ -2,7 +2,7 @@
 
 import { wellFormed } from "./game.js";
 
-/** As in src/ui/host.rs. */
+/** As MAX_EXPORT_BYTES in src/store/files.rs. */
 const MAX_FILE_BYTES = 64 << 20;
 /** Milliseconds that a download gets to begin. Safari first asks the player. */
 const DOWNLOAD_PATIENCE = 600_000;

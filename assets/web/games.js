@@ -29,17 +29,23 @@ export async function openGames() {
    * @type {string | null}
    */
   let lastShown = null;
+  /**
+   * Only one game can import. A file that is dropped on the other waits for it.
+   * @type {GameEvent[]}
+   */
+  let files = [];
 
   /** @type {Games["update"]} */
   function update(input) {
     const reply = game.update(input);
     const { query, bookmark, handover } = reply.frame;
+    files = handover ? [...files, ...input.events.filter((event) => typeof event === "object" && "File" in event)] : [];
     const next = handover && started.get(handover.game);
     if (next) {
       game = next;
       game.visit({ query: query ?? sendable(location.search), bookmark, handover });
       // It has not heard of what was saved while it rested.
-      return update({ ...input, events: ["Stored"] });
+      return update({ ...input, events: ["Stored", ...files.splice(0)] });
     }
     isWaiting = handover !== null;
     if (!isWaiting) lastShown = bookmark;

@@ -93,7 +93,7 @@ type GameName = "chase" | "planes";
 
 interface Handover {
   game: GameName;
-  settings: string;
+  saves: [string, string];
   since: number;
 }
 

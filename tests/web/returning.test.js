@@ -65,6 +65,7 @@ test("an export from one browser is imported in another, also after an editor ha
   const record = await readFile("tests/data/planes-1.json", "utf8");
   await old.page.evaluate((record) => (localStorage["hex-chase/planes.json"] = record), record.replace("Ace 7", "小明"));
   for (const name of ["Settings", "Export and import"]) await old.choose(name);
+  await old.hears("One file holds");
   const [download] = await Promise.all([old.page.waitForEvent("download"), old.choose("Export$")]);
   await old.hears(`Exported: ${download.suggestedFilename()}`, "Safari erases");
   const file = join(await scratch(t), "moved.json");
@@ -73,12 +74,28 @@ test("an export from one browser is imported in another, also after an editor ha
   const fresh = await newPlayer(t, QUICK);
   await fresh.visit();
   for (const name of ["Settings", "Export and import"]) await fresh.choose(name);
+  await fresh.hears("One file holds");
   const [chooser] = await Promise.all([fresh.page.waitForEvent("filechooser"), fresh.choose("Import")]);
   await chooser.setFiles(file);
   await fresh.hears("New matches of Planes: 3");
   await fresh.visit("?game=planes");
   await fresh.hears("Expert · Shots 1");
   assert.equal(await fresh.page.evaluate(() => JSON.parse(localStorage["hex-chase/planes.json"]).nickname), "小明");
+});
+
+test("an export that is dropped on a round is imported, and the round is still there", async (t) => {
+  const player = await newPlayer(t, QUICK);
+  await player.visit("?seed=5");
+  await player.page.evaluate((text) => {
+    const dataTransfer = new DataTransfer();
+    dataTransfer.items.add(new File([text], "old.json"));
+    dispatchEvent(new DragEvent("drop", { dataTransfer }));
+  }, await readFile("tests/data/export-1.json", "utf8"));
+  await player.hears("New dailies done: 1", "New matches of Planes: 4");
+  await player.choose("Back");
+  await player.hears("Seed: 5");
+  await player.choose("Menu");
+  await player.find("Streak 9");
 });
 
 test("a link that a chat app has mangled opens its round as the address", async (t) => {
