@@ -3,7 +3,7 @@
 import { wellFormed } from "./game.js";
 
 /** As MAX_EXPORT_BYTES in src/store/files.rs. */
-const MAX_FILE_BYTES = 64 << 20;
+const MAX_FILE_BYTES = 16 << 20;
 /** Milliseconds that a download gets to begin. Safari first asks the player. */
 const DOWNLOAD_PATIENCE = 600_000;
 

@@ -75,7 +75,12 @@ fn the_number_pad_moves_at_the_table_and_is_itself_elsewhere() {
         game.send([placed(place, None), Event::Text(digit.into())]);
     }
     game.settle();
-    game.choose_all(&["Review", "Back", "Menu"]);
+    game.choose("Review");
+    for repeat in [false, true] {
+        game.send([Event::Placed { place: Some('a'), key: None, repeat }, Event::Text("4".into())]);
+    }
+    game.assert_says(&["Review: move 1 of 3"]);
+    game.choose_all(&["Back", "Menu"]);
     game.send([placed('d', None), Event::Text("6".into()), placed('z', Some(Key::End))]);
     assert_eq!(game.frame.fields[0].content, "6");
 }

@@ -52,7 +52,7 @@ test("a jump forward over an entry brings back the round as it was last, also af
   await step(player, "reload", PANEL);
   await player.page.evaluate(() => history.go(2));
   await player.hears("Sound: on");
-  assert.match(await player.page.evaluate(() => history.state.bookmark), /chase-table .*moves=ze\n/);
+  assert.match(await player.page.evaluate(() => history.state.bookmark), /chase-table .*"moves":"ze".*\n/);
 });
 
 test("the game's own way back takes the history along, however fast it is used", async (t) => {

@@ -25,7 +25,7 @@ test("a link resumes, the address follows the moves with no history, and a reloa
   await player.walk("xxx");
   await player.hears("成功逃脱！", "成功次数：1");
   await player.reload();
-  await player.hears("成功逃脱！", "星级：2/3", "成功次数：0");
+  await player.hears("成功逃脱！", "星级：2/3", "成功次数：1");
 });
 
 test("a map's link resumes in its language, and is won and shared", async (t) => {

@@ -10,7 +10,8 @@ import { Player, QUICK, TOOLS, phone, players } from "./support.js";
 const newPlayer = players(hooks);
 const LINK = "?game=planes";
 
-const matches = ({ page }) => page.evaluate(() => JSON.parse(localStorage["hex-chase/planes.json"]).matches);
+const matches = ({ page }, file = "planes") =>
+  page.evaluate((file) => JSON.parse(localStorage[`hex-chase/${file}.json`]).matches, file);
 const heads = (layout) => layout.split(" ").map((plane) => plane.split(":")[0]);
 
 async function chooseAll(player, ...names) {
@@ -30,7 +31,7 @@ test("a match is won through a reload, and the master fires as the native tools 
   await player.visit();
   await chooseAll(player, "Planes", "Master", "New match", "Scattered", "Ready");
   assert.equal(await player.query(), LINK);
-  const [{ replay }] = await matches(player);
+  const [{ replay }] = await matches(player, "planes-open");
   const [first, second, third] = heads(replay.layouts[1]);
   await fire(player, first);
   await player.hears("They aim at");
@@ -60,7 +61,7 @@ test("on a phone a plane is dragged in, and two players finish a match behind co
   }
   await player.hears("已放 1/3", "机头 E3");
   await chooseAll(player, "集中", "准备好了", "我是", "靠边", "准备好了");
-  const [{ replay }] = await matches(player);
+  const [{ replay }] = await matches(player, "planes-open");
   const [ones, twos] = replay.layouts.map(heads);
   for (const [turn, cell] of [twos[0], ones[0], twos[1], ones[1], twos[2]].entries()) {
     await player.hears(`请交给玩家 ${1 + (turn % 2)}`);

@@ -107,7 +107,7 @@ test("a file is saved, chosen or dropped", async (t) => {
   // Playwright catches choosers only from a moment after it gets a listener.
   page.on("filechooser", () => {});
   await player.overhear();
-  await player.visit(ROUND.link);
+  await player.visit("?game=planes");
   const ask = async (request, event) => {
     await page.evaluate((request) => (window.fileRequest = request), request);
     return (await Promise.all([page.waitForEvent(event), page.keyboard.press("b")]))[0];
@@ -130,7 +130,7 @@ test("a file is saved, chosen or dropped", async (t) => {
   assert.deepEqual([await choose(name), await choose(name)], [opened, opened]);
 
   await writeFile(join(folder, "huge"), "");
-  await truncate(join(folder, "huge"), (64 << 20) + 1);
+  await truncate(join(folder, "huge"), (16 << 20) + 1);
   assert.deepEqual(await choose("huge"), [{ TooLarge: "huge" }]);
 
   const devtools = await page.context().newCDPSession(page);

@@ -69,8 +69,10 @@ impl Keyboard {
         let page = desk.page();
         if let Some(field) = editing(&page).or_else(|| catcher(&page)) {
             edit(field, desk, |caret, content, now| caret.insert(content, text, now));
-        } else if let Some(digit) = text.parse().ok().filter(char::is_ascii_digit) {
-            self.press(Key::Letter(digit), desk);
+        } else if let Some(digit) = text.parse().ok().filter(char::is_ascii_digit)
+            && page.shortcut(digit.into()).is_some()
+        {
+            self.press(digit.into(), desk);
         }
     }
 }
