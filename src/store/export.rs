@@ -131,9 +131,13 @@ impl Everything {
         }
         let files = export.files.iter().map(|(name, file)| (name.clone(), file.get().into()));
         let saves = Self::of(Rc::new(Memory::holding(files.collect())));
-        match saves.troubles().pop() {
-            Some(part) => Err(Trouble { name: format!("{name} ({})", part.name), ..part }),
-            None => Ok(saves),
+        let Some(mut part) = saves.troubles().pop() else { return Ok(saves) };
+        // A line counts from the start of the export.
+        if let (Flaw::Damaged(damage), Some(json)) = (&mut part.flaw, export.files.get(&part.name))
+        {
+            let text = String::from_utf8_lossy(file);
+            damage.line += text.split(json.get()).next().map_or(0, |it| it.matches('\n').count());
         }
+        Err(Trouble { name: format!("{name} ({})", part.name), ..part })
     }
 }

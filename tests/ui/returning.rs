@@ -13,7 +13,8 @@ fn at(disk: &Disk, address: &str) -> Game {
 #[test]
 fn a_daily_comes_back_by_every_way_as_the_same_first_attempt() {
     let link = format!("?lang=en&seed={}", Day::at(NOON).seed(Difficulty::Easy));
-    let ways: [&dyn Fn(&Disk, &str) -> Game; 5] = [
+    type Way<'a> = &'a dyn Fn(&Disk, &str) -> Game;
+    let ways: [Way; 5] = [
         &|disk, _| Game::after(disk.launch(), &["Daily", "Easy"]),
         &|disk, _| Game::after(disk.launch(), &["Resume"]),
         &|disk, _| Game::after(disk.launch(), &["Start game", "Menu", "Daily", "Easy"]),

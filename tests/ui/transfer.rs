@@ -96,7 +96,10 @@ fn a_bad_file_is_refused_whole_with_its_cause() {
             "old.json comes from a newer version",
         ),
         (&EXPORT.replace("planes-old-1", "planes-old-2"), "in files.planes-old-2.json"),
-        (&EXPORT.replace("\"avatar\": 2", "\"avatar\": -2"), "old.json (planes.json) is damaged"),
+        (
+            &EXPORT.replace("\"avatar\": 2", "\"avatar\": -2"),
+            "old.json (planes.json) is damaged at line 5, in avatar",
+        ),
     ] {
         let disk = Disk::default();
         import(&disk, file).assert_says(&["Nothing was imported", cause]);
