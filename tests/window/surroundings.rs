@@ -107,3 +107,24 @@ fn a_dropped_export_is_imported_and_a_pipe_does_not_hang_the_game() {
     ));
     eventually("the import", || window.home.path().join("hex-chase/planes-open.json").exists());
 }
+
+#[test]
+#[ignore = "needs a display: run .ci/window-test"]
+fn a_nickname_that_is_being_typed_is_saved_when_the_window_is_closed() {
+    let twin = Launch { game: "planes".parse().unwrap(), ..launch() };
+    let mut window = Window::open(&["--game", "planes", "--lang", "zh"], twin);
+    window.click("战绩");
+    window.click("昵称");
+    run("xdotool", &["type", "Ann"]);
+    window.twin.type_text("Ann");
+    window.expect(&["Ann"]);
+
+    let Server { connection: x, .. } = Server::connect();
+    let atom = |name: &str| x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
+    let (id, close) = (window.id.parse().unwrap(), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
+    let message = ClientMessageEvent::new(32, id, atom("WM_PROTOCOLS"), close);
+    x.send_event(false, id, EventMask::NO_EVENT, message).unwrap().check().unwrap();
+    eventually("the end of the game", || window.process.try_wait().unwrap().is_some());
+    let record = fs::read_to_string(window.home.path().join("hex-chase/planes.json")).unwrap();
+    assert!(record.contains(r#""nickname":"Ann""#));
+}

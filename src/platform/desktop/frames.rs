@@ -77,6 +77,12 @@ impl Frames {
         (self.wake, self.drawn_size) = (frame.wake, size);
     }
 
+    /// A last, hidden frame lets the interface save what is typed, or what it could not save before.
+    pub fn close(&mut self) {
+        let host = Host { hidden: true, ..self.host() };
+        self.app.frame(&Input { now: clock::now(), utc: utc(), host, ..Input::default() });
+    }
+
     /// The seconds until a frame is due with no input.
     fn time_to_spare(&self, size: (f32, f32)) -> f64 {
         if !self.answers.is_empty() || size != self.drawn_size {

@@ -105,6 +105,10 @@ impl EventHandler for Handler {
         push(Report::Focused(true));
     }
 
+    fn quit_requested_event(&mut self) {
+        self.frames.close();
+    }
+
     fn files_dropped_event(&mut self) {
         window::dropped_file_path(0).map(Report::Dropped).into_iter().for_each(push);
     }
