@@ -42,6 +42,7 @@ export async function openGames() {
     files = handover ? [...files, ...input.events.filter((event) => typeof event === "object" && "File" in event)] : [];
     const next = handover && started.get(handover.game);
     if (next) {
+      saveWhileResting(game, input, reply.frame.wake);
       game = next;
       game.visit({ query: query ?? sendable(location.search), bookmark, handover });
       // It has not heard of what was saved while it rested.
@@ -50,6 +51,20 @@ export async function openGames() {
     isWaiting = handover !== null;
     if (!isWaiting) lastShown = bookmark;
     return reply;
+  }
+
+  /**
+   * A game that has handed over asks to be woken only while it has something that it could not save.
+   * @param {import("./game.js").Game} resting
+   * @param {Input} input
+   * @param {number | null} wake
+   */
+  function saveWhileResting(resting, input, wake) {
+    if (wake === null) return;
+    setTimeout(() => {
+      const later = { ...input, now: performance.now() / 1000, events: [] };
+      if (resting !== game) saveWhileResting(resting, later, resting.update(later).frame.wake);
+    }, 1000 * (wake - input.now));
   }
 
   /** @type {Games["fetchOther"]} */

@@ -36,6 +36,8 @@ struct Export {
 pub struct Gains {
     pub dailies: usize,
     pub matches: usize,
+    /// Unfinished rounds that were not taken, as another is under way in their place.
+    pub left_out: usize,
 }
 
 impl Format for Export {
@@ -112,10 +114,15 @@ impl Everything {
         let before = counts();
         self.saves.profile.import(&other.saves.profile.get());
         self.saves.profile.mend();
-        self.saves.progress.change(|progress| progress.import(&other.saves.progress.get()));
+        let mut left_out = 0;
+        self.saves.progress.change(|it| left_out = it.import(&other.saves.progress.get()));
         self.logbook.import(&other.logbook);
         let after = counts();
-        Ok(Gains { dailies: after.0 - before.0, matches: after.1.saturating_sub(before.1) })
+        Ok(Gains {
+            dailies: after.0 - before.0,
+            matches: after.1.saturating_sub(before.1),
+            left_out,
+        })
     }
 
     fn unpack(name: &str, file: &[u8]) -> Result<Self, Trouble> {

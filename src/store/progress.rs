@@ -112,21 +112,31 @@ impl Progress {
         }
     }
 
-    /// Takes another device's rounds. One that is half played here stays, and so does one that has
-    /// gone further here since.
-    pub(super) fn import(&mut self, other: &Self) {
+    /// Takes another device's rounds, unless one has gone further here since. One that is half
+    /// played here stays too. Returns how many it has left out for that reason.
+    pub(super) fn import(&mut self, other: &Self) -> usize {
+        let mut left_out = 0;
         for round in other.rounds.iter().filter(|round| round.waits) {
-            let own = self.in_place_of(round);
-            let is_ahead = |own: &KeptRound| {
-                own.is_attempt && own.serial >= round.serial && own.wins() >= round.wins()
+            let Some(own) = self.in_place_of(round) else {
+                self.note(round);
+                continue;
             };
-            if own
-                .is_none_or(|own| round.is_half_played() && !own.is_half_played() && !is_ahead(own))
+            let is_ahead =
+                own.is_attempt && own.serial >= round.serial && own.wins() >= round.wins();
+            if is_ahead
+                || !round.is_half_played()
+                || (&own.round, &own.moves) == (&round.round, &round.moves)
             {
-                let serial = own.map_or(0, |own| own.serial.saturating_add(1)).max(round.serial);
+                continue;
+            }
+            if own.is_half_played() {
+                left_out += 1;
+            } else {
+                let serial = own.serial.saturating_add(1).max(round.serial);
                 self.note(&KeptRound { serial, ..round.clone() });
             }
         }
+        left_out
     }
 }
 

@@ -188,3 +188,41 @@ fn a_tab_of_the_release_before_keeps_its_lesson_and_its_waiting_round() {
     game.keys(&WIN[3..]);
     assert_eq!(game.stars(), 3);
 }
+
+#[test]
+fn a_stale_tab_takes_back_no_move_no_help_and_no_lesson() {
+    let disk = Disk::default();
+    let mut stale = at(&disk, ROUND);
+    at(&disk, ROUND).keys("zedh");
+    assert_eq!(stale.reloaded(disk.launch()).moves(), 3);
+    stale.send([Event::Stored]);
+    stale.keys(WIN);
+    assert_eq!(stale.stars(), 1);
+
+    let mut stale = Game::after(disk.launch(), &["Tutorial", "Menu"]);
+    Game::after(disk.launch(), &["Tutorial", "Skip", "Skip"]);
+    stale.choose("Resume");
+    stale.assert_says(&["Tutorial 3/3"]);
+}
+
+#[test]
+fn an_earlier_address_of_a_round_leads_to_where_it_is_now() {
+    let disk = Disk::default();
+    at(&disk, ROUND).keys(&WIN[..4]);
+    let challenge = at(&disk, &format!("{ROUND}&moves={WIN}"));
+    assert!(challenge.offers("Play from the start") && !challenge.status().contains("Three stars"));
+    let mut game = at(&disk, &format!("{ROUND}&moves=z"));
+    game.keys(&WIN[4..]);
+    at(&disk, ROUND);
+    assert_eq!((game.stars(), at(&disk, game.frame.query.as_ref().unwrap()).stars()), (3, 3));
+}
+
+#[test]
+fn a_daily_that_is_done_opens_on_its_result_also_during_a_second_try() {
+    let mut game = Game::after(Disk::default().launch(), &["Daily", "Easy"]);
+    game.finish(Outcome::Escaped);
+    game.keys("r");
+    game.move_well();
+    game.choose_all(&["Menu", "Daily", "Easy · Done"]);
+    assert_eq!(game.stars(), 3);
+}

@@ -50,7 +50,8 @@ fn an_import_adds_records_and_unset_settings_and_replaces_nothing() {
     let mut streak = Game::after(disk.launch(), &["Streak", "New streak"]);
     streak.move_well();
 
-    import(&disk, EXPORT).assert_says(&["New dailies done: 1", "New matches of Planes: 4"]);
+    let words = ["Imported old.json", "dailies done: 1", "Planes: 4", "one is under way here: 1"];
+    import(&disk, EXPORT).assert_says(&words);
     let once = disk.files.borrow().clone();
     import(&disk, EXPORT).assert_says(&["New dailies done: 0", "New matches of Planes: 0"]);
     assert_eq!(*disk.files.borrow(), once);
@@ -82,6 +83,14 @@ fn what_could_not_be_saved_can_still_be_exported() {
     let mut game = Game::after(Disk::full().launch(), &["Daily", "Easy"]);
     game.finish(Outcome::Escaped);
     import(&Disk::default(), &export(&mut game)).assert_says(&["New dailies done: 1"]);
+}
+
+#[test]
+fn an_export_names_the_damaged_file_that_it_leaves_out() {
+    let mut game = Game::after(holding("{").launch(), &[]);
+    export(&mut game);
+    game.send([Event::File(FileNews::Saved("new.json".into()))]);
+    game.assert_says(&["Exported: new.json", "planes.json is damaged", "The export leaves it out"]);
 }
 
 #[test]

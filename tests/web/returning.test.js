@@ -39,7 +39,7 @@ test("mute reaches another tab", async (t) => {
   await player.hears("Sound: off");
 });
 
-test("a full storage is told at the table, and the round is saved once there is room", async (t) => {
+test("a full storage is told at both tables, and both games are saved once there is room", async (t) => {
   const player = await newPlayer(t, QUICK);
   await player.visit();
   await player.page.evaluate(() => {
@@ -53,10 +53,12 @@ test("a full storage is told at the table, and the round is saved once there is 
       }
     }
   });
-  await player.choose("Start game");
-  await player.hears("Not saved: the storage is full");
+  for (const names of [["Planes", "New match", "Edges"], ["Menu", "Hex Chase", "Start game"]]) {
+    for (const name of names) await player.choose(name);
+    await player.hears("Not saved: the storage is full");
+  }
   await player.page.evaluate(() => localStorage.removeItem("filler"));
-  await player.page.waitForFunction(() => localStorage["hex-chase/chase.json"]);
+  await player.page.waitForFunction(() => localStorage["hex-chase/chase.json"] && localStorage["hex-chase/planes-open.json"]);
 });
 
 test("an export from one browser is imported in another, also after an editor has saved it as UTF-16", async (t) => {

@@ -37,9 +37,10 @@ impl Screen for DailySheet {
 
     fn update(&mut self, chase: &mut Chase, pick: Pick, fx: &mut Effects) -> Next {
         chase.shelf.progress.refresh();
-        let kept = chase.shelf.find(|it| half_played(it).as_ref() == Some(&pick));
+        let deal = chase.dealer.daily(pick.0, pick.1);
+        let kept = chase.shelf.find(|it| !deal.attempt.is_over() && half_played(it) == Some(pick));
         if kept.and_then(|it| chase.resume(&it)).is_none() {
-            chase.start(chase.dealer.daily(pick.0, pick.1), fx.now);
+            chase.start(deal, fx.now);
         }
         Next::replace(TABLE)
     }

@@ -10,26 +10,33 @@ pub struct Shelf {
 }
 
 impl Shelf {
-    /// Saves a round as it stands, unless that is how it was left last of all.
+    /// Saves a round as it stands, unless nothing has changed.
     pub fn put(&mut self, mut round: KeptRound, utc: f64) {
         self.progress.refresh();
         let progress = self.progress.get();
-        round.serial = progress.rounds().next().map_or(0, |last| last.serial);
-        if progress.rounds().next() != Some(&round) {
-            round.serial = progress.next_serial(utc);
+        let is_same = |it: &&KeptRound| **it == KeptRound { serial: it.serial, ..round.clone() };
+        let same = self.own.iter().chain(progress.rounds().take(1)).find(is_same).cloned();
+        if same.is_some() {
+            self.own = same;
+            return;
+        }
+        round.serial = progress.next_serial(utc);
+        // A mere look at an ordinary round does not take the place of its escape.
+        let is_look = round.mode == Mode::Free && !round.is_attempt;
+        if !is_look || self.find(|it| it.shares_place(&round) && it.rating.is_some()).is_none() {
             self.progress.change(|progress| progress.note(&round));
         }
         self.own = Some(round);
     }
 
-    /// What another window has since made of a daily or of the streak. Each has only one attempt
-    /// at a time, however many windows show it.
+    /// What another window has since made of a round. Only an ordinary round may be played along
+    /// two lines at once.
     pub fn later_than(&self, round: &KeptRound) -> Option<KeptRound> {
-        let is_single = matches!(round.mode, Mode::Daily(_) | Mode::Streak(_));
-        let differs = |it: &KeptRound| (&it.round, &it.moves) != (&round.round, &round.moves);
-        self.find(|it| {
-            is_single && it.shares_place(round) && it.serial > round.serial && differs(it)
-        })
+        let goes_on = |it: &KeptRound| {
+            let differs = (&it.round, &it.moves) != (&round.round, &round.moves);
+            differs && (round.mode != Mode::Free || it.moves.starts_with(&round.moves))
+        };
+        self.find(|it| it.shares_place(round) && it.serial > round.serial && goes_on(it))
     }
 
     /// This window's own round, if there is more of it to play.
@@ -41,8 +48,8 @@ impl Shelf {
     }
 
     /// The round that Resume goes back to: this window's own, or else the one that was left last.
-    /// After one that is over, it is the streak or an ordinary round. The dailies and
-    /// the tutorial have buttons of their own.
+    /// After one that is over, it is the streak or an ordinary round. The dailies and the tutorial
+    /// have buttons of their own.
     pub fn waiting(&self) -> Option<KeptRound> {
         let progress = self.progress.get();
         let is_last_free =

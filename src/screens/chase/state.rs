@@ -75,8 +75,8 @@ impl Chase {
             // Or it could be tried out beside the streak, with hints.
             Mode::Streak(_) if kept.waits => true,
             Mode::Daily(_) if kept.is_half_played() => true,
-            _ if moves.is_empty() => is_address && kept.is_half_played(),
-            _ => kept.is_attempt && kept.moves == moves,
+            _ if is_address && kept.is_half_played() => kept.moves.starts_with(&moves),
+            _ => kept.is_attempt && !moves.is_empty() && kept.moves == moves,
         };
         self.shelf.progress.refresh();
         let own = self.shelf.find(|kept| kept.round == round && is_own(kept));
@@ -97,6 +97,11 @@ impl Chase {
     pub fn report(&mut self, cx: &Context) {
         let Some(deal) = self.seats.table() else { return };
         self.dealer.last_seed = Some(deal.attempt.play().round().seed());
+        // Another window may have had help with it.
+        let (id, name) = (deal.attempt.id(), deal.attempt.id().to_string());
+        if let Some(kept) = self.shelf.find(|it| it.waits && it.round == name) {
+            self.dealer.ledger.recall(id, kept.effort);
+        }
         modes::rules(deal).hear(&mut self.dealer);
         let is_own = deal.attempt.merit().has_moved || !deal.attempt.is_over();
         if is_own && self.later().is_none() {
@@ -115,7 +120,8 @@ impl Chase {
         bookmark::unpack(kept, &mut self.dealer.ledger)
     }
 
+    /// An ordinary round does not change under the player's eyes.
     fn later(&self) -> Option<KeptRound> {
-        self.shelf.later_than(self.shelf.own.as_ref()?)
+        self.shelf.later_than(self.shelf.own.as_ref().filter(|own| own.mode != Mode::Free)?)
     }
 }

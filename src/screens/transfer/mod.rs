@@ -18,10 +18,12 @@ pub struct Transfer {
     everything: Everything,
     /// What came of the last export or import.
     outcome: Option<Outcome>,
+    /// The files that the last export has left out.
+    unusable: Vec<Trouble>,
 }
 
 enum Outcome {
-    Imported(Result<Gains, Trouble>),
+    Imported(String, Result<Gains, Trouble>),
     Other(FileNews),
 }
 
@@ -37,25 +39,41 @@ impl Message for Ask {}
 
 impl Transfer {
     pub fn new(everything: Everything) -> Self {
-        Self { everything, outcome: None }
+        Self { everything, outcome: None, unusable: Vec::new() }
     }
 
     pub fn hear(&mut self, news: FileNews) {
         self.outcome = Some(match news {
             FileNews::Opened { name, text } => {
-                Outcome::Imported(self.everything.import(&name, text.as_bytes()))
+                let gains = self.everything.import(&name, text.as_bytes());
+                Outcome::Imported(name, gains)
             }
             other => Outcome::Other(other),
         });
     }
 
+    /// What the last export or import has left out.
+    fn omissions(&self, cx: &Context) -> Vec<String> {
+        match &self.outcome {
+            Some(Outcome::Imported(_, Ok(Gains { left_out: count @ 1.., .. }))) => {
+                vec![cx.fill(Phrase::RoundsLeftOut, &[count])]
+            }
+            Some(Outcome::Other(FileNews::Saved(_))) => self
+                .unusable
+                .iter()
+                .map(|it| cx.fill(Phrase::FileLeftOut, &[&explain(cx, it)]))
+                .collect(),
+            _ => Vec::new(),
+        }
+    }
+
     fn report(&self, cx: &Context) -> Option<Notice> {
         let refusal = |words| (cx.fill(Phrase::NotImported, &[&words]), CORAL);
         Some(match self.outcome.as_ref()? {
-            Outcome::Imported(Ok(Gains { dailies, matches })) => {
-                (cx.fill(Phrase::Imported, &[dailies, matches]), TEAL)
+            Outcome::Imported(name, Ok(Gains { dailies, matches, .. })) => {
+                (cx.fill(Phrase::Imported, &[name, dailies, matches]), TEAL)
             }
-            Outcome::Imported(Err(trouble)) => refusal(explain(cx, trouble)),
+            Outcome::Imported(_, Err(trouble)) => refusal(explain(cx, trouble)),
             Outcome::Other(FileNews::Saved(place)) => (cx.fill(Phrase::Exported, &[place]), TEAL),
             Outcome::Other(FileNews::NotSaved(why)) => {
                 (cx.fill(Phrase::NotExported, &[why]), CORAL)
@@ -85,6 +103,7 @@ impl Screen for TransferSheet {
         };
         sheet(General::Transfer)
             .body(transfer.report(page).map(|report| Text::of(Some(report)).left()))
+            .body(transfer.omissions(page).into_iter().map(|it| text(it).color(CORAL).left()))
             .body(not_saving(page, transfer.everything.fault()))
             .body([text(Phrase::TransferIs).left()])
             .body(keeping.into_iter().map(|line| text(line).color(TEXT_DIM).left()))
@@ -93,7 +112,7 @@ impl Screen for TransferSheet {
     }
 
     fn update(&mut self, transfer: &mut Transfer, ask: Ask, fx: &mut Effects) -> Next {
-        transfer.outcome = None;
+        (transfer.outcome, transfer.unusable) = (None, transfer.everything.troubles());
         fx.ask_host(match ask {
             Ask::Export => FileRequest::Save {
                 name: format!("hex-chase-{}.json", fx.today()),

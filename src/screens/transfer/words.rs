@@ -12,7 +12,9 @@ crate::phrases! {
     Import: "导入", "Import";
     Exported: "已导出：{}", "Exported: {}";
     NotExported: "导出失败：{}", "Not exported: {}";
-    Imported: "已导入。新增已完成的每日挑战 {} 个，打飞机 {} 局。", "Imported. New dailies done: {}. New matches of Planes: {}.";
+    Imported: "已导入 {}。新增已完成的每日挑战 {} 个，打飞机 {} 局。", "Imported {}. New dailies done: {}. New matches of Planes: {}.";
+    RoundsLeftOut: "有 {} 局未完成的没有导入，例如连胜：这里已有一局在进行。", "Unfinished rounds left out, such as a streak, because one is under way here: {}.";
+    FileLeftOut: "{}导出的文件里没有它。", "{} The export leaves it out.";
     NotImported: "没有导入。{}", "Nothing was imported. {}";
     NoExportIn: "{} 里没有导出的文件。", "There is no export in {}.";
 }

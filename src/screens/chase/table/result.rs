@@ -69,10 +69,10 @@ fn summary(&Facts { rules, chase, attempt, play, .. }: &Facts, cx: &Context) -> 
 }
 
 /// Why an escape has its stars. Luck is told even where help cost more.
-fn remark(facts @ &Facts { rules, attempt, play, .. }: &Facts, cx: &Context) -> Option<Notice> {
-    let stars = attempt.merit().stars;
+fn remark(&Facts { rules, chase, attempt, play, .. }: &Facts, cx: &Context) -> Option<Notice> {
+    let (stars, effort) = (attempt.merit().stars, chase.dealer.ledger.effort(attempt.id()));
     let (phrase, color) = match stars {
-        None if attempt.is_replay() && facts.help_costs() => (Phrase::CanYouToo, TEXT),
+        None if attempt.is_replay() && effort == Effort::default() => (Phrase::CanYouToo, TEXT),
         None => rules.parting_words()?,
         Some(Stars { lucky: true, .. }) => (Phrase::Lucky, CORAL),
         Some(Stars { effort, .. }) if effort.helped => (Phrase::Helped, TEXT),
