@@ -33,8 +33,13 @@ fn main() -> Result<()> {
     let (fallback, remedy) = ("The game will generate its rounds live", "generate");
     let catalogue = embed("catalogue.bin", &envelope::CATALOGUE, &out, fallback, remedy)?;
     let payload = envelope::CATALOGUE.open(&catalogue).ok();
-    let [easy, normal, hard] = payload.and_then(seeds).unwrap_or_default();
-    fs::write(out.join("seeds.rs"), format!("[&{easy:?}, &{normal:?}, &{hard:?}]"))?;
+    let buckets = payload.and_then(entries).unwrap_or_default();
+    let column = |of: fn(&Entry) -> u32| {
+        let [easy, normal, hard] = buckets.map(|bucket| Vec::from_iter(bucket.iter().map(of)));
+        format!("[&{easy:?}, &{normal:?}, &{hard:?}]")
+    };
+    fs::write(out.join("seeds.rs"), column(|&[a, b, c, d, ..]| u32::from_le_bytes([a, b, c, d])))?;
+    fs::write(out.join("grades.rs"), column(|&[.., par, feints]| (par << 4 | feints).into()))?;
     let (fallback, remedy) = ("There will be no built-in deep rounds", "generate --deep");
     embed("deep.bin", &envelope::DEEP, &out, fallback, remedy)?;
     let (fallback, remedy) = ("The master of Planes will play as the expert", "planes generate");
@@ -78,16 +83,18 @@ fn embed(name: &str, kind: &Envelope, out: &Path, fallback: &str, remedy: &str) 
     Ok(bytes)
 }
 
-/// The seeds of a catalogue's three buckets. Each bucket is a count and then entries of a fixed
-/// size, which begin with their seed. A test compares the result with the decoded catalogue.
-fn seeds(mut payload: &[u8]) -> Option<[Vec<u32>; 3]> {
-    const ENTRY_BYTES: usize = 29;
-    let mut bucket = || -> Option<Vec<u32>> {
+/// A catalogue's round. It begins with its seed, and ends with its par and its feints.
+type Entry = [u8; 29];
+
+/// A catalogue's three buckets. Each is a count and then its entries. A test compares what is taken
+/// from them with the decoded catalogue.
+fn entries(mut payload: &[u8]) -> Option<[&[Entry]; 3]> {
+    let mut bucket = || {
         let (count, rest) = payload.split_first_chunk()?;
-        let size = usize::try_from(u64::from_le_bytes(*count)).ok()?.checked_mul(ENTRY_BYTES)?;
-        let (entries, rest) = rest.split_at_checked(size)?;
+        let count = usize::try_from(u64::from_le_bytes(*count)).ok()?;
+        let (entries, rest) = rest.split_at_checked(count.checked_mul(size_of::<Entry>())?)?;
         payload = rest;
-        entries.chunks(ENTRY_BYTES).map(|it| Some(u32::from_le_bytes(*it.first_chunk()?))).collect()
+        Some(entries.as_chunks().0)
     };
     Some([bucket()?, bucket()?, bucket()?])
 }

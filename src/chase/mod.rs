@@ -21,6 +21,7 @@ pub use {
     crate::day::Day,
     catalogue::{
         AnyCatalogue, Bucket, Catalogue, CatalogueError, DeepCatalogue, DeepEntry, Entry, Seeds,
+        Stage,
     },
     climb::promises::{LEAST_SIGHT, NotDeep, check as check_deep_promises},
     climb::{Climber, Goal},

@@ -1,10 +1,11 @@
-//! Rounds searched ahead of time: a catalogue of seeds, and one of deep rounds.
+//! Rounds searched ahead of time: a catalogue of seeds, one of deep rounds, and the trail.
 
 mod deep;
 mod entry;
 mod file;
 mod seeded;
 mod seeds;
+mod trail;
 
 use std::path::Path;
 
@@ -13,6 +14,7 @@ pub use self::entry::Entry;
 pub use self::file::CatalogueError;
 pub use self::seeded::Catalogue;
 pub use self::seeds::Seeds;
+pub use self::trail::Stage;
 use crate::envelope::{self, DEEP};
 
 /// A catalogue of either kind.
