@@ -4,6 +4,7 @@
 
 mod catalogue;
 mod climb;
+mod explain;
 mod generate;
 mod grade;
 mod modes;
@@ -25,10 +26,12 @@ pub use {
     },
     climb::promises::{LEAST_SIGHT, NotDeep, check as check_deep_promises},
     climb::{Climber, Goal},
+    explain::{Approach, Effect, Insight, Plan, Refutation, Sketch},
     generate::generate_graded,
     generate::promises::{BrokenPromise, check as check_promises},
     grade::{Bounds, Chances, Depth, Grade, Idea, Tour, UnknownIdea},
     modes::{Attempt, Deal, Deck, Effort, Ledger, Merit, Mode, Seats, Stars},
-    play::{Coach, Hint, Lesson, RoundId, moves},
+    modes::{DailyKind, FirstAttempt, Help, History, Trail, rating_of},
+    play::{Coach, Hint, Lesson, RoundId, Verdict, moves},
     rules::{CodeError, Layout, MapCode, MapError, Setup, SetupError},
 };

@@ -40,6 +40,10 @@ pub fn picture(sprite: Sprite) -> Image {
         Sprite::Bridge => built!("bridge"),
         Sprite::Thief => built!("thief"),
         Sprite::Guard => built!("guard"),
+        Sprite::SleepyGuard => built!("sleepy-guard"),
+        Sprite::SternGuard => built!("stern-guard"),
+        Sprite::Wave => built!("wave"),
+        Sprite::Line => built!("line"),
         Sprite::Gate => built!("gate"),
         Sprite::Glow => built!("glow"),
         Sprite::Moon => built!("moon"),
@@ -73,7 +77,9 @@ mod tests {
 
     #[test]
     fn no_figure_hides_a_bridge() {
-        for sprite in [Sprite::Thief, Sprite::Guard, Sprite::Gate] {
+        for sprite in
+            [Sprite::Thief, Sprite::SleepyGuard, Sprite::Guard, Sprite::SternGuard, Sprite::Gate]
+        {
             let image = picture(sprite);
             let side = image.width();
             let opaque =

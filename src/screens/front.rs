@@ -9,6 +9,8 @@ pub struct Front<'a> {
     pub emblem: fn(&mut Scene, Rect),
     pub name: General,
     pub goal: Option<Text>,
+    /// What comes before the card.
+    pub leading: Option<Node<'a>>,
     pub choices: Node<'a>,
     /// The ways to the game's other screens.
     pub others: Vec<Button<'a>>,
@@ -17,7 +19,7 @@ pub struct Front<'a> {
 impl Front<'_> {
     /// The card lies under the heading or, in a low window, beside it.
     pub fn show(self, page: &mut Page) {
-        let Self { top, emblem, name, goal, choices, others } = self;
+        let Self { top, emblem, name, goal, leading, choices, others } = self;
         let emblem = canvas(move |page, area| {
             if area.h >= 56.0 {
                 emblem(&mut page.scene, area);
@@ -27,7 +29,7 @@ impl Front<'_> {
         let title = title(name).size(if is_roomy { Size::Display } else { Size::Headline });
         let goal = goal.map(|goal| goal.pad(0.0, if is_roomy { GAP } else { TIGHT }));
         let heading = col![emblem.high(0.0..150.0), title.pad(TIGHT, 0.0), ..goal];
-        let card = card(choices.pad(padding, padding));
+        let card = col![..leading, card(choices.pad(padding, padding))].gap(padding / 2.0 + 1.0);
         if page.is_low() {
             let left = col![top, heading.centred(), flow(1, others)];
             let width = (page.canvas.w * 0.56).min(400.0);

@@ -108,7 +108,7 @@ impl Everything {
     /// Adds what an export holds, and replaces nothing. A fault anywhere in it refuses it whole.
     pub fn import(&self, name: &str, file: &[u8]) -> Result<Gains, Trouble> {
         let other = Self::unpack(name, file)?;
-        let counts = || (self.saves.profile.get().dailies_done(), self.logbook.finished());
+        let counts = || (self.saves.profile.get().dailies.done(), self.logbook.finished());
         self.saves.mend();
         self.logbook.refresh();
         let before = counts();

@@ -1,15 +1,15 @@
 //! The settings and the chase's records, as they are kept from one launch to the next.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Deserializer, Serialize};
 
+use super::dailies::Dailies;
 use super::document::{Document, take_change};
 use super::format::{Format, Migration, Version};
-use crate::chase::{Day, Difficulty, Effort, Stars};
+use super::marks::Marks;
+use crate::chase::{Difficulty, History};
 use crate::language::Language;
 
-/// The largest stored file holds over fifteen years of dailies.
+/// The largest stored file holds over ten years of dailies.
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub struct Profile {
@@ -25,26 +25,10 @@ pub struct Profile {
     pub difficulty: Difficulty,
     pub tutorial_played: bool,
     pub best_streak: u32,
-    /// By date and difficulty, as `2026-12-25 hard`.
-    dailies: BTreeMap<String, Daily>,
+    pub dailies: Dailies,
+    pub trail: Marks,
+    pub deep_play: History,
     told_of: Vec<u32>,
-}
-
-/// How a daily round has gone.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Daily {
-    pub effort: Effort,
-    pub escape: Option<Escape>,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Escape {
-    /// As in a link.
-    pub moves: String,
-    #[serde(rename = "rating")]
-    pub stars: Stars,
 }
 
 impl Default for Profile {
@@ -58,37 +42,18 @@ impl Default for Profile {
             difficulty: Difficulty::default(),
             tutorial_played: false,
             best_streak: 0,
-            dailies: BTreeMap::new(),
+            dailies: Dailies::default(),
+            trail: Marks::default(),
+            deep_play: History::default(),
             told_of: Vec::new(),
         }
     }
 }
 
-impl Profile {
-    pub fn daily(&self, day: Day, difficulty: Difficulty) -> Daily {
-        self.dailies.get(&daily_name(day, difficulty)).cloned().unwrap_or_default()
-    }
-
-    /// How many dailies of any day have been escaped.
-    pub fn dailies_done(&self) -> usize {
-        self.dailies.values().filter(|daily| daily.escape.is_some()).count()
-    }
-
-    pub fn record_daily(&mut self, day: Day, difficulty: Difficulty, daily: &Daily) {
-        self.join_daily(daily_name(day, difficulty), daily);
-    }
-
-    /// The first escape stands: effort only grows, so no later one has more stars.
-    fn join_daily(&mut self, name: String, daily: &Daily) {
-        let known = self.dailies.entry(name).or_default();
-        known.effort = known.effort.join(daily.effort);
-        known.escape = known.escape.take().or_else(|| daily.escape.clone());
-    }
-}
-
 impl Format for Profile {
-    // Version 2 adds `text_size`, which may be left out.
-    const MIGRATIONS: &[Migration] = &[Ok];
+    // Version 2 adds `text_size`, and version 3 the trail, deep play and more of each daily. All of
+    // that may be left out.
+    const MIGRATIONS: &[Migration] = &[Ok, Ok];
 }
 
 impl Document for Profile {
@@ -97,7 +62,9 @@ impl Document for Profile {
     fn absorb(&mut self, other: &Self) {
         self.tutorial_played |= other.tutorial_played;
         self.best_streak = self.best_streak.max(other.best_streak);
-        other.dailies.iter().for_each(|(name, daily)| self.join_daily(name.clone(), daily));
+        self.dailies.absorb(&other.dailies);
+        self.trail.absorb(&other.trail);
+        other.deep_play.attempts().iter().for_each(|attempt| self.deep_play.note(attempt));
     }
 
     fn take_changes(&mut self, old: &Self, new: &Self) {
@@ -115,10 +82,6 @@ impl Document for Profile {
     fn set_told_of(&mut self, checksums: Vec<u32>) {
         self.told_of = checksums;
     }
-}
-
-fn daily_name(day: Day, difficulty: Difficulty) -> String {
-    format!("{day} {difficulty}")
 }
 
 /// In any letter case, as a flag takes it.

@@ -3,10 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
-use super::format::{Format, Version};
+use super::format::{Format, Migration, Version};
 use crate::chase::{Effort, Mode, Stars};
 
-/// So many half-played dailies are kept, and so many rounds that belong to no mode or are over.
+/// So many half-played dailies and rounds of the trail are kept, and so many rounds that belong to
+/// no mode or are over.
 const DAILIES: usize = 100;
 const OTHERS: usize = 20;
 
@@ -42,10 +43,12 @@ pub struct KeptRound {
 }
 
 impl KeptRound {
-    /// There is one streak and one tutorial. Every other round has a place of its own.
+    /// There is one streak, one tutorial, and one round for each kind of deep play. Every other round
+    /// has a place of its own.
     pub fn shares_place(&self, other: &Self) -> bool {
         match (self.mode, other.mode) {
-            (Mode::Streak(_), Mode::Streak(_)) | (Mode::Tutorial, Mode::Tutorial) => true,
+            (Mode::Streak(_), Mode::Streak(_)) => true,
+            (Mode::Tutorial | Mode::Rated(_) | Mode::Missed, mode) => self.mode == mode,
             _ => (self.mode, &self.round) == (other.mode, &other.round),
         }
     }
@@ -93,8 +96,8 @@ impl Progress {
         let (mut dailies, mut others) = (DAILIES, OTHERS);
         for index in (0..self.rounds.len()).rev() {
             let room = match self.rounds[index].mode {
-                Mode::Streak(_) | Mode::Tutorial => continue,
-                Mode::Daily(_) if self.rounds[index].is_half_played() => &mut dailies,
+                Mode::Streak(_) | Mode::Tutorial | Mode::Rated(_) | Mode::Missed => continue,
+                Mode::Daily(_) | Mode::Trail if self.rounds[index].is_half_played() => &mut dailies,
                 _ => &mut others,
             };
             match room.checked_sub(1) {
@@ -140,7 +143,10 @@ impl Progress {
     }
 }
 
-impl Format for Progress {}
+impl Format for Progress {
+    // Version 2 adds modes, and fields that may be left out.
+    const MIGRATIONS: &[Migration] = &[Ok];
+}
 
 impl Document for Progress {
     const NAMES: [&str; 3] = ["chase.json", "chase-2.json", "chase-3.json"];

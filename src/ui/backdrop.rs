@@ -3,7 +3,7 @@
 use super::context::Context;
 use super::geometry::{Point, Rect};
 use super::scene::{Color, Scene, Shape, Sprite};
-use super::theme::{GROUND, SKY_BOTTOM, SKY_TOP};
+use super::theme::GROUND;
 use crate::rng::Rng;
 
 /// Each upright strip of the sky this wide holds one star.
@@ -28,9 +28,9 @@ const FAR_ROOFS: [(Sprite, f32); 5] = [
 ];
 
 /// Slips the night in behind whatever the scene holds.
-pub fn put_behind(scene: &mut Scene, cx: &Context) {
+pub fn put_behind(scene: &mut Scene, [top, bottom]: [Color; 2], cx: &Context) {
     let (canvas, front) = (cx.window, std::mem::take(&mut scene.shapes));
-    scene.shapes.push(Shape::Gradient { area: canvas, top: SKY_TOP, bottom: SKY_BOTTOM });
+    scene.shapes.push(Shape::Gradient { area: canvas, top, bottom });
     stars(scene, canvas, &front);
     moon(scene, cx.canvas, &front);
     let size = (canvas.h * 0.22).min(150.0);

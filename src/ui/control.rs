@@ -16,6 +16,8 @@ pub struct Control {
     /// The order of Tab and of a screen reader. Equal ranks go as they were laid out.
     pub rank: i8,
     pub is_draggable: bool,
+    /// A drag is over a cell only within this distance of its middle.
+    pub grip: f32,
 }
 
 #[derive(Clone, PartialEq)]

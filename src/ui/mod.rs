@@ -41,6 +41,7 @@ pub use crate::language::Language;
 
 /// All that a screen's file needs: `use crate::ui::kit::*`.
 pub mod kit {
+    pub use super::font::Font;
     pub use super::layout::{
         ANY, Node, Sizing, canvas, column, flow, grid, icon, layers, row, scroll, space,
     };

@@ -11,6 +11,7 @@ use super::geometry::{Point, Rect};
 use super::host::Key;
 use super::message::{Action, Message};
 use super::scene::{Color, Scene};
+use super::theme::{SKY_BOTTOM, SKY_TOP};
 use super::words::Words;
 
 /// A line that a screen shows for now, and its colour.
@@ -58,6 +59,8 @@ pub struct Look {
 /// It also stands for its [`Context`].
 pub struct Page {
     pub scene: Scene,
+    /// The colours at the top and the bottom of the backdrop.
+    pub sky: [Color; 2],
     pub(super) cx: Context,
     pub(super) attention: Attention,
     pub(super) offsets: Offsets,
@@ -83,7 +86,8 @@ impl Page {
     pub(super) fn new(cx: Context, attention: Attention, offsets: Offsets) -> Self {
         let scene = Scene { zoom: cx.zoom, shapes: Vec::new() };
         let (clip, controls, lists, keys, status, map, wake) = Default::default();
-        Self { scene, cx, attention, offsets, clip, controls, lists, keys, status, map, wake }
+        let sky = [SKY_TOP, SKY_BOTTOM];
+        Self { scene, sky, cx, attention, offsets, clip, controls, lists, keys, status, map, wake }
     }
 
     /// Of two meanings of a key, the later holds.
@@ -96,11 +100,13 @@ impl Page {
         self.keys.extend(keys.map(|key| (key, action.clone())));
     }
 
-    /// Lets the arrow keys lead from one of some choices to its neighbours in a grid.
+    /// Lets the arrow keys lead from one of some choices to its neighbours in a grid. In a
+    /// single column or row, all four do.
     pub fn arrows<M: Message>(&mut self, choices: &[M], chosen: M, columns: isize) {
         let at = choices.iter().position(|it| *it == chosen).unwrap_or(0) as isize;
-        let steps = [(Key::Up, -columns), (Key::Down, columns), (Key::Left, -1), (Key::Right, 1)];
-        for (key, by) in steps.into_iter().take(if columns > 1 { 4 } else { 2 }) {
+        for (key, by) in
+            [(Key::Up, -columns), (Key::Down, columns), (Key::Left, -1), (Key::Right, 1)]
+        {
             choices.get((at + by) as usize).inspect(|&it| self.key(key, it.clone()));
         }
     }
@@ -183,6 +189,7 @@ impl Page {
             role,
             rank: 0,
             is_draggable: false,
+            grip: f32::INFINITY,
         });
         &mut self.controls[index]
     }
@@ -218,13 +225,13 @@ impl Page {
         })
     }
 
-    /// The nearest cell whose edge is within a margin of a point.
+    /// The nearest cell whose edge is within a margin of a point, if that is in its grip.
     pub(super) fn cell_near(&self, at: Point, margin: f32) -> Option<&Control> {
         let distance = |control: &Control| control.area.centre().distance(at);
         let is_near =
             |it: &&Control| it.shown.h > 0.0 && it.shown.inset(-margin, -margin).contains(at);
         let near = self.controls.iter().filter(|it| it.is_cell()).filter(is_near);
-        near.min_by(|a, b| distance(a).total_cmp(&distance(b)))
+        near.min_by(|a, b| distance(a).total_cmp(&distance(b))).filter(|it| distance(it) <= it.grip)
     }
 
     /// What a click at a point would press: a button, or else the nearest cell.

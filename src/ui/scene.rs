@@ -31,7 +31,9 @@ pub enum Sprite {
     Ring,
     Bridge,
     Thief,
+    SleepyGuard,
     Guard,
+    SternGuard,
     Gate,
     Glow,
     Moon,
@@ -40,7 +42,9 @@ pub enum Sprite {
     House,
     Star,
     Cross,
+    Wave,
     Arrow,
+    Line,
     Gear,
     Plane,
     Outline,
@@ -93,6 +97,17 @@ impl Scene {
 
     pub fn turned_sprite(&mut self, sprite: Sprite, area: Rect, angle: f32, tint: Color) {
         self.shapes.push(Shape::Sprite { sprite, area, angle, tint });
+    }
+
+    /// Straight lines through some points, with round joints and ends.
+    pub fn path(&mut self, points: &[Point], width: f32, color: Color) {
+        for ends in points.windows(2) {
+            let (a, b) = (ends[0], ends[1]);
+            // Half of the picture's height is margin.
+            let area = Rect::around(a.towards(b, 0.5), a.distance(b), 2.0 * width);
+            self.turned_sprite(Sprite::Line, area, (b.y - a.y).atan2(b.x - a.x), color);
+        }
+        points.iter().for_each(|&point| self.dot(point, width / 2.0, color));
     }
 
     /// Adds whatever `draw` adds, a share as opaque.

@@ -21,6 +21,7 @@ pub const GOLD: Color = Color::hex(0xffc857);
 
 pub const CARD: Color = Color::hex(0x19213f);
 pub const CONTROL: Color = Color::hex(0x273153);
+pub const CHOSEN: Color = Color::hex(0x1c4354);
 pub const EDGE: Color = Color::hex(0x46557f);
 
 /// The height of a button, and the least size of anything to be tapped.

@@ -103,6 +103,11 @@ impl DepthReference {
         chance
     }
 
+    /// The chance of the seeker of a sight.
+    pub fn seeker(&mut self, sight: usize) -> f64 {
+        self.planner((sight, true), 0, self.start(), &mut HashMap::new())
+    }
+
     fn sight(&mut self) -> usize {
         let sees = |&sight: &usize| {
             let chance = |seeks| self.planner((sight, seeks), 0, self.start(), &mut HashMap::new());

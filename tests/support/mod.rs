@@ -6,7 +6,7 @@ use std::cell::{self, RefCell};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
-use hex_chase::chase::{Cell, Coach, Difficulty, Outcome, Play, Seeds, generate};
+use hex_chase::chase::{Cell, Coach, Difficulty, Outcome, Play, Seeds, Verdict, generate, moves};
 use hex_chase::planes;
 use hex_chase::screens::{App, Launch};
 use hex_chase::store::{Store, StoreRefused};
@@ -162,6 +162,33 @@ impl Game {
         self.click_cell(self.play().round().solution()[self.moves()].thief);
     }
 
+    /// The keys of the round's solution.
+    pub fn winning_keys(&self) -> String {
+        let round = self.play().round();
+        moves::keys(round.puzzle(), round.solution().iter().map(|at| at.thief))
+    }
+
+    /// Makes best moves, but for the first chance to waste one.
+    pub fn waste_a_move_and_escape(&mut self) {
+        let (round, mut has_wasted) = (self.play().round().clone(), false);
+        let coach = Coach::new(round.puzzle());
+        while let at = self.play().position()
+            && let Some(hint) = coach.hint(at)
+        {
+            let wastes =
+                |&step: &Cell| !has_wasted && matches!(coach.verdict(at, step), Verdict::Wasted(_));
+            let waste = self.play().legal_moves().iter().find(wastes);
+            has_wasted |= waste.is_some();
+            self.click_cell(waste.unwrap_or(hint.step));
+        }
+    }
+
+    /// The picture of the round's guard.
+    pub fn guard(&self) -> Sprite {
+        let level = self.play().round().puzzle().difficulty();
+        [Sprite::SleepyGuard, Sprite::Guard, Sprite::SternGuard][level as usize]
+    }
+
     pub fn in_round(seed: u32, difficulty: Difficulty) -> Self {
         Self::new(Launch {
             play: round(seed, difficulty),
@@ -248,10 +275,12 @@ impl Game {
         found.unwrap_or_else(|| panic!("{name:?} is not among {targets:?}")).1
     }
 
-    /// The targets less the cells of Planes, which are smaller than a finger and no stops for Tab.
+    /// The targets less the cells of Planes and the calendar's days, which may be smaller than a
+    /// finger and are no stops for Tab.
     pub fn large_targets(&self) -> Vec<(String, Rect)> {
         let targets = self.frame.narration.targets.iter().cloned();
-        targets.filter(|(name, _)| name.parse::<planes::Cell>().is_err()).collect()
+        let is_day = |name: &str| name.contains("of 4, stars") || name.contains("/4，共");
+        targets.filter(|(name, _)| name.parse::<planes::Cell>().is_err() && !is_day(name)).collect()
     }
 
     pub fn offers(&self, name: &str) -> bool {

@@ -3,6 +3,7 @@
 use hex_chase::chase::{Cell, Coach, Outcome, Play};
 use hex_chase::ui::{Event, Key, Sprite};
 
+use crate::sketch::DEEP;
 use crate::support::{Game, LOSS, ROUND, has_no_sure_escape};
 
 /// A move to which the guard has three answers.
@@ -23,24 +24,40 @@ fn odds(game: &Game) -> Vec<(Cell, f64)> {
 }
 
 #[test]
-fn a_hint_is_marked_and_told_until_the_next_move() {
-    let mut game = Game::at(ROUND);
-    game.click("Hint");
-    assert_eq!(game.cells_under(Sprite::Star), [game.play().round().solution()[0].thief]);
-    game.assert_says(&["Hint: go down-left. Moves needed: 8.", "Best move: Z down-left to row 2"]);
+fn hints_come_in_steps_the_idea_then_its_place_then_the_move() {
+    let mut game = Game::at(DEEP);
+    let marks = |game: &Game| [Sprite::Ring, Sprite::Star].map(|it| game.cells_under(it));
+    let way = Vec::from_iter(game.play().round().solution().iter().map(|at| at.thief));
     game.keys("h");
-    assert_eq!((game.moves(), game.sprites(Sprite::Star).len()), (0, 1));
-    game.keys("d");
-    assert!(game.sprites(Sprite::Star).is_empty() && !game.status().contains("Hint:"));
+    game.assert_says(&["Hint 1/3: a fork"]);
+    assert_eq!(marks(&game), [[], []]);
+    game.keys("h");
+    game.assert_says(&["Hint 2/3: from the marked cell", "Marked: row 4, cell 3"]);
+    assert_eq!(marks(&game), [vec![way[3]], vec![]]);
+    for _ in 0..2 {
+        game.keys("h");
+        game.assert_says(&[
+            "Hint: go up-right. Moves needed: 10.",
+            "Best move: E up-right to row 3",
+        ]);
+        assert_eq!(marks(&game), [[way[0]], [way[0]]]);
+    }
+    game.keys("e");
+    assert!(marks(&game) == [[], []] && !game.status().contains("Hint:"));
+    // The same plan goes on where it was, and the next begins with its idea.
+    game.keys("h");
+    game.assert_says(&["Hint: go right"]);
+    game.keys("ddzh");
+    game.assert_says(&["Hint 1/3: a lure"]);
 }
 
 #[test]
 fn following_the_star_escapes_even_from_further_away_than_par() {
     let mut game = Game::at(&format!("{ROUND}&moves=dd"));
-    game.keys("h");
+    game.keys("hhh");
     game.assert_says(&["Moves needed: 11"]);
     for _ in 0..11 {
-        game.keys("h");
+        game.keys("hhh");
         game.click_cell(game.cells_under(Sprite::Star)[0]);
         if game.play().outcome().is_some() {
             break;
@@ -66,13 +83,14 @@ fn with_no_sure_escape_the_hint_says_so_and_offers_the_last_position_that_had_on
     game.assert_says(&["No sure escape. Go back to"]);
     assert_eq!((game.play(), game.sprites(Sprite::Star).len()), (&lost, 0));
     game.click("Go back");
-    assert_eq!((game.play(), game.sprites(Sprite::Star).len()), (&wanted, 1));
+    assert_eq!(game.play(), &wanted);
+    game.assert_says(&["Hint 1/3"]);
 
     let mut game = Game::at(&format!("{ROUND}&moves={LOSS}"));
     game.keys("h");
     game.assert_shows(&["No sure escape. Go back to move 2?", "Go back"]);
     game.keys("h");
-    game.assert_says(&["Your turn", "Hint: go left", "Moves 2"]);
+    game.assert_says(&["Your turn", "Hint 1/3", "Moves 2"]);
 }
 
 #[test]

@@ -1,6 +1,8 @@
 //! Whole flows through the interface, by clicks and keys, with no window.
 
+mod calendar;
 mod dates;
+mod deep;
 mod feel;
 mod handover;
 mod hints;
@@ -22,6 +24,7 @@ mod review;
 mod saving;
 mod screens;
 mod share;
+mod sketch;
 mod stars;
 mod storage;
 #[path = "../support/mod.rs"]
@@ -29,6 +32,7 @@ mod support;
 mod text_size;
 mod tidy;
 mod touch;
+mod trail;
 mod transfer;
 mod truth;
 mod tutorial;

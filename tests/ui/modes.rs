@@ -33,13 +33,13 @@ fn a_daily_is_the_same_whatever_the_hour_the_luck_or_the_catalogue_file() {
 #[test]
 fn todays_result_shows_and_outlasts_a_restart_but_not_the_day() {
     let disk = Disk::default();
-    let mut game = Game::after(disk.launch(), &["Daily 0/3", "Hard · Not played"]);
+    let mut game = Game::after(disk.launch(), &["Daily 0/4", "Hard · Not played"]);
     game.finish(Outcome::Escaped);
     let done = format!("Hard · Done ★★★ {} moves", game.moves());
     game.keys("rh");
     game.finish(Outcome::Escaped);
 
-    let mut game = Game::after(disk.launch(), &["Daily 1/3"]);
+    let mut game = Game::after(disk.launch(), &["Daily 1/4"]);
     game.assert_shows(&[&done, "Easy · Not played"]);
     game.wait(game.frame.wake.expect("it wakes at midnight") - game.now);
     game.assert_says(&["2026-12-26", "Hard · Not played"]);
@@ -81,8 +81,8 @@ fn a_daily_counts_by_its_link_too_and_for_the_day_it_began() {
     game = game.reloaded(Launch { utc: NOON + DAY, ..disk.launch() });
     game.finish(Outcome::Escaped);
     game.click("菜单");
-    game.assert_shows(&["每日 0/3"]);
-    Game::new(disk.launch()).assert_shows(&["每日 1/3"]);
+    game.assert_shows(&["每日 0/4"]);
+    Game::new(disk.launch()).assert_shows(&["每日 1/4"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use hex_chase::chase::{Coach, Difficulty, Outcome, Play};
+use hex_chase::chase::{Coach, Difficulty, Outcome, Play, RoundId};
 use hex_chase::link;
 use hex_chase::planes::Plane;
 use hex_chase::screens::Launch;
@@ -19,16 +19,22 @@ const DAMAGE: &str = "{";
 const WAYS_BACK: [&str; 8] =
     ["Menu", "Back", "OK", "Hex Chase", "菜单", "返回", "知道了", "六边形追击"];
 /// Words of the screens that a run must get to.
-const SIGHTS: [&str; 13] = [
+const SIGHTS: [&str; 19] = [
+    "Chapter 1",
+    "Long way 1-2 · Moves",
+    "Over the last 1 rounds",
+    "Days in a row: 0 · Best",
+    "Moves sketched",
+    "Hint 2/3",
     "You escaped!",
     "You were caught",
     "Review: move",
     "Solution: move",
     "No sure escape",
     "Your round is back",
-    "Tutorial 2/3",
+    "Tutorial 2/4",
     "Streak 1",
-    "Daily 1/3",
+    "Daily 1/4",
     "Cross one bridge",
     "Bad link",
     "is damaged",
@@ -217,8 +223,7 @@ impl Monkey {
         if let (Some(before), Some(now)) = (before, game.table())
             && now.outcome() == Some(Outcome::Escaped)
             && (before.round(), before.moves().len() + 1) == (now.round(), now.moves().len())
-            // A lesson's map is smaller than any real one.
-            && now.round().puzzle().map().cells().len() >= 20
+            && !matches!(now.round().id(), RoundId::Lesson(_))
         {
             self.won.insert((now.round().seed(), now.round().puzzle().difficulty()));
         }

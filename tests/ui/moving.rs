@@ -38,18 +38,17 @@ fn the_thief_slides_and_then_the_guard() {
         !stands_on(&game, Sprite::Thief, start.thief)
             && !stands_on(&game, Sprite::Thief, next.thief)
     );
-    assert!(stands_on(&game, Sprite::Guard, start.guard));
+    assert!(stands_on(&game, game.guard(), start.guard));
     game.wait(0.17);
     assert!(stands_on(&game, Sprite::Thief, next.thief));
     assert!(
-        !stands_on(&game, Sprite::Guard, start.guard)
-            && !stands_on(&game, Sprite::Guard, next.guard)
+        !stands_on(&game, game.guard(), start.guard) && !stands_on(&game, game.guard(), next.guard)
     );
     game.assert_shows(&["官兵逼近中"]);
     assert_eq!(game.frame.wake, Some(game.now));
 
     game.settle();
-    assert!(stands_on(&game, Sprite::Guard, next.guard));
+    assert!(stands_on(&game, game.guard(), next.guard));
     let progress = format!("困难 · 已走 1 步 · 目标 {} 步", game.play().round().par());
     game.assert_shows(&["你的回合", &progress]);
     assert_eq!(game.frame.wake, None);

@@ -1,8 +1,9 @@
 //! The review of a round, and its solution.
 
-use hex_chase::chase::{Coach, Outcome, Play};
+use hex_chase::chase::{Coach, Effect, Insight, Outcome, Play, Stage};
 use hex_chase::ui::{Key, Sprite};
 
+use crate::sketch::{DEEP, DEEP_WIN};
 use crate::support::{Game, LOSS, ROUND, WIN};
 
 #[test]
@@ -12,12 +13,12 @@ fn a_review_opens_on_the_slip_with_the_best_move_beside_it() {
     let lost = game.play().clone();
     game.click("Review");
     game.assert_says(&["Review: move 3 of 3", "down-right gave up the sure escape", "Best: left"]);
-    assert_eq!(game.cells_under(Sprite::Thief), [lost.position_after(2).thief]);
+    assert_eq!(game.cells_under(Sprite::Thief)[0], lost.position_after(2).thief);
     assert_eq!(game.cells_under(Sprite::Cross), [lost.moves()[2]]);
     assert_eq!(game.cells_under(Sprite::Star), [lost.moves()[0]]);
 
     game.click("Previous");
-    game.assert_says(&["move 2 of 3", "Going right keeps the sure escape"]);
+    game.assert_says(&["move 2 of 3", "Going right is safe, but lengthens the sure escape by"]);
     assert_eq!((game.cells_under(Sprite::Cross), game.sprites(Sprite::Cross).len()), (vec![], 1));
     (0..5).for_each(|_| game.click("Next"));
     game.assert_says(&["Review: the end", "You were caught"]);
@@ -27,7 +28,7 @@ fn a_review_opens_on_the_slip_with_the_best_move_beside_it() {
 }
 
 #[test]
-fn every_slip_is_marked_and_the_keys_go_from_one_to_the_next() {
+fn every_slip_is_marked_and_the_keys_go_from_one_mistake_to_the_next() {
     let slips = |play: &Play| Coach::new(play.round().puzzle()).slips(play);
     let goal = |play: &Play| play.outcome().is_some() && slips(play).len() == 2;
     let mut game = Game::easy_until(goal);
@@ -40,9 +41,10 @@ fn every_slip_is_marked_and_the_keys_go_from_one_to_the_next() {
         assert_eq!(game.cells_under(Sprite::Cross), marked);
         game.press(Key::Right);
     }
-    for (key, turn) in
-        [(Key::Up, turns[1]), (Key::Up, turns[0]), (Key::Up, turns[0]), (Key::Down, turns[1])]
-    {
+    let verdicts = Coach::new(play.round().puzzle()).verdicts(&play);
+    let mistakes = Vec::from_iter((0..verdicts.len()).filter(|&turn| verdicts[turn].is_mistake()));
+    let upwards = mistakes.iter().rev().chain(&mistakes[..1]).map(|&turn| (Key::Up, turn));
+    for (key, turn) in upwards.chain([(Key::Down, mistakes[1])]) {
         game.press(key);
         game.assert_says(&[&format!("move {} of", turn + 1)]);
     }
@@ -71,6 +73,9 @@ fn the_solution_plays_by_itself_until_the_player_steps() {
     game.click("Pause");
     game.wait(10.0);
     game.assert_says(&["Solution: move 1 of 8"]);
+    game.click("Go on");
+    game.wait(10.0);
+    game.assert_says(&["Solution: move 3 of 8"]);
     game.click("My moves");
     game.assert_says(&["Review: move 3 of 3"]);
 }
@@ -85,4 +90,123 @@ fn a_review_waits_for_the_end_and_follows_a_win_too() {
     game.assert_says(&["Review: move 1 of 8", "Going down-left is best"]);
     game.keys("r");
     game.assert_says(&["Your turn", "Moves 0"]);
+}
+
+#[test]
+fn a_wasted_move_is_marked_and_the_result_plays_on_from_it() {
+    let mut game = Game::at("?seed=135672&lang=en");
+    game.keys("dzzedxdzav");
+    game.assert_says(&[
+        "move 3 of 9",
+        "lengthens the sure escape by 6",
+        "Best: right",
+        "Wasted moves: 3.",
+    ]);
+    assert_eq!(game.cells_under(Sprite::Wave), [game.play().moves()[2]]);
+    game.choose_all(&["Back", "Play on from move 3"]);
+    game.assert_says(&["Your turn", "Moves 2"]);
+}
+
+#[test]
+fn ghosts_play_out_the_guards_answer_to_a_slip_and_then_rest() {
+    let mut game = Game::at(&format!("{DEEP}&moves=edaz"));
+    game.finish(Outcome::Trapped);
+    game.keys("v");
+    game.assert_says(&["move 3 of", "He can go up-left and win in 5 moves"]);
+    let mut ghost = Vec::new();
+    while let Some(wake) = game.frame.wake {
+        game.wait((wake - game.now).max(0.05));
+        ghost.extend(game.cells_under(game.guard()).get(1).copied());
+    }
+    ghost.dedup();
+    let map = game.play().round().puzzle().map();
+    assert!(
+        ghost.len() >= 3 && ghost.windows(2).all(|it| map.linked(it[0]).contains(it[1])),
+        "{ghost:?}"
+    );
+}
+
+/// `tests/chase/explain.rs` proves the facts. This checks that the words carry them.
+#[test]
+fn each_idea_is_named_at_its_move_with_the_figures_of_its_position() {
+    let mut kinds = std::collections::HashSet::new();
+    for stage in Stage::all().skip(12) {
+        let mut game = Game::at(&format!("?lang=en&map={}", stage.code));
+        game.keys(&(game.winning_keys() + "v"));
+        let (play, line) = (game.play().clone(), Vec::from_iter(game.play().positions()));
+        let (map, insights) =
+            (play.round().puzzle().map(), Insight::along(play.round().puzzle(), &line));
+        let heading = |from, to| {
+            ["up-left", "up-right", "left", "right", "down-left", "down-right"]
+                [map.direction(from, to).unwrap() as usize]
+        };
+        for turn in 0..play.moves().len() {
+            let (guard, thief) = (line[turn].guard, line[turn + 1].thief);
+            let words = insights.iter().find(|it| it.turn == turn).map(|it| {
+                kinds.insert(std::mem::discriminant(&it.effect));
+                let facts = match it.effect {
+                    Effect::DrawnOff(a, b) => {
+                        format!("his way to the gate was {a}, and is now {b}")
+                    }
+                    Effect::Gap(a, b) => format!("from you was {a}, and is now {b}"),
+                    Effect::Shorter(a, b) => format!("from {a} moves to {b}"),
+                    Effect::Behind { guard, thief } => {
+                        format!("your way to the gate is {thief}, and his is {guard}")
+                    }
+                    Effect::Opens(step) => format!("Going {} from there", heading(thief, step)),
+                    Effect::Choices(count) => format!("He has {count} ways"),
+                    Effect::Either(ways) => ways
+                        .map(|way| {
+                            format!(
+                                "If he goes {}, go {}.",
+                                heading(guard, way.0),
+                                heading(thief, way.1)
+                            )
+                        })
+                        .join(" "),
+                };
+                [format!("{:?}: ", it.idea), facts]
+            });
+            words
+                .unwrap_or(["is best", "Moves needed"].map(String::from))
+                .iter()
+                .for_each(|it| game.assert_says(&[it]));
+            game.press(Key::Right);
+        }
+    }
+    assert!(kinds.len() >= 5);
+}
+
+#[test]
+fn play_goes_on_from_the_result_from_the_review_and_from_the_solution() {
+    let mut game = Game::at(ROUND);
+    game.keys(LOSS);
+    game.choose("Play on from move 3");
+    assert!(game.frame.query.as_ref().unwrap().ends_with("moves=dd"));
+    game.keys("xva");
+    game.choose("Play from here");
+    assert_eq!((game.screens().len(), game.moves()), (2, 1));
+    game.keys("dxvsddd");
+    game.keys("p");
+    game.finish(Outcome::Escaped);
+    assert_eq!(game.stars(), 1);
+    game.choose_all(&["Review", "Retry"]);
+    game.assert_says(&["Your turn", "Moves 0"]);
+}
+
+#[test]
+fn a_win_draws_its_route_but_someone_elses_does_not() {
+    let mut game = Game::at(DEEP);
+    game.keys(&DEEP_WIN[..9]);
+    assert_eq!(game.sprites(Sprite::Line), []);
+    game.keys(&DEEP_WIN[9..]);
+    let (lines, way) = (
+        game.sprites(Sprite::Line),
+        Vec::from_iter(game.play().positions().map(|at| game.tile(at.thief))),
+    );
+    for step in way.windows(2) {
+        let middle = step[0].centre().towards(step[1].centre(), 0.5);
+        assert!(lines.iter().any(|line| line.centre().distance(middle) < step[0].w / 10.0));
+    }
+    assert_eq!(Game::at(&format!("{DEEP}&moves={DEEP_WIN}")).sprites(Sprite::Line), []);
 }

@@ -22,7 +22,7 @@ fn what_could_not_be_saved_is_told_with_its_cause_and_saved_once_there_is_room()
     disk.is_full.set(false);
     game.wait(game.frame.wake.expect("it tries again by itself") - game.now);
     assert!(!game.status().contains("Not saved") && game.frame.wake.is_none());
-    Game::after(disk.launch(), &["Daily 1/3", "Back", "Settings"]).assert_shows(&["Sound: off"]);
+    Game::after(disk.launch(), &["Daily 1/4", "Back", "Settings"]).assert_shows(&["Sound: off"]);
 }
 
 #[test]

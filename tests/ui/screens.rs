@@ -8,8 +8,10 @@ use hex_chase::ui::Common;
 use hex_chase::ui::font::{Font, Subset};
 use hex_chase::ui::{Event, Keeping, Key, Language, Margins, Rect, Shape, Spoken, Sprite, Words};
 
+use crate::sketch::{DEEP, DEEP_WIN};
 use crate::support::{Disk, Game, LOSS, ROUND, WIN, has_no_sure_escape, launch, round, seed_where};
 use crate::tidy::{assert_tidy, least_contrast, legal_moves, lists};
+use crate::trail::walker;
 
 const LANGUAGES: [Language; 2] = [Language::Chinese, Language::English];
 
@@ -132,6 +134,7 @@ pub fn every_screen(language: Language) -> Vec<Game> {
     }
     games.extend(coach_screens(language));
     games.extend(mode_screens(language));
+    games.extend(long_play_screens(language));
     games.extend(saving_screens(language));
     games.extend(crate::planes::screens::every_screen(language));
     games
@@ -199,6 +202,40 @@ fn coach_screens(language: Language) -> Vec<Game> {
     games
 }
 
+/// The trail, deep play, the calendar, and the coach on a deep round.
+fn long_play_screens(language: Language) -> Vec<Game> {
+    let from = |disk: Disk, steps: &[&str]| after(Game::after(disk.launch(), &[]), steps, language);
+    let regular = || Disk::holding(include_str!("../data/profile-3.json"));
+    let mut games = vec![
+        from(walker(11), &["Streak", "New streak", "Menu"]),
+        from(walker(11), &["Trail"]),
+        from(walker(11), &["Trail", "Next chapter", "Next chapter"]),
+        from(walker(96), &["Trail", "Previous chapter"]),
+        from(walker(24), &["Continue"]),
+        from(walker(84), &["Continue", "hh"]),
+        from(regular(), &["Deep play"]),
+        from(regular(), &["Deep play", "Lasso"]),
+        from(regular(), &["Deep play", "Missed", WIN]),
+        from(regular(), &["Daily", "Calendar"]),
+        from(regular(), &["Daily", "Calendar", "2026-12-23"]),
+    ];
+    for (disk, names, outcome) in [
+        (walker(7), &["Continue"][..], Outcome::Escaped),
+        (regular(), &["Deep play", "Next round"], Outcome::Caught),
+    ] {
+        let mut game = Game::after(disk.launch(), names);
+        game.finish(outcome);
+        games.push(after(game, &[], language));
+    }
+    for steps in [&["peddz"][..], &[DEEP_WIN, "vddd"], &[DEEP_WIN, "vsdddd"]] {
+        games.push(after(Game::at(DEEP), steps, language));
+    }
+    games.extend([&[][..], &["v"]].map(|steps| {
+        after(Game::at("?seed=135672&lang=en"), &[&["dzzedxdza"], steps].concat(), language)
+    }));
+    games
+}
+
 fn mode_screens(language: Language) -> Vec<Game> {
     let from = |disk: &Disk, steps: &[&str]| {
         after(Game::visiting(disk.launch(), "?lang=en", None), steps, language)
@@ -227,6 +264,9 @@ fn mode_screens(language: Language) -> Vec<Game> {
         &["Tutorial", "nn"],
         &["Tutorial", "nnz"],
         &["Tutorial", "nnzeedxd"],
+        &["Tutorial", "nnn"],
+        &["Tutorial", "nnna"],
+        &["Tutorial", "nnnaaae"],
     ] {
         games.push(from(&veteran(), steps));
     }

@@ -40,7 +40,7 @@ fn settings_outlast_a_restart_and_the_count_of_escapes_does_not() {
 #[test]
 fn a_file_of_version_1_opens_whole_and_loses_nothing_when_saved() {
     let disk = Disk::holding(VERSION_1);
-    let mut game = after(disk.launch(), &["Daily 1/3"]);
+    let mut game = after(disk.launch(), &["Daily 1/4"]);
     game.assert_shows(&["Easy · Done ★★☆ 7 moves", "Hard · Not escaped yet"]);
     game.keys("ll");
     let migrated = VERSION_2.replace(r#""text_size":125"#, r#""text_size":null"#);
@@ -121,7 +121,7 @@ fn a_mended_file_gets_the_records_that_were_made_beside_it() {
     let disk = Disk::holding("{");
     after(disk.launch(), &["知道了", "每日", "普通"]).finish(Outcome::Escaped);
     disk.put("profile.json", format!("\u{feff}{VERSION_1}"));
-    Game::new(disk.launch()).assert_shows(&["Daily 2/3"]);
+    Game::new(disk.launch()).assert_shows(&["Daily 2/4"]);
 }
 
 #[test]
@@ -133,7 +133,7 @@ fn two_windows_lose_none_of_each_others_changes() {
     first.finish(Outcome::Escaped);
     second.finish(Outcome::Escaped);
     let mut third = Game::new(disk.launch());
-    third.assert_shows(&["Daily 1/3"]);
+    third.assert_shows(&["Daily 1/4"]);
     third.choose("Streak");
     third.assert_shows(&["Streak 1 · Best 1"]);
 }
@@ -151,7 +151,7 @@ fn where_nothing_can_be_saved_the_game_plays_remembers_for_now_and_says_so() {
         (0..6).for_each(|_| game.press(Key::Escape));
         game.choose_all(&["English", "Daily", "Easy"]);
         game.finish(Outcome::Escaped);
-        game.choose_all(&["Menu", "Daily 1/3"]);
+        game.choose_all(&["Menu", "Daily 1/4"]);
         game.assert_says(&["Nothing can be saved here"]);
         assert_eq!(*disk.files.borrow(), before);
     }

@@ -51,6 +51,10 @@ pub fn legal_moves(game: &Game) -> usize {
     let is_at_table = game.screens().last() == Some(&"chase-table");
     let moves = game.table().filter(|_| is_at_table).map(Play::legal_moves).unwrap_or_default();
     let targets = &game.frame.narration.targets;
+    if game.offers("Walk it") || game.offers("照此走") {
+        // They are those of the ghost.
+        return targets.iter().take_while(|it| it.0.chars().nth(1) == Some(' ')).count();
+    }
     for (index, cell) in moves.iter().enumerate() {
         let (name, area) = &targets[index];
         assert!(area.h < 0.01 || holds(game.tile(cell), *area), "{name} is not on its tile");
@@ -102,8 +106,9 @@ pub fn assert_tidy(game: &Game) {
         assert!(frames.all(|&frame| holds(frame, area)), "{text:?} overflows a box at {size:?}");
     }
 
-    // Only keys and odds lie on a tile.
-    let is_mark = |text: &str| text.len() == 1 || text.ends_with('%') && text.len() <= 4;
+    // Only keys, odds and numbers lie on a tile, and the focus of a round of the trail.
+    large.retain(|_| size.2 != Some("chase-trail"));
+    let is_mark = |text: &str| text.len() <= 2 || text.ends_with('%') && text.len() <= 4;
     let words = texts.iter().filter(|line| !is_mark(line.0)).map(|line| &line.1);
     for tile in tiles {
         assert!(holds(window, tile), "a tile is cut off at {size:?}");

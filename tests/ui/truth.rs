@@ -14,7 +14,7 @@ const PRICE: &str = "max 1★";
 fn the_gate_shows_above_a_guard_who_stands_on_it() {
     let game = Game::at("?seed=184856&difficulty=hard&moves=ex");
     assert_eq!(game.play().position().guard, game.play().round().puzzle().exit());
-    let [gate, guard] = [Sprite::Gate, Sprite::Guard].map(|sprite| game.sprites(sprite)[0]);
+    let [gate, guard] = [Sprite::Gate, game.guard()].map(|sprite| game.sprites(sprite)[0]);
     assert!(guard.centre().y - gate.centre().y > gate.h / 3.0);
 }
 
@@ -106,7 +106,7 @@ fn the_address_of_a_players_own_win_shows_his_result() {
 fn a_winners_address_offers_a_friend_the_round_unspoiled_for_three_stars() {
     let link = "?seed=422580&difficulty=normal&lang=en";
     let (start, mut game) = (Game::at(link), Game::at(&format!("{link}&moves=dzzzwazxx")));
-    for figure in [Sprite::Thief, Sprite::Guard] {
+    for figure in [Sprite::Thief, game.guard()] {
         assert_eq!(game.cells_under(figure), start.cells_under(figure));
     }
     game.assert_says(&["Someone escaped!", &start.frame.narration.status[4]]);

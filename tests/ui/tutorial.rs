@@ -1,7 +1,7 @@
-//! The three lessons.
+//! The lessons.
 
-use hex_chase::chase::Difficulty;
-use hex_chase::ui::{Key, Shape};
+use hex_chase::chase::{Approach, Coach, Plan, Stage};
+use hex_chase::ui::{Event, Key, Shape};
 
 use crate::support::{Disk, Game};
 
@@ -19,7 +19,7 @@ fn is_offered(disk: &Disk) -> bool {
 }
 
 #[test]
-fn three_lessons_answer_each_move_count_for_nothing_and_lead_into_a_real_round() {
+fn the_lessons_answer_each_move_count_for_nothing_and_lead_onto_the_trail() {
     let disk = Disk::default();
     let mut game = begun(&disk);
     for (keys, words) in [
@@ -29,22 +29,24 @@ fn three_lessons_answer_each_move_count_for_nothing_and_lead_into_a_real_round()
         ("dx", "a step for each of yours"),
         ("n", "always steps towards you"),
         ("x", "one bridge away from him"),
-        ("dde", "Easy and normal guards may stray"),
+        ("dde", "shortest way may not be safe"),
         ("n", "He covers both ways"),
         ("z", "turn back"),
         ("e", "Keep ahead of him"),
         ("ed", "He is behind you"),
+        ("xdn", "sometimes strays"),
+        ("a", "He strayed, and came no closer"),
     ] {
         game.keys(keys);
         game.assert_says(&[words, "Escapes: 0"]);
         assert_eq!(game.frame.query.as_deref(), Some("difficulty=normal&lang=en"));
     }
     assert!(is_offered(&disk));
-    game.keys("xd");
+    game.keys("aae");
     assert!(game.stars() == 0 && !is_offered(&disk));
-    game.assert_shows(&["Tutorial 3/3", "You escaped!", "Escapes: 0"]);
-    game.click("Start game");
-    assert_eq!(game.play().round().puzzle().difficulty(), Difficulty::Normal);
+    game.assert_shows(&["Tutorial 4/4", "You escaped!", "Escapes: 0"]);
+    game.click("Start the trail");
+    assert_eq!(game.play().round(), &Stage::at(0, 0).round());
 }
 
 #[test]
@@ -52,10 +54,73 @@ fn a_lesson_can_be_lost_retried_skipped_and_left() {
     let mut game = begun(&Disk::default());
     game.click("Skip");
     game.keys("d");
-    game.assert_shows(&["You were caught", "Tutorial 2/3"]);
+    game.assert_shows(&["You were caught", "Tutorial 2/4"]);
     game.click("Retry");
     game.assert_says(&["always steps towards you"]);
     game.press(Key::Escape);
     game.click("Resume");
-    game.assert_shows(&["Tutorial 2/3"]);
+    game.assert_shows(&["Tutorial 2/4"]);
+}
+
+#[test]
+fn it_speaks_of_the_device_in_hand() {
+    for (is_touch, by_key, words) in [
+        (true, false, ["Tap a lit cell", "Hold a lit cell"]),
+        (false, false, ["Pick a lit cell", "Point at a lit cell"]),
+        (false, true, ["Press W E A D Z X", "Press ← →"]),
+    ] {
+        let mut game = begun(&Disk::default());
+        game.host.touch_screen = is_touch;
+        for words in [words[0], words[1], "", words[1]] {
+            game.send(by_key.then_some(Event::Key(Key::Home)));
+            game.assert_says(&[words]);
+            game.choose("Skip");
+        }
+    }
+}
+
+/// Every line of up to so many more moves.
+fn check_advice(game: &mut Game, moves: usize, seen: &mut Vec<&str>) {
+    let play = game.play().clone();
+    let (puzzle, at) = (play.round().puzzle(), play.position());
+    let (hint, map) = (Coach::new(puzzle).hint(at).map(|it| it.step), puzzle.map());
+    let came_from = play.positions().nth(play.moves().len().wrapping_sub(1)).map(|it| it.thief);
+    let is_nearer =
+        |to| hint.is_some_and(|step| map.distance(step, to) < map.distance(at.thief, to));
+    let is_clear =
+        hint.is_some_and(|step| step == puzzle.exit() || map.distance(step, at.guard) > 1);
+    for (words, agrees) in [
+        ("no sure escape", hint.is_none()),
+        ("turn back", hint == came_from),
+        ("Step closer", is_nearer(at.guard)),
+        ("Keep ahead", hint.is_some() && hint != came_from && !is_nearer(at.guard)),
+        (
+            "Run for the gate",
+            is_nearer(puzzle.exit()) && Plan::of(&play).unwrap().approach == Approach::Run,
+        ),
+        ("Never stop just one bridge away", is_clear),
+        ("safe whatever he does", is_clear),
+    ] {
+        if game.status().contains(words) {
+            assert!(agrees, "{words:?} after {:?}", play.moves());
+            seen.extend((!seen.contains(&words)).then_some(words));
+        }
+    }
+    for step in play.legal_moves().iter().filter(|&step| moves > 0 && step != puzzle.exit()) {
+        game.click_cell(step);
+        if game.play().outcome().is_none() {
+            check_advice(game, moves - 1, seen);
+        }
+        game.keys("u");
+    }
+}
+
+#[test]
+fn no_advice_contradicts_the_hint_wherever_the_player_goes() {
+    let (mut game, mut seen) = (begun(&Disk::default()), Vec::new());
+    for _ in 0..4 {
+        check_advice(&mut game, 12, &mut seen);
+        game.choose("Skip");
+    }
+    assert_eq!(seen.len(), 7, "{seen:?}");
 }

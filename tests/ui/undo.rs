@@ -29,7 +29,7 @@ fn three_keys_and_a_button_take_back_a_move_and_its_reply() {
     }
     game.click("Undo");
     assert_eq!(game.play().position(), whole.position_after(1));
-    assert_eq!(game.cells_under(Sprite::Guard), [whole.position_after(1).guard]);
+    assert_eq!(game.cells_under(game.guard()), [whole.position_after(1).guard]);
     assert!(game.frame.query.as_ref().unwrap().ends_with("moves=z"));
     game.keys("eddd");
     assert_eq!(game.play(), &whole);

@@ -1,5 +1,7 @@
 //! The catalogue of deep rounds, in a bucket for each sight.
 
+use std::sync::LazyLock;
+
 use serde::{Deserialize, Serialize};
 
 use super::file::{self, CatalogueError, Impossible, MAX_DEEP_ROUNDS};
@@ -32,7 +34,7 @@ impl DeepEntry {
     }
 
     pub fn code(&self) -> MapCode {
-        MapCode::from_bytes(self.code).expect("a catalogue checks every entry")
+        MapCode::from_checked_bytes(self.code)
     }
 
     /// Sorts a bucket, gentlest round first.
@@ -94,6 +96,21 @@ impl DeepCatalogue {
         } else {
             Self::decode(EMBEDDED)
         }
+    }
+
+    /// The same as its [entries](Self::entries), or none. To solve them all would hold up the game,
+    /// so it trusts the file's checksum, and the tests that have solved them.
+    pub fn built_in() -> &'static [(u8, DeepEntry)] {
+        static ROUNDS: LazyLock<Vec<(u8, DeepEntry)>> = LazyLock::new(|| {
+            let payload = DEEP.open(EMBEDDED).unwrap_or_default();
+            let buckets: Vec<Bucket> = file::decode(payload, file::compact()).unwrap_or_default();
+            let mut rounds = Vec::new();
+            for Bucket { sight, entries } in buckets {
+                rounds.extend(entries.into_iter().map(|entry| (sight, entry)));
+            }
+            rounds
+        });
+        &ROUNDS
     }
 
     pub fn decode(file: &[u8]) -> Result<Self, CatalogueError> {

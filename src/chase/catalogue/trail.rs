@@ -23,6 +23,11 @@ impl Stage {
         codes.enumerate().map(|(index, code)| Self { index, code })
     }
 
+    /// Both count from 0.
+    pub fn at(chapter: usize, place: usize) -> Self {
+        Self::all().nth(chapter * Self::PER_CHAPTER + place).expect("a test counts the trail")
+    }
+
     /// The stage that a round is, if any.
     pub fn of(round: RoundId) -> Option<Self> {
         let RoundId::Mapped(code) = round else { return None };

@@ -5,7 +5,7 @@ use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chase::rules::{Cell, Position};
+use crate::chase::rules::{Cell, CellSet, Position};
 use crate::chase::solve::Solver;
 
 /// The deep catalogue stores an idea by its place in this list.
@@ -52,28 +52,43 @@ impl FromStr for Idea {
 
 /// The loops of a main line in order, and then the fork.
 pub fn along(solver: &Solver<'_>, main_line: &[Position]) -> Vec<Idea> {
-    let mut ideas = loops(main_line.iter().map(|at| at.thief));
+    let loops = loops(main_line.iter().map(|at| at.thief));
+    let mut ideas = Vec::from_iter(loops.iter().map(|it| it.idea));
     if main_line.first().is_some_and(|&start| !solver.one_list_escapes(start)) {
         ideas.push(Idea::Fork);
     }
     ideas
 }
 
+/// A part of the thief's way that ends on the cell where it began.
+pub struct Loop {
+    pub idea: Idea,
+    /// The places of those two visits on the way.
+    pub start: usize,
+    pub end: usize,
+    /// It leaves out those of smaller loops on its way.
+    pub cells: CellSet,
+}
+
 /// The thief closes a loop by stepping on his trail, which is then cut back to that cell.
-fn loops(way: impl Iterator<Item = Cell>) -> Vec<Idea> {
-    let (mut trail, mut ideas, mut has_just_looped) = (Vec::with_capacity(32), Vec::new(), false);
-    for cell in way {
-        let length = trail.iter().rposition(|&old| old == cell).map_or(0, |at| trail.len() - at);
-        ideas.extend(match length {
-            0 => None,
-            // A second step back belongs to the walk back that the first began.
-            2 => (!has_just_looped).then_some(Idea::Lure),
-            3 => Some(Idea::Tempo),
-            _ => Some(Idea::Lasso),
-        });
-        has_just_looped = length > 0;
-        trail.truncate(trail.len() - length);
-        trail.push(cell);
+pub fn loops(way: impl Iterator<Item = Cell>) -> Vec<Loop> {
+    let (mut trail, mut loops) = (Vec::<(usize, Cell)>::with_capacity(32), Vec::new());
+    let mut has_just_looped = false;
+    for (end, cell) in way.enumerate() {
+        let earlier = trail.iter().rposition(|old| old.1 == cell);
+        if let Some(at) = earlier {
+            let (start, cells) =
+                (trail[at].0, CellSet::from_iter(trail.drain(at..).map(|it| it.1)));
+            let idea = match cells.len() {
+                // A second step back belongs to the walk back that the first began.
+                2 => (!has_just_looped).then_some(Idea::Lure),
+                3 => Some(Idea::Tempo),
+                _ => Some(Idea::Lasso),
+            };
+            loops.extend(idea.map(|idea| Loop { idea, start, end, cells }));
+        }
+        has_just_looped = earlier.is_some();
+        trail.push((end, cell));
     }
-    ideas
+    loops
 }

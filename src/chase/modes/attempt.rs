@@ -1,7 +1,7 @@
 //! One try at a round. Its moves and its help go into the [`Ledger`] as they happen.
 
 use super::ledger::Ledger;
-use super::stars::Stars;
+use super::stars::{Help, Stars};
 use crate::chase::play::{Play, Refusal, RoundId};
 use crate::chase::rules::{Cell, Difficulty, Outcome};
 
@@ -92,9 +92,15 @@ impl Attempt {
         Ok(())
     }
 
+    /// Goes on from another position of its round. After a loss, that is still the same attempt.
+    pub fn continued_from(&self, play: Play) -> Self {
+        let has_moved = self.merit.has_moved && self.is_lost();
+        Self::resume(play, Merit { has_moved, stars: None, ..self.merit })
+    }
+
     /// Takes back all but the first `turns` turns, which counts as help.
     pub fn go_back_to(&mut self, turns: usize, ledger: &mut Ledger) {
         self.play.go_back_to(turns);
-        ledger.note_help(self.id());
+        ledger.note_help(self.id(), Help::Undo);
     }
 }

@@ -1,6 +1,8 @@
-//! The daily rounds: one for each difficulty and date, the same for everyone.
+//! The daily rounds: one for each difficulty and a deep one, the same for everyone on a date.
 
-use crate::chase::catalogue::Seeds;
+use std::fmt;
+
+use crate::chase::catalogue::{DeepCatalogue, Seeds, Stage};
 use crate::chase::generate::generate;
 use crate::chase::play::{Round, RoundId};
 use crate::chase::rules::Difficulty;
@@ -10,22 +12,72 @@ use crate::rng::Rng;
 /// Sets the dailies' shuffle apart from every other stream of random numbers.
 const KEY: u64 = u64::from_be_bytes(*b"dailies.");
 
+/// Which of a day's rounds one is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum DailyKind {
+    Seeded(Difficulty),
+    Deep,
+}
+
+impl DailyKind {
+    pub const ALL: [Self; 4] = [
+        Self::Seeded(Difficulty::Easy),
+        Self::Seeded(Difficulty::Normal),
+        Self::Seeded(Difficulty::Hard),
+        Self::Deep,
+    ];
+
+    /// The kind that a round would be as a daily.
+    pub fn of(round: RoundId) -> Self {
+        if let RoundId::Seeded(_, level) = round { Self::Seeded(level) } else { Self::Deep }
+    }
+}
+
+impl fmt::Display for DailyKind {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Seeded(difficulty) => difficulty.fmt(f),
+            Self::Deep => f.write_str("deep"),
+        }
+    }
+}
+
 impl Day {
     /// The seed of the day's round. The days walk a fixed shuffle of the built-in catalogue, so
     /// none comes again until its bucket is used up. A build without one takes the day's number.
     pub fn seed(self, difficulty: Difficulty) -> u32 {
         let Some(seeds) = Seeds::embedded() else { return self.0 };
-        let order = Rng::keyed(&[KEY, difficulty as u64]).shuffled(seeds.bucket(difficulty));
-        *order[self.0 as usize % order.len()]
-    }
-
-    /// The date whose daily a round is, if that is today somewhere.
-    pub fn of_daily(round: RoundId, today: Self) -> Option<Self> {
-        let RoundId::Seeded(seed, difficulty) = round else { return None };
-        today.in_any_zone().into_iter().find(|day| day.seed(difficulty) == seed)
+        let order =
+            Rng::keyed(&[KEY, difficulty as u64]).shuffled(0..seeds.bucket(difficulty).len());
+        seeds.bucket(difficulty)[order[self.0 as usize % order.len()]]
     }
 
     pub fn round(self, difficulty: Difficulty) -> Round {
         generate(self.seed(difficulty), difficulty)
+    }
+
+    pub fn daily(self, kind: DailyKind) -> RoundId {
+        match kind {
+            DailyKind::Seeded(difficulty) => RoundId::Seeded(self.seed(difficulty), difficulty),
+            DailyKind::Deep => self.deep_daily(),
+        }
+    }
+
+    /// Each day of the week walks a fixed shuffle of its own seventh of the deep catalogue. Monday
+    /// has the gentlest. A build without that catalogue takes the trail's rounds.
+    fn deep_daily(self) -> RoundId {
+        let (rounds, weekday, week) =
+            (DeepCatalogue::built_in(), self.weekday(), self.0 as usize / 7);
+        let [first, end] = [weekday, weekday + 1].map(|day| rounds.len() * day / 7);
+        let order = Rng::keyed(&[KEY, Difficulty::ALL.len() as u64]).shuffled(first..end);
+        match week.checked_rem(order.len()) {
+            Some(place) => RoundId::Mapped(rounds[order[place]].1.code()),
+            None => Stage::at(weekday + 1, week % Stage::PER_CHAPTER).round().id(),
+        }
+    }
+
+    /// The date whose daily a round is, if that is today somewhere.
+    pub fn of_daily(round: RoundId, today: Self) -> Option<Self> {
+        today.in_any_zone().into_iter().find(|day| day.daily(DailyKind::of(round)) == round)
     }
 }

@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::attempt::Attempt;
-use crate::chase::play::{Lesson, Play, Round};
+use crate::chase::catalogue::Stage;
+use crate::chase::generate::generate;
+use crate::chase::grade::Idea;
+use crate::chase::play::{Lesson, Play, Round, RoundId};
 use crate::day::Day;
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -14,11 +17,27 @@ pub enum Mode {
     /// After so many wins.
     Streak(u32),
     Tutorial,
+    Trail,
+    /// Deep play, perhaps to practise one idea.
+    Rated(Option<Idea>),
+    /// A round that was missed in deep play, and has come back.
+    Missed,
 }
 
 pub struct Deal {
     pub attempt: Attempt,
     pub mode: Mode,
+}
+
+impl RoundId {
+    /// For a name that a catalogue or a round has given, and that so has a sure escape.
+    pub fn round(self) -> Round {
+        match self {
+            Self::Seeded(seed, difficulty) => generate(seed, difficulty),
+            Self::Mapped(code) => Round::of_code(code).expect("its map has been solved before"),
+            Self::Lesson(lesson) => Round::of_lesson(lesson),
+        }
+    }
 }
 
 impl Deal {
@@ -31,9 +50,11 @@ impl Deal {
     }
 
     /// A round that the player has named. A daily is that however it was opened, also for a friend
-    /// whose date differs.
+    /// whose date differs. So is a round of the trail.
     pub fn named(play: Play, today: Day) -> Self {
-        let mode = Day::of_daily(play.round().id(), today).map_or(Mode::Free, Mode::Daily);
+        let round = play.round().id();
+        let daily = Day::of_daily(round, today).map(Mode::Daily);
+        let mode = daily.or(Stage::of(round).map(|_| Mode::Trail)).unwrap_or(Mode::Free);
         Self { attempt: Attempt::new(play), mode }
     }
 

@@ -1,17 +1,20 @@
 //! Deals random rounds: from a catalogue's seeds without repeats, or from any seed where there is none.
 
-use crate::chase::catalogue::Seeds;
+use super::pool;
+use crate::chase::catalogue::{DeepCatalogue, Seeds};
 use crate::chase::generate::generate;
+use crate::chase::grade::Idea;
 use crate::chase::play::{Round, RoundId};
 use crate::chase::rules::Difficulty;
 use crate::rng::Rng;
 
 /// So many easy rounds are dealt first from the gentlest tenth of the bucket.
 const GENTLE_ROUNDS: usize = 3;
-/// A streak opens with so many rounds of each, and they cut their bucket into as many parts.
-const STREAK_OPENING: [(Difficulty, usize); 2] = [(Difficulty::Easy, 3), (Difficulty::Normal, 5)];
-/// It then goes down through so many parts of the hard bucket, and stays in the last.
-const HARD_PARTS: usize = 20;
+/// A streak has so many rounds of each, and they cut their bucket into as many parts.
+const STREAK: [(Difficulty, usize); 3] =
+    [(Difficulty::Easy, 3), (Difficulty::Normal, 5), (Difficulty::Hard, 7)];
+/// It then goes down through so many parts of the deep catalogue, and stays in the last.
+const DEEP_PARTS: usize = 20;
 
 /// Tells the rounds that must not be dealt. Where a bucket has no other, any seed will do.
 type Bar<'a> = &'a dyn Fn(RoundId) -> bool;
@@ -46,13 +49,26 @@ impl Deck {
     /// The round that follows so many wins in a streak.
     pub fn deal_for_streak(&mut self, wins: u32, barred: Bar) -> Round {
         let mut part = wins as usize;
-        for (difficulty, rounds) in STREAK_OPENING {
+        for (difficulty, rounds) in STREAK {
             if part < rounds {
                 return self.draw(difficulty, (part, rounds), None, barred);
             }
             part -= rounds;
         }
-        self.draw(Difficulty::Hard, (part.min(HARD_PARTS - 1), HARD_PARTS), None, barred)
+        let (deep, part) = (DeepCatalogue::built_in(), part.min(DEEP_PARTS - 1));
+        let [first, end] = [part, part + 1].map(|part| deep.len() * part / DEEP_PARTS);
+        // Where its own part is used up, the gentler rounds follow.
+        let order = self.rng.shuffled(first..end).into_iter().chain((0..first).rev());
+        let found =
+            order.map(|index| RoundId::Mapped(deep[index].1.code())).find(|&it| !barred(it));
+        found.map_or_else(|| self.draw(Difficulty::Hard, (0, 1), None, barred), RoundId::round)
+    }
+
+    /// A round of either built-in catalogue for a player of this rating. With an idea, it is a deep
+    /// round that has it.
+    pub fn deal_near(&mut self, rating: i32, idea: Option<Idea>, barred: Bar) -> Round {
+        let found = pool::near(rating, idea, &mut self.rng, barred);
+        found.map_or_else(|| self.draw(Difficulty::Hard, (0, 1), None, barred), RoundId::round)
     }
 
     /// A round from one of a bucket's equal parts, which count from 0 at the gentle end.

@@ -4,7 +4,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::stars::Effort;
+use super::stars::{Effort, Help};
 use crate::chase::play::RoundId;
 
 /// So many rounds are remembered.
@@ -43,8 +43,15 @@ impl Ledger {
         line.effort = line.effort.join(effort);
     }
 
-    pub fn note_help(&mut self, round: RoundId) {
-        self.line(round).effort.helped = true;
+    /// Lets a round begin afresh, though a further win of it is not counted.
+    pub fn forgive(&mut self, round: RoundId) {
+        self.line(round).effort = Effort::default();
+    }
+
+    pub fn note_help(&mut self, round: RoundId, help: Help) {
+        let (effort, stars) = (&mut self.line(round).effort, help.leaves(round));
+        effort.helped |= stars == 1;
+        effort.nudged |= stars == 2;
     }
 
     /// A round that is dealt a second time starts afresh: a used-up bucket has no newer ones.

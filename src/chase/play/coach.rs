@@ -2,7 +2,8 @@
 //! that the guard may make, and not by the one that he did.
 
 use super::state::Play;
-use crate::chase::rules::{Cell, Position, Puzzle};
+use crate::chase::grade::{Idea, ideas};
+use crate::chase::rules::{Cell, Outcome, Position, Puzzle};
 use crate::chase::solve::Solver;
 
 /// A puzzle with all its positions solved. That takes some microseconds.
@@ -16,6 +17,25 @@ pub struct Hint {
     pub step: Cell,
     /// The length of the sure escape that it begins.
     pub moves: usize,
+}
+
+/// How good a move is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// It begins a shortest sure escape.
+    Best,
+    /// It keeps a sure escape, which is longer than the shortest by so many moves.
+    Wasted(usize),
+    /// It lets the guard spoil the sure escape.
+    Slip,
+    /// There was no sure escape to keep.
+    Hopeful,
+}
+
+impl Verdict {
+    pub fn is_mistake(self) -> bool {
+        matches!(self, Self::Wasted(_) | Self::Slip)
+    }
 }
 
 impl<'a> Coach<'a> {
@@ -36,13 +56,39 @@ impl<'a> Coach<'a> {
         replies.odds().filter(|_| step != puzzle.exit()).collect()
     }
 
-    /// The turns, counted from 0, that had a sure escape and whose move let the guard spoil it.
+    /// That of a legal step.
+    pub fn verdict(&self, at: Position, step: Cell) -> Verdict {
+        let Some(par) = self.solver.moves_left(at) else { return Verdict::Hopeful };
+        match self.solver.moves_by(at, step) {
+            None => Verdict::Slip,
+            Some(moves) if moves > par => Verdict::Wasted(moves - par),
+            Some(_) => Verdict::Best,
+        }
+    }
+
+    /// That of each move of a play.
+    pub fn verdicts(&self, play: &Play) -> Vec<Verdict> {
+        play.positions().zip(play.moves()).map(|(at, &step)| self.verdict(at, step)).collect()
+    }
+
+    /// The turns, counted from 0, whose move was a slip.
     pub fn slips(&self, play: &Play) -> Vec<usize> {
-        let gives_up = |at: Position, step: Cell| {
-            self.solver.moves_left(at).is_some() && !self.solver.sure_moves(at).contains(step)
-        };
-        let turns = play.positions().zip(play.moves()).enumerate();
-        turns.filter(|&(_, (at, &step))| gives_up(at, step)).map(|(turn, _)| turn).collect()
+        let verdicts = self.verdicts(play);
+        (0..verdicts.len()).filter(|&turn| verdicts[turn] == Verdict::Slip).collect()
+    }
+
+    /// The turn worth playing again in a finished round: the slip that lost it, or the first
+    /// mistake on the way to an escape.
+    pub fn turning_point(&self, play: &Play) -> Option<usize> {
+        match play.outcome()? {
+            Outcome::Escaped => self.verdicts(play).into_iter().position(Verdict::is_mistake),
+            Outcome::Caught | Outcome::Trapped => Some(self.last_sure_turn(play)),
+        }
+    }
+
+    /// Those of the main line from a position.
+    pub fn ideas(&self, at: Position) -> Vec<Idea> {
+        ideas::along(&self.solver, &self.solver.main_line(at))
     }
 
     /// How many turns lead to the last position with a sure escape. A round's start has one.

@@ -1,4 +1,4 @@
-//! The tutorial's three small puzzles. Their guard never strays, so each plays out as it is told.
+//! The tutorial's small puzzles. Only in the last does the guard stray.
 
 use crate::chase::rules::{Difficulty, Puzzle, Setup};
 
@@ -10,10 +10,12 @@ pub enum Lesson {
     Guard,
     /// The guard stands between two ways to the gate, and must be drawn down one of them.
     Lure,
+    /// One way needs the easy guard to stray, and the other does not. His dice make him stray.
+    Stray,
 }
 
 impl Lesson {
-    pub const ALL: [Self; 3] = [Self::Bridges, Self::Guard, Self::Lure];
+    pub const ALL: [Self; 4] = [Self::Bridges, Self::Guard, Self::Lure, Self::Stray];
 
     pub fn next(self) -> Option<Self> {
         Self::ALL.get(self as usize + 1).copied()
@@ -35,9 +37,13 @@ impl Lesson {
                 &[[-1, 0], [0, -1], [1, -1], [1, 0], [0, 1], [-1, 1], [-2, 1], [2, 0]],
                 &[[0, 1], [1, 2], [2, 3], [3, 4], [4, 5], [5, 6], [6, 0], [3, 7]],
             ),
+            Self::Stray => (
+                &[[1, 1], [0, -1], [1, 0], [0, 0], [0, 1], [1, -1], [-1, 1], [-2, 1], [-1, 0]],
+                &[[0, 2], [1, 3], [2, 3], [0, 4], [2, 5], [3, 5], [4, 6], [6, 7], [1, 8], [7, 8]],
+            ),
         };
         let setup = Setup {
-            difficulty: Difficulty::Hard,
+            difficulty: if self == Self::Stray { Difficulty::Easy } else { Difficulty::Hard },
             cells: cells.into(),
             links: links.into(),
             thief: 0,

@@ -6,7 +6,7 @@ pub mod moves;
 mod round;
 mod state;
 
-pub use self::coach::{Coach, Hint};
+pub use self::coach::{Coach, Hint, Verdict};
 pub use self::lesson::Lesson;
 pub use self::round::{Round, RoundId};
 pub use self::state::{Play, Refusal};

@@ -2,7 +2,7 @@
 //! outcome follow from those.
 
 use super::round::Round;
-use crate::chase::rules::{Cell, CellSet, Outcome, Position};
+use crate::chase::rules::{Cell, CellSet, Outcome, Position, Puzzle};
 
 /// Why the thief cannot make a move.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -16,6 +16,19 @@ pub enum Refusal {
     /// A link leads to that cell, and the guard stands on it.
     #[error("the guard is in the way")]
     GuardInTheWay,
+}
+
+impl Refusal {
+    /// Why a step is not among the `legal` moves of a position.
+    pub(in crate::chase) fn of(puzzle: &Puzzle, at: Position, legal: CellSet, to: Cell) -> Self {
+        if legal.is_empty() {
+            Self::RoundOver
+        } else if puzzle.map.linked(at.thief).contains(to) {
+            Self::GuardInTheWay
+        } else {
+            Self::NotLinked
+        }
+    }
 }
 
 /// A round and the thief's moves so far.
@@ -41,6 +54,12 @@ impl Play {
     /// The round at its start.
     pub fn new(round: Round) -> Self {
         Self { round, moves: Vec::new() }
+    }
+
+    /// The round after its [solution](Round::solution).
+    #[doc(hidden)]
+    pub fn solved(round: Round) -> Self {
+        Self { moves: round.solution().into_iter().map(|at| at.thief).collect(), round }
     }
 
     /// The round being played.
@@ -86,21 +105,26 @@ impl Play {
 
     /// Moves the thief, and lets the guard reply.
     pub fn step(&mut self, to: Cell) -> Result<(), Refusal> {
-        if self.legal_moves().contains(to) {
-            self.moves.push(to);
-            Ok(())
-        } else if self.outcome().is_some() {
-            Err(Refusal::RoundOver)
-        } else if self.round.puzzle.map.linked(self.position().thief).contains(to) {
-            Err(Refusal::GuardInTheWay)
-        } else {
-            Err(Refusal::NotLinked)
+        let legal = self.legal_moves();
+        if !legal.contains(to) {
+            return Err(Refusal::of(&self.round.puzzle, self.position(), legal, to));
         }
+        self.moves.push(to);
+        Ok(())
     }
 
     /// Takes back all but the first `turns` turns. The same moves then get the same replies again.
     pub fn go_back_to(&mut self, turns: usize) {
         self.moves.truncate(turns);
+    }
+
+    /// Whether, in the last turn, the guard took a side step.
+    #[doc(hidden)]
+    pub fn guard_strayed(&self) -> bool {
+        let (before, now) =
+            (self.position_after(self.moves.len().saturating_sub(1)), self.position());
+        let distance = |guard| self.round.puzzle.map.distance(now.thief, guard);
+        before.guard != now.guard && distance(before.guard) == distance(now.guard)
     }
 
     /// Whether, in the last turn, the guard stood next to the thief and side-stepped.

@@ -94,8 +94,13 @@ impl MapCode {
     }
 
     pub(crate) fn from_bytes(bytes: [u8; Self::BYTES]) -> Result<Self, CodeError> {
-        let code = Self(bytes.into_iter().rfold(0, |bits, byte| bits << 8 | u128::from(byte)));
+        let code = Self::from_checked_bytes(bytes);
         code.unpack().map(|_| code)
+    }
+
+    /// For bytes that [`Self::from_bytes`] has taken before.
+    pub(crate) fn from_checked_bytes(bytes: [u8; Self::BYTES]) -> Self {
+        Self(bytes.into_iter().rfold(0, |bits, byte| bits << 8 | u128::from(byte)))
     }
 
     fn checksum(self) -> u32 {

@@ -4,6 +4,6 @@ mod rewind;
 mod setups;
 mod solver;
 
-pub use self::rewind::{Rewind, within};
+pub use self::rewind::{Rewind, growing, within};
 pub use self::setups::Setups;
 pub use self::solver::{Solver, par};

@@ -79,6 +79,11 @@ impl<'a> Solver<'a> {
         self.won.last().map_or(CellSet::EMPTY, |won| self.moves_into(won, at))
     }
 
+    /// The length of the shortest sure escape that begins with a step, if any does.
+    pub fn moves_by(&self, at: Position, step: Cell) -> Option<usize> {
+        Some(1 + self.won.iter().position(|won| self.moves_into(won, at).contains(step))?)
+    }
+
     /// The first of the best moves in the order `w e a d z x`.
     pub fn best_move(&self, at: Position) -> Option<Cell> {
         self.rules().map.in_key_order(at.thief, self.best_moves(at)).next()

@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::board::Board;
+use super::board::{Board, Scenery};
 use super::prelude::*;
 use crate::screens::settings::gear;
 
@@ -44,27 +44,32 @@ impl Arena<'_> {
     pub fn show(self, page: &mut Page, draw: impl Fn(&mut Page, Board)) {
         let Self { round, warning, status: (status, color), subtitle, buttons, reveal, .. } = self;
         let (puzzle, name) = (round.puzzle(), round_name(page, round.id()));
+        let scenery = Scenery::of(round.id());
+        page.sky = scenery.sky;
         page.tell(name.clone());
         let (wins, name) = (wins(page, self.wins).told(), note(name).lines(1.0));
         let status = col![title(status).color(color), subtitle];
-        let lines = if self.is_wordy { 2.8 } else { 0.55 + page.text_scale() };
+        let lines = if self.is_wordy { 3.0 } else { 0.55 + page.text_scale() };
         let notice = Text::of(self.notice).lines(lines).quiet();
         // The card comes in late, so that the board and the buttons are out of its way first.
         let going = 1.0 - 2.0 * eased(reveal);
         let card = self.result.map(|card| card.faded(-going));
 
         if page.is_low() {
-            let board = canvas(|page, area| draw(page, Board::fit(puzzle, area))).pad(0.0, 2.0);
-            let playing = col![
-                status,
-                notice.high(31.0 * page.text_scale().powi(2)..ANY).pad(0.0, 2.5),
-                buttons
-            ]
-            .faded(going);
+            let board =
+                canvas(|page, area| draw(page, Board::fit(puzzle, scenery, area))).pad(0.0, 2.0);
+            // A long notice has more room over the board.
+            let (over, beside) = match self.is_wordy {
+                true => (Some(notice.lines(2.4)), None),
+                false => {
+                    (None, Some(notice.high(31.0 * page.text_scale().powi(2)..ANY).pad(0.0, 2.5)))
+                }
+            };
+            let playing = col![status, beside.unwrap_or(space(NEAR..ANY)), buttons].faded(going);
             let header = row![col![wins, name.left()], gear()];
             let side = scroll("side", col![header, layers![playing, ..card], space(NEAR)]);
             let width = (page.canvas.w * 0.38).clamp(220.0, 300.0);
-            return page.show(row![col![..warning, board], side.wide(width)].gap(GAP));
+            return page.show(row![col![..warning, ..over, board], side.wide(width)].gap(GAP));
         }
         let corner = row![name.size(Size::Body).right(), gear()];
         let top = if page.canvas.w >= 736.0 {
@@ -78,7 +83,9 @@ impl Arena<'_> {
         let in_play = Cell::new(Rect::default());
         let slot = canvas(|_, area| in_play.set(area)).high(LEAST_BOARD..ANY);
         let playing = col![notice.wide(0.0..640.0), slot, space(GAP), buttons.wide(0.0..600.0)];
-        let moved = |area| Board::fit(puzzle, in_play.get()).moving_into(area, eased(1.5 * reveal));
+        let moved = |area| {
+            Board::fit(puzzle, scenery, in_play.get()).moving_into(area, eased(1.5 * reveal))
+        };
         let board = canvas(|page, area| draw(page, moved(area))).high(LEAST_BOARD - 20.0..ANY);
         let ended = match page.canvas.w > (page.canvas.h * 1.15).max(636.0) {
             true => row![board.pad(0.0, GAP), ..card.map(|card| card.wide(280.0))].gap(APART),

@@ -52,56 +52,95 @@ impl Dealer {
         }
     }
 
-    /// It is neither a daily that is due somewhere, nor the round of a waiting streak.
+    /// It is neither a daily that is due somewhere, nor a waiting round of a streak or of deep play.
     pub fn at_random(&mut self, difficulty: Difficulty, today: Day) -> Deal {
-        let (dailies, progress) = (dailies_due(today), self.progress.get());
-        let streak = progress.streak();
-        let is_barred = |round: RoundId| {
-            dailies.contains(&round) || streak.is_some_and(|it| it.round == round.to_string())
-        };
-        let round = self.deck.deal(difficulty, self.last_seed, &is_barred);
+        let round = self.deck.deal(difficulty, self.last_seed, &self.reserved(today));
         self.ledger.note_deal(round.id());
         Deal::new(round, Mode::Free)
     }
 
-    /// It is no daily either, nor a round that this tab has seen.
+    fn reserved(&self, today: Day) -> impl Fn(RoundId) -> bool + use<> {
+        let progress = self.progress.get();
+        let binding = progress
+            .rounds()
+            .filter(|it| it.waits && matches!(it.mode, Mode::Streak(_) | Mode::Rated(_)));
+        let (dailies, waiting) =
+            (dailies_due(today), Vec::from_iter(binding.map(|it| it.round.clone())));
+        move |round| dailies.contains(&round) || waiting.contains(&round.to_string())
+    }
+
+    /// It is none of those either, nor a round that this tab has seen.
     pub fn for_streak(&mut self, wins: u32, today: Day) -> Deal {
-        let dailies = dailies_due(today);
-        let is_barred = |round| dailies.contains(&round) || self.ledger.knows(round);
+        let is_reserved = self.reserved(today);
+        let is_barred = |round| is_reserved(round) || self.ledger.knows(round);
         let round = self.streak_deck.deal_for_streak(wins, &is_barred);
         self.ledger.note_deal(round.id());
         Deal::new(round, Mode::Streak(wins))
+    }
+
+    /// A round near the player's rating, which he has not been rated on lately.
+    pub fn rated(&mut self, idea: Option<Idea>, today: Day) -> Deal {
+        let (is_reserved, history) = (self.reserved(today), &self.profile.get().deep_play);
+        let is_barred =
+            |round: RoundId| is_reserved(round) || history.recent(&round.to_string()).is_some();
+        let round = self.deck.deal_near(history.rating(), idea, &is_barred);
+        self.ledger.forgive(round.id());
+        Deal::new(round, Mode::Rated(idea))
+    }
+
+    /// The oldest round that was missed, or the next after one. It begins afresh.
+    pub fn missed(&mut self, after: Option<RoundId>) -> Option<Deal> {
+        let (history, after) = (&self.profile.get().deep_play, after.map(|it| it.to_string()));
+        let is_other = |it: &&FirstAttempt| Some(&it.round) != after.as_ref();
+        let in_turn = history.missed().skip_while(is_other).chain(history.missed());
+        let round =
+            in_turn.filter(is_other).find_map(|it| Link::read(&it.round).ok()?.play().ok()?)?;
+        self.ledger.forgive(round.round().id());
+        Some(Deal { attempt: Attempt::new(round), mode: Mode::Missed })
+    }
+
+    pub fn trail(&self) -> Trail {
+        self.profile.get().trail.trail()
+    }
+
+    /// Of its hints, it keeps those of today.
+    pub fn on_trail(&mut self, stage: Stage, today: Day) -> Deal {
+        let round = stage.round();
+        self.ledger.forgive(round.id());
+        self.ledger.recall(round.id(), self.profile.get().trail.effort(stage.code, today));
+        Deal::new(round, Mode::Trail)
+    }
+
+    /// The [next](Trail::next) round of the trail or, past its end, one of deep play.
+    pub fn further_on_trail(&mut self, after: Option<Stage>, today: Day) -> Deal {
+        match self.trail().next(after) {
+            Some(stage) => self.on_trail(stage, today),
+            None => self.rated(None, today),
+        }
     }
 
     /// A round that the player has named. The moves of his own escape from a daily show its result.
     pub fn named(&self, play: Play, today: Day) -> Deal {
         let deal = Deal::named(play, today);
         let Mode::Daily(day) = deal.mode else { return deal };
-        let own = self.daily(day, deal.attempt.difficulty());
+        let own = self.daily(day, DailyKind::of(deal.attempt.id()));
         if own.attempt.play() == deal.attempt.play() { own } else { deal }
     }
 
     /// One that is done opens on its escape, to be shared or reviewed.
-    pub fn daily(&self, day: Day, difficulty: Difficulty) -> Deal {
-        let (round, mode) = (day.round(difficulty), Mode::Daily(day));
+    pub fn daily(&self, day: Day, kind: DailyKind) -> Deal {
+        let (round, mode) = (day.daily(kind).round(), Mode::Daily(day));
         let escape = |Escape { moves, stars }| {
             let merit = Merit { has_moved: true, head_start: false, stars: Some(stars) };
             let attempt = Attempt::resume(moves::replay(round.clone(), &moves).ok()?, merit);
             attempt.has_escaped().then_some(Deal { attempt, mode })
         };
-        let done = self.profile.get().daily(day, difficulty).escape.and_then(escape);
+        let done = self.profile.get().dailies.get(day, kind).escape.and_then(escape);
         done.unwrap_or_else(|| Deal::new(round, mode))
-    }
-
-    /// How many of a day's dailies have been escaped.
-    pub fn dailies_done(&self, day: Day) -> usize {
-        let profile = self.profile.get();
-        Difficulty::ALL.iter().filter_map(|&level| profile.daily(day, level).escape).count()
     }
 }
 
 /// Those of every date that it is somewhere now.
 fn dailies_due(today: Day) -> Vec<RoundId> {
-    let of_day = |day: Day| Difficulty::ALL.map(|level| RoundId::Seeded(day.seed(level), level));
-    today.in_any_zone().map(of_day).concat()
+    today.in_any_zone().map(|day| DailyKind::ALL.map(|kind| day.daily(kind))).concat()
 }

@@ -13,6 +13,33 @@ pub fn difficulty(difficulty: Difficulty) -> [Phrase; 2] {
     }
 }
 
+pub fn daily(kind: DailyKind) -> Phrase {
+    if let DailyKind::Seeded(level) = kind { difficulty(level)[0] } else { Phrase::Deep }
+}
+
+pub fn idea(idea: Idea) -> Phrase {
+    [Phrase::Lure, Phrase::Tempo, Phrase::Lasso, Phrase::Fork][idea as usize]
+}
+
+/// A chapter's name, and a few words on its idea.
+pub fn chapter(chapter: usize) -> [Phrase; 2] {
+    [
+        [Phrase::LongWay, Phrase::LongWayIs],
+        [Phrase::Lure, Phrase::LureIs],
+        [Phrase::Tempo, Phrase::TempoIs],
+        [Phrase::Fork, Phrase::ForkIs],
+        [Phrase::Lasso, Phrase::LassoIs],
+        [Phrase::Pairs, Phrase::PairsAre],
+        [Phrase::Chains, Phrase::ChainsAre],
+        [Phrase::Summit, Phrase::SummitIs],
+    ][chapter]
+}
+
+/// As `Lure 2-5`.
+pub fn stage(cx: &Context, stage: Stage) -> String {
+    format!("{} {}-{}", cx.say(chapter(stage.chapter())[0]), stage.chapter() + 1, stage.place() + 1)
+}
+
 pub fn outcome(cx: &Context, outcome: Outcome) -> Notice {
     match outcome {
         Outcome::Escaped => (cx.say(Phrase::Escaped), GOLD),
@@ -35,8 +62,7 @@ pub fn position(cx: &Context, puzzle: &Puzzle, Position { thief, guard }: Positi
 }
 
 /// A legal move, with what can be seen at its end.
-pub fn step(cx: &Context, play: &Play, to: Cell) -> String {
-    let (puzzle, at) = (play.round().puzzle(), play.position());
+pub fn step(cx: &Context, puzzle: &Puzzle, at: Position, to: Cell) -> String {
     let words = way(cx, puzzle.map(), at.thief, to);
     if to == puzzle.exit() {
         cx.fill(Told::ToGate, &[&words])
@@ -44,6 +70,15 @@ pub fn step(cx: &Context, play: &Play, to: Cell) -> String {
         cx.fill(Told::ByGuard, &[&words])
     } else {
         words
+    }
+}
+
+/// Why the thief cannot go to a cell, or a way that leads to none.
+pub fn refusal(refusal: Refusal, map: &Map, from: Cell, to: Option<Cell>) -> Phrase {
+    match refusal {
+        Refusal::GuardInTheWay => Phrase::GuardInTheWay,
+        _ if to.is_some_and(|to| map.direction(from, to).is_some()) => Phrase::NoBridge,
+        _ => Phrase::NotLinked,
     }
 }
 
@@ -83,6 +118,22 @@ pub fn move_keys(cx: &Context) -> String {
     ['w', 'e', 'a', 'd', 'z', 'x'].map(|place| cx.key_cap(place)).join(" ")
 }
 
+/// Of three phrases for keys, a finger and a mouse, the one for what the player has in hand. A blank
+/// in it is for the move keys.
+pub fn for_device(page: &Page, [keys, finger, mouse]: [Phrase; 3]) -> String {
+    let pointer = if page.host.touch_screen { finger } else { mouse };
+    page.fill(if page.by_keyboard() { keys } else { pointer }, &[&move_keys(page)])
+}
+
+pub fn how_to_move(page: &Page) -> String {
+    for_device(page, [Phrase::HowToPress, Phrase::HowToTap, Phrase::HowToMove])
+}
+
+/// How to see the guard's answers.
+pub fn how_to_ask(page: &Page) -> String {
+    for_device(page, [Phrase::HowToAim, Phrase::HowToHold, Phrase::HowToPoint])
+}
+
 /// The key, direction and end of a bridge.
 pub fn way(cx: &Context, map: &Map, from: Cell, to: Cell) -> String {
     let key = map.direction(from, to).map(|side| cx.key_cap(side.key()));
@@ -100,6 +151,10 @@ pub fn heading(cx: &Context, map: &Map, from: Cell, to: Cell) -> String {
         Some(Direction::DownRight) => Phrase::DownRight,
         None => return String::new(),
     })
+}
+
+pub fn places(cx: &Context, map: &Map, cells: CellSet) -> String {
+    cx.list(cells.iter().map(|cell| place(cx, map, cell)))
 }
 
 fn place(cx: &Context, map: &Map, cell: Cell) -> String {

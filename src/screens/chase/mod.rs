@@ -6,8 +6,10 @@ pub mod words;
 mod arena;
 mod board;
 mod bookmark;
+mod calendar;
 mod daily;
 mod dealer;
+mod deep;
 mod describe;
 mod fault;
 mod modes;
@@ -21,6 +23,7 @@ mod shelf;
 mod state;
 mod streak;
 mod table;
+mod trail;
 
 pub(super) use self::bookmark::up_to_date;
 pub(super) use self::dealer::Dealer;

@@ -1,12 +1,24 @@
 //! The names of the chase's screens.
 
+use crate::chase::Day;
+use crate::ui::Next;
+
 pub const PANEL: &str = "chase";
 pub const TABLE: &str = "chase-table";
 pub const REVIEW: &str = "chase-review";
 pub const DAILY: &str = "chase-daily";
+pub const CALENDAR: &str = "chase-calendar";
+pub const PAST_DAY: &str = "chase-day";
+pub const TRAIL: &str = "chase-trail";
+pub const DEEP: &str = "chase-deep";
 pub const STREAK: &str = "chase-streak";
 pub const RULES: &str = "chase-rules";
 pub const STORAGE: &str = "chase-storage";
 
 /// The stack of screens that a link to a round opens.
 pub const AT_THE_TABLE: &str = "chase\nchase-table";
+
+/// To the dailies of a date.
+pub fn past_day(day: Day) -> Next {
+    Next::Open(format!("{PAST_DAY} {day}").into())
+}

@@ -1,6 +1,8 @@
 //! Which screen each of the chase's places leads to, and what its address says.
 
+use super::calendar::Calendar;
 use super::daily::DailySheet;
+use super::deep::DeepSheet;
 use super::fault::Fault;
 use super::panel::Panel;
 use super::prelude::*;
@@ -9,6 +11,7 @@ use super::rules::RulesSheet;
 use super::state::Chase;
 use super::streak::StreakSheet;
 use super::table::Table;
+use super::trail::TrailScreen;
 use crate::link::{self, Game};
 use crate::screens::routes::{GameScreens, Visit};
 use crate::screens::storage;
@@ -24,7 +27,11 @@ impl GameScreens for Shared<Chase> {
             PANEL => Panel::open(chase, detail).on(self),
             TABLE => Table::open(chase, detail, cx)?.on(self),
             REVIEW => Review::open(chase, detail, cx)?.on(self),
-            DAILY => DailySheet.on(self),
+            DAILY => DailySheet(None).on(self),
+            PAST_DAY => DailySheet(Some(Day::at_start_of(detail)?)).on(self),
+            CALENDAR => Calendar(Day::at_start_of(detail).unwrap_or(cx.today())).on(self),
+            TRAIL => TrailScreen(detail.parse().ok()).on(self),
+            DEEP => DeepSheet.on(self),
             STREAK => StreakSheet.on(self),
             RULES => RulesSheet.on(self),
             STORAGE => storage::open(chase.saves.files()),

@@ -4,16 +4,23 @@ use super::describe;
 use super::prelude::*;
 use super::state::Chase;
 
-const RULES: [Phrase; 5] =
-    [Phrase::RuleMove, Phrase::RuleGuard, Phrase::RuleLoss, Phrase::RulePar, Phrase::RuleStars];
+const RULES: [Phrase; 7] = [
+    Phrase::RuleMove,
+    Phrase::RuleGuard,
+    Phrase::RuleLoss,
+    Phrase::RulePar,
+    Phrase::RuleStars,
+    Phrase::RuleDeepStars,
+    Phrase::RuleSketch,
+];
 
 const KEYS: [(&str, Phrase); 10] = [
     ("7 9 4 6 1 3", Phrase::KeyMoveByPad),
     ("← →", Phrase::KeyAim),
     ("U, Backspace, Ctrl+Z", Phrase::Undo),
-    ("H", Phrase::Hint),
+    ("H · P", Phrase::KeyHintSketch),
     ("R · N", Phrase::KeyRetryNew),
-    ("V · C", Phrase::KeyReviewShare),
+    ("V · C · P", Phrase::KeyReviewShare),
     ("↑ ↓ · S", Phrase::KeyInReview),
     ("M · L", Phrase::KeySoundLanguage),
     ("Esc · K", Phrase::KeyMenuRules),

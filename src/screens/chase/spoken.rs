@@ -22,5 +22,24 @@ crate::phrases! {
     Stars: "星级：{}/3", "Stars: {} of 3";
     DailyWithStars: "{} · 已完成，星级 {}/3，{} 步", "{} · Done, stars {} of 3, {} moves";
     Slips: "错过必胜走法的步数：{}", "Moves that gave up the sure escape: {}";
-    ReviewKeys: "左右方向键逐步查看，上下方向键跳到失误，S 切换解法，Esc 返回", "Left and Right step, Up and Down go to a slip, S shows the solution, and Escape goes back";
+    WastedMoves: "多走的步数：{}", "Wasted moves: {}";
+    MovesWithIdeas: "用上招数的步数：{}", "Moves that carry out an idea: {}";
+    PlayOnFrom: "接着玩：从第 {} 步起", "Play on from move {}";
+    Marked: "标出的格子：{}", "Marked: {}";
+    OtherReplies: "官兵也可能走到：{}", "The guard may also go to: {}";
+    ReviewKeys: "左右方向键逐步查看，上下方向键跳到失误，S 切换解法，P 从这步接着玩，Esc 返回", "Left and Right step, Up and Down go to a mistake, S shows the solution, P plays from here, and Escape goes back";
+
+    TrailStars: "已得 {} 星，共 {} 星", "Stars: {} of {}";
+    StageWithStars: "{}，星级 {}/3", "{}, stars {} of 3";
+    StageLocked: "{}，尚未开启", "{}, closed";
+    EarlierChapter: "上一章", "Previous chapter";
+    LaterChapter: "下一章", "Next chapter";
+
+    IdeaScore: "{}：最近赢了 {} 局，共 {} 局", "{}: won {} of the last {}";
+    Graph: "最近 {} 局：起初 {} 分，最低 {}，最高 {}", "Over the last {} rounds: from {}, lowest {}, highest {}";
+
+    DayWithStars: "{}：已完成 {}/4，共 {} 星", "{}: done {} of 4, stars {}";
+    EarlierMonth: "上个月", "Previous month";
+    LaterMonth: "下个月", "Next month";
+    CalendarKeys: "方向键选择日期，回车打开", "The arrow keys choose a day, and Enter opens it";
 }

@@ -52,6 +52,21 @@ impl Chase {
         next
     }
 
+    /// The same for the round that follows the table's. Where one is half played in its place, or
+    /// waits to be rated, it goes back to that.
+    pub fn start_next(&mut self, deal: Deal, cx: &Context) -> Next {
+        let (new, old) = (bookmark::pack(&deal, &self.dealer.ledger), self.shelf.own.clone());
+        let is_in_place = |it: &KeptRound| {
+            let is_due = if it.mode == Mode::Trail {
+                it.is_half_played()
+            } else {
+                it.waits && matches!(it.mode, Mode::Rated(_))
+            };
+            is_due && it.shares_place(&new) && !old.as_ref().is_some_and(|old| old.shares_place(it))
+        };
+        self.resume_or(&is_in_place, |_| Some(deal), cx)
+    }
+
     /// The round that Resume offered is then one Undo away.
     fn seat(&mut self, deal: Deal, now: f64) -> Next {
         let waited = self.shelf.waiting().filter(|_| self.seats.table().is_none());
@@ -67,14 +82,48 @@ impl Chase {
         Some(Next::open(TABLE))
     }
 
+    /// Goes back to the latest kept round of a kind or, if there is none, starts one.
+    pub fn resume_or(
+        &mut self,
+        is_it: &dyn Fn(&KeptRound) -> bool,
+        deal: impl FnOnce(&mut Dealer) -> Option<Deal>,
+        cx: &Context,
+    ) -> Next {
+        self.shelf.progress.refresh();
+        let resumed = self.shelf.find(is_it).and_then(|kept| self.resume(&kept));
+        let started = |chase: &mut Self| deal(&mut chase.dealer).map(|it| chase.start(it, cx.now));
+        resumed.or_else(|| started(self)).unwrap_or(Next::Stay)
+    }
+
+    /// The round of the trail that was played last.
+    pub fn last_on_trail(&self) -> Option<Stage> {
+        let kept = self.shelf.find(|it| it.mode == Mode::Trail)?;
+        Stage::all().find(|stage| kept.round.ends_with(stage.code))
+    }
+
+    /// Where Continue leads. None once every round of the trail has been escaped.
+    pub fn next_on_trail(&self) -> Option<Stage> {
+        let trail = self.dealer.trail();
+        self.last_on_trail().filter(|&last| trail.stars(last) == 0).or_else(|| trail.next(None))
+    }
+
+    /// Past the end of the trail lies deep play.
+    pub fn play_on_trail(&mut self, stage: Option<Stage>, cx: &Context) -> Next {
+        let Some(stage) = stage else { return Next::open(DEEP) };
+        let is_it = |it: &KeptRound| {
+            it.mode == Mode::Trail && it.is_half_played() && it.round.ends_with(stage.code)
+        };
+        self.resume_or(&is_it, |dealer| Some(dealer.on_trail(stage, cx.today())), cx)
+    }
+
     /// Puts a round that the player has named on the table, unless it is one that he is in the
     /// middle of. `is_address` is for a round that the game opens at, as when a link is tapped again.
     pub fn start_named(&mut self, play: Play, is_address: bool, today: Day, now: f64) -> Next {
         let (round, moves) = (play.round().id().to_string(), link::keys(&play));
         let is_own = |kept: &KeptRound| match kept.mode {
-            // Or it could be tried out beside the streak, with hints.
-            Mode::Streak(_) if kept.waits => true,
-            Mode::Daily(_) if kept.is_half_played() => true,
+            // Or it could be tried out on the side, with hints.
+            Mode::Streak(_) | Mode::Rated(_) if kept.waits => true,
+            Mode::Daily(_) | Mode::Trail if kept.is_half_played() => true,
             _ if is_address && kept.is_half_played() => kept.moves.starts_with(&moves),
             _ => kept.is_attempt && !moves.is_empty() && kept.moves == moves,
         };
@@ -102,7 +151,7 @@ impl Chase {
         if let Some(kept) = self.shelf.find(|it| it.waits && it.round == name) {
             self.dealer.ledger.recall(id, kept.effort);
         }
-        modes::rules(deal).hear(&mut self.dealer);
+        modes::rules(deal).hear(&mut self.dealer, cx);
         let is_own = deal.attempt.merit().has_moved || !deal.attempt.is_over();
         if is_own && self.later().is_none() {
             self.shelf.put(bookmark::pack(deal, &self.dealer.ledger), cx.utc);

@@ -3,6 +3,7 @@
 use super::prelude::*;
 use super::state::Chase;
 use crate::screens::storage::not_saving;
+use crate::store::KeptRound;
 
 pub struct StreakSheet;
 
@@ -30,13 +31,13 @@ impl Screen for StreakSheet {
 
     fn update(&mut self, chase: &mut Chase, Go: Go, fx: &mut Effects) -> Next {
         chase.shelf.progress.refresh();
-        let streak = chase.shelf.streak();
-        let unfinished = streak.as_ref().filter(|it| it.rating.is_none());
-        if unfinished.and_then(|it| chase.resume(it)).is_none() {
-            let wins = streak.and_then(|it| it.wins()).unwrap_or(0);
-            let deal = chase.dealer.for_streak(wins, fx.today());
-            chase.start(deal, fx.now);
-        }
+        let (wins, today) = (chase.shelf.streak().and_then(|it| it.wins()), fx.today());
+        let is_unfinished = |it: &KeptRound| it.waits && it.wins().is_some() && it.rating.is_none();
+        chase.resume_or(
+            &is_unfinished,
+            |dealer| Some(dealer.for_streak(wins.unwrap_or(0), today)),
+            fx,
+        );
         Next::replace(TABLE)
     }
 }

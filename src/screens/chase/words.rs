@@ -56,6 +56,11 @@ crate::phrases! {
     Hint: "提示", "Hint";
     GoBack: "退回", "Go back"; // bold
     Share: "分享", "Share";
+    Sketch: "推演", "Sketch";
+    PlayOn: "接着玩", "Play on";
+    Continue: "继续闯关", "Continue"; // bold
+    NextRound: "下一局", "Next round"; // bold
+    GoOn: "继续", "Go on"; // bold
 
     Wins: "成功次数：{}", "Escapes: {}"; // bold
     Seed: "当前 seed：{}", "Seed: {}";
@@ -69,12 +74,19 @@ crate::phrases! {
 
     HowToMove: "点击亮起的格子，或按 {}", "Pick a lit cell, or press {}";
     HowToTap: "点击亮起的格子移动", "Tap a lit cell to move";
-    OtherKeys: "U 悔棋 · H 提示 · K 规则与按键", "U undo · H hint · K rules and keys";
+    HowToPress: "按 {} 移动", "Press {} to move";
+    HowToSketch: "从小偷身上拖出一条路线，先推演一下", "Drag from the thief to sketch a route";
+    HowToSketchByKey: "按 P 先推演一条路线", "Press P to sketch a route";
+    OtherKeys: "U 悔棋 · H 提示 · P 推演 · K 规则与按键", "U undo · H hint · P sketch · K rules and keys";
     HowToPoint: "指向亮起的格子，看官兵会怎么走", "Point at a lit cell to see where he may go";
     HowToHold: "长按亮起的格子，看官兵会怎么走", "Hold a lit cell to see where he may go";
     HowToAim: "按 ← → 看官兵会怎么走", "Press ← → to see where he may go";
     CostOfHelp: "若用提示、悔棋或复盘，最多一星", "A hint, undo or review would leave 1 star";
     OneStarAtMost: "最多1★", "max 1★";
+    TwoStarsAtMost: "最多2★", "max 2★";
+    CostOfHints: "悔棋和重试不扣星，提示才扣", "Undo and Retry are free. Hints cost stars";
+    CostInRating: "提示、重试、跳过或收回失误都会扣分", "A hint, Retry, Skip or undoing a slip is a miss";
+    CountsAsMiss: "扣分", "a miss";
     NotLinked: "只能移动到相邻格", "You can only move to a linked cell";
     NoBridge: "只能移动到相邻格：那里没有木桥", "You can only move to a linked cell: no bridge there";
     GuardInTheWay: "官兵挡住了去路", "The guard is in the way";
@@ -99,6 +111,10 @@ crate::phrases! {
     ReviewShowsWhy: "复盘可看错在哪", "The review shows why";
     HeadStart: "开头几步来自链接", "A link made the first moves";
     OverPar: "超出了目标步数", "Over par";
+    Unaided: "不超目标，未用提示", "Within par, and with no hint";
+    Nudged: "借助了提示", "Helped by a hint";
+    NudgedAndOverPar: "借助了提示，且超出目标步数", "Helped by a hint, and over par";
+    ShownTheMove: "提示或复盘给出了走法", "A hint or the review showed the move";
 
     UpLeft: "向左上", "up-left";
     UpRight: "向右上", "up-right";
@@ -108,6 +124,17 @@ crate::phrases! {
     DownRight: "向右下", "down-right";
 
     BestMove: "提示：{}，{} 步内必能逃脱", "Hint: go {}. Moves needed: {}";
+    HintStep: "提示 {}/3：{}", "Hint {}/3: {}";
+    HintLure: "引诱。引他过来，再掉头。", "a lure. Draw him out, then turn back.";
+    HintTempo: "抢先。绕三格一圈，赚一步。", "a tempo. Win a step round a loop of three.";
+    HintLasso: "绕圈。带他绕一大圈。", "a lasso. Lead him round a long loop.";
+    HintFork: "岔路。先让他选，再应对。", "a fork. Make him choose, then answer.";
+    HintLongWay: "最短的路不稳妥，绕远一点。", "the shortest way is not safe. Go round.";
+    HintRun: "不必绕路，直奔城门。", "no trick is needed. Run for the gate.";
+    WhereLure: "在标出的格子掉头。", "turn back at the marked cell.";
+    WhereLoop: "沿标出的格子绕一圈。", "go round the marked cells.";
+    WhereFork: "到标出的格子，看他往哪走。", "from the marked cell, see which way he goes.";
+    WhereWay: "路线经过标出的格子。", "the way leads through the marked cell.";
     OfferToGoBack: "已无必胜走法，退回第 {} 步？", "No sure escape. Go back to move {}?";
     OfferToStartOver: "已无必胜走法，退回起点？", "No sure escape. Go back to the start?";
     MayAnswer: "官兵可能的走法及概率", "Where the guard may go, with the odds";
@@ -118,71 +145,152 @@ crate::phrases! {
     WentOn: "本局已在另一个窗口继续", "This round went on in another window";
     TakenBack: "已回到刚才的对局", "Your round is back";
 
+    Sketching: "推演中", "Sketching"; // bold
+    SketchBegins: "画一条路线，官兵的影子会全力应对", "Trace a route. His ghost answers as well as he can";
+    SketchGoesOn: "已推演 {} 步", "Moves sketched: {}";
+    SketchForks: "已推演 {} 步，他也可能走到“?”处", "Moves sketched: {}. He may also go to a ?";
+    SketchEscapes: "这样走，{} 步到城门", "This reaches the gate. Moves: {}";
+    SketchFails: "这样走，第 {} 步会输", "This loses at move {}";
+    SketchIsFull: "最多推演 {} 步", "A sketch has at most {} moves";
+    StepBack: "退一步", "Step back";
+    WalkIt: "照此走", "Walk it"; // bold
+    WentElsewhere: "官兵走了另一条路，先停一下", "He went another way, so you stop here";
+
     MoveOf: "{}：第 {}/{} 步", "{}: move {} of {}"; // bold
     SolutionName: "解法", "Solution"; // bold
     Pause: "暂停", "Pause";
     Solution: "看解法", "Solution";
     OwnMoves: "我的走法", "My moves";
-    MoveKeeps: "{}：仍有必胜走法", "Going {} keeps the sure escape";
+    PlayFromHere: "从这步接着玩", "Play from here";
+    MoveWastes: "~ {}：仍能逃脱，但要多走 {} 步。★ 最佳：{}", "~ Going {} is safe, but lengthens the sure escape by {}. ★ Best: {}";
     MoveIsBest: "{}：最佳走法，{} 步内必能逃脱", "Going {} is best. Moves needed: {}";
-    MoveSlips: "× {}：错过了必胜走法。★ 最佳：{}", "× Going {} gave up the sure escape. ★ Best: {}";
+    MoveSlips: "× {}：错过了必胜走法。{}。★ 最佳：{}", "× Going {} gave up the sure escape. {}. ★ Best: {}";
     MoveHopes: "— {}：此时已无必胜走法", "— Going {}, with no sure escape left";
+    CanCatchAtOnce: "官兵一步就能抓住你", "He can catch you at once";
+    CanTrapAtOnce: "官兵{}就能堵死你", "He can go {} and trap you";
+    CanCatch: "官兵{}，{} 步内就能抓住或堵死你", "He can go {} and win in {} moves";
+    CanHoldOff: "官兵{}，就能一直守住城门", "He can go {} and hold you off for good";
+    LureMade: "引诱：你在这里掉头。{}。", "Lure: you turn back. {}.";
+    TempoMade: "抢先：你绕三格回到原处。{}。", "Tempo: a loop of three brings you back. {}.";
+    LassoMade: "绕圈：你绕 {} 格回到原处。{}。", "Lasso: a loop of {} brings you back. {}.";
+    ForkMade: "岔路：让他先选。{}。", "Fork: he must choose first. {}.";
+    DrawnOff: "他离城门本是 {} 步，现在被引到了 {} 步", "That draws him off: his way to the gate was {}, and is now {}";
+    GapChanged: "他与你的距离从 {} 步变成了 {} 步", "His distance from you was {}, and is now {}";
+    EscapeShorter: "他挪了位置，从这格逃脱由 {} 步变成 {} 步", "He has moved, so the escape from there shrinks from {} moves to {}";
+    LeftBehind: "他被甩在后面了：你离城门 {} 步，他要 {} 步", "He is left behind: your way to the gate is {}, and his is {}";
+    WayOpens: "刚才从那格{}不稳妥，现在可以了", "Going {} from there was unsafe before, and now it works";
+    EitherWay: "他{}，你就{}；他{}，你就{}", "If he goes {}, go {}. If he goes {}, go {}";
+    NoOneRoute: "他有 {} 种走法，没有一条路线对哪种都最快", "He has {} ways, and no one route is quick enough for all";
 
     SharedResult: "{} 用了 {} 步 · 目标 {} 步 · 第 {} 次尝试", "{} Moves {} · Par {} · Attempt {}";
+    SharedMoves: "{} 用了 {} 步 · 目标 {} 步", "{} Moves {} · Par {}";
     SharedStreakOver: "连胜止于 {}", "Streak ended at {}";
     SharedLoss: "这一局我没能逃脱 · 目标 {} 步", "I did not escape this round · Par {}";
 
     Tutorial: "新手教程", "Tutorial"; // bold
+    TutorialIs: "四节小课", "Four short lessons";
     LessonOf: "教程 {}/{}", "Tutorial {}/{}";
     NextLesson: "下一课", "Next lesson"; // bold
     Skip: "跳过", "Skip";
     Bridges: "木桥", "Bridges";
-    BridgesOpening: "点击亮起的格子，把小偷带到金色的城门。", "Pick a lit cell, and lead the thief to the golden gate.";
+    BridgesOpening: "把小偷带到金色的城门。{}。", "Lead the thief to the golden gate. {}.";
     BridgesLater: "两格挨着还不够，有木桥才能走。", "Touching is not enough: only a bridge leads to the next cell.";
     BridgesLearnt: "你每走一步，官兵也走一步", "He takes a step for each of yours";
     TheGuard: "官兵", "The guard";
-    GuardOpening: "这个官兵每步都朝你走。长按亮起的格子，看他会去哪。", "This guard always steps towards you. Hold a lit cell to see where.";
-    GuardLater: "很好：别停在他过一座桥就能到的格子。", "Good: never stop just one bridge away from him.";
-    GuardLearnt: "简单和普通的官兵有时会走神", "Easy and normal guards may stray";
+    GuardOpening: "这个官兵每步都朝你走。{}。", "This guard always steps towards you. {}.";
+    GuardLater: "别停在他过一座桥就能到的格子。", "Never stop just one bridge away from him.";
+    GuardLearnt: "最短的路不一定稳妥", "The shortest way may not be safe";
     TheLure: "引开", "The lure";
     LureOpening: "两条路他都守得住。先走近一步，把他引到一边。", "He covers both ways. Step closer, and draw him down one of them.";
-    LureTaken: "他跟过来了！掉头，从另一边绕过去。", "He follows! Now turn back, and run round the other way.";
+    LureTaken: "现在掉头，从另一边绕过去。", "Now turn back, and run round the other way.";
     LureAhead: "别停，沿着环路跑在他前面。", "Keep ahead of him, all the way round the loop.";
     LureBehind: "他已经落在你身后，快去城门！", "He is behind you now. Run for the gate!";
     LureLearnt: "每一局都有必胜走法", "Every round has a sure escape";
-    LessonAstray: "这样逃不掉了，点“悔棋”退一步。", "That way has no escape. Undo takes a move back.";
+    Straying: "走神", "Straying";
+    StrayOpening: "这个官兵有时会走神。{}。", "This sleepy guard sometimes strays. {}.";
+    StraySeen: "他走神了，这一步没有逼近你！不过别指望他。", "He strayed, and came no closer! But do not count on that.";
+    StrayLater: "选一条他怎么走都拦不住的路。", "Take a way that is safe whatever he does.";
+    StrayLearnt: "必胜走法不靠运气", "A sure escape needs no luck";
+    StartTrail: "开始闯关", "Start the trail"; // bold
+    LessonAstray: "这样就没有必胜走法了，用“悔棋”退一步。", "That way has no sure escape. Undo takes a move back.";
+
+    Trail: "闯关", "Trail"; // bold
+    Chapter: "第 {} 章 · {}", "Chapter {} · {}"; // bold
+    ContinueAt: "继续：{}", "Continue: {}"; // bold
+    ChapterFigures: "已过 {}/{} 关 · ★ {}/{}", "Escaped {}/{} · ★ {}/{}";
+    ToNextChapter: "再过 {} 关，开启下一章", "Escape {} more to open the next chapter";
+    ChapterLocked: "尚未开启：还要在第 {} 章再过 {} 关", "Closed: in chapter {}, escape {} more";
+    ChapterOpens: "第 {} 章已开启！", "Chapter {} is open!";
+    TrailDone: "全部过关！共 {} 星", "The trail is done, with {} stars!";
+    LongWay: "绕远", "Long way"; // bold
+    LongWayIs: "最短的路上有官兵。找一条他来不及拦的远路。", "He guards the shortest way. Find a longer one that he cannot cut off.";
+    Lure: "引诱", "Lure"; // bold
+    LureIs: "他只会朝你走。先把他引离岗位，再掉头从别处过去。", "He only walks towards you. Draw him off his post, then turn back.";
+    Tempo: "抢先", "Tempo"; // bold
+    TempoIs: "绕三格一圈，你回到原处，他却错开了一步，只好改走别的路。", "A loop of three brings you back with him a step out, so he picks the other way.";
+    Fork: "岔路", "Fork"; // bold
+    ForkIs: "两条路一样近时，他走哪条说不准。先让他选，你再应对。", "With two equally short ways, he may take either. Make him choose, then answer.";
+    Lasso: "绕圈", "Lasso"; // bold
+    LassoIs: "带他绕一大圈。等你回到原处，挡路的官兵已落在身后。", "Lead him round a long loop. When you are back, he is behind you.";
+    Pairs: "连招", "Pairs"; // bold
+    PairsAre: "一招不够了。先用一招，为下一招创造机会。", "One idea is no longer enough. Use the first to set up the second.";
+    Chains: "连环", "Chains"; // bold
+    ChainsAre: "路更长，假路也更多。动身之前，先推演一遍。", "The ways are longer, and more of them are false. Sketch before you step.";
+    Summit: "登顶", "Summit"; // bold
+    SummitIs: "学过的都要用上。最后一关，至少要想到七步以后。", "All that you know is needed. The last round asks you to see seven moves ahead.";
+
+    Deep: "深局", "Deep"; // bold
+    DeepPlay: "深局", "Deep play"; // bold
+    DeepPlayAbout: "对局随等级分而定，只算第一次尝试。对局的分数由公式算出，未经真人测定。", "Rounds are dealt near your rating, and only first attempts count. A round's rating comes from a formula: no people were measured.";
+    Rating: "等级分", "Rating"; // bold
+    RatingChange: "等级分 {}（{}）· 本局 {}", "Rating {} ({}) · Round {}";
+    PractiseAnIdea: "专练一招：", "Practise one idea:";
+    WeakestIdea: "专练一招。你最弱的是{}：", "Practise one idea. Your weakest is {}:";
+    MissedRounds: "错题 {}", "Missed {}";
+    MissedRound: "错题", "Missed";
+    MissedLeft: "还有 {} 道错题", "Missed rounds left: {}";
 
     Daily: "每日挑战", "Daily"; // bold
-    DailiesDone: "每日 {}/3", "Daily {}/3";
+    DailiesDone: "每日 {}/4", "Daily {}/4"; // bold
     DailyAt: "每日·{}", "Daily {}";
     MoreDailies: "其他挑战", "More dailies"; // bold
-    DailyAbout: "{}：每个难度一局，人人相同。", "{}: one round for each difficulty, the same for everyone.";
+    DailyAbout: "{}：四局，人人相同。深局从周一到周日越来越难。", "{}: four rounds, the same for everyone. The deep one grows from Monday to Sunday.";
     DailyFresh: "{} · 还没玩", "{} · Not played"; // bold
     DailyTried: "{} · 尚未逃脱", "{} · Not escaped yet"; // bold
     DailyLeft: "{} {} · 继续", "{} {} · Go on";
     DailyDone: "{} · 已完成 {} {} 步", "{} · Done {} {} moves";
+    DaysInARow: "已连续 {} 天", "Days in a row: {}";
+    NextDailyIn: "{} 小时 {} 分后更新", "Next dailies in {} h {} min";
+    LateDaily: "补玩可以得星，但不算连续天数。", "A past day earns stars, but adds no day to a run.";
+    Calendar: "日历", "Calendar"; // bold
+    Months: "一月 二月 三月 四月 五月 六月 七月 八月 九月 十月 十一月 十二月", "January February March April May June July August September October November December";
+    Weekdays: "一 二 三 四 五 六 日", "Mon Tue Wed Thu Fri Sat Sun";
+    RunFigures: "已连续 {} 天 · 最长 {} 天", "Days in a row: {} · Best: {}";
+    DailyFigures: "玩过 {} 局 · 逃脱 {} 局 · 三星 {} 局", "Played {} · Escaped {} · Three stars {}";
 
     Streak: "连胜", "Streak"; // bold
-    StreakAbout: "三局简单，五局普通，之后全是困难，越往后越难。没有提示和悔棋，输一局即止。", "Three easy rounds, five normal, then hard, each trickier than the last. No hint or undo, and one loss ends it.";
+    StreakAbout: "三局简单，五局普通，七局困难，之后全是深局，越往后越难。没有提示和悔棋，输一局即止。", "Three easy rounds, five normal, seven hard, and then ever deeper ones. No hint or undo, and one loss ends it.";
     StreakLength: "连胜 {} · 最佳 {}", "Streak {} · Best {}"; // bold
     BestStreak: "最佳连胜：{}", "Best streak: {}";
     StreakOver: "连胜止于 {} · 最佳 {}", "Streak ended at {} · Best {}";
     StartStreak: "开始连胜", "New streak"; // bold
     ResumeStreak: "继续连胜", "Go on"; // bold
-    NextInStreak: "下一局", "Next round"; // bold
     NotInStreak: "连胜中不能这样做", "Not during a streak";
 
     RuleMove: "小偷每回合过一座木桥，走到城门即胜。", "Cross one bridge a turn. Reach the gate to win.";
     RuleGuard: "官兵随后逼近一步；有路可绕时，简单和普通的官兵可能走神。长按格子可看概率。", "The guard then steps closer or, below Hard, may stray. Hold a cell for his odds.";
     RuleLoss: "被官兵抓住，或唯一的路被他堵住，即负。", "You lose if he steps on you, or blocks your only bridge.";
     RulePar: "每局都能在目标步数内逃脱，无论官兵怎么走。", "Every round can be won within par, whatever he does.";
-    RuleStars: "一次成功、不超目标、步步稳妥，得三星；用过提示、悔棋或复盘，得一星；其余两星。", "Three stars: first try, within par, never at risk. One after help, else two.";
+    RuleStars: "seed 对局：一次成功、不超目标、步步稳妥，得三星；用过提示、悔棋或复盘，得一星；其余两星。", "A seed's round has three stars for a first try within par, never at risk. One after help, else two.";
+    RuleDeepStars: "闯关和深局只看步数和提示：超出目标扣一星，用提示扣一星；提示或复盘给出走法，只得一星。", "The trail and deep rounds go by moves and hints. Going over par costs a star, and so does a hint. Being shown a move leaves one.";
+    RuleSketch: "推演不扣星：从小偷身上拖出路线，看官兵的影子怎么应对。", "A sketch costs nothing: drag from the thief, and see how the guard's ghost answers.";
+    KeyHintSketch: "提示 · 推演", "Hint · Sketch";
     KeyMove: "移动", "Move";
     KeyMoveByPad: "用数字小键盘移动", "Move by number pad";
     KeyAim: "看官兵的走法", "Guard's odds";
     KeyRetryNew: "重试 · 新一局", "Retry · New round";
-    KeyReviewShare: "复盘 · 分享", "Review · Share";
-    KeyInReview: "复盘中：失误 · 解法", "In review: slips · solution";
+    KeyReviewShare: "复盘 · 分享 · 接着玩", "Review · Share · Play on";
+    KeyInReview: "复盘中：失误 · 解法", "In review: mistakes · solution";
     KeySoundLanguage: "声音 · 语言", "Sound · Language";
     KeyMenuRules: "菜单 · 本页", "Menu · This page";
     KeyButtons: "选择 · 按下按钮", "Pick · Press a button";

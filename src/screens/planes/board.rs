@@ -3,7 +3,6 @@
 use std::f32::consts::FRAC_PI_2;
 
 use super::prelude::*;
-use crate::ui::font::Font;
 
 const TILE: Color = Color::hex(0x36446f);
 const TILE_MISSED: Color = Color::hex(0x1c2547);

@@ -73,7 +73,8 @@ impl Screen for Menu {
             button(Phrase::Record, Next::open(RECORD)),
         ];
         let goal = Some(text(Phrase::Goal).quiet());
-        Front { top, emblem, name: General::Planes, goal, choices, others }.show(page);
+        Front { top, emblem, name: General::Planes, goal, leading: None, choices, others }
+            .show(page);
     }
 
     fn update(&mut self, planes: &mut Planes, choice: Choice, _: &mut Effects) -> Next {

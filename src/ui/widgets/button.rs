@@ -7,13 +7,12 @@ use crate::ui::geometry::Rect;
 use crate::ui::host::Key;
 use crate::ui::layout::{ANY, Node, Span, Widget};
 use crate::ui::message::Action;
-use crate::ui::page::Page;
+use crate::ui::page::{Look, Page};
 use crate::ui::scene::{Color, Sprite};
 use crate::ui::text::{Align, height};
 use crate::ui::theme::*;
 use crate::ui::words::Words;
 
-const CHOSEN_FILL: Color = Color::hex(0x1c4354);
 /// A caption keeps this size, so that its button need not grow when it comes and goes.
 const CAPTION: f32 = 11.5;
 const TEXT_IDLE: Color = Color::hex(0x98a2c2);
@@ -31,6 +30,8 @@ pub enum Kind {
     Idle,
     /// A picture with no frame, which stands for the label.
     Icon(Sprite),
+    /// A part of a picture. It draws nothing but its focus.
+    Bare,
 }
 
 pub struct Button<'a> {
@@ -134,9 +135,10 @@ impl<'a> Button<'a> {
             Kind::Main => (GOLD, (1.0, GOLD), TEXT_ON_GOLD),
             Kind::Plain | Kind::Choice(false) => (CONTROL, (1.0, EDGE), TEXT),
             Kind::Offered => (CONTROL, (1.0, GOLD), GOLD),
-            Kind::Choice(true) => (CHOSEN_FILL, (2.0, TEAL), TEXT),
+            Kind::Choice(true) => (CHOSEN, (2.0, TEAL), TEXT),
             Kind::Idle => (SKY_TOP, (1.0, CONTROL), TEXT_IDLE),
             Kind::Icon(_) => (none, (0.0, none), TEXT_DIM),
+            Kind::Bare => return draw_focus(page, area.inset(TIGHT, TIGHT), look),
         };
         // An icon's frame lies within its area, so that the focus shows even at the window's edge.
         let frame = if fill == none { area.inset(5.0, 5.0) } else { area };
@@ -145,12 +147,11 @@ impl<'a> Button<'a> {
             let shade = if look.pressed { GROUND.faded(0.25) } else { Color::WHITE.faded(0.09) };
             page.scene.fill(frame, CONTROL_RADIUS, shade);
         }
-        if look.focused {
-            page.scene.outline(frame.inset(-TIGHT, -TIGHT), CONTROL_RADIUS + TIGHT, 2.0, TEXT);
-        }
+        draw_focus(page, frame, look);
         let (label, mut inside) = (self.label.text(page.language), area.inset(TIGHT, 0.0));
         if let Some(caption) = &self.caption {
             let (words, font) = (caption.text(page.language), Font::regular(CAPTION));
+            inside = inside.at_most(inside.w, TOUCH);
             inside.h -= CAPTION + 2.0;
             let line =
                 Rect { y: inside.bottom() - TIGHT, h: CAPTION + TIGHT, ..area }.inset(1.0, 0.0);
@@ -167,10 +168,17 @@ impl<'a> Button<'a> {
     }
 }
 
+fn draw_focus(page: &mut Page, frame: Rect, look: Look) {
+    if look.focused {
+        page.scene.outline(frame.inset(-TIGHT, -TIGHT), CONTROL_RADIUS + TIGHT, 2.0, TEXT);
+    }
+}
+
 impl Widget for Button<'_> {
     fn width(&self, cx: &Context) -> Span {
         let label = match (self.kind, &self.face) {
             (Kind::Icon(_), _) => return TOUCH.into(),
+            (Kind::Bare, _) => return (TOUCH..ANY).into(),
             (_, Some(face)) => return face.widths(cx).max(TOUCH.into()),
             _ => self.font(cx, ANY).0.width(&self.label.text(cx.language)),
         };
@@ -179,7 +187,9 @@ impl Widget for Button<'_> {
     }
 
     fn height(&self, cx: &Context, width: f32) -> Span {
-        if let Some(face) = &self.face {
+        if self.kind == Kind::Bare {
+            return (TOUCH..ANY).into();
+        } else if let Some(face) = &self.face {
             return face.heights(cx, width).max(TOUCH.into());
         }
         let (font, wraps) = self.font(cx, width);

@@ -1,14 +1,16 @@
 //! What is pointed out on the board. Each kind has a shape of its own, and not just a colour.
 
+use super::routes::Route;
 use super::{Board, pieces};
 use crate::hex::Direction;
 use crate::screens::chase::prelude::*;
-use crate::ui::font::Font;
 
 #[derive(Default)]
 pub struct Highlights {
     /// The cells that the thief may step to.
     pub open: CellSet,
+    /// The cell that they lie round, where that is not the thief's own.
+    pub mover: Option<Cell>,
     /// The key of each direction, if those cells show their keys.
     pub keys: Vec<(Direction, String)>,
     pub hovered: Option<Cell>,
@@ -19,8 +21,13 @@ pub struct Highlights {
     /// Where the guard may go, each with its chance in percent.
     pub answers: Vec<(Cell, u8)>,
     pub best: Option<Cell>,
-    /// The move that was made from here, and whether it gave up the sure escape.
-    pub played: Option<(Cell, bool)>,
+    /// Where a hint says that its idea happens.
+    pub place: CellSet,
+    /// Where the guard may go instead of where his ghost stands.
+    pub doubtful: CellSet,
+    /// The move that was made from here.
+    pub played: Option<(Cell, Verdict)>,
+    pub routes: Vec<Route>,
 }
 
 impl Board<'_> {
@@ -29,7 +36,8 @@ impl Board<'_> {
         if highlights.open.contains(self.puzzle.exit()) {
             ring(self.puzzle.exit(), pieces::OPEN_BRIDGE);
         }
-        highlights.best.into_iter().for_each(|cell| ring(cell, GOLD));
+        highlights.place.iter().chain(highlights.best).for_each(|cell| ring(cell, GOLD));
+        highlights.doubtful.iter().for_each(|cell| ring(cell, CORAL.faded(0.7)));
         if let Some(cell) = highlights.hovered {
             ring(cell, Color::WHITE.faded(if highlights.open.contains(cell) { 1.0 } else { 0.22 }));
         }
@@ -74,10 +82,28 @@ impl Board<'_> {
         let cross = |scene: &mut Scene, place, tint| {
             scene.sprite(Sprite::Cross, place, self.pitch * 0.4, tint)
         };
-        if let Some((cell, is_slip)) = highlights.played {
-            arrow(scene, at.thief, cell, if is_slip { CORAL } else { Color::WHITE });
-            if is_slip {
+        match highlights.played {
+            Some((cell, Verdict::Slip)) => {
+                arrow(scene, at.thief, cell, CORAL);
                 cross(scene, self.centre(cell), CORAL);
+            }
+            Some((cell, verdict)) => {
+                arrow(scene, at.thief, cell, Color::WHITE);
+                if verdict.is_mistake() {
+                    scene.sprite(Sprite::Wave, self.centre(cell), self.pitch * 0.5, TEXT);
+                }
+            }
+            None => {}
+        }
+        // These sit on a cell's shoulder, clear of whoever stands there.
+        for (cells, mark, tint) in
+            [(highlights.place, "!", GOLD), (highlights.doubtful, "?", CORAL)]
+        {
+            for cell in cells.iter() {
+                let shoulder = self.centre(cell) + Point::new(0.27, -0.2) * self.pitch;
+                let badge = Rect::square(shoulder, (self.pitch * 0.28).max(16.0));
+                scene.framed(badge, badge.w / 2.0, tint, (1.0, GROUND));
+                scene.label(mark, badge, Align::Centre, Font::bold(badge.w * 0.75), GROUND);
             }
         }
         highlights.best.into_iter().for_each(|cell| arrow(scene, at.thief, cell, GOLD));

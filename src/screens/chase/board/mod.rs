@@ -1,15 +1,19 @@
 //! The map on the screen: where each cell lies, and the picture of a moment of play.
 
+pub mod pieces;
+
 mod highlights;
-mod pieces;
 mod playback;
+mod routes;
+mod scenery;
 
 use std::f32::consts::PI;
 
 pub use self::highlights::Highlights;
-pub use self::pieces::emblem;
 use self::playback::Moment;
 pub use self::playback::Playback;
+pub use self::routes::Route;
+pub use self::scenery::Scenery;
 use crate::screens::chase::prelude::*;
 
 /// Small maps are not blown up beyond this distance between touching cells.
@@ -17,37 +21,39 @@ const MAX_PITCH: f32 = 96.0;
 /// How far a click may be from a cell's centre, in pitches. It takes in every gap between tiles,
 /// but not the open sky.
 const REACH: f32 = 0.8;
+const GRIP: f32 = 0.42;
 
 /// A puzzle fitted into an area.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
     puzzle: &'a Puzzle,
+    scenery: Scenery,
     /// Where the hexagon `(0, 0)` lies.
     origin: Point,
     pitch: f32,
 }
 
 impl<'a> Board<'a> {
-    pub fn fit(puzzle: &'a Puzzle, area: Rect) -> Self {
-        Self::fit_at_most(puzzle, area, MAX_PITCH)
-    }
-
-    fn fit_at_most(puzzle: &'a Puzzle, area: Rect, max_pitch: f32) -> Self {
-        let extent = extent(puzzle.map());
-        let pitch = (area.w / extent.w).min(area.h / extent.h).min(max_pitch);
-        Self { puzzle, origin: area.centre() - extent.centre() * pitch, pitch }
+    pub fn fit(puzzle: &'a Puzzle, scenery: Scenery, area: Rect) -> Self {
+        Self { puzzle, scenery, origin: area.centre(), pitch: MAX_PITCH }.moving_into(area, 1.0)
     }
 
     /// The board a share of the way into another area. It may shrink, but does not grow.
     pub fn moving_into(self, area: Rect, share: f32) -> Self {
-        let there = Self::fit_at_most(self.puzzle, area, self.pitch);
-        let pitch = self.pitch * (1.0 - share) + there.pitch * share;
-        Self { origin: self.origin.towards(there.origin, share), pitch, ..self }
+        let extent = extent(self.puzzle.map());
+        let pitch = (area.w / extent.w).min(area.h / extent.h).min(self.pitch);
+        let origin = self.origin.towards(area.centre() - extent.centre() * pitch, share);
+        Self { origin, pitch: self.pitch * (1.0 - share) + pitch * share, ..self }
     }
 
     /// How far from a cell's middle a click may be.
     pub fn reach(&self) -> f32 {
         REACH * self.pitch
+    }
+
+    /// How near a drag must come. One that only cuts a cell's corner does not enter it.
+    pub fn grip(&self) -> f32 {
+        GRIP * self.pitch
     }
 
     /// The square round a cell, one pitch wide.
@@ -63,13 +69,17 @@ impl<'a> Board<'a> {
         // The guard does not move in a winning turn, so his half of it is free for the escape.
         let escape = if after.thief == exit { moment.guard } else { 0.0 };
         let capture = if after.thief == after.guard { moment.guard } else { 0.0 };
+        let mover = highlights.mover.unwrap_or(after.thief);
 
         pieces::exit_glow(scene, self.centre(exit), pitch * (1.0 + 0.5 * escape));
         pieces::guard_glow(scene, guard, pitch);
         for (a, b) in map.links() {
-            let leads_on = |from, to| from == after.thief && highlights.open.contains(to);
-            let tint =
-                if leads_on(a, b) || leads_on(b, a) { pieces::OPEN_BRIDGE } else { pieces::WOOD };
+            let leads_on = |from, to| from == mover && highlights.open.contains(to);
+            let tint = if leads_on(a, b) || leads_on(b, a) {
+                pieces::OPEN_BRIDGE
+            } else {
+                self.scenery.wood
+            };
             pieces::bridge(scene, self.centre(a), self.centre(b), tint);
         }
         for cell in map.cells().iter() {
@@ -79,16 +89,17 @@ impl<'a> Board<'a> {
                 _ if highlights.open.contains(cell) => pieces::OPEN_ROOF,
                 _ if stands_here(guard) => pieces::GUARD_ROOF,
                 _ if stands_here(thief) => pieces::THIEF_ROOF,
-                _ => pieces::ROOF,
+                _ => self.scenery.roof,
             };
             scene.sprite(Sprite::Tile, self.centre(cell), pitch, tint);
         }
         self.draw_rings(scene, highlights);
+        highlights.routes.iter().for_each(|route| self.draw_route(scene, route));
         // The gate moves up behind a guard on the exit, and he makes room for it.
         let taken = 1.0 - (guard.distance(self.centre(exit)) / pitch).min(1.0);
         let gate = self.centre(exit) - Point::new(0.0, 0.3 * pitch * taken);
         scene.sprite(Sprite::Gate, gate, pitch * (1.0 - 0.15 * taken), Color::WHITE);
-        self.draw_open_cells(scene, after.thief, highlights);
+        self.draw_open_cells(scene, mover, highlights);
         pieces::burst(scene, thief, pitch, GOLD, escape);
         pieces::burst(scene, thief, pitch, CORAL, capture);
 
@@ -101,8 +112,10 @@ impl<'a> Board<'a> {
         self.draw_figure(scene, Sprite::Thief, at, size, shake - 0.4 * capture, moment.thief);
         let at = guard + aside + Point::new(0.0, 0.1 * pitch * taken);
         let stride = if before.guard == after.guard { 0.0 } else { moment.guard };
-        self.draw_figure(scene, Sprite::Guard, at, 1.0 - 0.15 * capture.max(taken), 0.0, stride);
+        let figure = pieces::guard(self.puzzle.difficulty());
+        self.draw_figure(scene, figure, at, 1.0 - 0.15 * capture.max(taken), 0.0, stride);
         self.draw_advice(scene, after, highlights);
+        self.draw_ghosts(scene, &highlights.routes);
     }
 
     fn centre(&self, cell: Cell) -> Point {

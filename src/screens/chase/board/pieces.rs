@@ -1,18 +1,28 @@
 //! How each piece of the board looks. `pitch` is the distance between touching cells.
 
+use super::scenery::Scenery;
 use crate::screens::chase::prelude::*;
 
 // Tiles and bridges are drawn in greys, and these tint them.
-pub const ROOF: Color = Color::hex(0x6d80bd);
 pub const THIEF_ROOF: Color = Color::hex(0x5288ad);
 pub const GUARD_ROOF: Color = Color::hex(0xb8687a);
 pub const OPEN_ROOF: Color = Color::hex(0x3ac9b6);
 pub const EXIT_ROOF: Color = GOLD;
-pub const WOOD: Color = Color::hex(0xcfab6e);
 pub const OPEN_BRIDGE: Color = TEAL;
 
 /// The mark on a cell that the thief may step to.
 pub const MARK: Color = Color::hex(0xd6fff8);
+
+pub fn guard(difficulty: Difficulty) -> Sprite {
+    [Sprite::SleepyGuard, Sprite::Guard, Sprite::SternGuard][difficulty as usize]
+}
+
+/// The barbs that show which way a line of some width runs.
+pub fn chevron(scene: &mut Scene, from: Point, to: Point, width: f32, tint: Color) {
+    let (tip, back) = (from.towards(to, 0.6), (from - to) * (2.0 * width / from.distance(to)));
+    let across = Point::new(back.y, -back.x) * 0.75;
+    scene.path(&[tip + back + across, tip, tip + back - across], width * 0.8, tint);
+}
 
 pub fn bridge(scene: &mut Scene, a: Point, b: Point, tint: Color) {
     lay_between(scene, Sprite::Bridge, [a, b], 0.5, tint);
@@ -54,7 +64,7 @@ pub fn emblem(scene: &mut Scene, area: Rect) {
     let [guard, thief, gate] = [-1.0, 0.0, 1.0].map(place);
     guard_glow(scene, guard, pitch);
     exit_glow(scene, gate, pitch);
-    bridge(scene, guard, thief, WOOD);
+    bridge(scene, guard, thief, Scenery::TOWN.wood);
     bridge(scene, thief, gate, OPEN_BRIDGE);
     for (at, roof, figure) in [
         (guard, GUARD_ROOF, Sprite::Guard),

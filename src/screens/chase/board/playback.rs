@@ -20,6 +20,8 @@ pub struct Playback {
     from: f32,
     to: usize,
     since: f64,
+    /// The most turns' worth of time that the run takes.
+    longest: f32,
 }
 
 /// One instant of a turn.
@@ -37,19 +39,25 @@ impl Playback {
     /// A picture that has long shown so many of the turns.
     pub fn resting(play: &Play, turns: usize) -> Self {
         let trail = play.positions().collect();
-        Self { trail, from: turns as f32, to: turns, since: f64::NEG_INFINITY }
+        Self { trail, from: turns as f32, to: turns, since: f64::NEG_INFINITY, longest: LONGEST }
     }
 
     /// Heads for the end of a play that has just made a move.
     pub fn follow(&mut self, play: &Play, cx: &Context) {
         let to = play.moves().len();
         let from = self.shown(cx).min(to as f32 - 1.0);
-        *self = Self { trail: play.positions().collect(), from, to, since: cx.now };
+        *self =
+            Self { trail: play.positions().collect(), from, to, since: cx.now, longest: LONGEST };
     }
 
     /// Heads for the end of so many of the known turns, from wherever the picture is now.
     pub fn run_to(&mut self, turns: usize, cx: &Context) {
-        (self.from, self.to, self.since) = (self.shown(cx), turns, cx.now);
+        (self.from, self.to, self.since, self.longest) = (self.shown(cx), turns, cx.now, LONGEST);
+    }
+
+    /// The present run does not hurry.
+    pub fn show_every_turn(&mut self) {
+        self.longest = f32::INFINITY;
     }
 
     /// When the picture catches up.
@@ -81,7 +89,7 @@ impl Playback {
 
     fn seconds(&self) -> f64 {
         let turn = if self.is_rewinding() { TURN_BACK } else { TURN };
-        turn * f64::from((self.to as f32 - self.from).abs().min(LONGEST))
+        turn * f64::from((self.to as f32 - self.from).abs().min(self.longest))
     }
 
     fn shown(&self, cx: &Context) -> f32 {

@@ -11,36 +11,60 @@ pub struct Daily<'a> {
     pub day: Day,
 }
 
+impl Daily<'_> {
+    fn kind(&self) -> DailyKind {
+        DailyKind::of(self.attempt().id())
+    }
+}
+
 impl ModeRules for Daily<'_> {
     fn deal(&self) -> &Deal {
         self.deal
     }
 
-    fn hear(&self, Dealer { ledger, profile, .. }: &mut Dealer) {
+    fn next(&self, dealer: &mut Dealer, today: Day) -> Deal {
+        match self.kind() {
+            DailyKind::Seeded(difficulty) => dealer.at_random(difficulty, today),
+            DailyKind::Deep => dealer.rated(None, today),
+        }
+    }
+
+    fn hear(&self, Dealer { ledger, profile, .. }: &mut Dealer, cx: &Context) {
         let (attempt, play) = (self.attempt(), self.attempt().play());
         // Only news is saved: the profile grows with the years, and a move must not cost more.
-        let known = profile.get().daily(self.day, attempt.difficulty());
+        let known = profile.get().dailies.get(self.day, self.kind());
         ledger.recall(attempt.id(), known.effort);
         let moves = moves::keys(play.round().puzzle(), play.moves().iter().copied());
         let escape = attempt.merit().stars.map(|stars| Escape { moves, stars });
-        let daily = store::Daily { effort: ledger.effort(attempt.id()), escape };
+        let daily = store::Daily {
+            effort: ledger.effort(attempt.id()),
+            escape,
+            late: cx.today() > self.day,
+        };
         if daily.effort != known.effort || daily.escape.is_some() && known.escape.is_none() {
-            profile.change(|profile| profile.record_daily(self.day, attempt.difficulty(), &daily));
+            profile.change(|profile| profile.dailies.note(self.day, self.kind(), &daily));
         }
     }
 
-    fn name(&self, cx: &Context) -> String {
-        let level = describe::difficulty(self.attempt().difficulty())[0];
+    fn name(&self, _: &Dealer, cx: &Context) -> String {
+        let kind = describe::daily(self.kind());
         match self.day == cx.today() {
-            true => cx.fill(Phrase::DailyAt, &[&level]),
-            false => format!("{} {}", self.day, cx.say(level)),
+            true => cx.fill(Phrase::DailyAt, &[&kind]),
+            false => format!("{} {}", self.day, cx.say(kind)),
         }
     }
 
+    /// To the rest of its own day, and then to those of today.
     fn ways_on(&self, dealer: &Dealer, today: Day) -> Vec<WayOn> {
-        let has_more = self.can_be_shared() && dealer.dailies_done(today) < Difficulty::ALL.len();
-        let more = has_more.then_some(WayOn::Open(Phrase::MoreDailies, DAILY));
-        more.into_iter().chain(usual_ways_on(self.attempt())).collect()
+        let has_more =
+            |&day: &Day| dealer.profile.get().dailies.done_on(day) < DailyKind::ALL.len();
+        let day = [self.day.min(today), today].into_iter().find(has_more);
+        let sheet = |day| if day == today { Next::open(DAILY) } else { past_day(day) };
+        let mut ways = usual_ways_on(self.attempt());
+        if let Some(day) = day.filter(|_| self.can_be_shared()) {
+            ways[0] = WayOn::Open(Phrase::MoreDailies, sheet(day));
+        }
+        ways
     }
 
     fn shared_name(&self, cx: &Context) -> Option<String> {

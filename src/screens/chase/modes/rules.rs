@@ -16,7 +16,7 @@ pub enum Wish {
 pub enum WayOn {
     Retry(Phrase),
     NewRound(Phrase),
-    Open(Phrase, &'static str),
+    Open(Phrase, Next),
 }
 
 pub trait ModeRules {
@@ -37,7 +37,15 @@ pub trait ModeRules {
     }
 
     /// Records how the round stands. It is called after every change.
-    fn hear(&self, _: &mut Dealer) {}
+    fn hear(&self, _: &mut Dealer, _: &Context) {}
+
+    /// Whether the player's rating hangs on this attempt.
+    fn is_at_stake(&self, _: &Dealer) -> bool {
+        false
+    }
+
+    /// The player takes a hint, takes back a slip, starts again or leaves for another round.
+    fn forfeit(&self, _: &Dealer, _: &Context) {}
 
     /// Whether there is something to come back to.
     fn waits(&self) -> bool {
@@ -49,17 +57,27 @@ pub trait ModeRules {
     }
 
     /// What the line under the status calls the round.
-    fn name(&self, cx: &Context) -> String {
+    fn name(&self, _: &Dealer, cx: &Context) -> String {
         cx.say(describe::difficulty(self.attempt().difficulty())[0])
     }
 
-    /// A running score, shown among the buttons and on the result.
+    /// A running score, shown among the buttons.
     fn score(&self, _: &Dealer, _: &Context) -> Option<String> {
         None
     }
 
+    /// What the result says in place of the moves and the par.
+    fn summary(&self, dealer: &Dealer, cx: &Context) -> Option<String> {
+        self.score(dealer, cx)
+    }
+
+    /// What it says in place of the reason for its stars.
+    fn news(&self, _: &Dealer, _: &Context) -> Option<String> {
+        None
+    }
+
     /// What to say during play, in place of the usual tips.
-    fn advice(&self) -> Option<Phrase> {
+    fn advice(&self, _: &Page) -> Option<String> {
         None
     }
 
@@ -96,7 +114,7 @@ pub trait ModeRules {
 pub fn usual_ways_on(attempt: &Attempt) -> Vec<WayOn> {
     match attempt.has_escaped() {
         true if attempt.is_replay() => vec![WayOn::Retry(Phrase::PlayItYourself)],
-        true => vec![WayOn::NewRound(Phrase::PlayAgain)],
+        true => vec![WayOn::NewRound(Phrase::PlayAgain), WayOn::Retry(Phrase::Retry)],
         false => vec![WayOn::Retry(Phrase::Retry), WayOn::NewRound(Phrase::NewRound)],
     }
 }

@@ -2,6 +2,7 @@
 
 use super::rules::{ModeRules, WayOn, Wish};
 use crate::screens::chase::dealer::Dealer;
+use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
 
 pub struct Streak<'a> {
@@ -24,7 +25,7 @@ impl ModeRules for Streak<'_> {
         Deal::named(Play::new(self.attempt().play().round().clone()), today)
     }
 
-    fn hear(&self, dealer: &mut Dealer) {
+    fn hear(&self, dealer: &mut Dealer, _: &Context) {
         if self.wins > dealer.profile.get().best_streak {
             dealer.profile.change(|it| it.best_streak = it.best_streak.max(self.wins));
         }
@@ -43,6 +44,10 @@ impl ModeRules for Streak<'_> {
         (!is_granted).then_some(Phrase::NotInStreak)
     }
 
+    fn name(&self, _: &Dealer, cx: &Context) -> String {
+        cx.say(describe::daily(DailyKind::of(self.attempt().id())))
+    }
+
     fn score(&self, dealer: &Dealer, cx: &Context) -> Option<String> {
         let phrase =
             if self.attempt().is_lost() { Phrase::StreakOver } else { Phrase::StreakLength };
@@ -55,7 +60,7 @@ impl ModeRules for Streak<'_> {
 
     fn ways_on(&self, _: &Dealer, _: Day) -> Vec<WayOn> {
         match self.attempt().has_escaped() {
-            true => vec![WayOn::NewRound(Phrase::NextInStreak)],
+            true => vec![WayOn::NewRound(Phrase::NextRound)],
             false => vec![WayOn::NewRound(Phrase::StartStreak), WayOn::Retry(Phrase::Retry)],
         }
     }

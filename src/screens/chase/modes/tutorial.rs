@@ -1,7 +1,8 @@
-//! The tutorial answers each move, and leads from lesson to lesson into a real round.
+//! The tutorial answers each move, and leads from lesson to lesson onto the trail.
 
 use super::rules::{ModeRules, WayOn};
 use crate::screens::chase::dealer::Dealer;
+use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
 
 pub struct Tutorial<'a> {
@@ -16,7 +17,22 @@ impl Tutorial<'_> {
             Lesson::Bridges => [Phrase::Bridges, Phrase::BridgesLearnt],
             Lesson::Guard => [Phrase::TheGuard, Phrase::GuardLearnt],
             Lesson::Lure => [Phrase::TheLure, Phrase::LureLearnt],
+            Lesson::Stray => [Phrase::Straying, Phrase::StrayLearnt],
         }
+    }
+}
+
+/// It is taken from the hint, and so never contradicts that.
+fn lure_advice(play: &Play, best: Cell) -> Phrase {
+    let (puzzle, at) = (play.round().puzzle(), play.position());
+    let came_from = play.moves().len().checked_sub(1).map(|turns| play.position_after(turns).thief);
+    let to_the_exit = |cell| puzzle.map().distance(cell, puzzle.exit());
+    let to_the_guard = |cell| puzzle.map().distance(cell, at.guard);
+    match Plan::of(play).map(|plan| plan.approach) {
+        Some(Approach::Run) if to_the_exit(at.thief) < to_the_exit(at.guard) => Phrase::LureBehind,
+        _ if came_from == Some(best) => Phrase::LureTaken,
+        _ if to_the_guard(best) < to_the_guard(at.thief) => Phrase::LureOpening,
+        _ => Phrase::LureAhead,
     }
 }
 
@@ -29,11 +45,11 @@ impl ModeRules for Tutorial<'_> {
         self.lesson.next().map(Deal::of_lesson).unwrap_or_else(|| {
             dealer.profile.change(|profile| profile.tutorial_played = true);
             dealer.progress.change(|progress| progress.give_up(|it| it.mode == Mode::Tutorial));
-            dealer.at_random(dealer.difficulty, today)
+            dealer.further_on_trail(None, today)
         })
     }
 
-    fn hear(&self, dealer: &mut Dealer) {
+    fn hear(&self, dealer: &mut Dealer, _: &Context) {
         if !self.waits() {
             dealer.profile.change(|profile| profile.tutorial_played = true);
         }
@@ -47,25 +63,25 @@ impl ModeRules for Tutorial<'_> {
         false
     }
 
-    fn name(&self, cx: &Context) -> String {
+    fn name(&self, _: &Dealer, cx: &Context) -> String {
         cx.say(self.phrases()[0])
     }
 
-    fn advice(&self) -> Option<Phrase> {
+    fn advice(&self, page: &Page) -> Option<String> {
         let play = self.attempt().play();
-        let (puzzle, at) = (play.round().puzzle(), play.position());
-        let [thief, guard] =
-            [at.thief, at.guard].map(|cell| puzzle.map().distance(cell, puzzle.exit()));
+        let Some(hint) = Coach::new(play.round().puzzle()).hint(play.position()) else {
+            return Some(page.say(Phrase::LessonAstray));
+        };
+        let and = |first: Phrase, then: String| page.fill(first, &[&then]);
         Some(match (self.lesson, play.moves().len()) {
-            _ if Coach::new(puzzle).hint(at).is_none() => Phrase::LessonAstray,
-            (Lesson::Bridges, 0) => Phrase::BridgesOpening,
-            (Lesson::Bridges, _) => Phrase::BridgesLater,
-            (Lesson::Guard, 0) => Phrase::GuardOpening,
-            (Lesson::Guard, _) => Phrase::GuardLater,
-            (Lesson::Lure, 0) => Phrase::LureOpening,
-            (Lesson::Lure, _) if thief < guard => Phrase::LureBehind,
-            (Lesson::Lure, 1) => Phrase::LureTaken,
-            (Lesson::Lure, _) => Phrase::LureAhead,
+            (Lesson::Bridges, 0) => and(Phrase::BridgesOpening, describe::how_to_move(page)),
+            (Lesson::Bridges, _) => page.say(Phrase::BridgesLater),
+            (Lesson::Guard, 0) => and(Phrase::GuardOpening, describe::how_to_ask(page)),
+            (Lesson::Guard, _) => page.say(Phrase::GuardLater),
+            (Lesson::Lure, _) => page.say(lure_advice(play, hint.step)),
+            (Lesson::Stray, 0) => and(Phrase::StrayOpening, describe::how_to_ask(page)),
+            (Lesson::Stray, _) if play.guard_strayed() => page.say(Phrase::StraySeen),
+            (Lesson::Stray, _) => page.say(Phrase::StrayLater),
         })
     }
 
@@ -80,7 +96,7 @@ impl ModeRules for Tutorial<'_> {
     fn ways_on(&self, _: &Dealer, _: Day) -> Vec<WayOn> {
         vec![match (self.attempt().has_escaped(), self.lesson.next()) {
             (true, Some(_)) => WayOn::NewRound(Phrase::NextLesson),
-            (true, None) => WayOn::NewRound(Phrase::Start),
+            (true, None) => WayOn::NewRound(Phrase::StartTrail),
             (false, _) => WayOn::Retry(Phrase::Retry),
         }]
     }

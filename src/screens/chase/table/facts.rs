@@ -1,6 +1,8 @@
 //! What the table knows as it is laid out, and what it says during play.
 
-use super::update::{Act, Table};
+use super::acts::Act;
+use super::sketching;
+use super::update::Table;
 use crate::screens::chase::describe;
 use crate::screens::chase::modes::{ModeRules, Wish};
 use crate::screens::chase::prelude::*;
@@ -33,8 +35,8 @@ impl<'a> Facts<'a> {
                 describe::in_percent(Coach::answers(play.round().puzzle(), play.position(), step)),
             )
         };
-        let preview =
-            pointed.filter(|&it| play.legal_moves().contains(it) && !is_moving).map(answers);
+        let pointed = pointed.filter(|_| !is_moving && table.sketch.is_none());
+        let preview = pointed.filter(|&it| play.legal_moves().contains(it)).map(answers);
         Self { table, chase, rules, attempt, play, is_moving, preview }
     }
 
@@ -42,20 +44,56 @@ impl<'a> Facts<'a> {
         self.rules.refusal(Wish::Help).is_none()
     }
 
-    /// Whether a hint, an undo or the review would now lower the stars that can still be won.
-    pub fn help_costs(&self) -> bool {
-        let is_helped = self.chase.dealer.ledger.effort(self.attempt.id()).helped;
-        self.rules.has_stars() && !is_helped && self.attempt.merit().stars.is_none()
+    /// Where the thief and the guard stand or, in a sketch, their ghosts.
+    pub fn position(&self) -> Position {
+        self.table.sketch.as_ref().map_or(self.play.position(), Sketch::position)
+    }
+
+    /// Those from there.
+    pub fn legal_moves(&self) -> CellSet {
+        let of_sketch = |it: &Sketch| it.legal_moves(self.play.round().puzzle());
+        self.table.sketch.as_ref().map_or(self.play.legal_moves(), of_sketch)
+    }
+
+    pub fn is_at_stake(&self) -> bool {
+        self.rules.is_at_stake(&self.chase.dealer)
+    }
+
+    /// The stars that some help would leave, where that is fewer than can still be won.
+    pub fn stars_after(&self, help: Help) -> Option<u8> {
+        let (round, won) = (self.attempt.id(), self.attempt.merit().stars);
+        // Only where attempts do not count can another one do better.
+        let can_do_better = won.is_none_or(|it| it.by_moves && it.count() < 3);
+        let costs = |&left: &u8| left < self.chase.dealer.ledger.effort(round).leaves();
+        Some(help.leaves(round)).filter(costs).filter(|_| self.rules.has_stars() && can_do_better)
     }
 
     /// A button for help, which says what that costs.
-    pub fn priced(&self, button: Button<'a>) -> Button<'a> {
-        if self.help_costs() { button.caption(Phrase::OneStarAtMost) } else { button }
+    pub fn priced(&self, button: Button<'a>, help: Help) -> Button<'a> {
+        match self.stars_after(help) {
+            Some(1) => button.caption(Phrase::OneStarAtMost),
+            Some(_) => button.caption(Phrase::TwoStarsAtMost),
+            None => button,
+        }
+    }
+
+    /// A button that gives up a rated attempt, and says so.
+    pub fn staked(&self, button: Button<'a>) -> Button<'a> {
+        if self.is_at_stake() { button.caption(Phrase::CountsAsMiss) } else { button }
+    }
+
+    /// What help would cost now, in a sentence.
+    pub fn cost_of_help(&self) -> Option<Phrase> {
+        let by_moves = Help::Undo.leaves(self.attempt.id()) > 1;
+        let stars = if by_moves { Phrase::CostOfHints } else { Phrase::CostOfHelp };
+        let rating = self.is_at_stake().then_some(Phrase::CostInRating);
+        rating.or(self.stars_after(Help::Answer).map(|_| stars))
     }
 
     pub fn status(&self, cx: &Context) -> Notice {
         let (playback, moves) = (&self.table.playback, self.play.moves().len());
         let (phrase, color) = match self.play.outcome() {
+            _ if self.table.sketch.is_some() => (Phrase::Sketching, TEXT),
             _ if self.attempt.is_replay() => (Phrase::Challenge, GOLD),
             Some(Outcome::Escaped) if playback.moment(cx).turns == moves => {
                 (Phrase::AtTheGate, GOLD)
@@ -70,19 +108,17 @@ impl<'a> Facts<'a> {
 
     /// The line under the status.
     pub fn progress(&self, moves: usize, cx: &Context) -> String {
-        cx.fill(Phrase::Progress, &[&self.rules.name(cx), &moves, &self.play.round().par()])
+        cx.fill(
+            Phrase::Progress,
+            &[&self.rules.name(&self.chase.dealer, cx), &moves, &self.play.round().par()],
+        )
     }
 
-    /// The answer to the last act, or to a request for a hint.
+    /// The answer to the last act, to a sketch, or to a request for a hint.
     pub fn answer(&self, page: &mut Page) -> Option<Notice> {
-        let (map, at) = (self.play.round().puzzle().map(), self.play.position());
-        page.notice().or_else(|| match self.table.offer(self.attempt) {
-            Some(0) => Some((page.say(Phrase::OfferToStartOver), CORAL)),
-            Some(turns) => Some((page.fill(Phrase::OfferToGoBack, &[&turns]), CORAL)),
-            None => self.table.hint(self.attempt).map(|hint| {
-                let heading = describe::heading(page, map, at.thief, hint.step);
-                (page.fill(Phrase::BestMove, &[&heading, &hint.moves]), GOLD)
-            }),
+        page.notice().or_else(|| match &self.table.sketch {
+            Some(sketch) => Some(sketching::notice(sketch, self.play.round().puzzle(), page)),
+            None => self.table.hints.notice(self.play, page),
         })
     }
 
@@ -93,25 +129,21 @@ impl<'a> Facts<'a> {
         if let Some((_, percent)) = risk {
             return Some((page.fill(Phrase::MayCatch, &[percent]), CORAL));
         }
-        let (by_key, by_finger) = (page.by_keyboard(), page.host.touch_screen);
+        if let Some(advice) = self.rules.advice(page) {
+            return Some((advice, TEXT));
+        }
         let has_left_one = self.chase.seats.displaced().is_some_and(|it| it.attempt.is_under_way());
-        let (phrase, color) = match (self.rules.advice(), self.play.moves().len()) {
-            (Some(advice), _) => (advice, TEXT),
+        let needs_a_plan = matches!(self.attempt.id(), RoundId::Mapped(_));
+        let to_sketch = [Phrase::HowToSketchByKey, Phrase::HowToSketch, Phrase::HowToSketch];
+        let (phrase, color) = match self.play.moves().len() {
             _ if self.play.guard_missed() && !self.is_moving => (Phrase::GuardMissed, GOLD),
-            (_, 0) if has_left_one => (Phrase::CanTakeBack, TEXT),
+            0 if has_left_one => (Phrase::CanTakeBack, TEXT),
             _ if preview.is_some() => (Phrase::MayAnswer, TEXT_DIM),
-            (_, 0) if by_key && self.has_help() => (Phrase::OtherKeys, TEXT_DIM),
-            (_, 0) if by_finger => (Phrase::HowToTap, TEXT_DIM),
-            (_, 0) => {
-                return Some((
-                    page.fill(Phrase::HowToMove, &[&describe::move_keys(page)]),
-                    TEXT_DIM,
-                ));
-            }
-            (_, 1) if by_key => (Phrase::HowToAim, TEXT_DIM),
-            (_, 1) if by_finger => (Phrase::HowToHold, TEXT_DIM),
-            (_, 1) => (Phrase::HowToPoint, TEXT_DIM),
-            (_, 2) if self.has_help() && self.help_costs() => (Phrase::CostOfHelp, TEXT_DIM),
+            0 if needs_a_plan => return Some((describe::for_device(page, to_sketch), TEXT_DIM)),
+            0 if page.by_keyboard() && self.has_help() => (Phrase::OtherKeys, TEXT_DIM),
+            0 => return Some((describe::how_to_move(page), TEXT_DIM)),
+            1 => return Some((describe::how_to_ask(page), TEXT_DIM)),
+            2 if self.has_help() => (self.cost_of_help()?, TEXT_DIM),
             _ => return None,
         };
         Some((page.say(phrase), color))
@@ -120,6 +152,6 @@ impl<'a> Facts<'a> {
     /// This button or, once a hint has found no sure escape, the one that goes back to the last.
     pub fn go_back_or(&self, usual: Button<'a>) -> Button<'a> {
         let go_back = |_| button(Phrase::GoBack, Act::Hint).kind(Kind::Offered);
-        self.table.offer(self.attempt).map_or(usual, go_back)
+        self.table.hints.offer(self.play).map_or(usual, go_back)
     }
 }

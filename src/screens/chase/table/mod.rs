@@ -1,13 +1,17 @@
 //! The table: a round being played, and then its result.
 
+mod acts;
 mod facts;
+mod hints;
 mod result;
 mod share;
+mod sketching;
 mod update;
 mod view;
 
+pub use self::acts::Act;
 use self::facts::Facts;
-pub use self::update::{Act, Table};
+pub use self::update::Table;
 use super::bookmark;
 use super::modes;
 use super::state::Chase;
@@ -25,6 +29,11 @@ impl Screen for Table {
     }
 
     fn update(&mut self, chase: &mut Chase, act: Act, fx: &mut Effects) -> Next {
+        // A sketch changes nothing that is stored.
+        let play = chase.seats.table().map(|deal| deal.attempt.play());
+        if play.is_some_and(|play| sketching::update(&mut self.sketch, play, act, fx)) {
+            return Next::Stay;
+        }
         chase.shelf.progress.refresh();
         if self.catch_up(chase, fx) {
             return Next::Stay;

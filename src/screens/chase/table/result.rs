@@ -1,9 +1,9 @@
 //! The card that tells how a round ended.
 
+use super::acts::Act;
 use super::facts::Facts;
-use super::update::Act;
 use crate::screens::chase::describe;
-use crate::screens::chase::modes::WayOn;
+use crate::screens::chase::modes::{WayOn, Wish};
 use crate::screens::chase::prelude::*;
 
 /// Seconds in which the stars come in, one by one.
@@ -22,7 +22,8 @@ pub fn card_of<'a>(
     if facts.attempt.is_replay() {
         (name, shown) = (page.say(Phrase::SomeoneEscaped), facts.play.position_after(0));
     }
-    let remark = facts.answer(page).or_else(|| remark(facts, page));
+    let news = facts.rules.news(&facts.chase.dealer, page).map(|news| (news, TEAL));
+    let remark = facts.answer(page).or(news).or_else(|| remark(facts, page));
     let [ways_on, lesser] = buttons(facts, page);
     if is_shown {
         page.tell(name.clone());
@@ -60,7 +61,7 @@ pub fn card_of<'a>(
 
 fn summary(&Facts { rules, chase, attempt, play, .. }: &Facts, cx: &Context) -> String {
     let (moves, par) = (play.moves().len(), play.round().par());
-    rules.score(&chase.dealer, cx).unwrap_or_else(|| match attempt.was_counted() {
+    rules.summary(&chase.dealer, cx).unwrap_or_else(|| match attempt.was_counted() {
         _ if attempt.is_lost() => cx.fill(Phrase::SureEscape, &[&par]),
         _ if !attempt.merit().has_moved => cx.fill(Phrase::EscapedInReplay, &[&moves]),
         Some(false) => cx.fill(Phrase::EscapedAgain, &[&moves]),
@@ -75,10 +76,18 @@ fn remark(&Facts { rules, chase, attempt, play, .. }: &Facts, cx: &Context) -> O
         None if attempt.is_replay() && effort == Effort::default() => (Phrase::CanYouToo, TEXT),
         None => rules.parting_words()?,
         Some(Stars { lucky: true, .. }) => (Phrase::Lucky, CORAL),
+        Some(Stars { effort, by_moves: true, .. }) if effort.helped => (Phrase::ShownTheMove, TEXT),
         Some(Stars { effort, .. }) if effort.helped => (Phrase::Helped, TEXT),
-        Some(Stars { effort, .. }) if effort.attempts > 1 => (Phrase::LaterAttempt, TEXT),
+        Some(Stars { effort, over_par: true, .. }) if effort.nudged => {
+            (Phrase::NudgedAndOverPar, TEXT)
+        }
+        Some(Stars { effort, .. }) if effort.nudged => (Phrase::Nudged, TEXT),
+        Some(Stars { effort, by_moves: false, .. }) if effort.attempts > 1 => {
+            (Phrase::LaterAttempt, TEXT)
+        }
         Some(Stars { head_start: true, .. }) => (Phrase::HeadStart, TEXT),
         Some(Stars { over_par: true, .. }) => (Phrase::OverPar, TEXT),
+        Some(Stars { by_moves: true, .. }) => (Phrase::Unaided, TEXT),
         _ if play.moves().len() < play.round().par().into() => (Phrase::UnderPar, TEXT),
         _ => (Phrase::Flawless, TEXT),
     };
@@ -91,15 +100,23 @@ fn buttons<'a>(facts: &Facts<'a>, cx: &Context) -> [Vec<Button<'a>>; 2] {
         let button = match way {
             WayOn::Retry(label) => button(label, Act::Retry),
             WayOn::NewRound(label) => button(label, Act::NewRound),
-            WayOn::Open(label, place) => button(label, Next::open(place)),
+            WayOn::Open(label, next) => button(label, next),
         };
         if index == 0 { button.main().key(Key::Space) } else { button }
     };
     let ways_on = facts.rules.ways_on(&facts.chase.dealer, cx.today());
     let can_undo = facts.attempt.is_lost() && facts.has_help();
+    let turning_point = Coach::new(facts.play.round().puzzle()).turning_point(facts.play);
+    let can_play_on = facts.rules.refusal(Wish::Retry).is_none() && !facts.attempt.is_replay();
+    let play_on = |turn: usize| {
+        let spoken = cx.fill(Told::PlayOnFrom, &[&(turn + 1)]);
+        facts.priced(button(Phrase::PlayOn, Act::PlayOn).spoken(spoken).key('p'), Help::Nudge)
+    };
     let lesser = [
-        can_undo.then(|| facts.go_back_or(facts.priced(button(Phrase::Undo, Act::Undo)))),
-        Some(facts.priced(button(General::Review, Next::open(REVIEW)).key('v'))),
+        can_undo
+            .then(|| facts.go_back_or(facts.priced(button(Phrase::Undo, Act::Undo), Help::Undo))),
+        turning_point.filter(|_| can_play_on).map(play_on),
+        Some(facts.priced(button(General::Review, Next::open(REVIEW)).key('v'), Help::Answer)),
         facts.rules.can_be_shared().then(|| button(Phrase::Share, Act::Share).key('c')),
         Some(button(General::Menu, Next::Back)),
     ];

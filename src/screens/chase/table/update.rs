@@ -1,43 +1,18 @@
-//! What a player does at the table, and what that leads to.
+//! What the player's acts at the table lead to.
 
+use super::acts::Act;
+use super::hints::Hints;
 use super::share;
-use crate::hex::Direction;
 use crate::screens::chase::board::Playback;
-use crate::screens::chase::bookmark;
-use crate::screens::chase::modes::{self, Wish};
+use crate::screens::chase::modes;
 use crate::screens::chase::prelude::*;
 use crate::screens::chase::state::Chase;
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Act {
-    /// Move to a cell, as a click does.
-    StepTo(Cell),
-    /// Move one way, as a key does.
-    Step(Direction),
-    /// Point at a legal move with the arrow keys.
-    Aim(Cell),
-    Undo,
-    /// Ask for a hint or, after one that found no sure escape, go back to the last.
-    Hint,
-    Retry,
-    NewRound,
-    Share,
-}
-
-impl Message for Act {
-    fn pace(&self) -> Pace {
-        match self {
-            Self::Undo => Pace::Held,
-            Self::Step(_) | Self::Aim(_) => Pace::Quick,
-            _ => Pace::Once,
-        }
-    }
-}
+use crate::screens::chase::{bookmark, describe};
 
 pub struct Table {
     pub(super) playback: Playback,
-    /// Whether a hint was asked for in this position.
-    is_hinted: bool,
+    pub(super) hints: Hints,
+    pub(super) sketch: Option<Sketch>,
     /// When the last act was a move that was refused, and its cell unless a key led to none.
     pub(super) refused: Option<(f64, Option<Cell>)>,
     undone_at: f64,
@@ -59,7 +34,8 @@ impl Table {
     fn at_rest(attempt: &Attempt) -> Self {
         let turns = if attempt.is_replay() { 0 } else { attempt.play().moves().len() };
         let playback = Playback::resting(attempt.play(), turns);
-        Self { playback, is_hinted: false, refused: None, undone_at: f64::NEG_INFINITY }
+        let (hints, sketch, refused) = Default::default();
+        Self { playback, hints, sketch, refused, undone_at: f64::NEG_INFINITY }
     }
 
     /// Follows another window that has played on in this round. Returns whether one has.
@@ -72,18 +48,6 @@ impl Table {
         has_gone_on
     }
 
-    pub(super) fn hint(&self, attempt: &Attempt) -> Option<Hint> {
-        let play = attempt.play();
-        self.is_hinted.then(|| Coach::new(play.round().puzzle()).hint(play.position()))?
-    }
-
-    /// The turn that a hint offers to go back to, having found no sure escape.
-    pub(super) fn offer(&self, attempt: &Attempt) -> Option<usize> {
-        let play = attempt.play();
-        let last = self.is_hinted.then(|| Coach::new(play.round().puzzle()).last_sure_turn(play));
-        last.filter(|&turns| turns < play.moves().len())
-    }
-
     /// None stays.
     pub(super) fn carry_out(
         &mut self,
@@ -92,14 +56,8 @@ impl Table {
         fx: &mut Effects,
     ) -> Option<Next> {
         let (deal, today) = (chase.seats.table()?, fx.today());
-        let wish = match act {
-            Act::Undo | Act::Hint => Some(Wish::Help),
-            Act::Retry => Some(Wish::Retry),
-            Act::NewRound => Some(Wish::NewRound),
-            _ => None,
-        };
         self.refused = None;
-        if let Some(reason) = wish.and_then(|wish| modes::rules(deal).refusal(wish)) {
+        if let Some(reason) = act.wish().and_then(|wish| modes::rules(deal).refusal(wish)) {
             if fx.gesture == Gesture::Repeat {
                 fx.remind(reason)
             } else {
@@ -108,36 +66,57 @@ impl Table {
             return None;
         }
         let play = deal.attempt.play();
+        let is_given_up = act == Act::Retry && !play.moves().is_empty();
+        if is_given_up || matches!(act, Act::Hint | Act::NewRound) {
+            modes::rules(deal).forfeit(&chase.dealer, fx);
+        }
         match act {
             // A long press only asks where the guard would go.
             Act::StepTo(_) if fx.gesture == Gesture::LongPress => {}
-            Act::StepTo(cell) => self.step(chase, Some(cell), fx)?,
-            Act::Step(way) => {
-                let map = play.round().puzzle().map();
-                let beside = map.hex(play.position().thief).step(way);
-                self.step(chase, map.cells().iter().find(|&cell| map.hex(cell) == beside), fx)?
-            }
+            Act::StepTo(_) | Act::Step(_) => self.step(
+                chase,
+                act.target(play.round().puzzle().map(), play.position().thief),
+                fx,
+            )?,
             Act::Aim(cell) => fx.focus(Act::StepTo(cell)),
             Act::Undo => return self.undo(chase, fx),
             Act::Hint if deal.attempt.has_escaped() => {}
-            Act::Hint => {
-                chase.dealer.ledger.note_help(deal.attempt.id());
-                self.offer(&deal.attempt).and_then(|turns| self.go_back_to(chase, turns, fx));
-                self.is_hinted = true;
-                fx.sound(Cue::Hint);
-            }
+            Act::Hint => self.hint(chase, fx)?,
+            Act::Sketch => {}
+            Act::Walk => self.walk(chase, fx)?,
             Act::Share => fx.copy(share::text(chase, &*modes::rules(deal), fx)?),
             Act::Retry => {
                 let fresh = modes::rules(deal).again(today);
                 chase.seats.retry(fresh, fx.now);
                 return Some(Next::open(TABLE));
             }
+            Act::PlayOn => {
+                let turn = Coach::new(play.round().puzzle()).turning_point(play)?;
+                chase.dealer.ledger.note_help(deal.attempt.id(), Help::Nudge);
+                return play_from(play.clone(), turn, chase, fx);
+            }
+            Act::PlayFrom { is_solution, turn } => {
+                let line =
+                    if is_solution { Play::solved(play.round().clone()) } else { play.clone() };
+                return play_from(line, turn, chase, fx);
+            }
             Act::NewRound => {
                 let next = modes::rules(deal).next(&mut chase.dealer, today);
-                return Some(chase.start(next, fx.now));
+                return Some(chase.start_next(next, fx));
             }
         }
         None
+    }
+
+    fn hint(&mut self, chase: &mut Chase, fx: &mut Effects) -> Option<()> {
+        let offer = self.hints.offer(chase.seats.table()?.attempt.play());
+        offer.and_then(|turns| self.go_back_to(chase, turns, fx));
+        let attempt = &chase.seats.table()?.attempt;
+        chase.dealer.ledger.note_help(attempt.id(), self.hints.next_help(attempt.play()));
+        self.hints.give(attempt.play());
+        self.sketch = None;
+        fx.sound(Cue::Hint);
+        Some(())
     }
 
     fn step(
@@ -147,26 +126,20 @@ impl Table {
         fx: &mut Effects,
     ) -> Option<()> {
         let attempt = &mut seats.table_mut().filter(|deal| !deal.attempt.is_over())?.attempt;
+        let from = attempt.play().position().thief;
         // The second half of a double click lands on the thief himself.
-        if to == Some(attempt.play().position().thief) {
+        if to == Some(from) {
             return None;
         }
         if let Err(refusal) =
             to.map_or(Err(Refusal::NotLinked), |cell| attempt.step(cell, &mut dealer.ledger))
         {
-            let (map, thief) =
-                (attempt.play().round().puzzle().map(), attempt.play().position().thief);
-            let touches = |cell| map.hex(thief).direction_to(map.hex(cell)).is_some();
-            match refusal {
-                Refusal::GuardInTheWay => fx.refuse(Phrase::GuardInTheWay),
-                _ if to.is_some_and(touches) => fx.refuse(Phrase::NoBridge),
-                _ => fx.refuse(Phrase::NotLinked),
-            }
+            fx.refuse(describe::refusal(refusal, attempt.play().round().puzzle().map(), from, to));
             self.refused = Some((fx.now, to));
             return None;
         }
         self.playback.follow(attempt.play(), fx);
-        self.is_hinted = false;
+        self.hints.hide();
         fx.drop_focus();
         fx.sound(match attempt.play().outcome() {
             None => Cue::Step,
@@ -177,12 +150,33 @@ impl Table {
         Some(())
     }
 
+    /// Makes the sketch's moves for as long as the guard answers as his ghost did.
+    fn walk(&mut self, chase: &mut Chase, fx: &mut Effects) -> Option<()> {
+        let puzzle = chase.seats.table()?.attempt.play().round().puzzle();
+        let sketch = self.sketch.take_if(|it| it.can_be_walked(puzzle))?;
+        for &sketched in &sketch.line()[1..] {
+            self.step(chase, Some(sketched.thief), fx)?;
+            if chase.seats.table()?.attempt.play().position() != sketched {
+                fx.remind(Phrase::WentElsewhere);
+                break;
+            }
+        }
+        self.playback.show_every_turn();
+        Some(())
+    }
+
     /// Only a press of its own goes on to the round before: not a held key, nor one tap too many.
     fn undo(&mut self, chase: &mut Chase, fx: &mut Effects) -> Option<Next> {
         let is_run = fx.now < std::mem::replace(&mut self.undone_at, fx.now) + DOUBLE_CLICK;
-        let attempt = &chase.seats.table().filter(|deal| !deal.attempt.has_escaped())?.attempt;
-        match attempt.play().moves().len().checked_sub(1) {
-            Some(earlier) => self.go_back_to(chase, earlier, fx)?,
+        let deal = chase.seats.table().filter(|deal| !deal.attempt.has_escaped())?;
+        let play = deal.attempt.play();
+        match play.moves().len().checked_sub(1) {
+            Some(earlier) => {
+                if Coach::new(play.round().puzzle()).slips(play).contains(&earlier) {
+                    modes::rules(deal).forfeit(&chase.dealer, fx);
+                }
+                self.go_back_to(chase, earlier, fx)?
+            }
             None if fx.gesture == Gesture::Repeat => {}
             None if chase.seats.displaced().is_none() => fx.refuse(Phrase::NothingToUndo),
             None if is_run => fx.refuse(Phrase::PauseToTakeBack),
@@ -199,8 +193,18 @@ impl Table {
     fn go_back_to(&mut self, chase: &mut Chase, turns: usize, fx: &mut Effects) -> Option<()> {
         chase.seats.table_mut()?.attempt.go_back_to(turns, &mut chase.dealer.ledger);
         self.playback.run_to(turns, fx);
-        self.is_hinted = false;
+        self.hints.hide();
         fx.sound(Cue::Undo);
         Some(())
     }
+}
+
+/// Goes on after so many turns of a finished line or, from its end, after all but the last.
+fn play_from(mut line: Play, turns: usize, chase: &mut Chase, fx: &mut Effects) -> Option<Next> {
+    let deal = chase.seats.table().filter(|deal| deal.attempt.is_over())?;
+    line.go_back_to(turns.min(line.moves().len().checked_sub(1)?));
+    let mode = modes::rules(deal).again(fx.today()).mode;
+    chase.seats.retry(Deal { attempt: deal.attempt.continued_from(line), mode }, fx.now);
+    fx.sound(Cue::Undo);
+    Some(Next::open(TABLE))
 }

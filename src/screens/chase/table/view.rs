@@ -2,12 +2,12 @@
 
 use std::f32::consts::TAU;
 
+use super::acts::Act;
 use super::facts::{Facts, cell_of};
-use super::result;
-use super::update::Act;
+use super::{result, sketching};
 use crate::hex::Direction;
 use crate::screens::chase::arena::Arena;
-use crate::screens::chase::board::{Board, Highlights};
+use crate::screens::chase::board::{Board, Highlights, Route};
 use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
 use crate::screens::settings::language_button;
@@ -15,6 +15,8 @@ use crate::screens::storage::not_saved;
 
 /// Seconds for the result to come in. Its buttons work only after that.
 const REVEAL: f64 = 0.3;
+/// Seconds in which an escape's route is drawn.
+const TRACE: f64 = 0.6;
 /// Seconds that a refused move flashes.
 const FLASH: f64 = 0.45;
 /// A narrower window leaves the language to the settings.
@@ -27,7 +29,7 @@ pub fn show(facts: &Facts, page: &mut Page) {
     let (status, score) = (facts.status(page), facts.rules.score(&chase.dealer, page));
     let notice = facts.answer(page).or_else(|| facts.tip(page)).filter(|_| !attempt.is_over());
     page.wake_at(is_moving.then_some(page.now));
-    keys(play, page);
+    keys(facts, page);
 
     if reveal < 1.0 {
         tell_play(facts, [Some(&status), notice.as_ref()], page);
@@ -35,9 +37,8 @@ pub fn show(facts: &Facts, page: &mut Page) {
     let result = result::card_of(facts, ends + REVEAL / 2.0, reveal >= 1.0, page);
     page.tell(facts.progress(moves, page));
     page.tell(score.clone().filter(|_| !attempt.is_over()));
-    let is_priced = facts.help_costs() && (facts.has_help() || attempt.is_over());
-    let is_said = notice.as_ref().is_some_and(|it| it.0 == page.say(Phrase::CostOfHelp));
-    page.tell((is_priced && !is_said).then_some(Phrase::CostOfHelp));
+    let cost = facts.cost_of_help().filter(|_| facts.has_help() || attempt.is_over());
+    page.tell(cost.filter(|&cost| notice.as_ref().is_none_or(|it| it.0 != page.say(cost))));
     page.describe(describe::bridges(page, round.puzzle().map()));
 
     // The count rises when the thief is seen to arrive.
@@ -45,7 +46,7 @@ pub fn show(facts: &Facts, page: &mut Page) {
     let wins = chase.dealer.ledger.wins() - u32::from(is_arriving);
     let progress = facts.progress(table.playback.moment(page).turns.min(moves), page);
     let subtitle = label(progress).color(TEXT_DIM).lines(1.0).node();
-    let (is_wordy, buttons) = (facts.rules.advice().is_some(), buttons(facts, score, page));
+    let (is_wordy, buttons) = (facts.rules.advice(page).is_some(), buttons(facts, score, page));
     let warning = not_saved(page, chase.saves.fault());
     let arena =
         Arena { round, wins, warning, status, subtitle, notice, is_wordy, buttons, result, reveal };
@@ -55,30 +56,49 @@ pub fn show(facts: &Facts, page: &mut Page) {
 /// Six sentences, in the same places as those of the result.
 fn tell_play(facts: &Facts, shown: [Option<&Notice>; 2], page: &mut Page) {
     let (play, cx) = (facts.play, &{ **page });
-    let step = |to| describe::step(cx, play, to);
+    let (puzzle, at) = (play.round().puzzle(), facts.position());
+    let step = |to| describe::step(cx, puzzle, at, to);
     shown.into_iter().for_each(|line| page.tell(line.map(|(words, _)| words.clone())));
-    page.tell(
-        facts.table.hint(facts.attempt).map(|it| cx.fill(Told::HintedWay, &[&step(it.step)])),
-    );
-    page.tell(facts.preview.as_ref().map(|(to, answers)| match answers[..] {
-        [] => step(*to),
-        _ => describe::answers(cx, play, *to, answers),
-    }));
-    page.tell(describe::position(cx, play.round().puzzle(), play.position()));
-    let moves = cx.list(play.legal_moves().iter().map(step));
+    page.tell(facts.table.hints.marks_in_words(play, cx));
+    let others = facts.table.sketch.as_ref().map(|it| it.other_replies(puzzle)).unwrap_or_default();
+    page.tell(match &facts.preview {
+        Some((to, answers)) if answers.is_empty() => step(*to),
+        Some((to, answers)) => describe::answers(cx, play, *to, answers),
+        None if others.is_empty() => String::new(),
+        None => cx.fill(Told::OtherReplies, &[&describe::places(cx, puzzle.map(), others)]),
+    });
+    page.tell(describe::position(cx, puzzle, at));
+    let moves = cx.list(facts.legal_moves().iter().map(step));
     page.tell((!moves.is_empty()).then(|| cx.fill(Told::LegalMoves, &[&moves])));
 }
 
+/// A sketch's buttons lie in the room of the usual ones, so that the board stays still under a drag.
 fn buttons<'a>(facts: &Facts<'a>, score: Option<String>, cx: &Context) -> Node<'a> {
-    let can_undo = !facts.play.moves().is_empty() || facts.chase.seats.displaced().is_some();
-    let undo = button(Phrase::Undo, Act::Undo).idle_if(!can_undo);
-    let mut buttons = vec![
-        if facts.play.moves().is_empty() { undo } else { facts.priced(undo) },
-        facts.go_back_or(facts.priced(button(Phrase::Hint, Act::Hint))),
-        button(Phrase::Retry, Act::Retry),
-        button(facts.rules.skip_label(), Act::NewRound),
-    ];
-    buttons.retain(|_| facts.has_help());
+    let usual = usual_buttons(facts, score, cx);
+    let Some(sketch) = &facts.table.sketch else { return usual };
+    layers![usual.faded(0.0), sketching::buttons(sketch, facts.play.round().puzzle())].node()
+}
+
+fn usual_buttons<'a>(facts: &Facts<'a>, score: Option<String>, cx: &Context) -> Node<'a> {
+    let has_moves = !facts.play.moves().is_empty();
+    let undo = button(Phrase::Undo, Act::Undo);
+    let hint =
+        facts.priced(button(Phrase::Hint, Act::Hint), facts.table.hints.next_help(facts.play));
+    let (sketch, retry) = (button(Phrase::Sketch, Act::Sketch), button(Phrase::Retry, Act::Retry));
+    let mut buttons = match facts.has_help() {
+        true => vec![
+            if has_moves {
+                facts.priced(undo, Help::Undo)
+            } else {
+                undo.idle_if(facts.chase.seats.displaced().is_none())
+            },
+            facts.go_back_or(facts.staked(hint)),
+            sketch,
+            if has_moves { facts.staked(retry) } else { retry },
+            facts.staked(button(facts.rules.skip_label(), Act::NewRound)),
+        ],
+        false => vec![sketch],
+    };
     buttons.push(button(General::Menu, Next::Back));
     buttons.extend((cx.canvas.w >= ROOM_FOR_LANGUAGE).then(language_button));
     let Some(score) = score else { return flow(if cx.is_low() { 2 } else { 1 }, buttons).node() };
@@ -86,26 +106,27 @@ fn buttons<'a>(facts: &Facts<'a>, score: Option<String>, cx: &Context) -> Node<'
     let score = title(score).size(Size::Large).high(TOUCH).pad(GAP, 0.0).over(plate);
     match cx.is_low() {
         true => col![score, flow(1, buttons)].gap(NEAR).node(),
-        false => row![score, flow(1, buttons).wide(0.0..cx.canvas.w.min(600.0) * 0.34)].node(),
+        false => row![score, flow(1, buttons).wide(0.0..cx.canvas.w.min(600.0) * 0.42)].node(),
     }
 }
 
-fn keys(play: &Play, page: &mut Page) {
+fn keys(facts: &Facts, page: &mut Page) {
     page.keys(['u'.into(), Key::Backspace, Key::Undo], Act::Undo);
     page.key('h', Act::Hint);
+    page.key('p', Act::Sketch);
     page.key('r', Act::Retry);
     page.key('n', Act::NewRound);
     Direction::ALL.into_iter().for_each(|way| page.key(Key::Place(way.key()), Act::Step(way)));
     for (key, sense) in [(Key::Left, -1.0), (Key::Right, 1.0)] {
-        let next = next_aim(play, cell_of(page.focused()), sense);
+        let next = next_aim(facts, cell_of(page.focused()), sense);
         next.inspect(|&cell| page.key(key, Act::Aim(cell)));
     }
 }
 
 /// The next legal move clockwise, or with a `sense` of -1 the other way round.
-fn next_aim(play: &Play, aim: Option<Cell>, sense: f32) -> Option<Cell> {
-    let map = play.round().puzzle().map();
-    let (x, y) = map.hex(play.position().thief).centre();
+fn next_aim(facts: &Facts, aim: Option<Cell>, sense: f32) -> Option<Cell> {
+    let map = facts.play.round().puzzle().map();
+    let (x, y) = map.hex(facts.position().thief).centre();
     let angle = |cell: Cell| {
         let (to_x, to_y) = map.hex(cell).centre();
         (to_y - y).atan2(to_x - x) * sense
@@ -113,11 +134,12 @@ fn next_aim(play: &Play, aim: Option<Cell>, sense: f32) -> Option<Cell> {
     // From just past the present aim or, without one, from straight up.
     let from = aim.map_or(-sense * TAU / 4.0, angle) + 0.1;
     let turn = |&cell: &Cell| (angle(cell) - from).rem_euclid(TAU);
-    play.legal_moves().iter().min_by(|a, b| turn(a).total_cmp(&turn(b)))
+    facts.legal_moves().iter().min_by(|a, b| turn(a).total_cmp(&turn(b)))
 }
 
 fn draw_board(facts: &Facts, board: Board, page: &mut Page) {
-    let (&Facts { table, attempt, play, .. }, open) = (facts, facts.play.legal_moves());
+    let (&Facts { table, attempt, play, .. }, open) = (facts, facts.legal_moves());
+    let (puzzle, at) = (play.round().puzzle(), facts.position());
     let shake = table.refused.map_or(0.0, |(since, _)| 1.0 - page.animate(since, FLASH));
     // With no motion the mark does not fade, and stays as long as the reason.
     let strength = if page.host.reduced_motion { page.notice().is_some().into() } else { shake };
@@ -129,13 +151,25 @@ fn draw_board(facts: &Facts, board: Board, page: &mut Page) {
         highlights.open = open;
         highlights.keys.extend(keys.into_iter().filter(|_| page.by_keyboard()));
         highlights.answers = facts.preview.clone().map(|it| it.1).unwrap_or_default();
-        highlights.best = table.hint(attempt).map(|hint| hint.step);
+        highlights.best =
+            table.hints.best(play).map(|hint| hint.step).filter(|_| at == play.position());
+        highlights.place = table.hints.place();
+    }
+    if let Some(sketch) = &table.sketch {
+        highlights = sketching::highlights(sketch, puzzle, highlights);
+    } else if attempt.has_escaped() && !attempt.is_replay() {
+        let steps = play.moves().len() as f32 * page.animate(table.playback.ends(), TRACE);
+        highlights
+            .routes
+            .push(Route::of_thief(&Vec::from_iter(play.positions()), GOLD).up_to(steps));
     }
     let moment = table.playback.moment(page);
     board.draw(&mut page.scene, &moment, &highlights);
-    for cell in play.round().puzzle().map().cells().iter().filter(|_| !attempt.is_over()) {
-        let name = page.say(open.contains(cell).then(|| describe::step(page, play, cell)));
+    let thieves = [at.thief, play.position().thief];
+    for cell in puzzle.map().cells().iter().filter(|_| !attempt.is_over()) {
+        let name = page.say(open.contains(cell).then(|| describe::step(page, puzzle, at, cell)));
         let control = page.cell(Act::StepTo(cell).into(), name, board.area(cell), board.reach());
-        control.rank = Control::FIRST;
+        (control.rank, control.grip) = (Control::FIRST, board.grip());
+        control.is_draggable = thieves.contains(&cell);
     }
 }

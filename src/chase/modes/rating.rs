@@ -1,0 +1,124 @@
+//! The ratings of deep play: a round's from its grades, and the player's from his first attempts.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chase::catalogue::DeepEntry;
+use crate::chase::grade::Idea;
+use crate::chase::rules::Difficulty;
+
+/// A new player's rating.
+const START: f32 = 1000.0;
+/// A player who is rated so much above a round is expected to win it ten times for each miss.
+const SCALE: f32 = 400.0;
+/// The most that one round moves a rating: the first so much, and each later one a share of the
+/// one before, down to the least.
+const FIRST_STAKE: f32 = 300.0;
+const STAKE_KEPT: f32 = 0.93;
+const LEAST_STAKE: f32 = 32.0;
+/// An idea's figures are those of its latest so many rounds. It takes a few to call it weak.
+const IDEA_ROUNDS: usize = 20;
+const ENOUGH_TO_JUDGE: usize = 3;
+
+pub fn of_seed(difficulty: Difficulty, par: u8, feints: u8) -> u16 {
+    400 + 100 * difficulty as u16 + 40 * u16::from(par) + 80 * u16::from(feints)
+}
+
+pub fn of_deep_round(sight: u8, entry: &DeepEntry) -> u16 {
+    700 + 200 * u16::from(sight) + 10 * u16::from(entry.setup) + 20 * entry.ideas.len() as u16
+}
+
+/// How the first attempt at a dealt round went.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FirstAttempt {
+    /// It follows the clock, in seconds, but only ever grows.
+    pub serial: u64,
+    /// As in a link.
+    pub round: String,
+    /// The round's.
+    pub rating: u16,
+    pub ideas: Vec<Idea>,
+    pub won: bool,
+    /// Whether a missed round has come back, and been escaped with no hint.
+    pub made_good: bool,
+}
+
+/// A player's first attempts, the latest last. All his figures are derived from them, so the
+/// histories of two devices can be joined.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct History(Vec<FirstAttempt>);
+
+impl History {
+    /// So many attempts are kept. Older ones would move the rating by less than a point.
+    pub const KEPT: usize = 500;
+    /// None of the latest so many rounds is dealt again.
+    pub const RECENT: usize = 200;
+
+    pub fn attempts(&self) -> &[FirstAttempt] {
+        &self.0
+    }
+
+    /// The rating before the first attempt, and after each.
+    pub fn ratings(&self) -> Vec<i32> {
+        let (mut rating, mut stake) = (START, FIRST_STAKE);
+        let mut ratings = vec![START as i32];
+        for attempt in &self.0 {
+            let deficit = (f32::from(attempt.rating) - rating) / SCALE;
+            let expected = 1.0 / (1.0 + (deficit * std::f32::consts::LN_10).exp());
+            rating += stake * (f32::from(attempt.won) - expected);
+            stake = (stake * STAKE_KEPT).max(LEAST_STAKE);
+            ratings.push(rating.round() as i32);
+        }
+        ratings
+    }
+
+    pub fn rating(&self) -> i32 {
+        self.ratings()[self.0.len()]
+    }
+
+    /// The place of a round's attempt, if that is a recent one.
+    pub fn recent(&self, round: &str) -> Option<usize> {
+        let first = self.0.len().saturating_sub(Self::RECENT);
+        (first..self.0.len()).rfind(|&place| self.0[place].round == round)
+    }
+
+    pub fn next_serial(&self, utc: f64) -> u64 {
+        self.0.last().map_or(0, |last| last.serial).saturating_add(1).max(utc as u64)
+    }
+
+    /// Adds an attempt in its place, unless it is there already.
+    pub fn note(&mut self, attempt: &FirstAttempt) {
+        let order =
+            |it: &FirstAttempt| (it.serial, &it.round).cmp(&(attempt.serial, &attempt.round));
+        match self.0.binary_search_by(order) {
+            Ok(place) => self.0[place].made_good |= attempt.made_good,
+            Err(place) => self.0.insert(place, attempt.clone()),
+        }
+        self.0.drain(..self.0.len().saturating_sub(Self::KEPT));
+    }
+
+    /// The missed rounds that are still to be made good, the oldest first.
+    pub fn missed(&self) -> impl Iterator<Item = &FirstAttempt> + Clone {
+        self.0.iter().filter(|it| !it.won && !it.made_good)
+    }
+
+    pub fn make_good(&mut self, round: &str) {
+        self.0.iter_mut().filter(|it| it.round == round).for_each(|it| it.made_good = !it.won);
+    }
+
+    /// The wins and the attempts among an idea's latest rounds.
+    pub fn score(&self, idea: Idea) -> (usize, usize) {
+        let latest = self.0.iter().rev().filter(|it| it.ideas.contains(&idea)).take(IDEA_ROUNDS);
+        latest.fold((0, 0), |(wins, all), it| (wins + usize::from(it.won), all + 1))
+    }
+
+    /// The idea with the lowest share of wins, among those that have been tried enough and missed.
+    pub fn weakest(&self) -> Option<Idea> {
+        let share = |idea| {
+            let (wins, all) = self.score(idea);
+            (all >= ENOUGH_TO_JUDGE && wins < all).then(|| (1000 * wins / all, idea))
+        };
+        Idea::ALL.into_iter().filter_map(share).min().map(|(_, idea)| idea)
+    }
+}

@@ -1,0 +1,49 @@
+//! How far a player has come on the trail, and where he may go on.
+
+use crate::chase::catalogue::Stage;
+
+/// The best stars of each stage, in the trail's order. A stage that was never escaped has none.
+pub struct Trail(Vec<u8>);
+
+impl Trail {
+    /// So many of a chapter's rounds open the next.
+    pub const TO_OPEN: usize = 8;
+
+    pub fn new(stars_of: impl Fn(&str) -> u8) -> Self {
+        Self(Stage::all().map(|stage| stars_of(stage.code)).collect())
+    }
+
+    pub fn stars(&self, stage: Stage) -> u8 {
+        self.0[stage.index]
+    }
+
+    fn chapter(&self, chapter: usize) -> &[u8] {
+        &self.0[chapter * Stage::PER_CHAPTER..][..Stage::PER_CHAPTER]
+    }
+
+    pub fn done_in(&self, chapter: usize) -> usize {
+        self.chapter(chapter).iter().filter(|&&stars| stars > 0).count()
+    }
+
+    pub fn stars_in(&self, chapter: usize) -> usize {
+        self.chapter(chapter).iter().copied().map(usize::from).sum()
+    }
+
+    pub fn total(&self) -> usize {
+        self.0.iter().copied().map(usize::from).sum()
+    }
+
+    /// One that has been begun stays open, also when a new list has other rounds before it.
+    pub fn is_open(&self, chapter: usize) -> bool {
+        chapter == 0 || self.done_in(chapter - 1) >= Self::TO_OPEN || self.done_in(chapter) > 0
+    }
+
+    /// The first open stage after one that is still to be escaped. It goes round to those that were
+    /// passed over. Without a stage, it looks from the furthest escape on.
+    pub fn next(&self, after: Option<Stage>) -> Option<Stage> {
+        let furthest = self.0.iter().rposition(|&stars| stars > 0);
+        let first = after.map(|stage| stage.index).or(furthest).map_or(0, |index| index + 1);
+        let mut onwards = Stage::all().skip(first).chain(Stage::all().take(first));
+        onwards.find(|&stage| self.stars(stage) == 0 && self.is_open(stage.chapter()))
+    }
+}

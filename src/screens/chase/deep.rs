@@ -1,0 +1,105 @@
+//! The sheet of deep play: the rating with its graph, the ideas to practise, and the missed rounds.
+
+use super::describe;
+use super::prelude::*;
+use super::state::Chase;
+use crate::screens::storage::not_saving;
+use crate::store::KeptRound;
+
+/// The graph shows the latest so many attempts, and has room for at least so many.
+const GRAPHED: usize = 100;
+const LEAST_GRAPHED: usize = 10;
+
+pub struct DeepSheet;
+
+#[derive(Clone, Copy, PartialEq)]
+pub struct Begin(Mode);
+
+impl Message for Begin {}
+
+impl Screen for DeepSheet {
+    type State = Chase;
+    type Message = Begin;
+
+    fn view(&self, chase: &Chase, page: &mut Page) {
+        let history = &chase.dealer.profile.get().deep_play;
+        let (ratings, weakest) = (history.ratings(), history.weakest());
+        let ratings = &ratings[ratings.len().saturating_sub(GRAPHED + 1)..];
+        let rating = format!("{} {}", page.say(Phrase::Rating), history.rating());
+        let missed = history.missed().count();
+        let waits = chase.shelf.find(|it| it.waits && it.mode == Mode::Rated(None)).is_some();
+        let playing = col![
+            title(rating).color(TEXT).told(),
+            canvas(|page, area| draw_graph(page, area, ratings)).high(if page.is_low() {
+                72.0
+            } else {
+                104.0
+            }),
+            flow(
+                1,
+                [
+                    button(
+                        if waits { Phrase::GoOn } else { Phrase::NextRound },
+                        Begin(Mode::Rated(None))
+                    )
+                    .main(),
+                    button(page.fill(Phrase::MissedRounds, &[&missed]), Begin(Mode::Missed))
+                        .idle_if(missed == 0),
+                ]
+            ),
+        ];
+        let idea = |idea: Idea| {
+            let (name, (wins, all)) = (describe::idea(idea), history.score(idea));
+            let spoken = page.fill(Told::IdeaScore, &[&name, &wins, &all]);
+            let button = button(name, Begin(Mode::Rated(Some(idea)))).spoken(spoken);
+            button.caption(format!("{wins}/{all}")).offered_if(weakest == Some(idea))
+        };
+        let advice = match weakest {
+            Some(idea) => page.fill(Phrase::WeakestIdea, &[&describe::idea(idea)]),
+            None => page.say(Phrase::PractiseAnIdea),
+        };
+        let about = text(Phrase::DeepPlayAbout).size(Size::Small).color(TEXT_DIM).left();
+        let practice = col![
+            text(advice).left(),
+            flow(1, [Idea::Lure, Idea::Tempo, Idea::Fork, Idea::Lasso].map(idea)),
+            about
+        ];
+        let both = grid(if page.is_low() { 2 } else { 1 }, [playing.gap(GAP), practice.gap(GAP)]);
+        sheet(Phrase::DeepPlay)
+            .body([both.gap(APART)])
+            .body(not_saving(page, chase.saves.fault()))
+            .show(page);
+    }
+
+    fn update(&mut self, chase: &mut Chase, Begin(mode): Begin, fx: &mut Effects) -> Next {
+        let (today, waits) = (fx.today(), |it: &KeptRound| it.waits && it.mode == mode);
+        match mode {
+            Mode::Rated(idea) => {
+                chase.resume_or(&waits, |dealer| Some(dealer.rated(idea, today)), fx)
+            }
+            _ => chase.resume_or(&waits, |dealer| dealer.missed(None), fx),
+        }
+    }
+}
+
+/// Its scale runs between round hundreds.
+fn draw_graph(page: &mut Page, area: Rect, ratings: &[i32]) {
+    let [low, high] =
+        ratings.iter().fold([i32::MAX, i32::MIN], |[low, high], &it| [low.min(it), high.max(it)]);
+    let [floor, ceiling] = [(low - 1).div_euclid(100) * 100, (high + 100).div_euclid(100) * 100];
+    page.tell(page.fill(Told::Graph, &[&(ratings.len() - 1), &ratings[0], &low, &high]));
+    page.scene.fill(area, CONTROL_RADIUS, SKY_TOP);
+    let plot = Rect { x: area.x + 44.0, w: area.w - 56.0, ..area.inset(0.0, 14.0) };
+    let y =
+        |rating: i32| plot.bottom() - plot.h * (rating - floor) as f32 / (ceiling - floor) as f32;
+    for level in [floor, ceiling] {
+        page.scene.fill(Rect { y: y(level), h: 1.0, ..plot }, 0.0, EDGE);
+        let margin = Rect::new(area.x, y(level) - 8.0, 38.0, 16.0);
+        page.scene.label(&level.to_string(), margin, Align::Right, Font::regular(12.0), TEXT_DIM);
+    }
+    let pitch = plot.w / (ratings.len() - 1).max(LEAST_GRAPHED) as f32;
+    let point = |(place, &rating)| Point::new(plot.x + pitch * place as f32, y(rating));
+    let points = Vec::from_iter(ratings.iter().enumerate().map(point));
+    page.scene.path(&points, 2.5, TEAL);
+    points.last().inspect(|&&now| page.scene.dot(now, 4.5, GOLD));
+}

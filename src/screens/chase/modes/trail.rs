@@ -1,0 +1,74 @@
+//! A round of the trail keeps its best stars, and leads on to the next that is open.
+
+use super::rules::{ModeRules, WayOn};
+use crate::screens::chase::dealer::Dealer;
+use crate::screens::chase::describe;
+use crate::screens::chase::prelude::*;
+use crate::store::Mark;
+
+pub struct OnTrail<'a> {
+    pub deal: &'a Deal,
+    pub stage: Stage,
+}
+
+impl ModeRules for OnTrail<'_> {
+    fn deal(&self) -> &Deal {
+        self.deal
+    }
+
+    fn next(&self, dealer: &mut Dealer, today: Day) -> Deal {
+        dealer.further_on_trail(Some(self.stage), today)
+    }
+
+    fn hear(&self, Dealer { ledger, profile, .. }: &mut Dealer, cx: &Context) {
+        let (attempt, code, day) = (self.attempt(), self.stage.code, cx.today());
+        let marks = &profile.get().trail;
+        let known = marks.effort(code, day);
+        ledger.recall(attempt.id(), known);
+        let (stars, effort) =
+            (attempt.merit().stars.map_or(0, Stars::count), ledger.effort(attempt.id()));
+        if effort != known || stars > marks.get(code).map_or(0, |mark| mark.stars) {
+            profile.change(|it| it.trail.note(&Mark { map: code.to_owned(), stars, day, effort }));
+        }
+    }
+
+    fn name(&self, _: &Dealer, cx: &Context) -> String {
+        describe::stage(cx, self.stage)
+    }
+
+    /// A chapter opens with a few words on its idea.
+    fn advice(&self, page: &Page) -> Option<String> {
+        (self.stage.place() == 0).then(|| page.say(describe::chapter(self.stage.chapter())[1]))
+    }
+
+    fn skip_label(&self) -> Phrase {
+        Phrase::Skip
+    }
+
+    fn news(&self, dealer: &Dealer, cx: &Context) -> Option<String> {
+        let (trail, next) = (dealer.trail(), self.stage.chapter() + 1);
+        if !self.attempt().has_escaped() {
+            None
+        } else if trail.next(None).is_none() {
+            Some(cx.fill(Phrase::TrailDone, &[&trail.total()]))
+        } else {
+            let has_opened = next < Stage::CHAPTERS && trail.done_in(next - 1) == Trail::TO_OPEN;
+            (has_opened && trail.done_in(next) == 0)
+                .then(|| cx.fill(Phrase::ChapterOpens, &[&(next + 1)]))
+        }
+    }
+
+    fn ways_on(&self, dealer: &Dealer, _: Day) -> Vec<WayOn> {
+        let onward =
+            if dealer.trail().next(None).is_some() { Phrase::NextRound } else { Phrase::DeepPlay };
+        match self.attempt().has_escaped() {
+            true if self.attempt().is_replay() => vec![WayOn::Retry(Phrase::PlayItYourself)],
+            true => vec![WayOn::NewRound(onward), WayOn::Retry(Phrase::Retry)],
+            false => vec![WayOn::Retry(Phrase::Retry), WayOn::NewRound(Phrase::Skip)],
+        }
+    }
+
+    fn shared_name(&self, cx: &Context) -> Option<String> {
+        Some(format!("{} {}", cx.say(Phrase::Trail), describe::stage(cx, self.stage)))
+    }
+}

@@ -1,0 +1,137 @@
+//! The line under review, what the coach has found in it, and the ways through it.
+
+use crate::screens::chase::board::Playback;
+use crate::screens::chase::prelude::*;
+use crate::screens::chase::state::Chase;
+
+/// Seconds that each move of the solution stays, as it plays by itself. One with an idea stays
+/// long enough for its sentence to be read.
+const PACE: f64 = 1.1;
+const PACE_AT_AN_IDEA: f64 = 4.0;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Go {
+    Earlier,
+    Later,
+    EarlierMistake,
+    LaterMistake,
+    First,
+    Last,
+    /// Stop the solution where it is, or let it go on.
+    PauseOrGoOn,
+    /// From the player's moves to the solution, or back.
+    OtherLine,
+}
+
+impl Message for Go {
+    fn pace(&self) -> Pace {
+        match self {
+            Self::Earlier | Self::Later => Pace::Held,
+            Self::EarlierMistake | Self::LaterMistake => Pace::Quick,
+            _ => Pace::Once,
+        }
+    }
+}
+
+pub struct Review {
+    pub(super) line: Play,
+    pub(super) is_solution: bool,
+    /// The start of `line`, and the position after each turn.
+    pub(super) positions: Vec<Position>,
+    pub(super) verdicts: Vec<Verdict>,
+    pub(super) insights: Vec<Insight>,
+    /// The turns behind the position that shows. The move after them is the one under review.
+    pub(super) turn: usize,
+    /// When it came to that turn.
+    pub(super) since: f64,
+    pub(super) playback: Playback,
+    /// When the solution makes its next move.
+    pub(super) due: Option<f64>,
+}
+
+impl Review {
+    /// To open it counts as help.
+    pub fn open(chase: &mut Chase, detail: &str, cx: &Context) -> Option<Self> {
+        let attempt = &chase.seats.table().filter(|deal| deal.attempt.is_over())?.attempt;
+        let (line, turn) = detail.split_once(' ').unwrap_or_default();
+        let review = Self::of(attempt.play(), line == "solution", turn.parse().ok(), cx);
+        chase.dealer.ledger.note_help(attempt.id(), Help::Answer);
+        chase.report(cx);
+        Some(review)
+    }
+
+    /// Without a turn, it shows the first slip, or else the first wasted move, or else the start.
+    fn of(play: &Play, is_solution: bool, turn: Option<usize>, cx: &Context) -> Self {
+        let line = if is_solution { Play::solved(play.round().clone()) } else { play.clone() };
+        let (puzzle, positions) = (line.round().puzzle(), Vec::from_iter(line.positions()));
+        let (verdicts, insights) =
+            (Coach::new(puzzle).verdicts(&line), Insight::along(puzzle, &positions));
+        let slip = verdicts.iter().position(|&it| it == Verdict::Slip);
+        let mistake = slip.or(verdicts.iter().position(|it| it.is_mistake()));
+        let turn = turn.or(mistake).unwrap_or(0).min(verdicts.len());
+        let (playback, since, due) = (Playback::resting(&line, turn), cx.now, None);
+        Self { line, is_solution, positions, verdicts, insights, turn, since, playback, due }
+    }
+
+    pub(super) fn puzzle(&self) -> &Puzzle {
+        self.line.round().puzzle()
+    }
+
+    /// The move under review, and how good it is. There is none in the last position.
+    pub(super) fn step(&self) -> Option<(Cell, Verdict)> {
+        Some((*self.line.moves().get(self.turn)?, self.verdicts[self.turn]))
+    }
+
+    pub(super) fn best(&self) -> Option<Hint> {
+        Coach::new(self.puzzle()).hint(self.positions[self.turn])
+    }
+
+    pub(super) fn insight_at(&self, turn: usize) -> Option<&Insight> {
+        self.insights.iter().find(|it| it.turn == turn)
+    }
+
+    /// What the guard can make of the move under review, if that is a slip.
+    pub(super) fn refutation(&self) -> Option<Refutation> {
+        let of_slip = |_| {
+            Refutation::of(self.puzzle(), self.positions[self.turn], self.positions[self.turn + 1])
+        };
+        self.step().filter(|it| it.1 == Verdict::Slip).map(of_slip)
+    }
+
+    pub(super) fn go(&mut self, go: Go, chase: &Chase, fx: &mut Effects) {
+        let (last, was_playing) = (self.verdicts.len(), self.due.take().is_some());
+        let mut mistakes = (0..last).filter(|&turn| self.verdicts[turn].is_mistake());
+        let turn = match (go, chase.seats.table()) {
+            (Go::Earlier, _) => self.turn.checked_sub(1),
+            (Go::Later, _) => Some(last.min(self.turn + 1)),
+            (Go::EarlierMistake, _) => mistakes.rfind(|&turn| turn < self.turn),
+            (Go::LaterMistake, _) => mistakes.find(|&turn| turn > self.turn),
+            (Go::First, _) => Some(0),
+            (Go::Last, _) => Some(last),
+            (Go::OtherLine, Some(deal)) => {
+                *self = Self::of(deal.attempt.play(), !self.is_solution, None, fx);
+                None
+            }
+            // From its end, the solution begins again.
+            (Go::PauseOrGoOn, _) if !was_playing => Some((self.turn + 1) % (last + 1)),
+            (Go::PauseOrGoOn | Go::OtherLine, _) => None,
+        };
+        if let Some(turn) = turn.filter(|&turn| turn != self.turn) {
+            fx.sound(if turn > self.turn { Cue::Step } else { Cue::Undo });
+            self.playback.run_to(turn, fx);
+            (self.turn, self.since) = (turn, fx.now);
+        }
+        let plays = go == Go::OtherLine || go == Go::PauseOrGoOn && !was_playing;
+        if plays && self.is_solution && self.turn < self.verdicts.len() {
+            let pace = if self.insight_at(self.turn).is_some() { PACE_AT_AN_IDEA } else { PACE };
+            self.due = Some(fx.now + pace);
+        }
+    }
+
+    /// The solution makes its next move, once that is due.
+    pub(super) fn play_on(&mut self, chase: &Chase, fx: &mut Effects) {
+        if self.due.take_if(|due| *due <= fx.now).is_some() {
+            self.go(Go::PauseOrGoOn, chase, fx);
+        }
+    }
+}

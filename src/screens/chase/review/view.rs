@@ -1,0 +1,148 @@
+//! The review on the screen: its strip of moves, its marks on the board and its buttons.
+
+use super::commentary;
+use super::state::{Go, Review};
+use crate::screens::chase::arena::Arena;
+use crate::screens::chase::board::{Highlights, Route};
+use crate::screens::chase::describe;
+use crate::screens::chase::modes::{self, Wish};
+use crate::screens::chase::prelude::*;
+use crate::screens::chase::state::Chase;
+use crate::screens::chase::table::Act;
+
+/// The room for each move on the strip.
+const PIP: f32 = 20.0;
+/// Seconds before the ghosts set out to show the guard's answer, and for each of their turns.
+const GHOSTS_WAIT: f64 = 0.5;
+const GHOST_TURN: f64 = 0.8;
+
+pub fn show(review: &Review, chase: &Chase, page: &mut Page) {
+    let (round, title) = (review.line.round(), title(review, page));
+    let notice = page.notice().or_else(|| commentary::of(review, page));
+    page.tell(title.clone());
+    page.tell(notice.as_ref().map(|(words, _)| words.replace(['×', '★', '—', '~'], "")));
+    page.tell(describe::position(page, round.puzzle(), review.positions[review.turn]));
+    tell_marks(review, page);
+    page.tell(Told::ReviewKeys);
+    page.describe(describe::bridges(page, round.puzzle().map()));
+    page.wake_at(if review.playback.is_running(page) { Some(page.now) } else { review.due });
+
+    let (moment, highlights) = (review.playback.moment(page), highlights(review, page));
+    let arena = Arena {
+        round,
+        wins: chase.dealer.ledger.wins(),
+        warning: None,
+        status: (title, TEXT),
+        subtitle: canvas(|page, area| draw_strip(review, &mut page.scene, area)).high(PIP),
+        notice,
+        is_wordy: true,
+        buttons: buttons(review, chase, page),
+        result: None,
+        reveal: 0.0,
+    };
+    arena.show(page, |page, board| board.draw(&mut page.scene, &moment, &highlights));
+}
+
+fn title(review: &Review, cx: &Context) -> String {
+    let name =
+        if review.is_solution { cx.say(Phrase::SolutionName) } else { cx.say(General::Review) };
+    match review.step() {
+        Some(_) => cx.fill(Phrase::MoveOf, &[&name, &(review.turn + 1), &review.verdicts.len()]),
+        None => cx.fill(General::EndOf, &[&name]),
+    }
+}
+
+/// What the strip shows.
+fn tell_marks(review: &Review, page: &mut Page) {
+    let mut tell = |phrase: Told, is_marked: &dyn Fn(usize) -> bool| {
+        let turns = (0..review.verdicts.len()).filter(|&turn| is_marked(turn));
+        let moves = page.list(turns.map(|turn| (turn + 1).to_string()));
+        page.tell((!moves.is_empty()).then(|| page.fill(phrase, &[&moves])));
+    };
+    tell(Told::Slips, &|turn| review.verdicts[turn] == Verdict::Slip);
+    tell(Told::WastedMoves, &|turn| matches!(review.verdicts[turn], Verdict::Wasted(_)));
+    tell(Told::MovesWithIdeas, &|turn| review.insight_at(turn).is_some());
+}
+
+fn highlights(review: &Review, page: &mut Page) -> Highlights {
+    let Some((step, verdict)) = review.step().filter(|_| !review.playback.is_running(page)) else {
+        return Highlights::default();
+    };
+    let best = if verdict == Verdict::Best { Some(step) } else { review.best().map(|it| it.step) };
+    let mut routes = Vec::new();
+    if let Some(Refutation { line, .. }) = review.refutation() {
+        let turns = (line.len() - 1) as f32;
+        let shown = turns * page.animate(review.since + GHOSTS_WAIT, GHOST_TURN * f64::from(turns));
+        // The thief has the first half of each turn, and the guard the second.
+        let steps = |half: f32| shown.floor() + (2.0 * shown.fract() - half).clamp(0.0, 1.0);
+        routes.push(Route::of_guard(&line).up_to(steps(1.0)));
+        routes.push(Route::of_thief(&line[1..], TEXT_DIM).with_ghost().up_to(steps(0.0) - 1.0));
+    } else if let Some(insight) = review.insight_at(review.turn) {
+        let line = &review.positions[insight.since..=insight.turn + 1];
+        if insight.idea == Idea::Fork {
+            let answers = Coach::answers(review.puzzle(), line[0], step);
+            return Highlights {
+                best,
+                answers: describe::in_percent(answers),
+                ..Default::default()
+            };
+        }
+        routes.extend([Route::of_guard(line), Route::of_thief(line, GOLD)]);
+    }
+    Highlights { played: Some((step, verdict)), best, routes, ..Default::default() }
+}
+
+/// Each verdict has a shape, and an idea has a star. A long round shows the moves round the present one.
+fn draw_strip(review: &Review, scene: &mut Scene, area: Rect) {
+    let moves = review.verdicts.len();
+    let count = moves.min((area.w / PIP) as usize);
+    let first = review.turn.saturating_sub(count / 2).min(moves - count);
+    let left = area.centre().x - PIP * (count as f32 - 1.0) / 2.0;
+    for turn in first..first + count {
+        let at = Point::new(left + PIP * (turn - first) as f32, area.centre().y);
+        match review.verdicts[turn] {
+            _ if review.insight_at(turn).is_some() => scene.sprite(Sprite::Star, at, 16.0, GOLD),
+            Verdict::Best => scene.dot(at, 4.0, TEAL),
+            Verdict::Wasted(_) => scene.sprite(Sprite::Wave, at, 16.0, TEXT),
+            Verdict::Slip => scene.sprite(Sprite::Cross, at, 14.0, CORAL),
+            Verdict::Hopeful => scene.fill(Rect::around(at, 8.0, 2.0), 1.0, TEXT_DIM),
+        }
+        if turn == review.turn {
+            scene.outline(Rect::square(at, PIP), PIP / 2.0, 1.5, TEXT);
+        }
+    }
+}
+
+fn buttons<'a>(review: &Review, chase: &Chase, page: &mut Page) -> Node<'a> {
+    let &Review { is_solution, turn, .. } = review;
+    page.keys([Key::Left, Key::Backspace, Key::Place('a'), 'u'.into()], Go::Earlier);
+    page.keys([Key::Right, Key::Place('d')], Go::Later);
+    page.keys([Key::Space, Key::Enter], if is_solution { Go::PauseOrGoOn } else { Go::Later });
+    page.key(Key::Up, Go::EarlierMistake);
+    page.key(Key::Down, Go::LaterMistake);
+    page.key(Key::Home, Go::First);
+    page.key(Key::End, Go::Last);
+    page.key('n', Act::NewRound);
+
+    let stepper = |name: General, arrow: &'static str, go: Go| match page.is_low() {
+        true => button(arrow, go).spoken(page.say(name)),
+        false => button(name, go),
+    };
+    let pause = if review.due.is_some() { Phrase::Pause } else { Phrase::GoOn };
+    let other_line = if is_solution { Phrase::OwnMoves } else { Phrase::Solution };
+    let looking = [
+        Some(stepper(General::Earlier, "←", Go::Earlier).idle_if(turn == 0)),
+        Some(stepper(General::Later, "→", Go::Later).idle_if(review.step().is_none())),
+        is_solution.then(|| button(pause, Go::PauseOrGoOn)),
+        Some(button(other_line, Go::OtherLine).key('s')),
+    ];
+    let can_retry =
+        chase.seats.table().is_some_and(|it| modes::rules(it).refusal(Wish::Retry).is_none());
+    let playing = [
+        button(Phrase::PlayFromHere, Act::PlayFrom { is_solution, turn }).key('p'),
+        button(Phrase::Retry, Act::Retry).key('r'),
+    ];
+    let leaving = playing.into_iter().filter(|_| can_retry);
+    let leaving = flow(1, leaving.chain([button(Common::Back, Next::Back).key('v')]));
+    col![flow(1, looking.into_iter().flatten()), leaving].gap(NEAR).node()
+}

@@ -1,0 +1,111 @@
+//! The trail: a chapter at a time, with its stars and the way on.
+
+mod picture;
+
+use self::picture::{Picture, Visit};
+use super::board::Scenery;
+use super::describe;
+use super::prelude::*;
+use super::state::Chase;
+
+/// The chapter that the player has turned to. None is that of the round that he played last.
+pub struct TrailScreen(pub Option<usize>);
+
+impl TrailScreen {
+    fn chapter(&self, chase: &Chase) -> usize {
+        let own = || chase.last_on_trail().or(chase.next_on_trail()).map(Stage::chapter);
+        self.0.or_else(own).unwrap_or(0).min(Stage::CHAPTERS - 1)
+    }
+}
+
+impl Screen for TrailScreen {
+    type State = Chase;
+    type Message = Visit;
+
+    fn view(&self, chase: &Chase, page: &mut Page) {
+        let (trail, chapter, next) =
+            (chase.dealer.trail(), self.chapter(chase), chase.next_on_trail());
+        let ([name, about], picture) =
+            (describe::chapter(chapter), Picture { trail: &trail, chapter, next });
+        page.sky = Scenery::OF_CHAPTER[chapter].sky;
+        page.tell(Phrase::Trail);
+        page.tell(page.fill(Told::TrailStars, &[&trail.total(), &(3 * Stage::all().count())]));
+
+        let total = format!("★ {}/{}", trail.total(), 3 * Stage::all().count());
+        let back = button(Common::Back, Next::Back).in_header();
+        let top =
+            row![title(Phrase::Trail).snug(), label(total).color(GOLD).right().shrunk(), back]
+                .gap(GAP);
+        let turn = |arrow, name: Told, key: Key, by: isize| {
+            let is_last = chapter.wrapping_add_signed(by) >= Stage::CHAPTERS;
+            button(arrow, Visit::Turn(by))
+                .spoken(page.say(name))
+                .key(key)
+                .idle_if(is_last)
+                .wide(TOUCH)
+        };
+        let chapters = row![
+            turn("←", Told::EarlierChapter, Key::Left, -1),
+            canvas(|page, area| picture.draw_chapters(&mut page.scene, area)).high(TOUCH),
+            turn("→", Told::LaterChapter, Key::Right, 1),
+        ];
+        let name = title(page.fill(Phrase::Chapter, &[&(chapter + 1), &name])).color(TEXT).told();
+        let lines = standing(page, &trail, chapter).map(|line| note(line).told());
+        let standing = grid(1, lines).gap(0.0);
+        let onward = next.map_or(page.say(Phrase::DeepPlay), |stage| {
+            page.fill(Phrase::ContinueAt, &[&describe::stage(page, stage)])
+        });
+        let onward = button(onward, Visit::Continue).main();
+        let path =
+            canvas(|page, area| picture.show_path(page, area)).high(picture::LEAST_HEIGHT..ANY);
+        if page.is_low() {
+            let side =
+                scroll("side", col![top, chapters, onward, name, text(about), standing].gap(TIGHT));
+            page.show(
+                row![path.wide(picture::LEAST_WIDTH..ANY), side.wide(200.0..320.0)]
+                    .gap(GAP)
+                    .pad(0.0, TIGHT),
+            );
+        } else {
+            let heading = col![name, text(about).about(3.0)];
+            let all = col![top, chapters, heading, path, standing, onward].gap(TIGHT);
+            page.show(all.wide(0.0..480.0).pad(0.0, GAP));
+        }
+    }
+
+    fn update(&mut self, chase: &mut Chase, visit: Visit, fx: &mut Effects) -> Next {
+        let stage = match visit {
+            Visit::Turn(by) => {
+                self.0 =
+                    Some(self.chapter(chase).saturating_add_signed(by).min(Stage::CHAPTERS - 1));
+                return Next::Stay;
+            }
+            Visit::Stage(stage) if !chase.dealer.trail().is_open(stage.chapter()) => {
+                fx.sound(Cue::Refusal);
+                return Next::Stay;
+            }
+            Visit::Stage(stage) => Some(stage),
+            Visit::Continue => chase.next_on_trail(),
+        };
+        self.0 = None;
+        chase.play_on_trail(stage, fx)
+    }
+
+    fn detail(&self, _: &Chase) -> String {
+        self.0.map(|chapter| chapter.to_string()).unwrap_or_default()
+    }
+}
+
+/// A chapter's figures, and what it takes to open it or the next.
+fn standing(cx: &Context, trail: &Trail, chapter: usize) -> [String; 2] {
+    let (done, stars, rounds) =
+        (trail.done_in(chapter), trail.stars_in(chapter), Stage::PER_CHAPTER);
+    let lacking = |chapter| Trail::TO_OPEN - trail.done_in(chapter);
+    let lock = if !trail.is_open(chapter) {
+        Some(cx.fill(Phrase::ChapterLocked, &[&chapter, &lacking(chapter - 1)]))
+    } else {
+        let next_is_closed = chapter + 1 < Stage::CHAPTERS && !trail.is_open(chapter + 1);
+        next_is_closed.then(|| cx.fill(Phrase::ToNextChapter, &[&lacking(chapter)]))
+    };
+    [cx.fill(Phrase::ChapterFigures, &[&done, &rounds, &stars, &(3 * rounds)]), cx.say(lock)]
+}

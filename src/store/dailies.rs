@@ -1,0 +1,99 @@
+//! How each daily round has gone, and the figures that follow from that.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use crate::chase::{DailyKind, Day, Effort, Stars};
+
+/// By date and kind, as `2026-12-25 hard`.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Dailies(BTreeMap<String, Daily>);
+
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Daily {
+    pub effort: Effort,
+    pub escape: Option<Escape>,
+    /// Whether it was begun after its date. It then adds no day to a run.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub late: bool,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Escape {
+    /// As in a link.
+    pub moves: String,
+    #[serde(rename = "rating")]
+    pub stars: Stars,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct DailyFigures {
+    pub tried: usize,
+    pub escaped: usize,
+    pub three_stars: usize,
+    /// The days in a row with an escape, up to today or yesterday, and the longest such run.
+    pub run: usize,
+    pub best_run: usize,
+}
+
+impl Dailies {
+    pub fn get(&self, day: Day, kind: DailyKind) -> Daily {
+        self.0.get(&format!("{day} {kind}")).cloned().unwrap_or_default()
+    }
+
+    /// Those of each of a day's rounds, or 0 without an escape.
+    pub fn stars(&self, day: Day) -> [u8; 4] {
+        DailyKind::ALL.map(|kind| self.get(day, kind).escape.map_or(0, |it| it.stars.count()))
+    }
+
+    /// How many of a day's rounds have been escaped.
+    pub fn done_on(&self, day: Day) -> usize {
+        self.stars(day).into_iter().filter(|&stars| stars > 0).count()
+    }
+
+    /// How many of any day have.
+    pub fn done(&self) -> usize {
+        self.0.values().filter(|daily| daily.escape.is_some()).count()
+    }
+
+    pub fn figures(&self, today: Day) -> DailyFigures {
+        let (mut figures, mut run, mut last) = (DailyFigures::default(), 0, None::<Day>);
+        for (name, daily) in &self.0 {
+            figures.tried += usize::from(daily.effort.attempts > 0 || daily.escape.is_some());
+            let Some(escape) = &daily.escape else { continue };
+            figures.escaped += 1;
+            figures.three_stars += usize::from(escape.stars.count() == 3);
+            // The names sort by date.
+            if let Some(day) =
+                Day::at_start_of(name).filter(|&day| !daily.late && last != Some(day))
+            {
+                run = if last.replace(day) == Some(day.plus(-1)) { run + 1 } else { 1 };
+                figures.best_run = figures.best_run.max(run);
+                if today.in_any_zone().contains(&day) {
+                    figures.run = run;
+                }
+            }
+        }
+        figures
+    }
+
+    pub fn note(&mut self, day: Day, kind: DailyKind, daily: &Daily) {
+        self.join(format!("{day} {kind}"), daily);
+    }
+
+    pub(super) fn absorb(&mut self, other: &Self) {
+        other.0.iter().for_each(|(name, daily)| self.join(name.clone(), daily));
+    }
+
+    /// The first escape stands.
+    fn join(&mut self, name: String, daily: &Daily) {
+        let known = self.0.entry(name).or_insert_with(|| daily.clone());
+        known.effort = known.effort.join(daily.effort);
+        known.escape = known.escape.take().or_else(|| daily.escape.clone());
+        known.late &= daily.late;
+    }
+}

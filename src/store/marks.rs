@@ -1,0 +1,53 @@
+//! What a player has done on the trail. It goes by map code, and so outlives a change to the list.
+
+use serde::{Deserialize, Serialize};
+
+use crate::chase::{Day, Effort, Trail};
+
+/// In the order of their codes.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Marks(Vec<Mark>);
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Mark {
+    pub map: String,
+    /// Those of the best escape, or 0.
+    pub stars: u8,
+    /// The last date on which it was played, and what it took on that date.
+    pub day: Day,
+    pub effort: Effort,
+}
+
+impl Marks {
+    pub fn get(&self, code: &str) -> Option<&Mark> {
+        self.0.iter().find(|mark| mark.map == code)
+    }
+
+    pub fn trail(&self) -> Trail {
+        Trail::new(|code| self.get(code).map_or(0, |mark| mark.stars.min(3)))
+    }
+
+    /// What a round has taken on a date. Hints of earlier days are forgiven.
+    pub fn effort(&self, code: &str, today: Day) -> Effort {
+        self.get(code).filter(|mark| mark.day >= today).map(|mark| mark.effort).unwrap_or_default()
+    }
+
+    pub fn note(&mut self, mark: &Mark) {
+        let Some(known) = self.0.iter_mut().find(|known| known.map == mark.map) else {
+            let place = self.0.partition_point(|known| known.map < mark.map);
+            return self.0.insert(place, mark.clone());
+        };
+        known.stars = known.stars.max(mark.stars);
+        if mark.day > known.day {
+            (known.day, known.effort) = (mark.day, mark.effort);
+        } else if mark.day == known.day {
+            known.effort = known.effort.join(mark.effort);
+        }
+    }
+
+    pub(super) fn absorb(&mut self, other: &Self) {
+        other.0.iter().for_each(|mark| self.note(mark));
+    }
+}

@@ -1,0 +1,135 @@
+//! The trail: its picture, its stars, its locks and the way on.
+
+use hex_chase::chase::{Outcome, Stage};
+use hex_chase::screens::Launch;
+use hex_chase::ui::{Event, Key, Shape, Sprite};
+use serde_json::json;
+
+use crate::support::{DAY, Disk, Game, NOON};
+
+/// A player who has two stars on each of the first so many rounds.
+pub fn walker(rounds: usize) -> Disk {
+    let mark = |stage: Stage| json!({"map": stage.code, "stars": 2, "day": 20_000, "effort": {}});
+    let trail = Vec::from_iter(Stage::all().take(rounds).map(mark));
+    Disk::holding(json!({"version": 3, "tutorial_played": true, "trail": trail}).to_string())
+}
+
+fn stage(game: &Game) -> Option<(usize, usize)> {
+    Stage::of(game.play().round().id()).map(|it| (it.chapter() + 1, it.place() + 1))
+}
+
+#[test]
+fn the_whole_trail_can_be_walked_by_keys_and_leads_into_deep_play() {
+    let disk = walker(0);
+    let mut game = Game::after(disk.launch(), &["Continue"]);
+    for wanted in Stage::all() {
+        assert_eq!(game.play().round(), &wanted.round());
+        game.keys(&game.winning_keys());
+        assert_eq!(game.stars(), 3);
+        let opens = format!("Chapter {} is open!", wanted.chapter() + 2);
+        assert_eq!(game.shows(&opens), wanted.place() == 7 && wanted.chapter() < 7);
+        assert_eq!(game.shows("The trail is done, with 288 stars!"), wanted.index == 95);
+        game.press(Key::Enter);
+    }
+    game.assert_says(&["Rating 1000 · Moves 0"]);
+    Game::after(disk.launch(), &["Trail"]).assert_shows(&["★ 288/288", "Chapter 8 · Summit"]);
+    Game::after(disk.launch(), &["Continue"]).assert_shows(&["Deep play", "Rating 1000"]);
+}
+
+#[test]
+fn a_chapter_opens_after_eight_escapes_and_no_round_blocks() {
+    let mut game = Game::after(walker(7).launch(), &["Trail", "Next chapter", "Lure 2-1, closed"]);
+    game.assert_says(&["Closed: in chapter 1, escape 1 more"]);
+    assert_eq!(game.screens(), ["chase", "chase-trail"]);
+    game.choose_all(&["Continue: Long way 1-8", "Skip", "Skip", "Skip", "Skip", "Skip"]);
+    assert_eq!(stage(&game), Some((1, 8)));
+    game.choose("Skip");
+    game.finish(Outcome::Escaped);
+    game.choose("Menu");
+    game.assert_says(&["Stars: 17 of 288", "Escaped 8/12 · ★ 17/36"]);
+    game.press(Key::Right);
+    game.choose("Lure 2-5, stars 0 of 3");
+    assert_eq!(stage(&game), Some((2, 5)));
+}
+
+#[test]
+fn each_chapter_has_a_sky_of_its_own_and_opens_with_a_few_words() {
+    let (mut game, mut skies) = (Game::after(walker(95).launch(), &["Trail"]), Vec::new());
+    (0..8).for_each(|_| game.press(Key::Left));
+    for (name, words) in [
+        ("Long way 1-1", "shortest way"),
+        ("Lure 2-1", "turn back"),
+        ("Tempo 3-1", "loop of three"),
+        ("Fork 4-1", "Make him choose"),
+        ("Lasso 5-1", "long loop"),
+        ("Pairs 6-1", "One idea"),
+        ("Chains 7-1", "Sketch"),
+        ("Summit 8-1", "seven moves"),
+    ] {
+        let sky = game.frame.scene.shapes[0].clone();
+        game.choose(name);
+        game.assert_says(&[name, words]);
+        assert!(
+            matches!(sky, Shape::Gradient { .. })
+                && game.frame.scene.shapes[0] == sky
+                && !skies.contains(&sky)
+        );
+        skies.push(sky);
+        game.go_back();
+        game.press(Key::Right);
+    }
+}
+
+#[test]
+fn continue_goes_back_into_a_half_played_round_after_a_close_and_other_rounds() {
+    let disk = walker(14);
+    let mut game = Game::after(disk.launch(), &["Continue: Lure 2-3"]);
+    game.move_well();
+    game.choose_all(&["Menu", "Start game"]);
+    let mut game = Game::after(disk.launch(), &["Continue: Lure 2-3"]);
+    assert_eq!((stage(&game), game.moves()), (Some((2, 3)), 1));
+    game.choose_all(&["Menu", "Trail", "Lure 2-2", "Skip"]);
+    assert_eq!((stage(&game), game.moves()), (Some((2, 3)), 1));
+}
+
+#[test]
+fn the_best_stars_stand_and_a_hint_is_forgiven_the_next_day() {
+    let disk = walker(12);
+    let stars_on = |days: f64, keys: &str| {
+        let mut game =
+            Game::after(Launch { utc: NOON + days * DAY, ..disk.launch() }, &["Trail", "Lure 2-1"]);
+        game.keys(&(keys.to_owned() + &game.winning_keys()));
+        let won = game.stars();
+        game.choose("Menu");
+        (won, (1..=3).find(|stars| game.offers(&format!("Lure 2-1, stars {stars} of 3"))))
+    };
+    assert_eq!(stars_on(0.0, "hhh"), (1, Some(1)));
+    assert_eq!(stars_on(0.1, ""), (1, Some(1)));
+    assert_eq!(stars_on(1.0, ""), (3, Some(3)));
+    assert_eq!(stars_on(1.1, "h"), (2, Some(3)));
+}
+
+#[test]
+fn progress_goes_by_map_code_and_keeps_what_the_list_no_longer_has() {
+    let disk = Disk::holding(include_str!("../data/profile-3.json"));
+    disk.put("chase.json", include_str!("../data/chase-2.json"));
+    let mut game =
+        Game::visiting(disk.launch(), &format!("?lang=en&map={}", Stage::at(2, 4).code), None);
+    game.finish(Outcome::Escaped);
+    game.choose_all(&["Menu", "Trail"]);
+    assert!(game.offers("Tempo 3-5, stars 3 of 3") && game.shows("★ 3/288"));
+    assert_eq!(game.sprites(Sprite::Thief).len(), 1);
+    let profile = String::from_utf8(disk.files.borrow()["profile.json"].clone()).unwrap();
+    assert!(profile.contains(r#"{"map":"m1sxb5323q88yj396qbihaqjt8cgyz","stars":2"#), "{profile}");
+}
+
+#[test]
+fn two_windows_keep_each_others_stars() {
+    let disk = walker(0);
+    let mut games =
+        ["Long way 1-1", "Long way 1-2"].map(|name| Game::after(disk.launch(), &["Trail", name]));
+    games.iter_mut().for_each(|game| game.finish(Outcome::Escaped));
+    games[0].send([Event::Stored]);
+    games[0].choose("Menu");
+    games[0].assert_shows(&["★ 6/288"]);
+}
