@@ -24,7 +24,7 @@ pub use {
         Stage,
     },
     climb::promises::{LEAST_SIGHT, NotDeep, check as check_deep_promises},
-    climb::{Climber, Goal},
+    climb::{Brief, Climber, Goal, Player, sketch},
     generate::generate_graded,
     generate::promises::{BrokenPromise, check as check_promises},
     grade::{Bounds, Chances, Depth, Grade, Idea, Tour, UnknownIdea},

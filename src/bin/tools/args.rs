@@ -5,8 +5,9 @@ use std::ops::RangeInclusive;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
+use clap::builder::RangedU64ValueParser;
 use clap::error::ErrorKind;
-use hex_chase::chase::{AnyCatalogue, Catalogue, DeepCatalogue, Difficulty};
+use hex_chase::chase::{AnyCatalogue, Catalogue, DeepCatalogue, Difficulty, Stage};
 use hex_chase::platform::Destination;
 use hex_chase::seed::{self, SeedError};
 
@@ -101,6 +102,11 @@ impl Threads {
             .build_global()
             .context("cannot start threads")
     }
+}
+
+/// Reads the number of a chapter of the trail, from 1.
+pub fn chapter() -> RangedU64ValueParser<usize> {
+    (1..=Stage::CHAPTERS as u64).into()
 }
 
 /// Reads `A..B`, with B excluded. B may be one past the largest seed, so that every seed is in reach.

@@ -1,10 +1,10 @@
-//! `tools export`: a catalogue's rounds, or live ones, as JSON lines.
+//! `tools export`: a catalogue's rounds, the trail's, or live ones, as JSON lines.
 
 use std::io::Write;
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use hex_chase::chase::{AnyCatalogue, DeepEntry, Difficulty, Grade, Round, generate_graded};
+use hex_chase::chase::{AnyCatalogue, DeepEntry, Difficulty, Grade, Round, Stage, generate_graded};
 
 use crate::args::{Source, Threads, check_deep_guard, seed_range};
 use crate::report::Report;
@@ -18,6 +18,9 @@ pub struct Args {
     #[arg(long, value_name = "A..B", requires = "difficulty", conflicts_with_all = ["file", "deep"])]
     #[arg(value_parser = seed_range, allow_hyphen_values = true)]
     seeds: Option<RangeInclusive<u32>>,
+    /// Print the rounds of the trail instead, in order, with their chapters and depth
+    #[arg(long, conflicts_with_all = ["file", "deep", "seeds", "difficulty"])]
+    trail: bool,
     /// easy, normal or hard. Without --seeds, the one bucket to print
     #[arg(long, value_name = "D")]
     difficulty: Option<Difficulty>,
@@ -30,6 +33,11 @@ pub struct Args {
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
     args.threads.start()?;
+    if args.trail {
+        return Stage::all().try_for_each(|stage| {
+            Ok(writeln!(out, "{}", json::round(&Report::of_stage(stage)?)?)?)
+        });
+    }
     if let (Some(seeds), Some(difficulty)) = (args.seeds.clone(), args.difficulty) {
         return live(seeds, difficulty, args.depth, out);
     }

@@ -17,6 +17,8 @@ struct RoundJson<'a> {
     solution: Vec<[usize; 2]>,
     #[serde(flatten)]
     depth: Option<DepthJson<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    chapter: Option<usize>,
 }
 
 #[derive(Serialize)]
@@ -93,6 +95,7 @@ pub fn round(report: &Report) -> serde_json::Result<String> {
         chances: ChancesJson::new(chances, depth),
         solution: report.solution.iter().map(|at| [at.thief.index(), at.guard.index()]).collect(),
         depth: depth.map(|depth| DepthJson::new(&report.puzzle, depth)),
+        chapter: report.chapter,
     })
 }
 

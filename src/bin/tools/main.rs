@@ -17,6 +17,7 @@ mod search;
 mod sheet;
 mod show;
 mod stats;
+mod trail;
 mod verify;
 mod web;
 
@@ -37,14 +38,16 @@ enum Command {
     Stats(args::Source),
     /// Print one round with its grade and solution
     Show(show::Args),
-    /// Print a catalogue's rounds, or those of a range of seeds, as JSON lines
+    /// Print a catalogue's rounds, the trail's, or those of a range of seeds, as JSON lines
     Export(export::Args),
     /// Grade rounds given as JSON
     Grade(grade::Args),
-    /// Draw a printable SVG page of a bucket's rounds
+    /// Draw a printable SVG page of a bucket's rounds, or of the trail's
     Sheet(sheet::Args),
     /// Print fresh deep rounds as JSON lines
     Climb(climb::Args),
+    /// Propose rounds for the trail, as lines of assets/trail.txt
+    Trail(trail::Args),
     /// Time the search of seeds, or the climber and the grades of depth
     Bench(bench::Args),
     /// Build the game for the browser into a static folder; needs the sources
@@ -66,6 +69,7 @@ fn main() -> ExitCode {
         Command::Grade(args) => grade::run(&args, out),
         Command::Sheet(args) => sheet::run(&args, out),
         Command::Climb(args) => climb::run(&args, out),
+        Command::Trail(args) => trail::run(&args, out),
         Command::Bench(args) => bench::run(&args, out),
         Command::Web(args) => web::run(&args, out),
         Command::Planes(command) => planes::run(&command, out),

@@ -1,6 +1,8 @@
 //! A round with all that the commands print of it.
 
-use hex_chase::chase::{Depth, Grade, Idea, MapCode, Position, Puzzle, Round, moves};
+use hex_chase::chase::{
+    CodeError, Depth, Grade, Idea, MapCode, Position, Puzzle, Round, Stage, moves,
+};
 
 pub struct Report {
     /// None for a round that has only a map code.
@@ -11,6 +13,8 @@ pub struct Report {
     pub solution: Vec<Position>,
     pub grade: Grade,
     pub depth: Option<Depth>,
+    /// From 1, for a round that is printed as a part of the trail.
+    pub chapter: Option<usize>,
 }
 
 impl Report {
@@ -22,6 +26,7 @@ impl Report {
             solution: round.solution(),
             grade,
             depth: with_depth.then(|| Depth::of(round.puzzle())),
+            chapter: None,
         }
     }
 
@@ -34,8 +39,13 @@ impl Report {
             solution: Round::of_code(code).map(|round| round.solution()).unwrap_or_default(),
             grade: Grade::of(&puzzle),
             depth: Some(Depth::of(&puzzle)),
+            chapter: None,
             puzzle,
         }
+    }
+
+    pub fn of_stage(stage: Stage) -> Result<Self, CodeError> {
+        Ok(Self { chapter: Some(stage.chapter() + 1), ..Self::of_code(stage.code.parse()?) })
     }
 }
 

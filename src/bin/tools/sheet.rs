@@ -1,11 +1,11 @@
-//! `tools sheet`: a page of a bucket's rounds to print, as SVG.
+//! `tools sheet`: a page of a bucket's rounds, or of the trail's, to print, as SVG.
 
 use std::io::Write;
 
 use anyhow::Result;
-use hex_chase::chase::{AnyCatalogue, Catalogue, DeepCatalogue, Difficulty, Round};
+use hex_chase::chase::{AnyCatalogue, Catalogue, DeepCatalogue, Depth, Difficulty, Round, Stage};
 
-use crate::args::{Source, check_deep_guard, refuse};
+use crate::args::{Source, chapter, check_deep_guard, refuse};
 use crate::diagram::svg;
 use crate::note;
 use crate::report::{ideas_in_words, solution_keys};
@@ -18,12 +18,14 @@ const HEADER: f32 = 240.0;
 /// Room under a round for the first line of its caption, and for each further one.
 const CAPTION: (f32, f32) = (90.0, 36.0);
 
+const NOT_FOR_THE_TRAIL: [&str; 5] = ["file", "deep", "difficulty", "sight", "count"];
+
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     source: Source,
     /// The bucket of a catalogue of seeds: easy, normal or hard
-    #[arg(long, value_name = "D", required_unless_present_any = ["file", "deep", "sight"])]
+    #[arg(long, value_name = "D", required_unless_present_any = ["file", "deep", "sight", "trail", "chapter"])]
     difficulty: Option<Difficulty>,
     /// The bucket of a deep catalogue [default: all of them]
     #[arg(long, value_name = "K")]
@@ -32,6 +34,13 @@ pub struct Args {
     #[arg(long, value_name = "N", default_value_t = 12)]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=120))]
     count: u16,
+    /// Draw the rounds of the trail instead, in order
+    #[arg(long, conflicts_with_all = NOT_FOR_THE_TRAIL)]
+    trail: bool,
+    /// The one chapter of the trail to draw, 1 to 8 [default: all of them]
+    #[arg(long, value_name = "N", requires = "trail", conflicts_with_all = NOT_FOR_THE_TRAIL)]
+    #[arg(value_parser = chapter())]
+    chapter: Option<usize>,
     /// Draw each round's solution, and spell it in keys
     #[arg(long)]
     solutions: bool,
@@ -40,13 +49,15 @@ pub struct Args {
 /// The rounds of a page, each with the lines of its caption.
 struct Page {
     name: String,
-    difficulty: Difficulty,
     /// What rolls a round's dice: its seed or its code.
     dice: &'static str,
     panels: Vec<(Round, Vec<String>)>,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
+    if args.trail {
+        return draw(&of_the_trail(args), args.solutions, out);
+    }
     let page = match args.source.load()? {
         AnyCatalogue::Seeded(catalogue) => of_seeds(&catalogue, args),
         AnyCatalogue::Deep(catalogue) => of_deep_rounds(&catalogue, args),
@@ -71,7 +82,7 @@ fn of_seeds(catalogue: &Catalogue, args: &Args) -> Page {
     };
     let (name, size) = (difficulty.to_string(), catalogue.entries(difficulty).len());
     let panels = spread(args.count, size, &format!("{name} bucket")).map(panel).collect();
-    Page { name, difficulty, dice: "seed", panels }
+    Page { name, dice: "seed", panels }
 }
 
 fn of_deep_rounds(catalogue: &DeepCatalogue, args: &Args) -> Page {
@@ -95,7 +106,27 @@ fn of_deep_rounds(catalogue: &DeepCatalogue, args: &Args) -> Page {
     };
     let whole = if args.sight.is_some() { "bucket" } else { "deep catalogue" };
     let panels = spread(args.count, entries.len(), whole).map(panel).collect();
-    Page { name: "deep".to_owned(), difficulty: Difficulty::Hard, dice: "code", panels }
+    Page { name: "deep".to_owned(), dice: "code", panels }
+}
+
+fn of_the_trail(args: &Args) -> Page {
+    let panel = |stage: Stage| {
+        let (round, chapter, place) = (stage.round(), stage.chapter() + 1, stage.place() + 1);
+        let (puzzle, depth) = (round.puzzle(), Depth::of(round.puzzle()));
+        let (sight, par) = (depth.sight.unwrap_or_default(), round.par());
+        let mut caption = vec![
+            format!("{chapter}-{place}: sight {sight}, par {par}, {} guard", puzzle.difficulty()),
+            stage.code.to_owned(),
+        ];
+        if args.solutions {
+            let keys = solution_keys(puzzle, &round.solution());
+            caption.insert(1, format!("{}: {keys}", ideas_in_words(&depth.ideas)));
+        }
+        (round, caption)
+    };
+    let is_wanted = |stage: &Stage| args.chapter.is_none_or(|only| only == stage.chapter() + 1);
+    let name = args.chapter.map_or("trail".to_owned(), |number| format!("chapter {number}"));
+    Page { name, dice: "code", panels: Stage::all().filter(is_wanted).map(panel).collect() }
 }
 
 /// So many indices below `size`, evenly from the first to the last. `whole` names what they index.
@@ -141,13 +172,15 @@ fn draw(
 
 /// What a reader with only the page needs to know.
 fn legend(page: &Page, solutions: bool) -> Vec<String> {
-    let guards_way = match page.difficulty {
-        Difficulty::Hard => "brings him closer to",
-        _ => "leads him no further from",
+    let is_hard = |(round, _): &&(Round, _)| round.puzzle().difficulty() == Difficulty::Hard;
+    let guards_way = match page.panels.iter().filter(is_hard).count() {
+        0 => "leads him no further from the thief",
+        all if all == page.panels.len() => "brings him closer to the thief",
+        _ => "brings him closer to the thief. An easy or normal one may also keep his distance",
     };
     let mut lines = vec![
         "Lead the thief (T) to the exit (E) within par moves, one link a move. He must never share a cell with the guard (G).".to_owned(),
-        format!("After each move the guard takes any link that {guards_way} the thief."),
+        format!("After each move the guard takes any link that {guards_way}."),
     ];
     if solutions {
         lines.extend([

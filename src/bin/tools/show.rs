@@ -75,7 +75,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
 
 /// The round's name and grade, its chances, any grades of depth, and its solution as keys.
 fn caption(report: &Report) -> Vec<String> {
-    let Report { seed, relaxed, puzzle, solution, grade, depth } = report;
+    let Report { seed, relaxed, puzzle, solution, grade, depth, .. } = report;
     let difficulty = puzzle.difficulty();
     let code = MapCode::of(puzzle).map_or("none".to_owned(), |code| code.to_string());
     let escape = match grade.par.zip(grade.feints) {

@@ -51,7 +51,7 @@ impl Changes {
             let change = (layout.difference(site.layout), exit);
             if self.recent.contains(&change) {
                 self.recent.pop_front();
-            } else if let Some(changed) = Site::new(layout, exit) {
+            } else if let Some(changed) = site.changed(layout, exit) {
                 self.recent.push_back(change);
                 return changed;
             }

@@ -1,20 +1,22 @@
 //! A map and its exit as the climber holds them.
 
 use super::promises::GUARD;
-use crate::chase::generate::promises::{self, CELLS, link_counts};
+use crate::chase::generate::promises::{self, CELLS, MAX_TAILS, link_counts};
 use crate::chase::generate::random_map;
-use crate::chase::rules::{Cell, Layout, Map, Position, Puzzle, Rules};
-use crate::hex::Hex;
+use crate::chase::rules::{Cell, Field, Layout, Map, Position, Puzzle, Rules};
+use crate::hex::{Direction, Hex};
 use crate::rng::Rng;
 
 /// A first map has at most so many cells fewer than it may. Large maps climb sooner.
 const SPARE_CELLS: usize = 4;
 
-/// A map and an exit that keep the promises of every round.
+/// A map and an exit that keep the promises of every round, unless the site is loose.
 pub struct Site {
     pub layout: Layout,
     map: Map,
     exit: Cell,
+    /// A loose site may be as small as a ring, and needs only one loop.
+    is_loose: bool,
 }
 
 impl Site {
@@ -26,7 +28,45 @@ impl Site {
             && link_counts(cells.len()).contains(&layout.link_count())
             && cells.rim().contains(exit);
         let map = may_do.then(|| layout.map())?.ok().filter(promises::well_shaped)?;
-        Some(Self { layout, map, exit: layout.cell(exit)? })
+        Some(Self { layout, map, exit: layout.cell(exit)?, is_loose: false })
+    }
+
+    fn loose(layout: Layout, exit: Hex) -> Option<Self> {
+        let cells = layout.cells();
+        let may_do = (cells.len()..=*link_counts(cells.len()).end()).contains(&layout.link_count())
+            && cells.rim().contains(exit);
+        let has_few_tails = |map: &Map| map.tails().len() <= MAX_TAILS;
+        let map = may_do.then(|| layout.map())?.ok().filter(has_few_tails)?;
+        Some(Self { layout, map, exit: layout.cell(exit)?, is_loose: true })
+    }
+
+    /// The loose site of a puzzle that lies on the field.
+    pub fn loose_of(Puzzle { map, exit, .. }: &Puzzle) -> Option<Self> {
+        Self::loose(Layout::placed(map, |hex| hex), map.hex(*exit))
+    }
+
+    /// Another site that keeps the same promises as this one.
+    pub fn changed(&self, layout: Layout, exit: Hex) -> Option<Self> {
+        if self.is_loose { Self::loose(layout, exit) } else { Self::new(layout, exit) }
+    }
+
+    /// A loose site of so many cells, 4 or more. Its links are those of a random walk.
+    pub fn random_loose(rng: &mut Rng, cells: usize) -> Self {
+        loop {
+            let (mut layout, mut at) = (Layout::EMPTY, Hex::new(0, 0));
+            while layout.cells().len() < cells {
+                let side = Direction::ALL[rng.below(Direction::ALL.len())];
+                if Field::WHOLE.contains(at.step(side)) {
+                    if !layout.linked_on(side).contains(at) {
+                        layout = layout.toggled(at, side);
+                    }
+                    at = at.step(side);
+                }
+            }
+            if let Some(site) = Self::loose(layout, at) {
+                return site;
+            }
+        }
     }
 
     /// A map as a seed would draw it, of at most so many cells.

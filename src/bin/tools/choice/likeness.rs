@@ -10,14 +10,16 @@ use super::shape::symmetries;
 
 /// Maps are alike when adding and removing at most so many links turns one into the other.
 const SMALL_CHANGE: usize = 12;
+/// A map of fewer cells is small. Nearly all of those lie within [`SMALL_CHANGE`] of each other.
+const FULL_SIZE: usize = 20;
 /// Two maps of 20 cells that are shifted further apart than this share too few cells to be alike.
 const MAX_SHIFT: i32 = 3;
 
 /// The maps that have been met so far. All lie on the hexagon of radius 3.
 #[derive(Default)]
 pub struct Met {
-    /// Each with its number of links.
-    layouts: Vec<(Layout, usize)>,
+    /// Each with its number of links, and with what is a small change to it.
+    layouts: Vec<(Layout, usize, usize)>,
     prints: HashSet<u64>,
 }
 
@@ -25,16 +27,20 @@ impl Met {
     /// Adds a map, unless it is like an earlier one. Returns whether it did.
     pub fn insert(&mut self, map: &Map) -> bool {
         let (links, images) = (map.links().count(), images(map));
-        let is_alike = |&(old, old_links): &(Layout, usize)| {
+        let cells = map.cells().len();
+        let change = if cells < FULL_SIZE { cells / 2 } else { SMALL_CHANGE };
+        let is_alike = |&(old, old_links, old_change): &(Layout, usize, usize)| {
             images.iter().any(|&image| {
-                links + old_links - 2 * old.common(image).link_count() <= SMALL_CHANGE
+                links + old_links - 2 * old.common(image).link_count() <= change.min(old_change)
             })
         };
-        let prints = network::prints(map);
+        // A small map has few loops, so that the loss of a link makes another puzzle of it.
+        let prints =
+            if cells < FULL_SIZE { network::whole(map).into() } else { network::prints(map) };
         let is_new = !prints.iter().any(|print| self.prints.contains(print))
             && !self.layouts.iter().any(is_alike);
         if is_new {
-            self.layouts.push((Layout::placed(map, |hex| hex), links));
+            self.layouts.push((Layout::placed(map, |hex| hex), links, change));
             self.prints.extend(prints);
         }
         is_new

@@ -11,7 +11,7 @@ mod shortlist;
 use hex_chase::chase::{Entry, Grade, Round};
 
 pub use self::recipe::{Kind, Recipe};
-pub use self::shape::Shape;
+pub use self::shape::{Shape, symmetries};
 pub use self::shortlist::{Shortlist, Taken};
 use crate::json::millionths;
 

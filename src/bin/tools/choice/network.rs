@@ -10,15 +10,19 @@ use hex_chase::chase::{Cell, CellSet, Map};
 /// Maps share a print when their networks are the same, or differ only in their tails, or become
 /// the same once either or both lose a link.
 pub fn prints(map: &Map) -> Vec<u64> {
-    let whole = [map.cells(), map.cells() - map.tails()];
-    let whole = whole.map(|cells| print(cells, |cell| map.linked(cell) & cells));
     let without_a_link = map.links().map(|(a, b)| {
         let is_an_end = |cell| cell == a || cell == b;
         print(map.cells(), |cell| {
             if is_an_end(cell) { map.linked(cell) - a - b } else { map.linked(cell) }
         })
     });
-    without_a_link.chain(whole).collect()
+    without_a_link.chain(whole(map)).collect()
+}
+
+/// Maps share one of these when their networks are the same, or differ only in their tails.
+pub fn whole(map: &Map) -> [u64; 2] {
+    let parts = [map.cells(), map.cells() - map.tails()];
+    parts.map(|cells| print(cells, |cell| map.linked(cell) & cells))
 }
 
 /// A hash of how many cells lie 0, 1, 2, ... links from each cell, whatever their numbers.

@@ -1,0 +1,136 @@
+//! The search for a round that meets a brief, on a map of any size down to a single ring.
+//!
+//! It makes the climber's changes, but it moves the figures too, and judges by the full grades.
+//! That is slower, so a large deep round is begun by the climber.
+
+use super::brief::Brief;
+use super::changes::Changes;
+use super::promises::LEAST_SIGHT;
+use super::site::Site;
+use super::{Climber, Goal, interest};
+use crate::chase::generate::promises::CELLS;
+use crate::chase::grade::Idea;
+use crate::chase::rules::{MapCode, Pairs, Position, Puzzle, Rules};
+use crate::chase::solve::{Setups, Solver};
+use crate::hex::Direction;
+use crate::rng::Rng;
+
+/// The most steps for meeting the brief, and the steps of polish that follow.
+const STEPS: u32 = 6000;
+const POLISH: u32 = 4000;
+/// The most steps that the climber has for a beginning.
+const HEAD_START: u32 = 200_000;
+/// The most by which one step may raise the shortfall.
+const MAX_SETBACK: f64 = 0.25;
+/// How often a step leaves the figures where they stand, if they may stay.
+const STAY_PERCENT: u8 = 75;
+
+// Looks, in the hundredths of a point that interest is counted in.
+/// What each link costs, so that those which add nothing go.
+const LINK: i32 = 45;
+/// What each pair of touching cells earns, so that the map does not straggle.
+const TOUCH: i32 = 15;
+
+/// One try at a brief, which may fail. What it finds is a function of the brief and the seed.
+pub fn sketch(brief: &Brief, seed: &[u64]) -> Option<MapCode> {
+    let mut rng = Rng::keyed(seed);
+    let (site, start) = beginning(brief, seed, &mut rng)?;
+    let mut sketch = Sketch { brief, rng, changes: Changes::default(), site, start };
+    sketch.meet_the_brief()?;
+    sketch.polish()
+}
+
+fn beginning(brief: &Brief, seed: &[u64], rng: &mut Rng) -> Option<(Site, Option<Position>)> {
+    let cells = *brief.cells.end();
+    let needs_a_loop = brief.ideas.iter().any(|&idea| idea != Idea::Fork);
+    if CELLS.contains(&cells) && brief.sight >= LEAST_SIGHT && needs_a_loop {
+        let mut climber = Climber::new(Goal::new(brief.sight, brief.ideas, cells), seed);
+        let puzzle = (0..HEAD_START).find_map(|_| climber.step())?.puzzle();
+        Some((Site::loose_of(&puzzle)?, Some(puzzle.start)))
+    } else {
+        Some((Site::random_loose(rng, cells), None))
+    }
+}
+
+struct Sketch<'a> {
+    brief: &'a Brief,
+    rng: Rng,
+    changes: Changes,
+    site: Site,
+    /// None on a random site, until a change has been kept.
+    start: Option<Position>,
+}
+
+impl Sketch<'_> {
+    fn meet_the_brief(&mut self) -> Option<()> {
+        let judged = |at| self.brief.shortfall(&self.puzzle(&self.site, at), f64::INFINITY);
+        let mut shortfall = self.start.and_then(judged).unwrap_or(f64::INFINITY);
+        for _ in 0..STEPS {
+            let luck = f64::from(self.rng.next_u32()) / f64::from(u32::MAX);
+            let limit = shortfall + MAX_SETBACK * luck * luck * luck * luck;
+            if let Some((site, puzzle)) = self.changed()
+                && let Some(now) = self.brief.shortfall(&puzzle, limit)
+            {
+                (self.site, self.start, shortfall) = (site, Some(puzzle.start), now);
+            }
+            if shortfall == 0.0 {
+                return Some(());
+            }
+        }
+        None
+    }
+
+    fn polish(mut self) -> Option<MapCode> {
+        let mut best = self.puzzle(&self.site, self.start?);
+        let mut best_merit = merit(&best);
+        for _ in 0..POLISH {
+            if let Some((site, puzzle)) = self.changed()
+                && let now = merit(&puzzle)
+                && now >= best_merit
+                && self.brief.is_met_by(&puzzle)
+            {
+                (self.site, self.start) = (site, Some(puzzle.start));
+                (best, best_merit) = (puzzle, now);
+            }
+        }
+        MapCode::of(&best)
+    }
+
+    /// A site one change away, and a start on it whose setup allows the sight, or comes nearest.
+    fn changed(&mut self) -> Option<(Site, Puzzle)> {
+        let site = self.changes.next(&self.site, *self.brief.cells.end(), &mut self.rng);
+        let rules = Rules { difficulty: self.brief.guard, ..site.rules() };
+        let solver = Solver::complete(rules);
+        let setups = Setups::new(&solver);
+        let starts = apart(rules) & solver.won_within((*self.brief.par.end()).into());
+        let setup = setups.deepest(starts)?.1.min(self.brief.sight.into());
+        let starts = starts - setups.at_most(setup - 1);
+
+        let old = self.start.and_then(|at| site.same_position(&self.site, at));
+        let start = match old.filter(|&at| starts.contains(at)) {
+            Some(at) if self.rng.percent(STAY_PERCENT) => at,
+            _ => starts.iter().nth(self.rng.below(starts.iter().count()))?,
+        };
+        let puzzle = self.puzzle(&site, start);
+        Some((site, puzzle))
+    }
+
+    fn puzzle(&self, site: &Site, start: Position) -> Puzzle {
+        Puzzle { difficulty: self.brief.guard, ..site.puzzle(start) }
+    }
+}
+
+/// The starts that a small map has room for. They are a link closer than those of a seed.
+fn apart(Rules { map, exit, .. }: Rules<'_>) -> Pairs {
+    let at_least = |distance, from| map.cells() - map.graph().nearer_than(distance, from);
+    Pairs::from_rows(at_least(3, exit), |thief| at_least(2, thief) - exit)
+}
+
+/// Interest and looks together. Higher is better.
+fn merit(puzzle: &Puzzle) -> i32 {
+    let patch = puzzle.map.patch();
+    let touches: usize =
+        Direction::FORWARD.map(|side| (patch & patch.shifted(side)).len()).iter().sum();
+    interest::of(puzzle.rules(), puzzle.start) + TOUCH * touches as i32
+        - LINK * puzzle.map.link_count() as i32
+}
