@@ -6,7 +6,9 @@ use std::cell::{self, RefCell};
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 use std::rc::Rc;
 
-use hex_chase::chase::{Cell, Coach, Difficulty, Outcome, Play, Seeds, Verdict, generate, moves};
+use hex_chase::chase::{
+    Cell, Coach, Difficulty, Map, Outcome, Play, Seeds, Verdict, generate, moves,
+};
 use hex_chase::planes;
 use hex_chase::screens::{App, Launch};
 use hex_chase::store::{Store, StoreRefused};
@@ -468,4 +470,10 @@ pub fn has_no_sure_escape(play: &Play) -> bool {
 pub fn seed_where(difficulty: Difficulty, goal: impl Fn(&Play) -> bool) -> u32 {
     let has_way = |&seed: &u32| way_until(&Play::new(generate(seed, difficulty)), &goal).is_some();
     (0..100).find(has_way).expect("one of a hundred rounds has such a way")
+}
+
+/// The direction of a step, in English.
+pub fn heading(map: &Map, from: Cell, to: Cell) -> &'static str {
+    ["up-left", "up-right", "left", "right", "down-left", "down-right"]
+        [map.direction(from, to).unwrap() as usize]
 }

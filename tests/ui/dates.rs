@@ -20,8 +20,9 @@ fn the_daily_changes_at_the_players_midnight_and_each_date_keeps_its_round() {
     for (zone, date, next, minutes) in [(SHANGHAI, 26, 27, 1250.0), (LOS_ANGELES, 25, 26, 770.0)] {
         let mut game = Game::after(in_zone(&Disk::default(), zone), &["Daily"]);
         game.assert_says(&[&format!("2026-12-{date}")]);
+        game.wait(minutes * 60.0 - 1.0 - game.now);
         assert_eq!(game.frame.wake, Some(minutes * 60.0));
-        game.wait(minutes * 60.0 - game.now);
+        game.wait(1.0);
         game.assert_says(&[&format!("2026-12-{next}")]);
         game.choose("Hard");
         assert_eq!(game.seed(), Day::at(NOON + f64::from(next - 25) * DAY).seed(Difficulty::Hard));

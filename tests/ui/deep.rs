@@ -149,7 +149,7 @@ fn an_import_joins_two_devices_histories_and_trails() {
     let later = Launch { utc: NOON + 1e5, entropy: 5, ..new.launch() };
     Game::after(later, &["Deep play", "Next round"]).finish(Outcome::Escaped);
 
-    let file = crate::transfer::export(&old);
+    let file = crate::transfer::export(&mut Game::after(old.launch(), &[]));
     (0..2).for_each(|_| drop(crate::transfer::import(&new, &file)));
     assert!(record(&new).0 == [true; 9] && record(&new).1 >= record(&old).1);
     Game::after(new.launch(), &["Trail"]).assert_shows(&["★ 3/288"]);

@@ -72,8 +72,25 @@ fn one_screen_has_the_rules_and_the_keys_and_leaves_the_round_as_it_was() {
         "Rules and keys",
         "Cross one bridge",
         "Undo: U, Backspace, Ctrl+Z",
-        "Hint: H",
+        "Hint · Sketch: H · P",
     ]);
     game.press(Key::Escape);
     game.assert_says(&["Your turn", "Moves 1", "482913"]);
+}
+
+#[test]
+fn each_difficulty_has_a_guard_of_its_own_on_the_panel_and_on_the_board() {
+    use hex_chase::chase::Difficulty;
+    use hex_chase::ui::Sprite;
+    let guards = [Sprite::SleepyGuard, Sprite::Guard, Sprite::SternGuard];
+    let panel = Game::at("?lang=en");
+    for (level, guard) in Difficulty::ALL.into_iter().zip(guards) {
+        let (game, choice) =
+            (Game::in_round(1, level), panel.target(&format!("Difficulty: {level:?}")));
+        assert_eq!(
+            guards.map(|it| game.sprites(it).len()),
+            guards.map(|it| usize::from(it == guard))
+        );
+        assert!(panel.sprites(guard).iter().any(|area| choice.contains(area.centre())));
+    }
 }

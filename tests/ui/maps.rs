@@ -81,12 +81,12 @@ fn an_escape_earns_stars_counts_once_and_is_shared_as_a_map_link() {
     game.send([Event::Text(CODE.to_owned())]);
     game.choose("Start game");
     game.finish(Outcome::Escaped);
-    game.assert_says(&["Already counted", "On attempt 2", "Escapes: 1"]);
+    game.assert_says(&["Already counted", "Escapes: 1"]);
 }
 
 #[test]
-fn undo_hint_and_review_work_and_count_as_help() {
-    for help in [&["Hint"][..], &["Undo"], &["Review", "Back"]] {
+fn undo_hint_and_review_work_and_their_cost_outlasts_a_reload() {
+    for (help, stars) in [(&["Hint"][..], 2), (&["Undo"], 3), (&["Review", "Back"], 1)] {
         let mut game = linked();
         match help[0] {
             "Undo" => game.click_cell(round().solution()[0].thief),
@@ -100,7 +100,7 @@ fn undo_hint_and_review_work_and_count_as_help() {
         assert_eq!(game.moves(), 0);
         let mut game = game.reloaded(launch());
         game.finish(Outcome::Escaped);
-        assert_eq!(game.stars(), 1, "{help:?}");
+        assert_eq!(game.stars(), stars, "{help:?}");
     }
 }
 

@@ -1,6 +1,6 @@
 //! The dailies and the streak.
 
-use hex_chase::chase::{Catalogue, Day, Difficulty, Outcome};
+use hex_chase::chase::{Catalogue, DailyKind, Day, Difficulty, Outcome};
 use hex_chase::screens::Launch;
 use hex_chase::ui::{Key, Sprite};
 
@@ -41,7 +41,7 @@ fn todays_result_shows_and_outlasts_a_restart_but_not_the_day() {
 
     let mut game = Game::after(disk.launch(), &["Daily 1/4"]);
     game.assert_shows(&[&done, "Easy · Not played"]);
-    game.wait(game.frame.wake.expect("it wakes at midnight") - game.now);
+    game.wait(DAY / 2.0 - game.now);
     game.assert_says(&["2026-12-26", "Hard · Not played"]);
     game.utc -= DAY;
     game.settle();
@@ -54,11 +54,11 @@ fn todays_result_shows_and_outlasts_a_restart_but_not_the_day() {
 #[test]
 fn each_daily_leads_on_to_the_next_until_all_are_done() {
     let mut game = Game::after(Disk::default().launch(), &["Daily"]);
-    for difficulty in Difficulty::ALL {
+    for kind in DailyKind::ALL {
         game.press(Key::Enter);
-        assert_eq!(game.play().round().puzzle().difficulty(), difficulty);
+        assert_eq!(game.play().round().id(), Day::at(NOON).daily(kind));
         game.finish(Outcome::Escaped);
-        assert_eq!(game.offers("More dailies"), difficulty != Difficulty::Hard);
+        assert_eq!(game.offers("More dailies"), kind != DailyKind::Deep);
         game.press(Key::Enter);
     }
     assert!(game.moves() == 0 && !game.status().contains("Daily"));
@@ -111,6 +111,17 @@ fn a_streak_climbs_until_its_first_loss_and_its_best_is_kept() {
     game.click("New streak");
     game.assert_shows(&["Streak 0 · Best 10"]);
     Game::after(disk.launch(), &["Streak"]).assert_shows(&["Streak 0 · Best 10"]);
+}
+
+#[test]
+fn a_streak_goes_on_into_deep_rounds_and_they_outlast_a_close() {
+    let disk = Disk::default();
+    let mut game = streak(&disk);
+    for _ in 0..16 {
+        game.keys(&(game.winning_keys() + "n"));
+    }
+    game.assert_says(&["Deep · Moves 0", "Streak 16"]);
+    assert_eq!(Game::after(disk.launch(), &["Streak 16", "Go on"]).play(), game.play());
 }
 
 #[test]

@@ -66,7 +66,7 @@ fn the_map_has_a_line_for_each_cell_and_the_targets_lie_where_things_are_drawn()
     let tiles = game.play().legal_moves().iter().map(|cell| game.tile(cell));
     assert!(cells.iter().map(|&(_, area)| area).eq(tiles));
     let [labelled @ .., (_, settings)] = buttons else { panic!("there are no buttons") };
-    assert_eq!(labelled.len(), 6);
+    assert_eq!(labelled.len(), 7);
     assert!(labelled.iter().all(|(name, area)| area.contains(game.find(name))));
     assert!(settings.contains(game.sprites(Sprite::Gear)[0].centre()));
 }

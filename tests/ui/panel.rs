@@ -142,7 +142,7 @@ fn the_panel_works_by_keyboard_alone() {
     let mut game = Game::new(launch());
     use Key::{BackTab, Enter, Tab, Up};
     // To the language and round to Hard; Up then takes the focus along to Normal.
-    for key in [BackTab, BackTab, Enter, Tab, Tab, Tab, Tab, Enter, Up, Tab, Tab] {
+    for key in [BackTab, BackTab, Enter, Tab, Tab, Tab, Tab, Tab, Tab, Enter, Up, Tab, Tab] {
         game.press(key);
     }
     game.type_text("5");
@@ -156,9 +156,9 @@ fn past_the_last_control_tab_goes_round_or_where_the_host_wishes_out() {
     for (key, tab_leaves) in [(Key::Tab, false), (Key::Tab, true), (Key::BackTab, true)] {
         let mut game = Game::new(launch());
         game.host.tab_leaves = tab_leaves;
-        for presses in 1..=13 {
+        for presses in 1..=15 {
             game.press(key);
-            assert_eq!(game.frame.has_focus, !tab_leaves || presses != 12);
+            assert_eq!(game.frame.has_focus, !tab_leaves || presses != 14);
         }
     }
 }
@@ -166,7 +166,7 @@ fn past_the_last_control_tab_goes_round_or_where_the_host_wishes_out() {
 #[test]
 fn enter_starts_the_difficulty_that_the_arrows_chose() {
     let mut game = Game::new(launch());
-    [Key::Tab, Key::Down, Key::Down, Key::Enter].into_iter().for_each(|key| game.press(key));
+    [Key::Tab, Key::Down, Key::Right, Key::Enter].into_iter().for_each(|key| game.press(key));
     assert_eq!(game.play().round().puzzle().difficulty(), Difficulty::Hard);
 }
 

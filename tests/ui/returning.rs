@@ -68,7 +68,7 @@ fn all_three_dailies_a_streak_a_lesson_and_a_round_wait_side_by_side() {
     }
     assert_eq!(Game::after(disk.launch(), &["Streak 1", "Go on"]).moves(), 0);
     Game::after(disk.launch(), &["Tutorial", "Next lesson"]);
-    Game::after(disk.launch(), &["Resume"]).assert_says(&["Tutorial 2/3"]);
+    Game::after(disk.launch(), &["Resume"]).assert_says(&["Tutorial 2/4"]);
 }
 
 #[test]
@@ -110,8 +110,8 @@ fn a_round_waits_through_a_friends_link_but_not_through_a_new_round() {
 #[test]
 fn a_finished_or_skipped_tutorial_begins_again() {
     let disk = Disk::default();
-    Game::after(disk.launch(), &["Tutorial", "Skip", "Skip", "Skip"]);
-    Game::after(disk.launch(), &["Tutorial"]).assert_says(&["Tutorial 1/3"]);
+    Game::after(disk.launch(), &["Tutorial", "Skip", "Skip", "Skip", "Skip"]);
+    Game::after(disk.launch(), &["Tutorial"]).assert_says(&["Tutorial 1/4"]);
 }
 
 #[test]
@@ -165,7 +165,7 @@ fn a_file_of_version_1_brings_back_each_kind_of_round() {
         disk.put("chase.json", include_str!("../data/chase-1.json"));
         Game::after(disk.launch(), names)
     };
-    open(&["Tutorial"]).assert_says(&["Tutorial 2/3"]);
+    open(&["Tutorial"]).assert_says(&["Tutorial 2/4"]);
     open(&["Streak 9", "Go on"]).assert_says(&["Streak 9", "Seed: 184856", "Moves 2"]);
     open(&["Daily", "2026-12-20 Hard"]).assert_says(&["Seed: 482913", "Moves 1"]);
     let mut game = open(&["Resume"]);
@@ -182,7 +182,7 @@ fn a_tab_of_the_release_before_keeps_its_lesson_and_its_waiting_round() {
     let (free, lesson) = (standing("Free"), standing("Tutorial"));
     let open =
         |bookmark: String| Game::visiting(Disk::default().launch(), "?lang=en", Some(&bookmark));
-    open(format!("chase\nchase-table {lesson} 2:")).assert_says(&["Tutorial 3/3"]);
+    open(format!("chase\nchase-table {lesson} 2:")).assert_says(&["Tutorial 3/4"]);
     let mut game = open(format!("chase {free} seed=482913&difficulty=hard&moves=zed"));
     game.choose("Resume");
     game.keys(&WIN[3..]);
@@ -202,7 +202,7 @@ fn a_stale_tab_takes_back_no_move_no_help_and_no_lesson() {
     let mut stale = Game::after(disk.launch(), &["Tutorial", "Menu"]);
     Game::after(disk.launch(), &["Tutorial", "Skip", "Skip"]);
     stale.choose("Resume");
-    stale.assert_says(&["Tutorial 3/3"]);
+    stale.assert_says(&["Tutorial 3/4"]);
 }
 
 #[test]

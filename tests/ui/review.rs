@@ -4,7 +4,7 @@ use hex_chase::chase::{Coach, Effect, Insight, Outcome, Play, Stage};
 use hex_chase::ui::{Key, Sprite};
 
 use crate::sketch::{DEEP, DEEP_WIN};
-use crate::support::{Game, LOSS, ROUND, WIN};
+use crate::support::{Game, LOSS, ROUND, WIN, heading};
 
 #[test]
 fn a_review_opens_on_the_slip_with_the_best_move_beside_it() {
@@ -110,7 +110,7 @@ fn a_wasted_move_is_marked_and_the_result_plays_on_from_it() {
 #[test]
 fn ghosts_play_out_the_guards_answer_to_a_slip_and_then_rest() {
     let mut game = Game::at(&format!("{DEEP}&moves=edaz"));
-    game.finish(Outcome::Trapped);
+    game.finish(Outcome::Caught);
     game.keys("v");
     game.assert_says(&["move 3 of", "He can go up-left and win in 5 moves"]);
     let mut ghost = Vec::new();
@@ -136,10 +136,7 @@ fn each_idea_is_named_at_its_move_with_the_figures_of_its_position() {
         let (play, line) = (game.play().clone(), Vec::from_iter(game.play().positions()));
         let (map, insights) =
             (play.round().puzzle().map(), Insight::along(play.round().puzzle(), &line));
-        let heading = |from, to| {
-            ["up-left", "up-right", "left", "right", "down-left", "down-right"]
-                [map.direction(from, to).unwrap() as usize]
-        };
+        let heading = |from, to| heading(map, from, to);
         for turn in 0..play.moves().len() {
             let (guard, thief) = (line[turn].guard, line[turn + 1].thief);
             let words = insights.iter().find(|it| it.turn == turn).map(|it| {

@@ -10,7 +10,7 @@ use crate::support::{Disk, Game};
 
 const EXPORT: &str = include_str!("../data/export-1.json");
 
-fn export(game: &mut Game) -> String {
+pub fn export(game: &mut Game) -> String {
     game.choose_all(&["Settings", "Export and import"]);
     game.click("Export");
     let [FileRequest::Save { name, text }] = &game.requests[..] else {

@@ -3,7 +3,7 @@
 use hex_chase::chase::{Approach, Coach, Plan, Stage};
 use hex_chase::ui::{Event, Key, Shape};
 
-use crate::support::{Disk, Game};
+use crate::support::{Disk, Game, heading};
 
 fn begun(disk: &Disk) -> Game {
     let mut game = Game::visiting(disk.launch(), "?lang=en&difficulty=normal", None);
@@ -92,7 +92,12 @@ fn check_advice(game: &mut Game, moves: usize, seen: &mut Vec<&str>) {
     for (words, agrees) in [
         ("no sure escape", hint.is_none()),
         ("turn back", hint == came_from),
-        ("Step closer", is_nearer(at.guard)),
+        (
+            "First go",
+            hint.is_some_and(|step| {
+                game.status().contains(&format!("First go {},", heading(map, at.thief, step)))
+            }),
+        ),
         ("Keep ahead", hint.is_some() && hint != came_from && !is_nearer(at.guard)),
         (
             "Run for the gate",

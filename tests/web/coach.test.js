@@ -72,11 +72,11 @@ test("the daily is the native one by the player's date; it and a streak outlast 
   const { page } = player;
   await page.addInitScript(() => (Date.now = () => Date.UTC(2026, 11, 24, 23)));
   await player.visit();
-  for (const name of ["Daily 0/3", "Hard"]) await player.choose(name);
+  for (const name of ["Daily 0/4", "Hard"]) await player.choose(name);
   await player.hears("Daily Hard", "Seed: 397213");
   await player.solve();
   await player.visit();
-  await player.find("Daily 1/3");
+  await player.find("Daily 1/4");
 
   for (const name of ["Streak", "New streak"]) await player.choose(name);
   await player.solve();

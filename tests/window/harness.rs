@@ -184,10 +184,12 @@ impl Window {
         let pitch = self.twin.sprites(Sprite::Tile).first()?.w;
         let figures = [
             (Sprite::Thief, (0.06, -0.29), [0x3f, 0xd6, 0xc0]),
+            (Sprite::SleepyGuard, (-0.13, 0.08), [0xf0, 0x8a, 0x5d]),
             (Sprite::Guard, (-0.13, 0.06), [0xe2, 0x54, 0x3e]),
+            (Sprite::SternGuard, (-0.13, 0.1), [0xd6, 0x3c, 0x34]),
         ];
         figures.into_iter().find_map(|(sprite, (dx, dy), rgb)| {
-            let area = self.twin.sprites(sprite)[0];
+            let area = *self.twin.sprites(sprite).first()?;
             let at = area.centre() + Point::new(dx, dy) * pitch;
             (area.w == pitch && !has(at.x as usize, at.y as usize, rgb))
                 .then(|| format!("the {sprite:?}"))

@@ -49,7 +49,7 @@ impl Arena<'_> {
         page.tell(name.clone());
         let (wins, name) = (wins(page, self.wins).told(), note(name).lines(1.0));
         let status = col![title(status).color(color), subtitle];
-        let lines = if self.is_wordy { 3.0 } else { 0.55 + page.text_scale() };
+        let lines = if self.is_wordy { 2.8 } else { 0.55 + page.text_scale() };
         let notice = Text::of(self.notice).lines(lines).quiet();
         // The card comes in late, so that the board and the buttons are out of its way first.
         let going = 1.0 - 2.0 * eased(reveal);

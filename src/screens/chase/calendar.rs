@@ -89,7 +89,7 @@ impl Screen for Calendar {
             Go::Month(Way::Later) => shown.month().last().unwrap_or(shown).plus(1).min(fx.today()),
         };
         match go {
-            Go::Play(day) => return past_day(day),
+            Go::Play(day) => return Next::Open(past_day(day).into()),
             Go::Point(day) => fx.focus(Go::Play(day)),
             Go::Month(_) => {}
         }

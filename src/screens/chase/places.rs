@@ -1,7 +1,6 @@
 //! The names of the chase's screens.
 
 use crate::chase::Day;
-use crate::ui::Next;
 
 pub const PANEL: &str = "chase";
 pub const TABLE: &str = "chase-table";
@@ -18,7 +17,7 @@ pub const STORAGE: &str = "chase-storage";
 /// The stack of screens that a link to a round opens.
 pub const AT_THE_TABLE: &str = "chase\nchase-table";
 
-/// To the dailies of a date.
-pub fn past_day(day: Day) -> Next {
-    Next::Open(format!("{PAST_DAY} {day}").into())
+/// The place of the dailies of a date.
+pub fn past_day(day: Day) -> String {
+    format!("{PAST_DAY} {day}")
 }

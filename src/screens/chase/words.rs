@@ -201,7 +201,7 @@ crate::phrases! {
     GuardLater: "别停在他过一座桥就能到的格子。", "Never stop just one bridge away from him.";
     GuardLearnt: "最短的路不一定稳妥", "The shortest way may not be safe";
     TheLure: "引开", "The lure";
-    LureOpening: "两条路他都守得住。先走近一步，把他引到一边。", "He covers both ways. Step closer, and draw him down one of them.";
+    LureOpening: "两条路他都守得住。先{}走，把他引过来。", "He covers both ways. First go {}, to draw him out.";
     LureTaken: "现在掉头，从另一边绕过去。", "Now turn back, and run round the other way.";
     LureAhead: "别停，沿着环路跑在他前面。", "Keep ahead of him, all the way round the loop.";
     LureBehind: "他已经落在你身后，快去城门！", "He is behind you now. Run for the gate!";

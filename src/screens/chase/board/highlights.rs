@@ -48,9 +48,12 @@ impl Board<'_> {
     }
 
     pub(super) fn draw_open_cells(&self, scene: &mut Scene, thief: Cell, highlights: &Highlights) {
-        // A small star has no room for a key.
+        // A small star has no room for a key, and nor has a cell with a badge.
         let shows_key = |cell| {
-            !highlights.keys.is_empty() && (highlights.best != Some(cell) || self.pitch > 60.0)
+            let has_badge = (highlights.place | highlights.doubtful).contains(cell);
+            !highlights.keys.is_empty()
+                && !has_badge
+                && (highlights.best != Some(cell) || self.pitch > 60.0)
         };
         if let Some(cell) = highlights.best {
             let size = if shows_key(cell) { 0.68 } else { 0.5 };
@@ -99,7 +102,8 @@ impl Board<'_> {
         for (cells, mark, tint) in
             [(highlights.place, "!", GOLD), (highlights.doubtful, "?", CORAL)]
         {
-            for cell in cells.iter() {
+            // The odds would run into them.
+            for cell in cells.iter().filter(|_| highlights.answers.is_empty()) {
                 let shoulder = self.centre(cell) + Point::new(0.27, -0.2) * self.pitch;
                 let badge = Rect::square(shoulder, (self.pitch * 0.28).max(16.0));
                 scene.framed(badge, badge.w / 2.0, tint, (1.0, GROUND));

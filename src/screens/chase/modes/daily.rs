@@ -59,7 +59,9 @@ impl ModeRules for Daily<'_> {
         let has_more =
             |&day: &Day| dealer.profile.get().dailies.done_on(day) < DailyKind::ALL.len();
         let day = [self.day.min(today), today].into_iter().find(has_more);
-        let sheet = |day| if day == today { Next::open(DAILY) } else { past_day(day) };
+        let sheet = |day| {
+            if day == today { Next::open(DAILY) } else { Next::Replace(past_day(day).into()) }
+        };
         let mut ways = usual_ways_on(self.attempt());
         if let Some(day) = day.filter(|_| self.can_be_shared()) {
             ways[0] = WayOn::Open(Phrase::MoreDailies, sheet(day));

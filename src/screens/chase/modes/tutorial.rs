@@ -23,17 +23,17 @@ impl Tutorial<'_> {
 }
 
 /// It is taken from the hint, and so never contradicts that.
-fn lure_advice(play: &Play, best: Cell) -> Phrase {
+fn lure_advice(play: &Play, best: Cell, cx: &Context) -> String {
     let (puzzle, at) = (play.round().puzzle(), play.position());
     let came_from = play.moves().len().checked_sub(1).map(|turns| play.position_after(turns).thief);
     let to_the_exit = |cell| puzzle.map().distance(cell, puzzle.exit());
-    let to_the_guard = |cell| puzzle.map().distance(cell, at.guard);
-    match Plan::of(play).map(|plan| plan.approach) {
+    let phrase = match Plan::of(play).map(|plan| plan.approach) {
         Some(Approach::Run) if to_the_exit(at.thief) < to_the_exit(at.guard) => Phrase::LureBehind,
         _ if came_from == Some(best) => Phrase::LureTaken,
-        _ if to_the_guard(best) < to_the_guard(at.thief) => Phrase::LureOpening,
+        Some(Approach::Idea(_)) => Phrase::LureOpening,
         _ => Phrase::LureAhead,
-    }
+    };
+    cx.fill(phrase, &[&describe::heading(cx, puzzle.map(), at.thief, best)])
 }
 
 impl ModeRules for Tutorial<'_> {
@@ -78,7 +78,7 @@ impl ModeRules for Tutorial<'_> {
             (Lesson::Bridges, _) => page.say(Phrase::BridgesLater),
             (Lesson::Guard, 0) => and(Phrase::GuardOpening, describe::how_to_ask(page)),
             (Lesson::Guard, _) => page.say(Phrase::GuardLater),
-            (Lesson::Lure, _) => page.say(lure_advice(play, hint.step)),
+            (Lesson::Lure, _) => lure_advice(play, hint.step, page),
             (Lesson::Stray, 0) => and(Phrase::StrayOpening, describe::how_to_ask(page)),
             (Lesson::Stray, _) if play.guard_strayed() => page.say(Phrase::StraySeen),
             (Lesson::Stray, _) => page.say(Phrase::StrayLater),

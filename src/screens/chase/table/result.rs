@@ -110,7 +110,7 @@ fn buttons<'a>(facts: &Facts<'a>, cx: &Context) -> [Vec<Button<'a>>; 2] {
     let can_play_on = facts.rules.refusal(Wish::Retry).is_none() && !facts.attempt.is_replay();
     let play_on = |turn: usize| {
         let spoken = cx.fill(Told::PlayOnFrom, &[&(turn + 1)]);
-        facts.priced(button(Phrase::PlayOn, Act::PlayOn).spoken(spoken).key('p'), Help::Nudge)
+        facts.priced(button(Phrase::PlayOn, Act::PlayOn).spoken(spoken), Help::Nudge)
     };
     let lesser = [
         can_undo
@@ -120,7 +120,10 @@ fn buttons<'a>(facts: &Facts<'a>, cx: &Context) -> [Vec<Button<'a>>; 2] {
         facts.rules.can_be_shared().then(|| button(Phrase::Share, Act::Share).key('c')),
         Some(button(General::Menu, Next::Back)),
     ];
-    [ways_on.into_iter().enumerate().map(way_on).collect(), lesser.into_iter().flatten().collect()]
+    let mut lesser = Vec::from_iter(lesser.into_iter().flatten());
+    // The lowest window has room for three. The first has a key too.
+    lesser.drain(..usize::from(cx.is_squat() && lesser.len() > 3));
+    [ways_on.into_iter().enumerate().map(way_on).collect(), lesser]
 }
 
 /// A star that was not earned is smaller as well as darker.

@@ -90,6 +90,7 @@ impl Table {
                 chase.seats.retry(fresh, fx.now);
                 return Some(Next::open(TABLE));
             }
+            Act::PlayOn if deal.attempt.is_replay() => {}
             Act::PlayOn => {
                 let turn = Coach::new(play.round().puzzle()).turning_point(play)?;
                 chase.dealer.ledger.note_help(deal.attempt.id(), Help::Nudge);

@@ -113,7 +113,7 @@ fn usual_buttons<'a>(facts: &Facts<'a>, score: Option<String>, cx: &Context) -> 
 fn keys(facts: &Facts, page: &mut Page) {
     page.keys(['u'.into(), Key::Backspace, Key::Undo], Act::Undo);
     page.key('h', Act::Hint);
-    page.key('p', Act::Sketch);
+    page.key('p', if facts.attempt.is_over() { Act::PlayOn } else { Act::Sketch });
     page.key('r', Act::Retry);
     page.key('n', Act::NewRound);
     Direction::ALL.into_iter().for_each(|way| page.key(Key::Place(way.key()), Act::Step(way)));
