@@ -1,5 +1,5 @@
 //! Prepares what the game embeds: checks the catalogues and the tree of shots, and turns the SVG
-//! art into textures and the web page's icons.
+//! art into drawings and the web page's icons.
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -11,6 +11,8 @@ use resvg::{tiny_skia, usvg};
 
 use self::envelope::Envelope;
 
+#[path = "build/drawing.rs"]
+mod drawing;
 #[expect(dead_code, reason = "the build opens files and never seals one")]
 #[path = "src/envelope.rs"]
 mod envelope;
@@ -45,13 +47,7 @@ fn main() -> Result<()> {
     let (fallback, remedy) = ("The master of Planes will play as the expert", "planes generate");
     embed("planes.bin", &envelope::TREE, &out, fallback, remedy)?;
 
-    for file in fs::read_dir("assets/art")? {
-        let svg = file?.path();
-        if let Some(name) = svg.file_name().filter(|_| svg.extension() == Some("svg".as_ref())) {
-            let runs = texture(&svg).map_err(|fault| format!("{}: {fault}", svg.display()))?;
-            fs::write(out.join(name).with_extension("runs"), runs)?;
-        }
-    }
+    write_drawings(&out)?;
     if is_wasm {
         // The linker otherwise pads every index to five bytes. It drops that only with no debug data.
         println!("cargo::rustc-link-arg-bins=--compress-relocations");
@@ -99,19 +95,23 @@ fn entries(mut payload: &[u8]) -> Option<[&[Entry]; 3]> {
     Some([bucket()?, bucket()?, bucket()?])
 }
 
-/// Renders a picture at the size that it states, in the form that `platform::art` reads.
-fn texture(svg: &Path) -> Result<Vec<u8>> {
-    let tree = parse(svg)?;
-    let (width, height) = tree.size().to_int_size().dimensions();
-    if !width.is_power_of_two() || !height.is_power_of_two() {
-        return Err("WebGL 1 makes mipmaps only where width and height are powers of two".into());
+/// Writes each picture for `platform::art` to include, and a list of them all for its test, which
+/// compares each with the pixels that resvg makes of it.
+fn write_drawings(out: &Path) -> Result<()> {
+    let mut all = String::new();
+    for file in fs::read_dir("assets/art")? {
+        let svg = file?.path();
+        if let Some(name) = svg.file_name().filter(|_| svg.extension() == Some("svg".as_ref())) {
+            let named = |fault| format!("{}: {fault}", svg.display());
+            let tree = parse(&svg).map_err(named)?;
+            let source = drawing::source(&tree).map_err(named)?;
+            let pixels = out.join(name).with_extension("rgba");
+            fs::write(&pixels, render(&tree, tree.size().to_int_size().dimensions())?.data())?;
+            all += &format!("({pixels:?}, &{source}),\n");
+            fs::write(out.join(name).with_extension("drawing"), source)?;
+        }
     }
-    let (mut palette, indices) = indexed(render(&tree, (width, height))?.data().as_chunks().0);
-    palette.resize(256, [0; 4]);
-    let size = [u16::try_from(width)?, u16::try_from(height)?].map(u16::to_le_bytes);
-    let runs = indices.chunk_by(PartialEq::eq).flat_map(|run| run.chunks(u8::MAX.into()));
-    let runs: Vec<_> = runs.map(|run| [run[0], run.len() as u8]).collect();
-    Ok([size.as_flattened(), palette.as_flattened(), runs.as_flattened()].concat())
+    Ok(fs::write(out.join("drawings.rs"), format!("[{all}]"))?)
 }
 
 fn parse(svg: &Path) -> Result<usvg::Tree> {

@@ -1,11 +1,9 @@
-//! The pictures that `build.rs` rendered, as pixels.
-//!
-//! A file holds the width and height, 256 colours, and then each run of pixels as its colour's
-//! index and its length. Gzipped, that is smaller than PNG, and it needs no decoder.
+//! The pictures of `assets/art`, as pixels.
 
 use macroquad::miniquad::conf::Icon;
 use macroquad::texture::Image;
 
+use super::drawing::{Drawing, Gradient, Layer, Paint, Step};
 use crate::ui::Sprite;
 
 /// The thief, as the window's icon.
@@ -31,10 +29,10 @@ fn shrunk<const BYTES: usize>(image: &Image) -> [u8; BYTES] {
 pub fn picture(sprite: Sprite) -> Image {
     macro_rules! built {
         ($name:literal) => {
-            include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".runs"))
+            &include!(concat!(env!("OUT_DIR"), "/", $name, ".drawing"))
         };
     }
-    let file: &[u8] = match sprite {
+    let drawing: &Drawing = match sprite {
         Sprite::Tile => built!("tile"),
         Sprite::Ring => built!("ring"),
         Sprite::Bridge => built!("bridge"),
@@ -55,21 +53,25 @@ pub fn picture(sprite: Sprite) -> Image {
         Sprite::Burst => built!("burst"),
         Sprite::Sight => built!("sight"),
     };
-    let (size, rest) = file.split_at(4);
-    let (palette, runs) = rest.split_at(256 * 4);
-    let [width, height] = [0, 2].map(|at| u16::from_le_bytes([size[at], size[at + 1]]));
-    let mut pixels: Vec<[u8; 4]> = Vec::with_capacity(usize::from(width) * usize::from(height));
-    for &[index, length] in runs.as_chunks().0 {
-        let color = palette.as_chunks().0[usize::from(index)];
-        pixels.resize(pixels.len() + usize::from(length), color);
-    }
-    Image { bytes: pixels.into_flattened(), width, height }
+    Image { bytes: drawing.pixels().into_flattened(), width: drawing.width, height: drawing.height }
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
     use crate::hex::{Direction, Hex};
+
+    #[test]
+    fn each_drawing_looks_as_resvg_renders_its_file() {
+        for (file, drawing) in include!(concat!(env!("OUT_DIR"), "/drawings.rs")) {
+            let (drawn, wanted) = (drawing.pixels().into_flattened(), std::fs::read(file).unwrap());
+            let gaps = drawn.iter().zip(wanted).map(|(a, b)| f32::from(a.abs_diff(b)));
+            let mean = gaps.clone().sum::<f32>() / drawn.len() as f32;
+            let worst = gaps.fold(0.0, f32::max);
+            // The two smooth an edge in different ways.
+            assert!(mean < 2.0 && worst < 128.0, "{file}: off by {mean}, and at worst {worst}");
+        }
+    }
 
     #[test]
     fn no_figure_hides_a_bridge() {

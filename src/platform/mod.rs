@@ -8,6 +8,8 @@ mod batch;
 mod canvas_text;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod drawing;
+mod mask;
 mod mesh;
 #[cfg(target_arch = "wasm32")]
 mod page;
