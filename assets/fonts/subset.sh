@@ -15,10 +15,10 @@ done
 cut_font() {
   local source=$noto/NotoSansCJK-$2.ttc
   [ -f "$source" ] || { echo "error: $source is missing: install fonts-noto-cjk" >&2; exit 1; }
-  # Font 2 of the collection is Simplified Chinese.
+  # Font 2 of the collection is Simplified Chinese. Names 0, 7, 13 and 14 are its legal notices.
   "$python" -m fontTools.subset "$source" --font-number=2 --text="$3" --unicodes="$4" \
-    --desubroutinize --layout-features='' --no-hinting --notdef-outline --name-IDs='*' \
-    --drop-tables+=GPOS,GSUB,VORG,vhea,vmtx --output-file="$1"
+    --layout-features='' --notdef-outline --name-IDs=0,1,2,4,6,7,13,14 --output-file="$1"
+  "$python" shrink.py "$1"
 }
 
 # Takes the start of two files' names, and a pattern for the folders of screens whose words they leave out.

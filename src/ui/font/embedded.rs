@@ -1,10 +1,9 @@
 //! The typefaces that the game embeds: which characters they have, and their pixels.
 
-use std::num::NonZeroU16;
 use std::sync::LazyLock;
 
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
-use ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, cff, cmap, head, hhea, hmtx};
+use ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, cmap, glyf, head, hhea, hmtx, loca, maxp};
 
 use super::subset::Subset;
 
@@ -19,22 +18,23 @@ struct Face {
     units_per_em: f32,
     characters: cmap::Subtable<'static>,
     advances: hmtx::Table<'static>,
-    outlines: cff::Table<'static>,
+    outlines: glyf::Table<'static>,
 }
 
 impl Face {
     fn parse(file: &'static [u8]) -> Option<Self> {
         let tables = RawFace::parse(file, 0).ok()?;
         let table = |name| tables.table(Tag::from_bytes(name));
-        let outlines = cff::Table::parse(table(b"CFF ")?)?;
-        let glyphs = NonZeroU16::new(outlines.number_of_glyphs())?;
+        let header = head::Table::parse(table(b"head")?)?;
+        let glyphs = maxp::Table::parse(table(b"maxp")?)?.number_of_glyphs;
+        let places = loca::Table::parse(glyphs, header.index_to_location_format, table(b"loca")?)?;
         let metrics = hhea::Table::parse(table(b"hhea")?)?.number_of_metrics;
         let maps = cmap::Table::parse(table(b"cmap")?)?.subtables;
         Some(Self {
-            units_per_em: head::Table::parse(table(b"head")?)?.units_per_em.into(),
+            units_per_em: header.units_per_em.into(),
             characters: maps.into_iter().find(cmap::Subtable::is_unicode)?,
             advances: hmtx::Table::parse(metrics, glyphs, table(b"hmtx")?)?,
-            outlines,
+            outlines: glyf::Table::parse(places, table(b"glyf")?)?,
         })
     }
 }
@@ -65,7 +65,7 @@ impl Glyph {
     /// starts at `x` on the whole row `y`.
     pub fn draw(self, size: f32, (x, y): (f32, f32), mut plot: impl FnMut(f32, f32, f32)) {
         let mut outline = Outline::default();
-        let Ok(bounds) = self.face.outlines.outline(self.id, &mut outline) else { return };
+        let Some(bounds) = self.face.outlines.outline(self.id, &mut outline) else { return };
         let scale = self.per_unit(size);
         let [left, right] =
             [bounds.x_min, bounds.x_max].map(|at| f32::from(at) * scale + x.fract());
@@ -79,9 +79,9 @@ impl Glyph {
         for curve in outline.curves {
             match curve {
                 Curve::Line(from, to) => rasterizer.draw_line(pixel(from), pixel(to)),
-                Curve::Cubic(points) => {
-                    let [from, first, second, to] = points.map(pixel);
-                    rasterizer.draw_cubic(from, first, second, to);
+                Curve::Quadratic(points) => {
+                    let [from, control, to] = points.map(pixel);
+                    rasterizer.draw_quad(from, control, to);
                 }
             }
         }
@@ -97,7 +97,7 @@ impl Glyph {
 
 enum Curve {
     Line(Point, Point),
-    Cubic([Point; 4]),
+    Quadratic([Point; 3]),
 }
 
 /// A glyph's contours, in the font's units.
@@ -118,13 +118,13 @@ impl OutlineBuilder for Outline {
         self.pen = point(x, y);
     }
 
-    fn quad_to(&mut self, _: f32, _: f32, _: f32, _: f32) {
-        unreachable!("CFF has only cubic curves");
+    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
+        self.curves.push(Curve::Quadratic([self.pen, point(x1, y1), point(x, y)]));
+        self.pen = point(x, y);
     }
 
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.curves.push(Curve::Cubic([self.pen, point(x1, y1), point(x2, y2), point(x, y)]));
-        self.pen = point(x, y);
+    fn curve_to(&mut self, _: f32, _: f32, _: f32, _: f32, _: f32, _: f32) {
+        unreachable!("TrueType has only quadratic curves");
     }
 
     fn close(&mut self) {
