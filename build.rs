@@ -11,6 +11,8 @@ use resvg::{tiny_skia, usvg};
 
 use self::envelope::Envelope;
 
+#[path = "src/checksum.rs"]
+mod checksum;
 #[path = "build/drawing.rs"]
 mod drawing;
 #[expect(dead_code, reason = "the build opens files and never seals one")]

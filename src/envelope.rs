@@ -5,6 +5,8 @@
 use std::io::{self, Read};
 use std::path::Path;
 
+use crate::checksum::crc32;
+
 /// The largest file that is read.
 pub const MAX_BYTES: usize = 16 << 20;
 
@@ -57,7 +59,7 @@ impl Envelope {
             &self.format.to_le_bytes(),
             &self.generator.to_le_bytes(),
             &(payload.len() as u32).to_le_bytes(),
-            &crc32fast::hash(payload).to_le_bytes(),
+            &crc32(payload).to_le_bytes(),
             payload,
         ]
         .concat()
@@ -91,7 +93,7 @@ impl Envelope {
             Err(EnvelopeError::CutShort)
         } else if rest.len() > length {
             Err(EnvelopeError::ExtraBytes(self.name))
-        } else if crc32fast::hash(rest) != checksum {
+        } else if crc32(rest) != checksum {
             Err(EnvelopeError::Checksum)
         } else {
             Ok(rest)

@@ -23,6 +23,7 @@ pub mod text;
 #[doc(hidden)]
 pub mod ui;
 
+mod checksum;
 mod day;
 mod envelope;
 mod language;

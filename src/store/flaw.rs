@@ -1,6 +1,7 @@
 //! Why a file cannot be read, or cannot be written.
 
 use super::files::StoreRefused;
+use crate::checksum::crc32;
 
 /// A field's name comes from the file, and is cut to so many characters.
 const LONGEST_FIELD: usize = 60;
@@ -55,7 +56,7 @@ pub enum SaveFault {
 
 impl Trouble {
     pub(super) fn new(name: &str, flaw: Flaw, file: &[u8]) -> Self {
-        Self { name: name.to_owned(), flaw, checksum: crc32fast::hash(file) }
+        Self { name: name.to_owned(), flaw, checksum: crc32(file) }
     }
 }
 

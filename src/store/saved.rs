@@ -10,6 +10,7 @@ use super::document::Document;
 use super::files::{Store, StoreRefused};
 use super::flaw::{Flaw, SaveFault, Trouble};
 use super::format::{decode, encode};
+use crate::checksum::crc32;
 
 /// A document that is read when it is first used. Its clones share it.
 #[derive(Clone)]
@@ -179,7 +180,7 @@ impl<D: Document> Shared<D> {
     fn write(&mut self) -> Result<(), SaveFault> {
         let (index, file) = (self.target?, encode(&*self.document).ok_or(SaveFault::TooLarge)?);
         self.store.write(D::NAMES[index], &file).map_err(SaveFault::Refused)?;
-        self.seen.iter_mut().for_each(|seen| seen[index] = Ok(Some(crc32fast::hash(&file))));
+        self.seen.iter_mut().for_each(|seen| seen[index] = Ok(Some(crc32(&file))));
         self.stored = Some(Rc::clone(&self.document));
         Ok(())
     }
@@ -187,9 +188,8 @@ impl<D: Document> Shared<D> {
     /// Takes in the records of every sound file, and the settings of the first.
     fn load(&mut self) {
         let files = D::NAMES.map(|name| self.store.read(name));
-        let checksums: Checksums = files
-            .each_ref()
-            .map(|file| Ok(file.as_ref().map_err(|it| *it)?.as_deref().map(crc32fast::hash)));
+        let checksums: Checksums =
+            files.each_ref().map(|file| Ok(file.as_ref().map_err(|it| *it)?.as_deref().map(crc32)));
         if self.seen.replace(checksums) == Some(checksums) {
             return;
         }

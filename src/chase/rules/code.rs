@@ -10,6 +10,7 @@ use super::layout::{Layout, shift_onto_the_field};
 use super::map::MapError;
 use super::position::Position;
 use super::puzzle::{Puzzle, SetupError};
+use crate::checksum::crc32;
 use crate::seed::plain_form;
 
 /// Opens every code, so that none is taken for a seed.
@@ -99,7 +100,7 @@ impl MapCode {
     }
 
     fn checksum(self) -> u32 {
-        crc32fast::hash(&self.to_bytes())
+        crc32(&self.to_bytes())
     }
 
     fn unpack(self) -> Result<Puzzle, CodeError> {
