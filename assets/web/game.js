@@ -64,7 +64,7 @@ export async function startGame(module) {
   };
   const env = {
     ...importObject.env,
-    // The page listens, sets the pace and sizes the canvas itself.
+    // The page listens, sets the pace and sizes the canvas itself. The build cuts these two from gl.js.
     run_animation_loop() {},
     setup_canvas_size() {},
     /** @param {number} id */

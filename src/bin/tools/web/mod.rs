@@ -2,6 +2,7 @@
 
 mod compile;
 mod folder;
+mod scripts;
 mod server;
 mod site;
 mod toolchain;

@@ -12,12 +12,16 @@ use flate2::Compression;
 use flate2::write::GzEncoder;
 
 use super::compile::Built;
+use super::scripts::{bare, without_unused};
 
 /// The page comes last, as it must be written last.
 pub const FIXED_NAMES: [&str; 3] = ["manifest.webmanifest", "sw.js", "index.html"];
 
 const CHASE: &str = "hex-chase.wasm";
 const PLANES: &str = "planes.wasm";
+const LOADER: &str = "gl.js";
+/// The loader's functions whose work `game.js` and `downloads.js` do.
+const REPLACED: [&str; 3] = ["load", "run_animation_loop", "setup_canvas_size"];
 const SCRIPTS: [&str; 16] = [
     "main.js",
     "downloads.js",
@@ -63,7 +67,7 @@ impl Site {
         let mut parts = vec![
             (CHASE, built.chase.clone()),
             (PLANES, built.planes.clone()),
-            ("gl.js", built.miniquad.join("js").join("gl.js")),
+            (LOADER, built.miniquad.join("js").join("gl.js")),
             ("licence-miniquad.txt", built.miniquad.join("LICENSE-MIT")),
             ("licence-fonts.txt", sources.join("assets").join("fonts").join("OFL.txt")),
         ];
@@ -74,11 +78,13 @@ impl Site {
         let mut site = Self(parts.into_iter().map(file).collect::<Result<_>>()?);
 
         for script in site.0.iter_mut().filter(|file| SCRIPTS.contains(&file.name.as_str())) {
-            script.bytes = without_comments(str::from_utf8(&script.bytes)?).into_bytes();
+            script.bytes = bare(str::from_utf8(&script.bytes)?).into_bytes();
         }
 
+        site.trim_loader()?;
+
         // The script that tells of a failed download must not be one more download.
-        let cover = without_comments(str::from_utf8(&read(&web.join("cover.js"))?)?);
+        let cover = bare(str::from_utf8(&read(&web.join("cover.js"))?)?);
         site.replace(r#"<script src="cover.js">"#, &format!("<script>\n{cover}"));
         // miniquad's script takes the keyboard as it loads, even from the page around a frame.
         site.replace("\ncanvas.focus();", "\n");
@@ -102,6 +108,19 @@ impl Site {
             sizes.whole += size;
         }
         Ok(sizes)
+    }
+
+    /// Leaves of miniquad's script only what the games and the other scripts can reach.
+    fn trim_loader(&mut self) -> Result<()> {
+        let (loader, others): (Vec<_>, Vec<_>) =
+            self.0.iter_mut().partition(|it| it.name == LOADER);
+        // A wasm file names its imports in plain text.
+        let callers: String = others.iter().map(|it| String::from_utf8_lossy(&it.bytes)).collect();
+        for File { bytes, .. } in loader {
+            *bytes =
+                bare(&without_unused(str::from_utf8(bytes)?, &callers, &REPLACED)).into_bytes();
+        }
+        Ok(())
     }
 
     /// Renames the files and every mention of them, and gives the service worker their list.
@@ -140,22 +159,6 @@ pub fn unstamped(name: &str) -> Option<String> {
     is_build.then(|| format!("{stem}.{extension}"))
 }
 
-/// Empties the lines that hold only a comment, which are a third of a script's download. The others
-/// keep their numbers. No string in the scripts may span lines.
-fn without_comments(script: &str) -> String {
-    let mut is_in_block = false;
-    let mut is_comment = |line: &str| {
-        let is_block = is_in_block || line.starts_with("/*");
-        let after_block = line.split_once("*/").map(|(_, code)| code);
-        is_in_block = is_block && after_block.is_none();
-        if is_block { after_block.is_none_or(str::is_empty) } else { line.starts_with("//") }
-    };
-    script
-        .lines()
-        .flat_map(|line| [if is_comment(line.trim()) { "" } else { line }, "\n"])
-        .collect()
-}
-
 fn gzipped_size(bytes: &[u8]) -> Result<usize> {
     let mut zipper = GzEncoder::new(Vec::new(), Compression::default());
     zipper.write_all(bytes)?;
@@ -164,16 +167,4 @@ fn gzipped_size(bytes: &[u8]) -> Result<usize> {
 
 fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_whole_lines_of_comment_are_emptied() {
-        let code = "/** @type {T} */ (a).b = 2\n  * c; // d\nlet e = \"//\";\n";
-        let script = format!("// one\n/**\n * two\n */\n  /** three */\n{code}");
-        assert_eq!(without_comments(&script), format!("\n\n\n\n\n{code}"));
-    }
 }
