@@ -1,10 +1,10 @@
 // Times the page in Chromium: its start, the CPU that all the browser's processes take while the
-// player thinks, the AI of Planes, and a long record. Build the site first.
+// player thinks, the slowest calls into each game, and long records. Build the site first.
 
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { DESKTOP, Player, ROUND, host, launch } from "../tests/web/support.js";
+import { DESKTOP, Player, ROUND, host, launch, tools } from "../tests/web/support.js";
 
 const [browser, site] = [await launch(), await host()];
 const devtools = await browser.newBrowserCDPSession();
@@ -49,6 +49,8 @@ await player.choose("Menu");
 await reportIdle("on the start panel");
 await player.page.keyboard.type("42");
 await reportIdle("in the seed field");
+for (const name of ["Daily", "Calendar"]) await player.choose(name);
+await reportIdle("in the calendar", 60);
 
 await player.visit("?game=planes");
 for (const name of ["New match", "Balanced", "Ready"]) await player.choose(name);
@@ -70,6 +72,58 @@ await player.page.addInitScript(() => {
     return { exports: { ...exports, update: timed(exports.update), visit: timed(exports.visit) } };
   };
 });
+/** @param {string} what */
+async function reportSlowest(what) {
+  const [slowest, bytes] = await player.page.evaluate(() => [window.slowest, window.wasm_memory.buffer.byteLength]);
+  console.log(`${what}: ${slowest.toFixed(1)} ms, ${(bytes / 1e6).toFixed(1)} MB`);
+  await player.page.evaluate(() => (window.slowest = 0));
+}
+
+/**
+ * The profile of one who has escaped all four dailies for so many days, walked the trail to its
+ * last round, and filled the history of deep play.
+ * @param {number} days
+ */
+function profileAfter(days) {
+  const [today, effort] = [Math.floor(Date.now() / 864e5), { attempts: 1, helped: false }];
+  const escape = { moves: "zedddxxxzedd", rating: { effort, head_start: false, lucky: false, over_par: false } };
+  const dates = Array.from({ length: days }, (_, ago) => new Date((today - ago - 1) * 864e5).toISOString().slice(0, 10));
+  const dailies = dates.flatMap((date) => ["easy", "normal", "hard", "deep"].map((kind) => [`${date} ${kind}`, { effort, escape }]));
+  const codes = (/** @type {string} */ flag) => tools("export", flag).trim().split("\n").map((line) => JSON.parse(line).map);
+  const attempt = (/** @type {string} */ map, /** @type {number} */ serial) =>
+    ({ serial, round: `map=${map}`, rating: 1900, ideas: ["lure", "lasso"], won: serial % 3 > 0, made_good: false });
+  return JSON.stringify({
+    version: 3,
+    dailies: Object.fromEntries(dailies),
+    trail: codes("--trail").slice(0, 95).map((map) => ({ map, stars: 3, day: today, effort })),
+    deep_play: codes("--deep").slice(500).map(attempt),
+  });
+}
+
+for (const days of [0, 365, 1825]) {
+  await player.page.evaluate((profile) => {
+    localStorage.clear();
+    localStorage["hex-chase/profile.json"] = profile;
+  }, profileAfter(days));
+  await player.visit(`?days=${days}`);
+  await reportSlowest(`the chase after ${days} days, opening`);
+  for (const names of [
+    ["Trail", "Continue", "Hint", "Hint", "Hint"],
+    ["Deep play", "Next round"],
+    ["Daily", "Calendar", "Previous month", "Back", "Deep"],
+  ]) {
+    await player.visit(`?days=${days}`);
+    await player.page.evaluate(() => (window.slowest = 0));
+    for (const name of names) await player.choose(name);
+    await player.page.keyboard.type("pwedxzawedxza");
+    await player.choose("Back");
+    await player.solve();
+    await sleep(1500);
+    for (const name of ["Review", "Solution", "Next", "Next"]) await player.choose(name);
+    await reportSlowest(`the chase after ${days} days, ${names[0]} with a sketch and a review`);
+  }
+}
+
 for (const level of ["Beginner", "Intermediate", "Advanced", "Expert", "Master"]) {
   await player.page.evaluate(() => localStorage.clear());
   await player.visit("?game=planes");
@@ -90,11 +144,7 @@ await player.page.evaluate((win) => {
   localStorage["hex-chase/planes.json"] = JSON.stringify({ version: 1, matches: Array.from({ length: 25_000 }, match) });
 }, win);
 /** @param {string} what */
-async function reportLongRecord(what) {
-  const [slowest, bytes] = await player.page.evaluate(() => [window.slowest, window.wasm_memory.buffer.byteLength]);
-  console.log(`25,000 matches, ${what}: ${slowest.toFixed(1)} ms, ${(bytes / 1e6).toFixed(1)} MB`);
-  await player.page.evaluate(() => (window.slowest = 0));
-}
+const reportLongRecord = (what) => reportSlowest(`25,000 matches, ${what}`);
 for (const what of ["migrating", "opening"]) {
   await player.visit(`?game=planes&${what}`);
   await reportLongRecord(what);

@@ -6,7 +6,7 @@ use crate::chase::{Day, Effort, Trail};
 
 /// In the order of their codes.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[serde(from = "Vec<Mark>")]
 pub struct Marks(Vec<Mark>);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -20,9 +20,21 @@ pub struct Mark {
     pub effort: Effort,
 }
 
+impl From<Vec<Mark>> for Marks {
+    fn from(in_any_order: Vec<Mark>) -> Self {
+        let mut marks = Self::default();
+        in_any_order.iter().for_each(|mark| marks.note(mark));
+        marks
+    }
+}
+
 impl Marks {
     pub fn get(&self, code: &str) -> Option<&Mark> {
-        self.0.iter().find(|mark| mark.map == code)
+        self.0.get(self.place(code).ok()?)
+    }
+
+    fn place(&self, code: &str) -> Result<usize, usize> {
+        self.0.binary_search_by(|mark| mark.map.as_str().cmp(code))
     }
 
     pub fn trail(&self) -> Trail {
@@ -31,13 +43,13 @@ impl Marks {
 
     /// What a round has taken on a date. Hints of earlier days are forgiven.
     pub fn effort(&self, code: &str, today: Day) -> Effort {
-        self.get(code).filter(|mark| mark.day >= today).map(|mark| mark.effort).unwrap_or_default()
+        self.get(code).filter(|mark| mark.day == today).map(|mark| mark.effort).unwrap_or_default()
     }
 
     pub fn note(&mut self, mark: &Mark) {
-        let Some(known) = self.0.iter_mut().find(|known| known.map == mark.map) else {
-            let place = self.0.partition_point(|known| known.map < mark.map);
-            return self.0.insert(place, mark.clone());
+        let known = match self.place(&mark.map) {
+            Ok(place) => &mut self.0[place],
+            Err(place) => return self.0.insert(place, mark.clone()),
         };
         known.stars = known.stars.max(mark.stars);
         if mark.day > known.day {

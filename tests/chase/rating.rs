@@ -22,9 +22,7 @@ fn attempt(serial: usize, rating: u16, ideas: &[Idea], won: bool) -> FirstAttemp
 }
 
 fn history(attempts: impl IntoIterator<Item = FirstAttempt>) -> History {
-    let mut history = History::default();
-    attempts.into_iter().for_each(|attempt| history.note(&attempt));
-    history
+    Vec::from_iter(attempts).into()
 }
 
 /// The player wins each round with the chance that `chance` gives.

@@ -112,7 +112,11 @@ fn ghosts_play_out_the_guards_answer_to_a_slip_and_then_rest() {
     let mut game = Game::at(&format!("{DEEP}&moves=edaz"));
     game.finish(Outcome::Caught);
     game.keys("v");
-    game.assert_says(&["move 3 of", "He can go up-left and win in 5 moves"]);
+    game.assert_says(&[
+        "move 3 of",
+        "He can go up-left and win in 5 moves",
+        "so: you left, he up-left; you",
+    ]);
     let mut ghost = Vec::new();
     while let Some(wake) = game.frame.wake {
         game.wait((wake - game.now).max(0.05));

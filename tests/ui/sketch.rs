@@ -1,7 +1,7 @@
 //! Sketching a route, and the stars of a round that needs one.
 
 use hex_chase::chase::{Cell, Outcome, Play, Sketch};
-use hex_chase::ui::{Event, Key, Point, Sprite};
+use hex_chase::ui::{Cue, Event, Key, Point, Sprite};
 
 use crate::support::{Disk, Game, ROUND};
 
@@ -97,8 +97,9 @@ fn a_sketch_can_be_walked_until_the_guard_goes_another_way_and_costs_no_star() {
     game.keys(&format!("p{}", game.winning_keys()));
     game.assert_says(&["This reaches the gate. Moves: 8"]);
     game.press(Key::Enter);
+    assert_eq!(game.heard.last(), Some(&Cue::Step));
     game.wait(5.0);
-    assert_eq!(game.stars(), 3);
+    assert_eq!((game.stars(), game.heard.last()), (3, Some(&Cue::Escape)));
 
     // The first round of these in which the dice differ from the ghost.
     let stops_short = |seed| {

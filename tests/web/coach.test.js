@@ -141,3 +141,52 @@ test("settings are kept; a damaged item is told of once and left; no storage sti
   await player.choose("Settings");
   await player.hears("Nothing can be saved here", "Sound: off");
 });
+
+test("a finger sketches a route from the thief, the ghost answers, and the sketch can be walked", async (t) => {
+  const player = await newPlayer(t, { ...phone(), reducedMotion: "reduce" });
+  await player.visit(`?map=${MAP.code}`);
+  // The thief lies down-left of his only move, and the bridges from there run to the right.
+  const first = await player.findMove("e");
+  const pitch = (await player.page.getByRole("button", { name: /^E / }).boundingBox()).width;
+  const thief = { x: first.x - pitch / 2, y: first.y + pitch * 0.866 };
+  const devtools = await player.page.context().newCDPSession(player.page);
+  const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type, touchPoints });
+  await touch("touchStart", thief);
+  for (const cells of [0, 1, 2]) await touch("touchMove", { ...first, x: first.x + cells * pitch });
+  await touch("touchEnd");
+  await player.hears("Sketching", "Moves sketched: 3");
+  assert.ok(!(await player.query()).includes("moves"));
+  await player.choose("Walk it");
+  await player.hears("Your turn", "Moves 3");
+});
+
+test("the trail and a rating outlast a closed tab, and Back leads through their screens", async (t) => {
+  const player = await newPlayer(t, QUICK);
+  await player.visit();
+  for (const name of ["Trail", "Continue"]) await player.choose(name);
+  await player.solve();
+  await player.page.goBack();
+  await player.hears("Stars: 3 of 288");
+  await player.page.goBack();
+  for (const name of ["Deep play", "Next round"]) await player.choose(name);
+  await player.solve();
+  const [rating] = /Rating \d+/.exec(await player.status());
+  assert.notEqual(rating, "Rating 1000");
+
+  const next = new Player(await player.page.context().newPage(), player.site);
+  await player.page.close();
+  await next.visit();
+  await next.find("Continue: Long way 1-2");
+  await next.choose("Deep play");
+  await next.hears(rating);
+});
+
+test("the page has the deep daily of the desktop, on the player's own date", async (t) => {
+  const player = await newPlayer(t, { ...QUICK, timezoneId: "Asia/Shanghai" });
+  await player.page.clock.setFixedTime("2026-12-25T20:30:00Z");
+  await player.visit();
+  await player.choose("Daily");
+  await player.hears("2026-12-26", "Next dailies in 19 h 30 min");
+  for (const name of ["Calendar", "2026-12-25", "Deep"]) await player.choose(name);
+  assert.equal(await player.query(), "?map=m1jd2a22v5pb4asc8ak2zaxiy2vrw2");
+});

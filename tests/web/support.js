@@ -190,8 +190,9 @@ export class Player {
   /** Wins the round from its start, by the solution that the native `tools` gives. */
   async solve() {
     const link = new URLSearchParams(await this.query());
-    const [seed, difficulty] = [Number(link.get("seed")), link.get("difficulty")];
-    const round = JSON.parse(tools("export", "--seeds", `${seed}..${seed + 1}`, "--difficulty", difficulty));
+    const [seed, difficulty] = [link.get("seed"), link.get("difficulty")];
+    const named = link.has("map") ? ["--map", link.get("map")] : [seed, "--difficulty", difficulty];
+    const round = JSON.parse(tools("show", ...named, "--format", "json"));
     const way = [round.thief, ...round.solution.map(([thief]) => thief)];
     await this.page.keyboard.type(way.slice(1).map((to, turn) => keyBetween(round.cells, way[turn], to)).join(""));
     await this.hears("You escaped!");

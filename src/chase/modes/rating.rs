@@ -46,8 +46,16 @@ pub struct FirstAttempt {
 /// A player's first attempts, the latest last. All his figures are derived from them, so the
 /// histories of two devices can be joined.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[serde(from = "Vec<FirstAttempt>")]
 pub struct History(Vec<FirstAttempt>);
+
+impl From<Vec<FirstAttempt>> for History {
+    fn from(in_any_order: Vec<FirstAttempt>) -> Self {
+        let mut history = Self::default();
+        in_any_order.iter().for_each(|attempt| history.note(attempt));
+        history
+    }
+}
 
 impl History {
     /// So many attempts are kept. Older ones would move the rating by less than a point.

@@ -49,7 +49,11 @@ impl Arena<'_> {
         page.tell(name.clone());
         let (wins, name) = (wins(page, self.wins).told(), note(name).lines(1.0));
         let status = col![title(status).color(color), subtitle];
-        let lines = if self.is_wordy { 2.8 } else { 0.55 + page.text_scale() };
+        let lines = match self.is_wordy {
+            true if page.canvas.w < 560.0 => 2.8,
+            true => 1.0 + page.text_scale(),
+            false => 0.55 + page.text_scale(),
+        };
         let notice = Text::of(self.notice).lines(lines).quiet();
         // The card comes in late, so that the board and the buttons are out of its way first.
         let going = 1.0 - 2.0 * eased(reveal);
@@ -68,7 +72,8 @@ impl Arena<'_> {
             let playing = col![status, beside.unwrap_or(space(NEAR..ANY)), buttons].faded(going);
             let header = row![col![wins, name.left()], gear()];
             let side = scroll("side", col![header, layers![playing, ..card], space(NEAR)]);
-            let width = (page.canvas.w * 0.38).clamp(220.0, 300.0);
+            let width =
+                (page.canvas.w * 0.38).clamp(if self.is_wordy { 232.0 } else { 220.0 }, 300.0);
             return page.show(row![col![..warning, ..over, board], side.wide(width)].gap(GAP));
         }
         let corner = row![name.size(Size::Body).right(), gear()];

@@ -24,6 +24,8 @@ crate::phrases! {
     Slips: "错过必胜走法的步数：{}", "Moves that gave up the sure escape: {}";
     WastedMoves: "多走的步数：{}", "Wasted moves: {}";
     MovesWithIdeas: "用上招数的步数：{}", "Moves that carry out an idea: {}";
+    PlayedOut: "可能的后续：{}", "It may go on so: {}";
+    Turn: "你{}，他{}", "you {}, he {}";
     PlayOnFrom: "接着玩：从第 {} 步起", "Play on from move {}";
     Marked: "标出的格子：{}", "Marked: {}";
     OtherReplies: "官兵也可能走到：{}", "The guard may also go to: {}";

@@ -36,6 +36,15 @@ fn of_refutation(cx: &Context, map: &Map, Refutation { line, moves_left }: &Refu
     }
 }
 
+/// What the ghosts play out, for a screen reader.
+pub fn line_in_words(cx: &Context, map: &Map, line: &[Position]) -> String {
+    let turn = |pair: &[Position]| {
+        let thief = describe::heading(cx, map, pair[0].thief, pair[1].thief);
+        cx.fill(Told::Turn, &[&thief, &describe::heading(cx, map, pair[0].guard, pair[1].guard)])
+    };
+    cx.fill(Told::PlayedOut, &[&cx.list(line.windows(2).map(turn))])
+}
+
 fn of_insight(cx: &Context, map: &Map, line: &[Position], insight: &Insight) -> String {
     let (before, after) = (line[insight.turn], line[insight.turn + 1]);
     let onward = |to| describe::heading(cx, map, after.thief, to);

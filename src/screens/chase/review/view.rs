@@ -22,6 +22,11 @@ pub fn show(review: &Review, chase: &Chase, page: &mut Page) {
     page.tell(title.clone());
     page.tell(notice.as_ref().map(|(words, _)| words.replace(['×', '★', '—', '~'], "")));
     page.tell(describe::position(page, round.puzzle(), review.positions[review.turn]));
+    page.tell(
+        review
+            .refutation()
+            .map(|it| commentary::line_in_words(page, round.puzzle().map(), &it.line)),
+    );
     tell_marks(review, page);
     page.tell(Told::ReviewKeys);
     page.describe(describe::bridges(page, round.puzzle().map()));

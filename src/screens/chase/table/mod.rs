@@ -40,11 +40,13 @@ impl Screen for Table {
         }
         let next = self.carry_out(chase, act, fx);
         chase.report(fx);
+        self.end_walk(chase, fx);
         next.unwrap_or(Next::Stay)
     }
 
     fn tick(&mut self, chase: &mut Chase, _: f64, fx: &mut Effects) {
         self.catch_up(chase, fx);
+        self.end_walk(chase, fx);
     }
 
     fn detail(&self, chase: &Chase) -> String {

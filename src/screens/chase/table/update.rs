@@ -16,6 +16,8 @@ pub struct Table {
     /// When the last act was a move that was refused, and its cell unless a key led to none.
     pub(super) refused: Option<(f64, Option<Cell>)>,
     undone_at: f64,
+    /// Set while the picture follows a walk along a sketch: whether the guard cut that short.
+    walk_was_cut: Option<bool>,
 }
 
 impl Table {
@@ -34,8 +36,8 @@ impl Table {
     fn at_rest(attempt: &Attempt) -> Self {
         let turns = if attempt.is_replay() { 0 } else { attempt.play().moves().len() };
         let playback = Playback::resting(attempt.play(), turns);
-        let (hints, sketch, refused) = Default::default();
-        Self { playback, hints, sketch, refused, undone_at: f64::NEG_INFINITY }
+        let (hints, sketch, refused, walk_was_cut) = Default::default();
+        Self { playback, hints, sketch, refused, undone_at: f64::NEG_INFINITY, walk_was_cut }
     }
 
     /// Follows another window that has played on in this round. Returns whether one has.
@@ -56,7 +58,7 @@ impl Table {
         fx: &mut Effects,
     ) -> Option<Next> {
         let (deal, today) = (chase.seats.table()?, fx.today());
-        self.refused = None;
+        (self.refused, self.walk_was_cut) = (None, None);
         if let Some(reason) = act.wish().and_then(|wish| modes::rules(deal).refusal(wish)) {
             if fx.gesture == Gesture::Repeat {
                 fx.remind(reason)
@@ -142,11 +144,7 @@ impl Table {
         self.playback.follow(attempt.play(), fx);
         self.hints.hide();
         fx.drop_focus();
-        fx.sound(match attempt.play().outcome() {
-            None => Cue::Step,
-            Some(Outcome::Escaped) => Cue::Escape,
-            Some(Outcome::Caught | Outcome::Trapped) => Cue::Capture,
-        });
+        fx.sound(cue_of(attempt));
         seats.forget_accident();
         Some(())
     }
@@ -155,15 +153,30 @@ impl Table {
     fn walk(&mut self, chase: &mut Chase, fx: &mut Effects) -> Option<()> {
         let puzzle = chase.seats.table()?.attempt.play().round().puzzle();
         let sketch = self.sketch.take_if(|it| it.can_be_walked(puzzle))?;
+        let mut is_cut = false;
         for &sketched in &sketch.line()[1..] {
-            self.step(chase, Some(sketched.thief), fx)?;
-            if chase.seats.table()?.attempt.play().position() != sketched {
-                fx.remind(Phrase::WentElsewhere);
-                break;
+            if !is_cut {
+                self.step(chase, Some(sketched.thief), fx)?;
+                is_cut = chase.seats.table()?.attempt.play().position() != sketched;
             }
         }
+        self.walk_was_cut = Some(is_cut);
         self.playback.show_every_turn();
+        fx.sound(Cue::Step);
         Some(())
+    }
+
+    /// A walk's end is heard and told when it is seen.
+    pub(super) fn end_walk(&mut self, chase: &Chase, fx: &mut Effects) {
+        let is_seen = !self.playback.is_running(fx);
+        if let (Some(is_cut), Some(deal)) =
+            (self.walk_was_cut.take_if(|_| is_seen), chase.seats.table())
+        {
+            fx.sound(cue_of(&deal.attempt));
+            if is_cut {
+                fx.remind(Phrase::WentElsewhere);
+            }
+        }
     }
 
     /// Only a press of its own goes on to the round before: not a held key, nor one tap too many.
@@ -197,6 +210,15 @@ impl Table {
         self.hints.hide();
         fx.sound(Cue::Undo);
         Some(())
+    }
+}
+
+/// That of its last move.
+fn cue_of(attempt: &Attempt) -> Cue {
+    match attempt.play().outcome() {
+        None => Cue::Step,
+        Some(Outcome::Escaped) => Cue::Escape,
+        Some(Outcome::Caught | Outcome::Trapped) => Cue::Capture,
     }
 }
 
