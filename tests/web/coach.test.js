@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import * as hooks from "node:test";
 import { test } from "node:test";
 
-import { QUICK, ROUND, phone, players } from "./support.js";
+import { MAP, Player, QUICK, ROUND, phone, players } from "./support.js";
 
 const newPlayer = players(hooks);
 

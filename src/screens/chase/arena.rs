@@ -91,7 +91,7 @@ impl Arena<'_> {
         let moved = |area| {
             Board::fit(puzzle, scenery, in_play.get()).moving_into(area, eased(1.5 * reveal))
         };
-        let board = canvas(|page, area| draw(page, moved(area))).high(LEAST_BOARD - 20.0..ANY);
+        let board = canvas(|page, area| draw(page, moved(area))).high(LEAST_BOARD - 28.0..ANY);
         let ended = match page.canvas.w > (page.canvas.h * 1.15).max(636.0) {
             true => row![board.pad(0.0, GAP), ..card.map(|card| card.wide(280.0))].gap(APART),
             false => col![board.pad(0.0, GAP), ..card.map(|card| card.wide(0.0..400.0))],
