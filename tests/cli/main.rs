@@ -13,6 +13,7 @@ mod rounds;
 mod seeded;
 #[path = "../support/mod.rs"]
 mod support;
+mod trail;
 mod web;
 
 use std::io::{BufRead, BufReader};

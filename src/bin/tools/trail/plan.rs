@@ -56,7 +56,7 @@ const LATER: [[(&[Idea], Size); Stage::PER_CHAPTER]; Stage::CHAPTERS - 1] = [
     ],
     [
         (&[Tempo], (13, 1, 10)),
-        (&[Tempo], (15, 1, 11)),
+        (&[Tempo], (16, 2, 10)),
         (&[Tempo], (16, 2, 11)),
         (&[Tempo], (17, 2, 12)),
         (&[Tempo], (18, 2, 12)),
@@ -83,8 +83,8 @@ const LATER: [[(&[Idea], Size); Stage::PER_CHAPTER]; Stage::CHAPTERS - 1] = [
         (&[Fork], (28, 5, 16)),
     ],
     [
-        (&[Lasso], (14, 1, 12)),
-        (&[Lasso], (14, 2, 12)),
+        (&[Lasso], (14, 2, 11)),
+        (&[Lasso], (16, 2, 12)),
         (&[Lasso], (16, 2, 13)),
         (&[Lasso], (17, 3, 13)),
         (&[Lasso], (18, 3, 14)),
