@@ -26,7 +26,7 @@ crate::phrases! {
     MovesWithIdeas: "用上招数的步数：{}", "Moves that carry out an idea: {}";
     PlayedOut: "可能的后续：{}", "It may go on so: {}";
     Turn: "你{}，他{}", "you {}, he {}";
-    PlayOnFrom: "接着玩：从第 {} 步起", "Play on from move {}";
+    PlayOnFrom: "回到失误：从第 {} 步接着玩", "Play on from move {}";
     Marked: "标出的格子：{}", "Marked: {}";
     OtherReplies: "官兵也可能走到：{}", "The guard may also go to: {}";
     ReviewKeys: "左右方向键逐步查看，上下方向键跳到失误，S 切换解法，P 从这步接着玩，Esc 返回", "Left and Right step, Up and Down go to a mistake, S shows the solution, P plays from here, and Escape goes back";

@@ -57,7 +57,8 @@ crate::phrases! {
     GoBack: "退回", "Go back"; // bold
     Share: "分享", "Share";
     Sketch: "推演", "Sketch";
-    PlayOn: "接着玩", "Play on";
+    RetryThis: "重试本局", "Retry";
+    PlayOn: "回到失误", "Play on";
     Continue: "继续闯关", "Continue"; // bold
     NextRound: "下一局", "Next round"; // bold
     GoOn: "继续", "Go on"; // bold
@@ -289,7 +290,7 @@ crate::phrases! {
     KeyMoveByPad: "用数字小键盘移动", "Move by number pad";
     KeyAim: "看官兵的走法", "Guard's odds";
     KeyRetryNew: "重试 · 新一局", "Retry · New round";
-    KeyReviewShare: "复盘 · 分享 · 接着玩", "Review · Share · Play on";
+    KeyReviewShare: "复盘 · 分享 · 回到失误", "Review · Share · Play on";
     KeyInReview: "复盘中：失误 · 解法", "In review: mistakes · solution";
     KeySoundLanguage: "声音 · 语言", "Sound · Language";
     KeyMenuRules: "菜单 · 本页", "Menu · This page";

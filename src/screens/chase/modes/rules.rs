@@ -114,7 +114,7 @@ pub trait ModeRules {
 pub fn usual_ways_on(attempt: &Attempt) -> Vec<WayOn> {
     match attempt.has_escaped() {
         true if attempt.is_replay() => vec![WayOn::Retry(Phrase::PlayItYourself)],
-        true => vec![WayOn::NewRound(Phrase::PlayAgain), WayOn::Retry(Phrase::Retry)],
+        true => vec![WayOn::NewRound(Phrase::PlayAgain), WayOn::Retry(Phrase::RetryThis)],
         false => vec![WayOn::Retry(Phrase::Retry), WayOn::NewRound(Phrase::NewRound)],
     }
 }
