@@ -41,7 +41,7 @@ const FIRST: [(Player, Difficulty, Size); Stage::PER_CHAPTER] = [
 
 const LATER: [[(&[Idea], Size); Stage::PER_CHAPTER]; Stage::CHAPTERS - 1] = [
     [
-        (&[Lure], (10, 1, 7)),
+        (&[Lure], (11, 1, 7)),
         (&[Lure], (14, 2, 8)),
         (&[Lure], (15, 2, 9)),
         (&[Lure], (16, 2, 10)),
@@ -55,7 +55,7 @@ const LATER: [[(&[Idea], Size); Stage::PER_CHAPTER]; Stage::CHAPTERS - 1] = [
         (&[Lure], (28, 5, 16)),
     ],
     [
-        (&[Tempo], (13, 1, 10)),
+        (&[Tempo], (14, 1, 10)),
         (&[Tempo], (16, 2, 10)),
         (&[Tempo], (16, 2, 11)),
         (&[Tempo], (17, 2, 12)),
