@@ -25,7 +25,7 @@ pub use {
         Stage,
     },
     climb::promises::{LEAST_SIGHT, NotDeep, check as check_deep_promises},
-    climb::{Brief, Climber, Goal, Player, sketch},
+    climb::{Brief, Climber, Goal, Player, compose},
     explain::{Approach, Effect, Insight, Plan, Refutation, Sketch},
     generate::generate_graded,
     generate::promises::{BrokenPromise, check as check_promises},

@@ -147,12 +147,12 @@ fn each_idea_is_named_at_its_move_with_the_figures_of_its_position() {
                 kinds.insert(std::mem::discriminant(&it.effect));
                 let facts = match it.effect {
                     Effect::DrawnOff(a, b) => {
-                        format!("his way to the gate was {a}, and is now {b}")
+                        format!("his distance to the gate grows from {a} to {b}")
                     }
-                    Effect::Gap(a, b) => format!("from you was {a}, and is now {b}"),
+                    Effect::Gap(a, b) => format!("from you changes from {a} to {b}"),
                     Effect::Shorter(a, b) => format!("from {a} moves to {b}"),
                     Effect::Behind { guard, thief } => {
-                        format!("your way to the gate is {thief}, and his is {guard}")
+                        format!("your distance to the gate is {thief}, and his is {guard}")
                     }
                     Effect::Opens(step) => format!("Going {} from there", heading(thief, step)),
                     Effect::Choices(count) => format!("He has {count} ways"),

@@ -1,4 +1,4 @@
-//! What a sketched round must be. Unlike a goal, a brief is exact, and may ask for a gentle round.
+//! What a composed round must be. Unlike a goal, a brief is exact, and may ask for a gentle round.
 
 use std::ops::RangeInclusive;
 

@@ -4,26 +4,26 @@
 //! each change that leaves the map about as near its goal, and begins anew when it is stuck. Once
 //! the goal is met, it may polish the round, and then strips it.
 //!
-//! [`sketch()`] searches with the same changes for the exact, and often small, rounds of the trail.
+//! [`compose()`] searches with the same changes for the exact, and often small, rounds of the trail.
 
 mod brief;
 mod changes;
+mod compose;
 mod goal;
 mod interest;
 pub mod promises;
 mod score;
 mod site;
-mod sketch;
 mod strip;
 
 use std::mem;
 
 pub use self::brief::{Brief, Player};
 use self::changes::Changes;
+pub use self::compose::compose;
 pub use self::goal::Goal;
 use self::score::Verdict;
 use self::site::Site;
-pub use self::sketch::sketch;
 use crate::chase::rules::{MapCode, Position};
 use crate::rng::Rng;
 

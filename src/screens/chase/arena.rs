@@ -62,12 +62,11 @@ impl Arena<'_> {
         if page.is_low() {
             let board =
                 canvas(|page, area| draw(page, Board::fit(puzzle, scenery, area))).pad(0.0, 2.0);
-            // A long notice has more room over the board.
-            let (over, beside) = match self.is_wordy {
+            // In the lowest windows, a long notice has room only over the board.
+            let height = if self.is_wordy { 64.0 } else { 31.0 } * page.text_scale().powi(2);
+            let (over, beside) = match self.is_wordy && !page.has_height(280.0) {
                 true => (Some(notice.lines(2.4)), None),
-                false => {
-                    (None, Some(notice.high(31.0 * page.text_scale().powi(2)..ANY).pad(0.0, 2.5)))
-                }
+                false => (None, Some(notice.high(height..ANY).pad(0.0, 2.5))),
             };
             let playing = col![status, beside.unwrap_or(space(NEAR..ANY)), buttons].faded(going);
             let header = row![col![wins, name.left()], gear()];

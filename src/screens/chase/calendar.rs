@@ -138,7 +138,7 @@ fn figures<'a>(cx: &Context, figures: DailyFigures) -> Node<'a> {
     let DailyFigures { tried, escaped, three_stars, run, best_run } = figures;
     col![
         text(cx.fill(Phrase::RunFigures, &[&run, &best_run])).color(GOLD),
-        text(cx.fill(Phrase::DailyFigures, &[&tried, &escaped, &three_stars])),
+        text(cx.fill(Phrase::DailyFigures, &[&tried, &escaped, &three_stars])).about(1.0),
     ]
     .node()
 }

@@ -175,10 +175,10 @@ crate::phrases! {
     TempoMade: "抢先：你绕三格回到原处。{}。", "Tempo: a loop of three brings you back. {}.";
     LassoMade: "绕圈：你绕 {} 格回到原处。{}。", "Lasso: a loop of {} brings you back. {}.";
     ForkMade: "岔路：让他先选。{}。", "Fork: he must choose first. {}.";
-    DrawnOff: "他离城门本是 {} 步，现在被引到了 {} 步", "That draws him off: his way to the gate was {}, and is now {}";
-    GapChanged: "他与你的距离从 {} 步变成了 {} 步", "His distance from you was {}, and is now {}";
+    DrawnOff: "他离城门本是 {} 步，现在被引到了 {} 步", "That draws him off: his distance to the gate grows from {} to {}";
+    GapChanged: "他与你的距离从 {} 步变成了 {} 步", "His distance from you changes from {} to {}";
     EscapeShorter: "他挪了位置，从这格逃脱由 {} 步变成 {} 步", "He has moved, so the escape from there shrinks from {} moves to {}";
-    LeftBehind: "他被甩在后面了：你离城门 {} 步，他要 {} 步", "He is left behind: your way to the gate is {}, and his is {}";
+    LeftBehind: "他被甩在后面了：你离城门 {} 步，他要 {} 步", "He is left behind: your distance to the gate is {}, and his is {}";
     WayOpens: "刚才从那格{}不稳妥，现在可以了", "Going {} from there was unsafe before, and now it works";
     EitherWay: "他{}，你就{}；他{}，你就{}", "If he goes {}, go {}. If he goes {}, go {}";
     NoOneRoute: "他有 {} 种走法，没有一条路线对哪种都最快", "He has {} ways, and no one route is quick enough for all";
@@ -228,7 +228,7 @@ crate::phrases! {
     Lure: "引诱", "Lure"; // bold
     LureIs: "他只会朝你走。先把他引离岗位，再掉头从别处过去。", "He only walks towards you. Draw him off his post, then turn back.";
     Tempo: "抢先", "Tempo"; // bold
-    TempoIs: "绕三格一圈，你回到原处，他却错开了一步，只好改走别的路。", "A loop of three brings you back with him a step out, so he picks the other way.";
+    TempoIs: "绕三格一圈，你回到原处，他却错开了一步，只好改走别的路。", "Walk round a loop of three. That wins you a step, so he picks the other way.";
     Fork: "岔路", "Fork"; // bold
     ForkIs: "两条路一样近时，他走哪条说不准。先让他选，你再应对。", "With two equally short ways, he may take either. Make him choose, then answer.";
     Lasso: "绕圈", "Lasso"; // bold

@@ -11,7 +11,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
-use hex_chase::chase::{DeepCatalogue, MapCode, Stage, sketch};
+use hex_chase::chase::{DeepCatalogue, MapCode, Stage, compose};
 use hex_chase::seed;
 
 use crate::args::{Threads, chapter};
@@ -106,7 +106,7 @@ impl Search {
     fn find(&mut self, is_over: &AtomicBool) -> Option<MapCode> {
         let (brief, [seed, turn]) = (plan::brief(self.place), self.key);
         self.tries.by_ref().take_while(|_| !is_over.load(Relaxed)).find_map(|number| {
-            let code = sketch(&brief, &[KEY, seed, self.place as u64, turn, number])?;
+            let code = compose(&brief, &[KEY, seed, self.place as u64, turn, number])?;
             pose::telling(&code.puzzle(), &brief)
         })
     }

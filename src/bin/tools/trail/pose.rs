@@ -1,4 +1,4 @@
-//! Which way round a sketched map is laid. That decides its code, and so its guard's dice.
+//! Which way round a composed map is laid. That decides its code, and so its guard's dice.
 
 use hex_chase::chase::{Brief, MapCode, Puzzle, Round, Setup};
 use hex_chase::hex::Hex;

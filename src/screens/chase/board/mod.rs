@@ -12,7 +12,7 @@ use std::f32::consts::PI;
 pub use self::highlights::Highlights;
 use self::playback::Moment;
 pub use self::playback::Playback;
-pub use self::routes::Route;
+pub use self::routes::{Ghost, Route};
 pub use self::scenery::Scenery;
 use crate::screens::chase::prelude::*;
 
@@ -109,11 +109,17 @@ impl<'a> Board<'a> {
         let size = 1.0 - 0.4 * escape - 0.3 * capture;
         // He shakes his head at a refused move.
         let shake = 0.22 * highlights.shake * (highlights.shake * 4.0 * PI).sin();
-        self.draw_figure(scene, Sprite::Thief, at, size, shake - 0.4 * capture, moment.thief);
+        // A figure gives way to the other's ghost, or that would look like a capture.
+        let light = |is_guard, at| self.room_for(is_guard, at, &highlights.routes).max(0.15);
+        scene.faded(light(false, at), |scene| {
+            self.draw_figure(scene, Sprite::Thief, at, size, shake - 0.4 * capture, moment.thief);
+        });
         let at = guard + aside + Point::new(0.0, 0.1 * pitch * taken);
         let stride = if before.guard == after.guard { 0.0 } else { moment.guard };
         let figure = pieces::guard(self.puzzle.difficulty());
-        self.draw_figure(scene, figure, at, 1.0 - 0.15 * capture.max(taken), 0.0, stride);
+        scene.faded(light(true, at), |scene| {
+            self.draw_figure(scene, figure, at, 1.0 - 0.15 * capture.max(taken), 0.0, stride);
+        });
         self.draw_advice(scene, after, highlights);
         self.draw_ghosts(scene, &highlights.routes);
     }

@@ -8,29 +8,35 @@ use crate::screens::chase::prelude::*;
 const LANE: f32 = 0.075;
 const CORNER: f32 = 0.13;
 
+/// Where a ghost of a route's figure stands.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Ghost {
+    AtStart,
+    AtEnd,
+}
+
 pub struct Route {
     cells: Vec<Cell>,
     tint: Color,
     /// How many of its steps show, and what share of the next.
     shown: f32,
-    /// Whether a ghost of its figure stands at its end.
-    has_ghost: bool,
+    ghost: Option<Ghost>,
     is_guard: bool,
 }
 
 impl Route {
     pub fn of_thief(line: &[Position], tint: Color) -> Self {
         let cells = Vec::from_iter(line.iter().map(|at| at.thief));
-        Self { shown: cells.len() as f32 - 1.0, cells, tint, has_ghost: false, is_guard: false }
+        Self { shown: cells.len() as f32 - 1.0, cells, tint, ghost: None, is_guard: false }
     }
 
     pub fn of_guard(line: &[Position]) -> Self {
         let cells = line.iter().map(|at| at.guard).collect();
-        Self { cells, is_guard: true, ..Self::of_thief(line, CORAL) }.with_ghost()
+        Self { cells, is_guard: true, ..Self::of_thief(line, CORAL) }
     }
 
-    pub fn with_ghost(self) -> Self {
-        Self { has_ghost: true, ..self }
+    pub fn with(self, ghost: Ghost) -> Self {
+        Self { ghost: Some(ghost), ..self }
     }
 
     pub fn up_to(self, steps: f32) -> Self {
@@ -58,24 +64,36 @@ impl Board<'_> {
         }
     }
 
+    fn ghost_of(&self, route: &Route) -> Option<Point> {
+        let ghost = route.ghost.filter(|_| route.shown > 0.0)?;
+        let steps = if ghost == Ghost::AtEnd { route.shown } else { 0.0 };
+        let [from, to] =
+            [steps.floor(), steps.ceil()].map(|it| self.centre(route.cells[it as usize]));
+        Some(from.towards(to, eased(steps.fract())))
+    }
+
+    /// How far the other figure's ghost is from the guard or the thief, in pitches and up to 1.
+    pub(super) fn room_for(&self, is_guard: bool, at: Point, routes: &[Route]) -> f32 {
+        let others = routes.iter().filter(|route| route.is_guard != is_guard);
+        let ghosts = others.filter_map(|route| self.ghost_of(route));
+        ghosts.map(|ghost| ghost.distance(at) / self.pitch).fold(1.0, f32::min)
+    }
+
     pub(super) fn draw_ghosts(&self, scene: &mut Scene, routes: &[Route]) {
-        let ghosts = || routes.iter().filter(|route| route.has_ghost && route.shown > 0.0);
-        let end = |route: &Route| {
-            let [from, to] = [route.shown.floor(), route.shown.ceil()];
-            let [from, to] = [from, to].map(|step| self.centre(route.cells[step as usize]));
-            from.towards(to, eased(route.shown.fract()))
-        };
-        for route in ghosts() {
-            // Two that meet stand side by side.
-            let gaps = ghosts().filter(|it| it.is_guard != route.is_guard);
-            let gap = gaps.map(|it| end(it).distance(end(route))).fold(self.pitch, f32::min);
+        for route in routes {
+            let Some(at) = self.ghost_of(route) else { continue };
             let (figure, side) = match route.is_guard {
                 true => (pieces::guard(self.puzzle.difficulty()), 0.2),
                 false => (Sprite::Thief, -0.2),
             };
-            let at = end(route) + Point::new(side * (self.pitch - gap), 0.0);
-            scene.sprite(Sprite::Glow, at, self.pitch * 1.2, route.tint.faded(0.55));
-            scene.sprite(figure, at, self.pitch * 0.85, Color::WHITE.faded(0.8));
+            // Two that meet stand side by side.
+            let aside = side * self.pitch * (1.0 - self.room_for(route.is_guard, at, routes));
+            let (at, light) = (
+                at + Point::new(aside, 0.0),
+                if route.ghost == Some(Ghost::AtEnd) { 1.0 } else { 0.6 },
+            );
+            scene.sprite(Sprite::Glow, at, self.pitch * 1.2, route.tint.faded(0.55 * light));
+            scene.sprite(figure, at, self.pitch * 0.85, Color::WHITE.faded(0.8 * light));
         }
     }
 }

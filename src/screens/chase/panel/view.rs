@@ -36,7 +36,13 @@ pub fn show(chase: &Chase, page: &mut Page) {
             row![title(General::Title).size(Size::Large).snug(), note(Phrase::Goal).color(TEXT)];
         let choices =
             col![row![options, seed], row![col![about.left(), message], start]].gap(TIGHT);
-        let all = col![top, heading, card(choices.pad(GAP, NEAR)), space(TIGHT), flow(1, others)];
+        let all = col![
+            top,
+            heading.high(23.0..40.0),
+            card(choices.pad(GAP, NEAR)),
+            space(TIGHT..APART),
+            flow(1, others)
+        ];
         return page.show(all.wide(0.0..720.0));
     }
     others.extend(page.is_low().then(language_button));

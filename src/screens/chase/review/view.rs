@@ -3,7 +3,7 @@
 use super::commentary;
 use super::state::{Go, Review};
 use crate::screens::chase::arena::Arena;
-use crate::screens::chase::board::{Highlights, Route};
+use crate::screens::chase::board::{Ghost, Highlights, Route};
 use crate::screens::chase::describe;
 use crate::screens::chase::modes::{self, Wish};
 use crate::screens::chase::prelude::*;
@@ -80,8 +80,9 @@ fn highlights(review: &Review, page: &mut Page) -> Highlights {
         let shown = turns * page.animate(review.since + GHOSTS_WAIT, GHOST_TURN * f64::from(turns));
         // The thief has the first half of each turn, and the guard the second.
         let steps = |half: f32| shown.floor() + (2.0 * shown.fract() - half).clamp(0.0, 1.0);
-        routes.push(Route::of_guard(&line).up_to(steps(1.0)));
-        routes.push(Route::of_thief(&line[1..], TEXT_DIM).with_ghost().up_to(steps(0.0) - 1.0));
+        routes.push(Route::of_guard(&line).with(Ghost::AtEnd).up_to(steps(1.0)));
+        routes
+            .push(Route::of_thief(&line[1..], TEXT_DIM).with(Ghost::AtEnd).up_to(steps(0.0) - 1.0));
     } else if let Some(insight) = review.insight_at(review.turn) {
         let line = &review.positions[insight.since..=insight.turn + 1];
         if insight.idea == Idea::Fork {
@@ -92,7 +93,10 @@ fn highlights(review: &Review, page: &mut Page) -> Highlights {
                 ..Default::default()
             };
         }
-        routes.extend([Route::of_guard(line), Route::of_thief(line, GOLD)]);
+        // The arrow closes the loop, and the ghost stands where the guard stood as it began.
+        let so_far = &line[..line.len() - 1];
+        routes
+            .extend([Route::of_thief(so_far, GOLD), Route::of_guard(so_far).with(Ghost::AtStart)]);
     }
     Highlights { played: Some((step, verdict)), best, routes, ..Default::default() }
 }

@@ -1,7 +1,7 @@
 //! Sketching a route at the table, by a drag, by taps or by keys.
 
 use super::acts::Act;
-use crate::screens::chase::board::{Highlights, Route};
+use crate::screens::chase::board::{Ghost, Highlights, Route};
 use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
 
@@ -62,7 +62,9 @@ pub fn highlights(sketch: &Sketch, puzzle: &Puzzle, usual: Highlights) -> Highli
         open: sketch.legal_moves(puzzle),
         mover: Some(sketch.position().thief),
         doubtful: sketch.other_replies(puzzle),
-        routes: vec![Route::of_guard(line), Route::of_thief(line, TEXT).with_ghost()],
+        routes: [Route::of_thief(line, TEXT), Route::of_guard(line)]
+            .map(|it| it.with(Ghost::AtEnd))
+            .into(),
         ..usual
     }
 }

@@ -32,12 +32,12 @@ const LINK: i32 = 45;
 const TOUCH: i32 = 15;
 
 /// One try at a brief, which may fail. What it finds is a function of the brief and the seed.
-pub fn sketch(brief: &Brief, seed: &[u64]) -> Option<MapCode> {
+pub fn compose(brief: &Brief, seed: &[u64]) -> Option<MapCode> {
     let mut rng = Rng::keyed(seed);
     let (site, start) = beginning(brief, seed, &mut rng)?;
-    let mut sketch = Sketch { brief, rng, changes: Changes::default(), site, start };
-    sketch.meet_the_brief()?;
-    sketch.polish()
+    let mut draft = Draft { brief, rng, changes: Changes::default(), site, start };
+    draft.meet_the_brief()?;
+    draft.polish()
 }
 
 fn beginning(brief: &Brief, seed: &[u64], rng: &mut Rng) -> Option<(Site, Option<Position>)> {
@@ -52,7 +52,7 @@ fn beginning(brief: &Brief, seed: &[u64], rng: &mut Rng) -> Option<(Site, Option
     }
 }
 
-struct Sketch<'a> {
+struct Draft<'a> {
     brief: &'a Brief,
     rng: Rng,
     changes: Changes,
@@ -61,7 +61,7 @@ struct Sketch<'a> {
     start: Option<Position>,
 }
 
-impl Sketch<'_> {
+impl Draft<'_> {
     fn meet_the_brief(&mut self) -> Option<()> {
         let judged = |at| self.brief.shortfall(&self.puzzle(&self.site, at), f64::INFINITY);
         let mut shortfall = self.start.and_then(judged).unwrap_or(f64::INFINITY);
