@@ -16,7 +16,7 @@ pub struct Dailies(BTreeMap<String, Daily>);
 pub struct Daily {
     pub effort: Effort,
     pub escape: Option<Escape>,
-    /// Whether it was begun after its date. It then adds no day to a run.
+    /// See [`Dailies::is_late`].
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub late: bool,
 }
@@ -43,6 +43,17 @@ pub struct DailyFigures {
 impl Dailies {
     pub fn get(&self, day: Day, kind: DailyKind) -> Daily {
         self.0.get(&format!("{day} {kind}")).cloned().unwrap_or_default()
+    }
+
+    pub fn is_opened(&self, day: Day, kind: DailyKind) -> bool {
+        self.0.contains_key(&format!("{day} {kind}"))
+    }
+
+    /// Whether an escape today would add no day to a run. A daily that was opened on its date may
+    /// be finished on the next.
+    pub fn is_late(&self, day: Day, kind: DailyKind, today: Day) -> bool {
+        let is_begun_in_time = self.is_opened(day, kind) && !self.get(day, kind).late;
+        today > day.plus(is_begun_in_time.into())
     }
 
     /// Those of each of a day's rounds, or 0 without an escape.
@@ -74,7 +85,7 @@ impl Dailies {
                 run = if last.replace(day) == Some(day.plus(-1)) { run + 1 } else { 1 };
                 figures.best_run = figures.best_run.max(run);
                 if today.in_any_zone().contains(&day) {
-                    figures.run = run;
+                    figures.run = figures.run.max(run);
                 }
             }
         }
@@ -93,7 +104,10 @@ impl Dailies {
     fn join(&mut self, name: String, daily: &Daily) {
         let known = self.0.entry(name).or_insert_with(|| daily.clone());
         known.effort = known.effort.join(daily.effort);
-        known.escape = known.escape.take().or_else(|| daily.escape.clone());
-        known.late &= daily.late;
+        match (&known.escape, &daily.escape) {
+            (None, Some(_)) => (known.escape, known.late) = (daily.escape.clone(), daily.late),
+            (Some(_), None) => {}
+            _ => known.late &= daily.late,
+        }
     }
 }

@@ -47,11 +47,23 @@ fn a_run_counts_days_in_a_row_and_a_past_day_earns_stars_but_mends_no_gap() {
 }
 
 #[test]
-fn a_daily_begun_before_midnight_keeps_the_run() {
+fn a_daily_opened_on_its_date_counts_if_it_is_finished_by_the_end_of_the_next() {
+    for (days, best) in [(1, "Best: 1"), (2, "Best: 0")] {
+        let disk = Disk::default();
+        let mut game = on(&disk, 0, &["Daily", "Deep"]);
+        game.wait(f64::from(days) * DAY);
+        game.finish(Outcome::Escaped);
+        on(&disk, days, &["Daily", "Calendar"]).assert_says(&[best]);
+    }
+}
+
+#[test]
+fn tomorrows_daily_from_a_friend_further_east_does_not_shorten_the_run() {
     let disk = Disk::default();
-    on(&disk, 0, &["Daily", "Easy"]).move_well();
-    on(&disk, 1, &["Daily", "2026-12-25 Easy"]).finish(Outcome::Escaped);
-    on(&disk, 1, &["Daily"]).assert_says(&["Days in a row: 1"]);
+    (-2..0).for_each(|days| on(&disk, days, &["Daily", "Easy"]).finish(Outcome::Escaped));
+    let link = format!("?{}", Day::at(NOON + DAY).daily(DailyKind::Deep));
+    Game::visiting(disk.launch(), &link, None).finish(Outcome::Escaped);
+    on(&disk, 0, &["Daily"]).assert_says(&["Days in a row: 2"]);
 }
 
 #[test]

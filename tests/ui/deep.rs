@@ -35,12 +35,13 @@ fn the_rating_rises_and_falls_with_first_attempts_and_with_no_others() {
     game.finish(Outcome::Caught);
     game.choose("Retry");
     game.finish(Outcome::Escaped);
+    game.assert_says(&["You escaped!", "First try missed"]);
     let (attempts, lower) = record(&disk);
     assert!(attempts == [true, false] && lower < higher && higher > 1000);
     game.choose("Menu");
     game.assert_says(&[
         &format!("Rating {lower}"),
-        "last 2 rounds: from 1000",
+        "graph: 2. From 1000",
         "no people were measured",
     ]);
     assert_eq!(game.sprites(Sprite::Line).len(), 2);
@@ -66,6 +67,7 @@ fn a_hint_a_retry_a_skip_and_undoing_a_slip_are_misses_and_say_so() {
     game.walk_until(has_slipped);
     assert!(!record(&disk).0.contains(&false));
     game.keys("u");
+    game.assert_says(&["That undid a slip"]);
     assert_eq!(record(&disk).0.pop(), Some(false));
 }
 
@@ -115,7 +117,7 @@ fn practice_deals_its_idea_and_shows_the_weakest() {
     }
     game.choose("Menu");
     game.assert_says(&["Your weakest is"]);
-    assert!(game.offers("Tempo: won 0 of the last 3") && game.offers("Missed 3"));
+    assert!(game.offers("Tempo: wins 0, rounds 3") && game.offers("Missed 3"));
 }
 
 #[test]
@@ -125,7 +127,7 @@ fn missed_rounds_come_back_in_turn_until_each_is_escaped_with_no_hint() {
     let mut game = Game::after(disk.launch(), &["Deep play", "Missed 2"]);
     assert_eq!(game.seed(), 482_913);
     game.keys(&format!("h{}", game.winning_keys()));
-    game.assert_shows(&["Missed rounds left: 2"]);
+    game.assert_shows(&["Helped, so it stays among your 2 missed"]);
     for left in ["1", "0"] {
         game.choose("Next round");
         game.finish(Outcome::Escaped);
@@ -166,4 +168,12 @@ fn the_stored_rounds_of_each_kind_of_deep_play_wait() {
             include_str!("../data/chase-2.json").contains(&game.play().round().id().to_string())
         );
     }
+}
+
+#[test]
+fn a_round_that_was_missed_by_a_hint_and_left_comes_back_without_that_hint() {
+    let mut game = begun(&Disk::default());
+    game.choose_all(&["Hint", "Menu", "Missed 1"]);
+    game.finish(Outcome::Escaped);
+    game.assert_shows(&["Missed rounds left: 0"]);
 }

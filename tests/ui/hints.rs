@@ -32,7 +32,7 @@ fn hints_come_in_steps_the_idea_then_its_place_then_the_move() {
     game.assert_says(&["Hint 1/3: a fork"]);
     assert_eq!(marks(&game), [[], []]);
     game.keys("h");
-    game.assert_says(&["Hint 2/3: from the marked cell", "Marked: row 4, cell 3"]);
+    game.assert_says(&["Hint 2/3: watch him from the marked cell", "Marked: row 4, cell 3"]);
     assert_eq!(marks(&game), [vec![way[3]], vec![]]);
     for _ in 0..2 {
         game.keys("h");

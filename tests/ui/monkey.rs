@@ -22,7 +22,7 @@ const WAYS_BACK: [&str; 8] =
 const SIGHTS: [&str; 19] = [
     "Chapter 1",
     "Long way 1-2 · Moves",
-    "Over the last 1 rounds",
+    "Rounds in the graph: 1.",
     "Days in a row: 0 · Best",
     "Moves sketched",
     "Hint 2/3",
@@ -218,11 +218,13 @@ impl Monkey {
         }
     }
 
-    fn check(&mut self, before: Option<Play>) {
+    /// Only the walk of a sketch makes several moves at once.
+    fn check(&mut self, before: Option<Play>, was_sketching: bool) {
         let (game, status) = (&self.game, self.game.status());
         if let (Some(before), Some(now)) = (before, game.table())
             && now.outcome() == Some(Outcome::Escaped)
-            && (before.round(), before.moves().len() + 1) == (now.round(), now.moves().len())
+            && before.round() == now.round()
+            && (was_sketching || before.moves().len() + 1 == now.moves().len())
             && !matches!(now.round().id(), RoundId::Lesson(_))
         {
             self.won.insert((now.round().seed(), now.round().puzzle().difficulty()));
@@ -316,8 +318,9 @@ fn run(likes: link::Game, launches: u64) {
         };
         for _ in 0..EVENTS_PER_LAUNCH {
             let before = monkey.game.table().cloned();
+            let was_sketching = ["Walk it", "照此走"].iter().any(|it| monkey.game.offers(it));
             monkey.act();
-            monkey.check(before);
+            monkey.check(before, was_sketching);
             let status = monkey.game.status();
             for sight in
                 sights.iter().filter(|sight| status.contains(*sight) || monkey.game.shows(sight))

@@ -18,7 +18,7 @@ fn a_review_opens_on_the_slip_with_the_best_move_beside_it() {
     assert_eq!(game.cells_under(Sprite::Star), [lost.moves()[0]]);
 
     game.click("Previous");
-    game.assert_says(&["move 2 of 3", "Going right is safe, but lengthens the sure escape by"]);
+    game.assert_says(&["move 2 of 3", "Going right is safe, but lengthens the sure escape from"]);
     assert_eq!((game.cells_under(Sprite::Cross), game.sprites(Sprite::Cross).len()), (vec![], 1));
     (0..5).for_each(|_| game.click("Next"));
     game.assert_says(&["Review: the end", "You were caught"]);
@@ -98,7 +98,7 @@ fn a_wasted_move_is_marked_and_the_result_plays_on_from_it() {
     game.keys("dzzedxdzav");
     game.assert_says(&[
         "move 3 of 9",
-        "lengthens the sure escape by 6",
+        "lengthens the sure escape from 5 to 11 moves",
         "Best: right",
         "Wasted moves: 3.",
     ]);
@@ -149,12 +149,14 @@ fn each_idea_is_named_at_its_move_with_the_figures_of_its_position() {
                     Effect::DrawnOff(a, b) => {
                         format!("his distance to the gate grows from {a} to {b}")
                     }
-                    Effect::Gap(a, b) => format!("from you changes from {a} to {b}"),
+                    Effect::Gap(a, b) => {
+                        format!("gap {} from {a} to {b}", if b < a { "shrinks" } else { "grows" })
+                    }
                     Effect::Shorter(a, b) => format!("from {a} moves to {b}"),
                     Effect::Behind { guard, thief } => {
                         format!("your distance to the gate is {thief}, and his is {guard}")
                     }
-                    Effect::Opens(step) => format!("Going {} from there", heading(thief, step)),
+                    Effect::Opens(step) => format!("Going {} from the star", heading(thief, step)),
                     Effect::Choices(count) => format!("He has {count} ways"),
                     Effect::Either(ways) => ways
                         .map(|way| {

@@ -117,8 +117,9 @@ fn progress_goes_by_map_code_and_keeps_what_the_list_no_longer_has() {
         Game::visiting(disk.launch(), &format!("?lang=en&map={}", Stage::at(2, 4).code), None);
     game.finish(Outcome::Escaped);
     game.choose_all(&["Menu", "Trail"]);
-    assert!(game.offers("Tempo 3-5, stars 3 of 3") && game.shows("★ 3/288"));
     assert_eq!(game.sprites(Sprite::Thief).len(), 1);
+    game.choose_all(&["Next chapter"; 2]);
+    assert!(game.offers("Tempo 3-5, stars 3 of 3") && game.shows("★ 3/288"));
     let profile = String::from_utf8(disk.files.borrow()["profile.json"].clone()).unwrap();
     assert!(profile.contains(r#"{"map":"m1sxb5323q88yj396qbihaqjt8cgyz","stars":2"#), "{profile}");
 }
@@ -132,4 +133,32 @@ fn two_windows_keep_each_others_stars() {
     games[0].send([Event::Stored]);
     games[0].choose("Menu");
     games[0].assert_shows(&["★ 6/288"]);
+}
+
+#[test]
+fn a_hint_on_an_unfinished_round_counts_that_day_and_not_the_next_however_it_is_resumed() {
+    for (days, way_back, stars) in
+        [(0.1, "Continue", 1), (0.1, "Resume", 1), (1.0, "Continue", 3), (1.0, "Resume", 3)]
+    {
+        let disk = walker(14);
+        let mut game = Game::after(disk.launch(), &["Continue"]);
+        game.keys("hhh");
+        game.move_well();
+        let mut game =
+            Game::after(Launch { utc: NOON + days * DAY, ..disk.launch() }, &[way_back, "Retry"]);
+        game.finish(Outcome::Escaped);
+        assert_eq!(game.stars(), stars, "{way_back} after {days} days");
+    }
+}
+
+#[test]
+fn a_friends_link_to_a_late_round_does_not_move_continue() {
+    let (disk, link) = (walker(14), format!("?lang=en&map={}", Stage::at(7, 6).code));
+    let mut game = Game::visiting(disk.launch(), &link, None);
+    Game::after(disk.launch(), &["Trail"])
+        .assert_shows(&["Chapter 2 · Lure", "Continue: Lure 2-3"]);
+    game.finish(Outcome::Escaped);
+    assert!(Game::after(disk.launch(), &[]).offers("Continue: Lure 2-3"));
+    game.choose("Next round");
+    assert_eq!(stage(&game), Some((2, 3)));
 }

@@ -21,7 +21,7 @@ test("undo by each key, held to the start; then a hint, a review and one star", 
   for (let repeat = 0; repeat < 8; repeat++) await keyboard.down("Backspace");
   await keyboard.up("Backspace");
   await keyboard.press("h");
-  await player.hears("Hint: go down-left", "Best move: Z", "Moves 0", "Seed: 482913");
+  await player.hears("Hint 1/3: a lure", "Moves 0", "Seed: 482913");
 
   await keyboard.type(`${ROUND.loss}v`);
   await player.hears("Review: move 3 of 3", "gave up the sure escape", "Best: left");

@@ -68,7 +68,7 @@ test("Tab passes through the seed field, and a paste or an input method fills it
   const { page } = player;
   const isEditing = () => page.evaluate(() => document.activeElement.id === "seed");
   await player.visit();
-  for (let presses = 0; presses < 4; presses++) await page.keyboard.press("Tab");
+  for (let presses = 0; presses < 6; presses++) await page.keyboard.press("Tab");
   assert.ok(await isEditing());
   const devtools = await page.context().newCDPSession(page);
   await devtools.send("Input.imeSetComposition", { text: "４", selectionStart: 1, selectionEnd: 1 });
@@ -95,11 +95,11 @@ test("in a frame, Tab leads through the game and out again", async (t) => {
   await page.frameLocator("iframe").getByRole("button", { name: "Start game" }).waitFor();
   await page.mouse.click(12, 300);
   const places = [];
-  for (let presses = 0; presses < 12; presses++) {
+  for (let presses = 0; presses < 14; presses++) {
     await page.keyboard.press("Tab");
     places.push(await page.evaluate(() => document.activeElement.tagName));
   }
-  assert.deepEqual(places, [...Array(11).fill("IFRAME"), "INPUT"]);
+  assert.deepEqual(places, [...Array(13).fill("IFRAME"), "INPUT"]);
 });
 
 test("a screen reader can press the buttons and read the map", async (t) => {

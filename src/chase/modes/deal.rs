@@ -24,6 +24,13 @@ pub enum Mode {
     Missed,
 }
 
+impl Mode {
+    /// Whether to leave its round for another, or to try that out elsewhere, would be a way round a loss.
+    pub fn is_binding(self) -> bool {
+        matches!(self, Self::Streak(_) | Self::Rated(_))
+    }
+}
+
 pub struct Deal {
     pub attempt: Attempt,
     pub mode: Mode,

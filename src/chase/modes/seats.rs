@@ -18,11 +18,6 @@ fn has_moves(deal: &Deal) -> bool {
     !deal.attempt.play().moves().is_empty()
 }
 
-/// Whether to leave its round for another would be a way round a loss.
-fn is_binding(deal: &Deal) -> bool {
-    matches!(deal.mode, Mode::Streak(_) | Mode::Rated(_))
-}
-
 impl Seats {
     pub fn table(&self) -> Option<&Deal> {
         self.table.as_ref()
@@ -40,7 +35,7 @@ impl Seats {
     /// Puts a round on the table, in place of the one that is there or else the one that `waited`.
     /// Undo leads neither into a streak or a rated round, nor out of one.
     pub fn seat(&mut self, deal: Deal, waited: Option<Deal>, now: f64) {
-        let is_other = |old: &Deal| !is_binding(old) && !is_binding(&deal);
+        let is_other = |old: &Deal| !old.mode.is_binding() && !deal.mode.is_binding();
         let old = self.table.take().or(waited).filter(is_other);
         let is_same_accident =
             self.displaced.as_ref().is_some_and(|&(_, at)| now < at + ONE_ACCIDENT);
@@ -61,8 +56,9 @@ impl Seats {
     /// Goes on with a round, or with none, and pushes nothing off.
     pub fn resume(&mut self, deal: Option<Deal>) {
         self.displaced.take_if(|(old, _)| {
-            deal.as_ref()
-                .is_some_and(|deal| is_binding(deal) || deal.attempt.play() == old.attempt.play())
+            deal.as_ref().is_some_and(|deal| {
+                deal.mode.is_binding() || deal.attempt.play() == old.attempt.play()
+            })
         });
         self.table = deal;
     }

@@ -38,12 +38,18 @@ impl Trail {
         chapter == 0 || self.done_in(chapter - 1) >= Self::TO_OPEN || self.done_in(chapter) > 0
     }
 
-    /// The first open stage after one that is still to be escaped. It goes round to those that were
-    /// passed over. Without a stage, it looks from the furthest escape on.
+    /// Whether every chapter up to its own is open. A link can lead further than that.
+    pub fn has_reached(&self, stage: Stage) -> bool {
+        (0..=stage.chapter()).all(|chapter| self.is_open(chapter))
+    }
+
+    /// The first stage after one, among those reached, that is still to be escaped. It goes round
+    /// to those that were passed over. Without such a stage, it looks from the furthest escape on.
     pub fn next(&self, after: Option<Stage>) -> Option<Stage> {
-        let furthest = self.0.iter().rposition(|&stars| stars > 0);
-        let first = after.map(|stage| stage.index).or(furthest).map_or(0, |index| index + 1);
-        let mut onwards = Stage::all().skip(first).chain(Stage::all().take(first));
-        onwards.find(|&stage| self.stars(stage) == 0 && self.is_open(stage.chapter()))
+        let reached = Vec::from_iter(Stage::all().take_while(|&stage| self.has_reached(stage)));
+        let furthest = reached.iter().copied().rfind(|&stage| self.stars(stage) > 0);
+        let last = after.filter(|stage| stage.index < reached.len()).or(furthest);
+        let (passed, ahead) = reached.split_at(last.map_or(0, |stage| stage.index + 1));
+        ahead.iter().chain(passed).copied().find(|&stage| self.stars(stage) == 0)
     }
 }

@@ -52,7 +52,7 @@ impl Arena<'_> {
         let lines = match self.is_wordy {
             true if page.canvas.w < 560.0 => 2.8,
             true => 1.0 + page.text_scale(),
-            false => 0.55 + page.text_scale(),
+            false => page.text_scale() + if page.has_height(560.0) { 0.9 } else { 0.55 },
         };
         let notice = Text::of(self.notice).lines(lines).quiet();
         // The card comes in late, so that the board and the buttons are out of its way first.

@@ -47,10 +47,8 @@ impl Screen for Calendar {
 
         let turn = |arrow, name: Told, way| button(arrow, Go::Month(way)).spoken(page.say(name));
         let (year, month, _) = pointed.parts();
-        let month = format!(
-            "{} {year}",
-            page.say(page.say(Phrase::Months).split(' ').nth(usize::from(month) - 1))
-        );
+        let month =
+            page.fill(page.say(Phrase::Months).split(',').nth(usize::from(month) - 1), &[&year]);
         let heading = row![
             turn("←", Told::EarlierMonth, Way::Earlier).wide(TOUCH),
             label(month).size(Size::Large).told(),
@@ -70,7 +68,7 @@ impl Screen for Calendar {
             heading,
             space(NEAR),
             row(names).gap(0.0),
-            sheet_of_days.high(TOUCH * weeks as f32)
+            sheet_of_days.high(if page.is_low() { 38.0 } else { TOUCH } * weeks as f32)
         ];
         let figures =
             col![figures(page, dailies.figures(today)), text(time_to_next(page)).color(TEXT_DIM)];

@@ -31,8 +31,10 @@ impl Screen for DailySheet {
             .body(not_saving(page, chase.saves.fault()))
             .buttons(buttons);
         if self.0.is_some() {
+            let is_late =
+                DailyKind::ALL.into_iter().all(|kind| dailies.is_late(day, kind, page.today()));
             return sheet
-                .body((day < page.today()).then(|| text(Phrase::LateDaily).color(TEXT_DIM).left()))
+                .body(is_late.then(|| text(Phrase::LateDaily).color(TEXT_DIM).left()))
                 .show(page);
         }
         let run = page.fill(Phrase::DaysInARow, &[&dailies.figures(day).run]);

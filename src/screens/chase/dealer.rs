@@ -61,9 +61,7 @@ impl Dealer {
 
     fn reserved(&self, today: Day) -> impl Fn(RoundId) -> bool + use<> {
         let progress = self.progress.get();
-        let binding = progress
-            .rounds()
-            .filter(|it| it.waits && matches!(it.mode, Mode::Streak(_) | Mode::Rated(_)));
+        let binding = progress.rounds().filter(|it| it.waits && it.mode.is_binding());
         let (dailies, waiting) =
             (dailies_due(today), Vec::from_iter(binding.map(|it| it.round.clone())));
         move |round| dailies.contains(&round) || waiting.contains(&round.to_string())
@@ -103,18 +101,10 @@ impl Dealer {
         self.profile.get().trail.trail()
     }
 
-    /// Of its hints, it keeps those of today.
-    pub fn on_trail(&mut self, stage: Stage, today: Day) -> Deal {
-        let round = stage.round();
-        self.ledger.forgive(round.id());
-        self.ledger.recall(round.id(), self.profile.get().trail.effort(stage.code, today));
-        Deal::new(round, Mode::Trail)
-    }
-
     /// The [next](Trail::next) round of the trail or, past its end, one of deep play.
     pub fn further_on_trail(&mut self, after: Option<Stage>, today: Day) -> Deal {
         match self.trail().next(after) {
-            Some(stage) => self.on_trail(stage, today),
+            Some(stage) => Deal::new(stage.round(), Mode::Trail),
             None => self.rated(None, today),
         }
     }

@@ -37,8 +37,8 @@ crate::phrases! {
     EarlierChapter: "上一章", "Previous chapter";
     LaterChapter: "下一章", "Next chapter";
 
-    IdeaScore: "{}：最近赢了 {} 局，共 {} 局", "{}: won {} of the last {}";
-    Graph: "最近 {} 局：起初 {} 分，最低 {}，最高 {}", "Over the last {} rounds: from {}, lowest {}, highest {}";
+    IdeaScore: "{}：最近赢了 {} 局，共 {} 局", "{}: wins {}, rounds {}";
+    Graph: "图中有 {} 局：起初 {} 分，最低 {}，最高 {}", "Rounds in the graph: {}. From {}, lowest {}, highest {}";
 
     DayWithStars: "{}：已完成 {}/4，共 {} 星", "{}: done {} of 4, stars {}";
     EarlierMonth: "上个月", "Previous month";

@@ -70,7 +70,8 @@ impl Chase {
     /// The round that Resume offered is then one Undo away.
     fn seat(&mut self, deal: Deal, now: f64) -> Next {
         let waited = self.shelf.waiting().filter(|_| self.seats.table().is_none());
-        let waited = waited.and_then(|kept| self.unpack(&kept));
+        let waited =
+            waited.filter(|kept| !kept.mode.is_binding()).and_then(|kept| self.unpack(&kept));
         self.seats.seat(deal, waited, now);
         Next::open(TABLE)
     }
@@ -95,10 +96,11 @@ impl Chase {
         resumed.or_else(|| started(self)).unwrap_or(Next::Stay)
     }
 
-    /// The round of the trail that was played last.
+    /// The round of the trail that was played last, unless only a link has led so far.
     pub fn last_on_trail(&self) -> Option<Stage> {
         let kept = self.shelf.find(|it| it.mode == Mode::Trail)?;
-        Stage::all().find(|stage| kept.round.ends_with(stage.code))
+        let stage = Stage::all().find(|stage| kept.round.ends_with(stage.code));
+        stage.filter(|&stage| self.dealer.trail().has_reached(stage))
     }
 
     /// Where Continue leads. None once every round of the trail has been escaped.
@@ -113,7 +115,7 @@ impl Chase {
         let is_it = |it: &KeptRound| {
             it.mode == Mode::Trail && it.is_half_played() && it.round.ends_with(stage.code)
         };
-        self.resume_or(&is_it, |dealer| Some(dealer.on_trail(stage, cx.today())), cx)
+        self.resume_or(&is_it, |_| Some(Deal::new(stage.round(), Mode::Trail)), cx)
     }
 
     /// Puts a round that the player has named on the table, unless it is one that he is in the
@@ -122,7 +124,7 @@ impl Chase {
         let (round, moves) = (play.round().id().to_string(), link::keys(&play));
         let is_own = |kept: &KeptRound| match kept.mode {
             // Or it could be tried out on the side, with hints.
-            Mode::Streak(_) | Mode::Rated(_) if kept.waits => true,
+            mode if mode.is_binding() && kept.waits => true,
             Mode::Daily(_) | Mode::Trail if kept.is_half_played() => true,
             _ if is_address && kept.is_half_played() => kept.moves.starts_with(&moves),
             _ => kept.is_attempt && !moves.is_empty() && kept.moves == moves,
@@ -146,9 +148,12 @@ impl Chase {
     pub fn report(&mut self, cx: &Context) {
         let Some(deal) = self.seats.table() else { return };
         self.dealer.last_seed = Some(deal.attempt.play().round().seed());
-        // Another window may have had help with it.
+        // Another window may have had help with it. The trail and a missed round begin afresh.
         let (id, name) = (deal.attempt.id(), deal.attempt.id().to_string());
-        if let Some(kept) = self.shelf.find(|it| it.waits && it.round == name) {
+        let counts = |kept: Mode| {
+            deal.mode != Mode::Trail && (deal.mode != Mode::Missed || kept == deal.mode)
+        };
+        if let Some(kept) = self.shelf.find(|it| it.waits && it.round == name && counts(it.mode)) {
             self.dealer.ledger.recall(id, kept.effort);
         }
         modes::rules(deal).hear(&mut self.dealer, cx);

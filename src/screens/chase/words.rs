@@ -84,10 +84,12 @@ crate::phrases! {
     HowToAim: "按 ← → 看官兵会怎么走", "Press ← → to see where he may go";
     CostOfHelp: "若用提示、悔棋或复盘，最多一星", "A hint, undo or review would leave 1 star";
     OneStarAtMost: "最多1★", "max 1★";
+    OneStarOnRetry: "再玩1★", "retry 1★";
     TwoStarsAtMost: "最多2★", "max 2★";
-    CostOfHints: "悔棋和重试不扣星，提示才扣", "Undo and Retry are free. Hints cost stars";
+    CostOfHints: "悔棋和重试不扣星，提示才扣", "Hints cost stars, but Undo and Retry do not";
     CostInRating: "提示、重试、跳过或收回失误都会扣分", "A hint, Retry, Skip or undoing a slip is a miss";
     CountsAsMiss: "扣分", "a miss";
+    SlipUndone: "收回的这步是失误，本局记为失败", "That undid a slip, so the round is a miss";
     NotLinked: "只能移动到相邻格", "You can only move to a linked cell";
     NoBridge: "只能移动到相邻格：那里没有木桥", "You can only move to a linked cell: no bridge there";
     GuardInTheWay: "官兵挡住了去路", "The guard is in the way";
@@ -134,8 +136,8 @@ crate::phrases! {
     HintRun: "不必绕路，直奔城门。", "no trick is needed. Run for the gate.";
     WhereLure: "在标出的格子掉头。", "turn back at the marked cell.";
     WhereLoop: "沿标出的格子绕一圈。", "go round the marked cells.";
-    WhereFork: "到标出的格子，看他往哪走。", "from the marked cell, see which way he goes.";
-    WhereWay: "路线经过标出的格子。", "the way leads through the marked cell.";
+    WhereFork: "到标出的格子，看他往哪走。", "watch him from the marked cell.";
+    WhereWay: "路线经过标出的格子。", "go by way of the marked cell.";
     OfferToGoBack: "已无必胜走法，退回第 {} 步？", "No sure escape. Go back to move {}?";
     OfferToStartOver: "已无必胜走法，退回起点？", "No sure escape. Go back to the start?";
     MayAnswer: "官兵可能的走法及概率", "Where the guard may go, with the odds";
@@ -163,7 +165,7 @@ crate::phrases! {
     Solution: "看解法", "Solution";
     OwnMoves: "我的走法", "My moves";
     PlayFromHere: "从这步接着玩", "Play from here";
-    MoveWastes: "~ {}：仍能逃脱，但要多走 {} 步。★ 最佳：{}", "~ Going {} is safe, but lengthens the sure escape by {}. ★ Best: {}";
+    MoveWastes: "~ {}：仍能逃脱，但必胜走法从 {} 步变成了 {} 步。★ 最佳：{}", "~ Going {} is safe, but lengthens the sure escape from {} to {} moves. ★ Best: {}";
     MoveIsBest: "{}：最佳走法，{} 步内必能逃脱", "Going {} is best. Moves needed: {}";
     MoveSlips: "× {}：错过了必胜走法。{}。★ 最佳：{}", "× Going {} gave up the sure escape. {}. ★ Best: {}";
     MoveHopes: "— {}：此时已无必胜走法", "— Going {}, with no sure escape left";
@@ -176,12 +178,13 @@ crate::phrases! {
     LassoMade: "绕圈：你绕 {} 格回到原处。{}。", "Lasso: a loop of {} brings you back. {}.";
     ForkMade: "岔路：让他先选。{}。", "Fork: he must choose first. {}.";
     DrawnOff: "他离城门本是 {} 步，现在被引到了 {} 步", "That draws him off: his distance to the gate grows from {} to {}";
-    GapChanged: "他与你的距离从 {} 步变成了 {} 步", "His distance from you changes from {} to {}";
-    EscapeShorter: "他挪了位置，从这格逃脱由 {} 步变成 {} 步", "He has moved, so the escape from there shrinks from {} moves to {}";
+    GapShrinks: "他被引了过来，与你的距离从 {} 步缩到 {} 步", "That draws him after you: the gap shrinks from {} to {}";
+    GapGrows: "你甩开了他，距离从 {} 步拉到 {} 步", "That gains on him: the gap grows from {} to {}";
+    EscapeShorter: "他挪了位置，从星标格逃脱由 {} 步变成 {} 步", "He has moved, so the escape from the star shrinks from {} moves to {}";
     LeftBehind: "他被甩在后面了：你离城门 {} 步，他要 {} 步", "He is left behind: your distance to the gate is {}, and his is {}";
-    WayOpens: "刚才从那格{}不稳妥，现在可以了", "Going {} from there was unsafe before, and now it works";
+    WayOpens: "刚才从星标格{}不稳妥，现在可以了", "Going {} from the star was unsafe before, and now it works";
     EitherWay: "他{}，你就{}；他{}，你就{}", "If he goes {}, go {}. If he goes {}, go {}";
-    NoOneRoute: "他有 {} 种走法，没有一条路线对哪种都最快", "He has {} ways, and no one route is quick enough for all";
+    NoOneRoute: "他有 {} 种走法，固定的路线不能保证最快，要看他怎么选", "He has {} ways to go. No fixed route is sure to be quickest, so watch which he takes";
 
     SharedResult: "{} 用了 {} 步 · 目标 {} 步 · 第 {} 次尝试", "{} Moves {} · Par {} · Attempt {}";
     SharedMoves: "{} 用了 {} 步 · 目标 {} 步", "{} Moves {} · Par {}";
@@ -201,7 +204,7 @@ crate::phrases! {
     GuardOpening: "这个官兵每步都朝你走。{}。", "This guard always steps towards you. {}.";
     GuardLater: "别停在他过一座桥就能到的格子。", "Never stop just one bridge away from him.";
     GuardLearnt: "最短的路不一定稳妥", "The shortest way may not be safe";
-    TheLure: "引开", "The lure";
+    TheLure: "引诱", "The lure";
     LureOpening: "两条路他都守得住。先{}走，把他引过来。", "He covers both ways. First go {}, to draw him out.";
     LureTaken: "现在掉头，从另一边绕过去。", "Now turn back, and run round the other way.";
     LureAhead: "别停，沿着环路跑在他前面。", "Keep ahead of him, all the way round the loop.";
@@ -244,12 +247,15 @@ crate::phrases! {
     DeepPlay: "深局", "Deep play"; // bold
     DeepPlayAbout: "对局随等级分而定，只算第一次尝试。对局的分数由公式算出，未经真人测定。", "Rounds are dealt near your rating, and only first attempts count. A round's rating comes from a formula: no people were measured.";
     Rating: "等级分", "Rating"; // bold
-    RatingChange: "等级分 {}（{}）· 本局 {}", "Rating {} ({}) · Round {}";
-    PractiseAnIdea: "专练一招：", "Practise one idea:";
-    WeakestIdea: "专练一招。你最弱的是{}：", "Practise one idea. Your weakest is {}:";
+    RatedAt: "本局难度 {}", "Rated {}";
+    FirstTryWon: "首次成功 · 等级分 {}（{}）", "First try won · Rating {} ({})";
+    FirstTryMissed: "首次失败 · 等级分 {}（{}）", "First try missed · Rating {} ({})";
+    PractiseAnIdea: "专练一招", "Practise one idea.";
+    WeakestIdea: "专练一招。你最弱的是{}。", "Practise one idea. Your weakest is {}.";
     MissedRounds: "错题 {}", "Missed {}";
     MissedRound: "错题", "Missed";
     MissedLeft: "还有 {} 道错题", "Missed rounds left: {}";
+    MissedStays: "用了帮助，它仍是错题（共 {} 道）", "Helped, so it stays among your {} missed";
 
     Daily: "每日挑战", "Daily"; // bold
     DailiesDone: "每日 {}/4", "Daily {}/4"; // bold
@@ -264,7 +270,7 @@ crate::phrases! {
     NextDailyIn: "{} 小时 {} 分后更新", "Next dailies in {} h {} min";
     LateDaily: "补玩可以得星，但不算连续天数。", "A past day earns stars, but adds no day to a run.";
     Calendar: "日历", "Calendar"; // bold
-    Months: "一月 二月 三月 四月 五月 六月 七月 八月 九月 十月 十一月 十二月", "January February March April May June July August September October November December";
+    Months: "{} 年 1 月,{} 年 2 月,{} 年 3 月,{} 年 4 月,{} 年 5 月,{} 年 6 月,{} 年 7 月,{} 年 8 月,{} 年 9 月,{} 年 10 月,{} 年 11 月,{} 年 12 月", "January {},February {},March {},April {},May {},June {},July {},August {},September {},October {},November {},December {}";
     Weekdays: "一 二 三 四 五 六 日", "Mon Tue Wed Thu Fri Sat Sun";
     RunFigures: "已连续 {} 天 · 最长 {} 天", "Days in a row: {} · Best: {}";
     DailyFigures: "玩过 {} 局 · 逃脱 {} 局 · 三星 {} 局", "Played {} · Escaped {} · Three stars {}";

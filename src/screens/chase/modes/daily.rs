@@ -32,17 +32,19 @@ impl ModeRules for Daily<'_> {
     fn hear(&self, Dealer { ledger, profile, .. }: &mut Dealer, cx: &Context) {
         let (attempt, play) = (self.attempt(), self.attempt().play());
         // Only news is saved: the profile grows with the years, and a move must not cost more.
-        let known = profile.get().dailies.get(self.day, self.kind());
+        let (dailies, kind) = (&profile.get().dailies, self.kind());
+        let (known, late) =
+            (dailies.get(self.day, kind), dailies.is_late(self.day, kind, cx.today()));
         ledger.recall(attempt.id(), known.effort);
         let moves = moves::keys(play.round().puzzle(), play.moves().iter().copied());
         let escape = attempt.merit().stars.map(|stars| Escape { moves, stars });
-        let daily = store::Daily {
-            effort: ledger.effort(attempt.id()),
-            escape,
-            late: cx.today() > self.day,
-        };
-        if daily.effort != known.effort || daily.escape.is_some() && known.escape.is_none() {
-            profile.change(|profile| profile.dailies.note(self.day, self.kind(), &daily));
+        let daily = store::Daily { effort: ledger.effort(attempt.id()), escape, late };
+        let is_new = !late && !dailies.is_opened(self.day, kind);
+        if is_new
+            || daily.effort != known.effort
+            || daily.escape.is_some() && known.escape.is_none()
+        {
+            profile.change(|profile| profile.dailies.note(self.day, kind, &daily));
         }
     }
 

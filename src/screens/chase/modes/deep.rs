@@ -56,8 +56,15 @@ impl ModeRules for Rated<'_> {
     }
 
     fn name(&self, dealer: &Dealer, cx: &Context) -> String {
-        let name = self.idea.map_or(Phrase::Rating, describe::idea);
-        format!("{} {}", cx.say(name), dealer.profile.get().deep_play.rating())
+        let history = &dealer.profile.get().deep_play;
+        match history.recent(&self.attempt().id().to_string()).filter(|_| self.attempt().is_over())
+        {
+            Some(place) => cx.fill(Phrase::RatedAt, &[&history.attempts()[place].rating]),
+            None => {
+                let name = self.idea.map_or(Phrase::Rating, describe::idea);
+                format!("{} {}", cx.say(name), history.rating())
+            }
+        }
     }
 
     fn skip_label(&self) -> Phrase {
@@ -69,8 +76,12 @@ impl ModeRules for Rated<'_> {
         let (place, ratings) =
             (history.recent(&self.attempt().id().to_string())?, history.ratings());
         let change = format!("{:+}", ratings[place + 1] - ratings[place]);
-        let of_round = history.attempts()[place].rating;
-        Some(cx.fill(Phrase::RatingChange, &[&ratings[place + 1], &change, &of_round]))
+        let phrase = if history.attempts()[place].won {
+            Phrase::FirstTryWon
+        } else {
+            Phrase::FirstTryMissed
+        };
+        Some(cx.fill(phrase, &[&ratings[place + 1], &change]))
     }
 
     fn ways_on(&self, _: &Dealer, _: Day) -> Vec<WayOn> {
@@ -79,6 +90,12 @@ impl ModeRules for Rated<'_> {
 }
 
 pub struct Missed<'a>(pub &'a Deal);
+
+impl Missed<'_> {
+    fn is_made_good(&self) -> bool {
+        self.attempt().merit().stars.is_some_and(|stars| stars.effort.leaves() == 3)
+    }
+}
 
 impl ModeRules for Missed<'_> {
     fn deal(&self) -> &Deal {
@@ -90,7 +107,7 @@ impl ModeRules for Missed<'_> {
     }
 
     fn hear(&self, dealer: &mut Dealer, _: &Context) {
-        if self.attempt().merit().stars.is_some_and(|stars| stars.effort.leaves() == 3) {
+        if self.is_made_good() {
             dealer.profile.change(|it| it.deep_play.make_good(&self.attempt().id().to_string()));
         }
     }
@@ -105,7 +122,8 @@ impl ModeRules for Missed<'_> {
 
     fn news(&self, dealer: &Dealer, cx: &Context) -> Option<String> {
         let left = dealer.profile.get().deep_play.missed().count();
-        self.attempt().has_escaped().then(|| cx.fill(Phrase::MissedLeft, &[&left]))
+        let phrase = if self.is_made_good() { Phrase::MissedLeft } else { Phrase::MissedStays };
+        self.attempt().has_escaped().then(|| cx.fill(phrase, &[&left]))
     }
 
     fn ways_on(&self, _: &Dealer, _: Day) -> Vec<WayOn> {

@@ -36,6 +36,9 @@ pub trait ModeRules {
         Deal::new(self.attempt().play().round().clone(), self.deal().mode)
     }
 
+    /// The round comes to the table: dealt, retried or resumed.
+    fn greet(&self, _: &mut Dealer) {}
+
     /// Records how the round stands. It is called after every change.
     fn hear(&self, _: &mut Dealer, _: &Context) {}
 

@@ -20,6 +20,11 @@ impl ModeRules for OnTrail<'_> {
         dealer.further_on_trail(Some(self.stage), today)
     }
 
+    /// Only today's help counts, and `hear` recalls that from the profile.
+    fn greet(&self, dealer: &mut Dealer) {
+        dealer.ledger.forgive(self.attempt().id());
+    }
+
     fn hear(&self, Dealer { ledger, profile, .. }: &mut Dealer, cx: &Context) {
         let (attempt, code, day) = (self.attempt(), self.stage.code, cx.today());
         let marks = &profile.get().trail;

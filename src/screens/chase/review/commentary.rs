@@ -18,9 +18,13 @@ pub fn of(review: &Review, cx: &Context) -> Option<Notice> {
             let answer = of_refutation(cx, map, &refutation);
             (cx.fill(Phrase::MoveSlips, &[&played, &answer, &heading(best.step)]), CORAL)
         }
-        (Verdict::Wasted(moves), ..) => {
-            (cx.fill(Phrase::MoveWastes, &[&played, &moves, &heading(best.step)]), TEXT)
-        }
+        (Verdict::Wasted(moves), ..) => (
+            cx.fill(
+                Phrase::MoveWastes,
+                &[&played, &best.moves, &(best.moves + moves), &heading(best.step)],
+            ),
+            TEXT,
+        ),
         (.., Some(insight)) => (of_insight(cx, map, &review.positions, insight), GOLD),
         _ => (cx.fill(Phrase::MoveIsBest, &[&played, &best.moves]), GOLD),
     })
@@ -50,7 +54,8 @@ fn of_insight(cx: &Context, map: &Map, line: &[Position], insight: &Insight) -> 
     let onward = |to| describe::heading(cx, map, after.thief, to);
     let effect = match insight.effect {
         Effect::DrawnOff(then, now) => cx.fill(Phrase::DrawnOff, &[&then, &now]),
-        Effect::Gap(then, now) => cx.fill(Phrase::GapChanged, &[&then, &now]),
+        Effect::Gap(then, now) if now < then => cx.fill(Phrase::GapShrinks, &[&then, &now]),
+        Effect::Gap(then, now) => cx.fill(Phrase::GapGrows, &[&then, &now]),
         Effect::Shorter(then, now) => cx.fill(Phrase::EscapeShorter, &[&then, &now]),
         Effect::Behind { guard, thief } => cx.fill(Phrase::LeftBehind, &[&thief, &guard]),
         Effect::Opens(step) => cx.fill(Phrase::WayOpens, &[&onward(step)]),

@@ -71,6 +71,7 @@ impl<'a> Facts<'a> {
     /// A button for help, which says what that costs.
     pub fn priced(&self, button: Button<'a>, help: Help) -> Button<'a> {
         match self.stars_after(help) {
+            Some(1) if self.attempt.has_escaped() => button.caption(Phrase::OneStarOnRetry),
             Some(1) => button.caption(Phrase::OneStarAtMost),
             Some(_) => button.caption(Phrase::TwoStarsAtMost),
             None => button,

@@ -26,7 +26,9 @@ impl Table {
         if let Some(kept) = bookmark::read(detail) {
             chase.resume(&chase.shelf.later_than(&kept).unwrap_or(kept));
         }
-        let table = Self::at_rest(&chase.seats.table()?.attempt);
+        let deal = chase.seats.table()?;
+        let table = Self::at_rest(&deal.attempt);
+        modes::rules(deal).greet(&mut chase.dealer);
         (chase.fault, chase.shelf.own) = (None, None);
         chase.report(cx);
         Some(table)
@@ -186,8 +188,10 @@ impl Table {
         let play = deal.attempt.play();
         match play.moves().len().checked_sub(1) {
             Some(earlier) => {
-                if Coach::new(play.round().puzzle()).slips(play).contains(&earlier) {
+                let has_slipped = Coach::new(play.round().puzzle()).slips(play).contains(&earlier);
+                if has_slipped && modes::rules(deal).is_at_stake(&chase.dealer) {
                     modes::rules(deal).forfeit(&chase.dealer, fx);
+                    fx.remind(Phrase::SlipUndone);
                 }
                 self.go_back_to(chase, earlier, fx)?
             }

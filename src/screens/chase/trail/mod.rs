@@ -7,6 +7,7 @@ use super::board::Scenery;
 use super::describe;
 use super::prelude::*;
 use super::state::Chase;
+use crate::screens::storage::not_saved;
 
 /// The chapter that the player has turned to. None is that of the round that he played last.
 pub struct TrailScreen(pub Option<usize>);
@@ -51,7 +52,7 @@ impl Screen for TrailScreen {
         ];
         let name = title(page.fill(Phrase::Chapter, &[&(chapter + 1), &name])).color(TEXT).told();
         let lines = standing(page, &trail, chapter).map(|line| note(line).told());
-        let standing = grid(1, lines).gap(0.0);
+        let standing = col![..lines, ..not_saved(page, chase.saves.fault())];
         let onward = next.map_or(page.say(Phrase::DeepPlay), |stage| {
             page.fill(Phrase::ContinueAt, &[&describe::stage(page, stage)])
         });
@@ -68,7 +69,8 @@ impl Screen for TrailScreen {
             );
         } else {
             let heading = col![name, text(about).about(3.0)];
-            let all = col![top, chapters, heading, path, standing, onward].gap(TIGHT);
+            let chapter = scroll("chapter", col![chapters, heading, path, standing].gap(TIGHT));
+            let all = col![top, chapter, onward].gap(TIGHT);
             page.show(all.wide(0.0..480.0).pad(0.0, GAP));
         }
     }
