@@ -69,7 +69,8 @@ await player.page.addInitScript(() => {
       call();
       window.slowest = Math.max(window.slowest, performance.now() - start);
     };
-    return { exports: { ...exports, update: timed(exports.update), visit: timed(exports.visit) } };
+    const calls = ["main", "visit", "update"].map((name) => [name, timed(exports[name])]);
+    return { exports: { ...exports, ...Object.fromEntries(calls) } };
   };
 });
 /** @param {string} what */

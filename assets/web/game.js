@@ -40,7 +40,11 @@ export async function startGame(module) {
       reply = text(at, length);
     },
     /** @type {(at: number, count: number, rate: number) => void} */
-    play: (at, count, rate) => play(new Float32Array(wasm.memory.buffer, at, count), rate),
+    play: (at, count, rate) => {
+      // A browser can take over 50 ms to open its speaker, which must not hold up the game's answer.
+      const samples = new Float32Array(wasm.memory.buffer, at, count).slice();
+      queueMicrotask(() => play(samples, rate));
+    },
     /** @type {(isOfTab: number, name: number, nameLength: number) => number} */
     load_item(isOfTab, name, nameLength) {
       const item = loadItem(isOfTab !== 0, text(name, nameLength));

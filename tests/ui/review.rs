@@ -154,7 +154,7 @@ fn each_idea_is_named_at_its_move_with_the_figures_of_its_position() {
                     }
                     Effect::Shorter(a, b) => format!("from {a} moves to {b}"),
                     Effect::Behind { guard, thief } => {
-                        format!("your distance to the gate is {thief}, and his is {guard}")
+                        format!("your distance to the gate will be {thief}, and his {guard}")
                     }
                     Effect::Opens(step) => format!("Going {} from the star", heading(thief, step)),
                     Effect::Choices(count) => format!("He has {count} ways"),

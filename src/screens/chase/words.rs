@@ -181,7 +181,7 @@ crate::phrases! {
     GapShrinks: "他被引了过来，与你的距离从 {} 步缩到 {} 步", "That draws him after you: the gap shrinks from {} to {}";
     GapGrows: "你甩开了他，距离从 {} 步拉到 {} 步", "That gains on him: the gap grows from {} to {}";
     EscapeShorter: "他挪了位置，从星标格逃脱由 {} 步变成 {} 步", "He has moved, so the escape from the star shrinks from {} moves to {}";
-    LeftBehind: "他被甩在后面了：你离城门 {} 步，他要 {} 步", "He is left behind: your distance to the gate is {}, and his is {}";
+    LeftBehind: "他会被甩在后面：这步之后，你离城门 {} 步，他要 {} 步", "That leaves him behind: your distance to the gate will be {}, and his {}";
     WayOpens: "刚才从星标格{}不稳妥，现在可以了", "Going {} from the star was unsafe before, and now it works";
     EitherWay: "他{}，你就{}；他{}，你就{}", "If he goes {}, go {}. If he goes {}, go {}";
     NoOneRoute: "他有 {} 种走法，固定的路线不能保证最快，要看他怎么选", "He has {} ways to go. No fixed route is sure to be quickest, so watch which he takes";
@@ -266,6 +266,7 @@ crate::phrases! {
     DailyTried: "{} · 尚未逃脱", "{} · Not escaped yet"; // bold
     DailyLeft: "{} {} · 继续", "{} {} · Go on";
     DailyDone: "{} · 已完成 {} {} 步", "{} · Done {} {} moves";
+    DailiesAre: "今天的四局", "Today's four rounds";
     DaysInARow: "已连续 {} 天", "Days in a row: {}";
     NextDailyIn: "{} 小时 {} 分后更新", "Next dailies in {} h {} min";
     LateDaily: "补玩可以得星，但不算连续天数。", "A past day earns stars, but adds no day to a run.";

@@ -3,10 +3,10 @@
 use super::{Board, pieces};
 use crate::screens::chase::prelude::*;
 
-/// How far a route keeps to the right of a bridge's middle, and how far short of a cell's, in
-/// pitches. So a way out and back shows as two lanes.
+/// How far a route keeps to the right of a bridge's middle, in pitches. It turns twice as far from a
+/// cell's. So a way out and back shows as two lanes. The guard has one further out.
 const LANE: f32 = 0.075;
-const CORNER: f32 = 0.13;
+const GUARDS_LANE: f32 = 0.2;
 
 /// Where a ghost of a route's figure stands.
 #[derive(Clone, Copy, PartialEq)]
@@ -46,17 +46,18 @@ impl Route {
 
 impl Board<'_> {
     pub(super) fn draw_route(&self, scene: &mut Scene, route: &Route) {
-        let mut points = Vec::new();
+        let (lane, width) = if route.is_guard { (GUARDS_LANE, 0.04) } else { (LANE, 0.065) };
+        let (mut points, width) = (Vec::new(), width * self.pitch);
         for (step, pair) in route.cells.windows(2).enumerate().filter(|(_, it)| it[0] != it[1]) {
             let (from, to) = (self.centre(pair[0]), self.centre(pair[1]));
-            let aside = Point::new(from.y - to.y, to.x - from.x) * LANE;
-            let [from, to] = [CORNER, 1.0 - CORNER].map(|share| from.towards(to, share) + aside);
+            let aside = Point::new(from.y - to.y, to.x - from.x) * lane;
+            let [from, to] =
+                [2.0 * lane, 1.0 - 2.0 * lane].map(|share| from.towards(to, share) + aside);
             let share = route.shown - step as f32;
             if share > 0.0 {
                 points.extend([from, from.towards(to, share.min(1.0))]);
             }
         }
-        let width = self.pitch * if route.is_guard { 0.04 } else { 0.065 };
         scene.path(&points, width + 2.5, GROUND);
         scene.path(&points, width, route.tint);
         for step in points.chunks(2).filter(|it| it[0].distance(it[1]) > self.pitch / 2.0) {

@@ -107,7 +107,7 @@ fn ways<'a>(chase: &Chase, cx: &Context) -> ([Button<'a>; 2], Vec<Button<'a>>) {
     let daily = daily.caption(if run > 0 {
         cx.fill(Phrase::DaysInARow, &[&run])
     } else {
-        today.to_string()
+        cx.say(Phrase::DailiesAre)
     });
 
     let wins = chase.shelf.streak().and_then(|it| it.wins()).map(|wins| format!(" {wins}"));
