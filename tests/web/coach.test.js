@@ -30,6 +30,7 @@ test("undo by each key, held to the start; then a hint, a review and one star", 
   await player.choose("Solution");
   await player.hears("Solution: move 2 of 8");
   await keyboard.type("rzed");
+  await player.page.waitForURL(/moves=zed$/);
   await player.reload();
   await keyboard.type(ROUND.win.slice(3));
   await player.hears("You escaped!", "Stars: 1 of 3");
