@@ -201,3 +201,15 @@ fn a_round_left_for_the_panel_resumes_as_it_was() {
     game.click("新一局");
     assert_eq!(game.play().round().puzzle().difficulty(), Difficulty::Hard);
 }
+
+#[test]
+fn in_the_lowest_windows_no_ring_of_focus_is_cut_off() {
+    for height in (240..320).step_by(7) {
+        let mut game = Game::new(launch());
+        game.size = (595.0, height as f32);
+        for _ in 0..14 {
+            game.press(Key::Tab);
+            crate::tidy::assert_tidy(&game);
+        }
+    }
+}

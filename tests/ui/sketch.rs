@@ -78,7 +78,7 @@ fn keys_and_taps_sketch_too_and_a_reader_is_told_of_the_ghosts() {
     game.keys("pedd");
     game.choose("Z down-left");
     game.assert_says(&[
-        "Moves sketched: 4. He may also go to a ?",
+        "Moves sketched: 4. A ? marks where else he may go",
         "The guard may also go to: row",
         "Thief at row 4, cell 3",
     ]);

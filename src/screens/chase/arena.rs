@@ -8,7 +8,8 @@ use crate::screens::settings::gear;
 
 /// The header shows so many characters of a map code.
 const CODE_SHOWN: usize = 8;
-/// Where there is no room for so high a board, the page scrolls.
+/// Where there is no room for so high a board, the page scrolls. With larger text it may scroll
+/// anyway, so the board then keeps room for the odds of touching cells.
 const LEAST_BOARD: f32 = 140.0;
 
 pub struct Arena<'a> {
@@ -85,7 +86,7 @@ impl Arena<'_> {
         };
         // The board moves from its place in play to the one beside the card.
         let in_play = Cell::new(Rect::default());
-        let slot = canvas(|_, area| in_play.set(area)).high(LEAST_BOARD..ANY);
+        let slot = canvas(|_, area| in_play.set(area)).high(LEAST_BOARD * page.text_scale()..ANY);
         let playing = col![notice.wide(0.0..640.0), slot, space(GAP), buttons.wide(0.0..600.0)];
         let moved = |area| {
             Board::fit(puzzle, scenery, in_play.get()).moving_into(area, eased(1.5 * reveal))

@@ -151,7 +151,7 @@ crate::phrases! {
     Sketching: "推演中", "Sketching"; // bold
     SketchBegins: "画一条路线，官兵的影子会全力应对", "Trace a route. His ghost answers as well as he can";
     SketchGoesOn: "已推演 {} 步", "Moves sketched: {}";
-    SketchForks: "已推演 {} 步，他也可能走到“?”处", "Moves sketched: {}. He may also go to a ?";
+    SketchForks: "已推演 {} 步，他也可能走到“?”处", "Moves sketched: {}. A ? marks where else he may go";
     SketchEscapes: "这样走，{} 步到城门", "This reaches the gate. Moves: {}";
     SketchFails: "这样走，第 {} 步会输", "This loses at move {}";
     SketchIsFull: "最多推演 {} 步", "A sketch has at most {} moves";

@@ -43,7 +43,7 @@ pub fn show(chase: &Chase, page: &mut Page) {
             space(TIGHT..APART),
             flow(1, others)
         ];
-        return page.show(all.wide(0.0..720.0));
+        return page.show(all.wide(0.0..720.0).pad(0.0, TIGHT));
     }
     others.extend(page.is_low().then(language_button));
     let language = (!page.is_low()).then(|| language_button().in_header());
