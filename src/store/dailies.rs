@@ -42,11 +42,11 @@ pub struct DailyFigures {
 
 impl Dailies {
     pub fn get(&self, day: Day, kind: DailyKind) -> Daily {
-        self.0.get(&format!("{day} {kind}")).cloned().unwrap_or_default()
+        self.0.get(&name_of(day, kind)).cloned().unwrap_or_default()
     }
 
     pub fn is_opened(&self, day: Day, kind: DailyKind) -> bool {
-        self.0.contains_key(&format!("{day} {kind}"))
+        self.0.contains_key(&name_of(day, kind))
     }
 
     /// Whether an escape today would add no day to a run. A daily that was opened on its date may
@@ -93,7 +93,7 @@ impl Dailies {
     }
 
     pub fn note(&mut self, day: Day, kind: DailyKind, daily: &Daily) {
-        self.join(format!("{day} {kind}"), daily);
+        self.join(name_of(day, kind), daily);
     }
 
     pub(super) fn absorb(&mut self, other: &Self) {
@@ -110,4 +110,8 @@ impl Dailies {
             _ => known.late &= daily.late,
         }
     }
+}
+
+fn name_of(day: Day, kind: DailyKind) -> String {
+    format!("{day} {kind}")
 }

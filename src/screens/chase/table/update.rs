@@ -157,9 +157,10 @@ impl Table {
         let sketch = self.sketch.take_if(|it| it.can_be_walked(puzzle))?;
         let mut is_cut = false;
         for &sketched in &sketch.line()[1..] {
-            if !is_cut {
-                self.step(chase, Some(sketched.thief), fx)?;
-                is_cut = chase.seats.table()?.attempt.play().position() != sketched;
+            self.step(chase, Some(sketched.thief), fx)?;
+            is_cut = chase.seats.table()?.attempt.play().position() != sketched;
+            if is_cut {
+                break;
             }
         }
         self.walk_was_cut = Some(is_cut);
@@ -188,8 +189,9 @@ impl Table {
         let play = deal.attempt.play();
         match play.moves().len().checked_sub(1) {
             Some(earlier) => {
-                let has_slipped = Coach::new(play.round().puzzle()).slips(play).contains(&earlier);
-                if has_slipped && modes::rules(deal).is_at_stake(&chase.dealer) {
+                if modes::rules(deal).is_at_stake(&chase.dealer)
+                    && Coach::new(play.round().puzzle()).slips(play).contains(&earlier)
+                {
                     modes::rules(deal).forfeit(&chase.dealer, fx);
                     fx.remind(Phrase::SlipUndone);
                 }
