@@ -29,6 +29,7 @@ fn main() {
         play: None,
         pack: Default::default(),
         site: String::new(),
+        server: None,
         utc: utc(),
         utc_offset: 0,
         stopwatch: || 0.0,

@@ -19,6 +19,8 @@ pub mod platform;
 #[doc(hidden)]
 pub mod screens;
 #[doc(hidden)]
+pub mod socket;
+#[doc(hidden)]
 pub mod store;
 #[doc(hidden)]
 pub mod text;

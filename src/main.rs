@@ -38,6 +38,9 @@ struct Args {
     /// Play the rounds of this file in order: one map code, link or JSON round a line
     #[arg(long, value_name = "FILE", conflicts_with = "round")]
     pack: Option<PathBuf>,
+    /// Play Planes online on this server, such as https://example.org/
+    #[arg(long, value_name = "URL", value_parser = hex_chase::link::server::parse)]
+    server: Option<String>,
     /// zh or en [default: the last one chosen, else the system's]
     #[arg(long, value_name = "L")]
     lang: Option<Language>,
@@ -53,7 +56,7 @@ struct Args {
 }
 
 fn main() -> ExitCode {
-    let Args { game, seed, difficulty, map, moves, pack, lang, catalogue, export, import } =
+    let Args { game, seed, difficulty, map, moves, pack, server, lang, catalogue, export, import } =
         Args::parse();
     let store = Rc::new(platform::ConfigFolder::of_user());
     let everything = || Everything::of(store.clone());
@@ -101,6 +104,7 @@ fn main() -> ExitCode {
         play,
         pack,
         site: SITE.to_owned(),
+        server,
         utc: platform::utc(),
         utc_offset: platform::utc_offset(),
         stopwatch: platform::utc,

@@ -84,8 +84,14 @@ export async function startGame(module) {
 
   takeTurn();
   /** @type {Edition} */
-  const { site, pack } = JSON.parse(document.querySelector("#edition")?.textContent ?? "{}");
-  prepare({ locale: navigator.language, site: site ?? location.origin + location.pathname, pack, utc_offset: utcOffset() });
+  const { site, server, pack } = JSON.parse(document.querySelector("#edition")?.textContent ?? "{}");
+  prepare({
+    locale: navigator.language,
+    site: site ?? location.origin + location.pathname,
+    server: server ?? new URL(".", location.href).href,
+    pack,
+    utc_offset: utcOffset(),
+  });
   wasm.main();
   return {
     visit(visit) {

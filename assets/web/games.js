@@ -3,6 +3,7 @@
 import { compile } from "./downloads.js";
 import { sendable, startGame } from "./game.js";
 import { keptBookmark } from "./history.js";
+import { obey } from "./socket.js";
 
 /**
  * @typedef {object} Games
@@ -38,7 +39,9 @@ export async function openGames() {
   /** @type {Games["update"]} */
   function update(input) {
     const reply = game.update(input);
-    const { query, bookmark, handover } = reply.frame;
+    const { query, bookmark, handover, socket } = reply.frame;
+    // Here, as a game that hands over closes its socket in a frame that is never shown.
+    socket.forEach(obey);
     files = handover ? [...files, ...input.events.filter((event) => typeof event === "object" && "File" in event)] : [];
     const next = handover && started.get(handover.game);
     if (next) {

@@ -12,6 +12,7 @@ import { askForKeeping, checkKeeping } from "./keeping.js";
 import { readLayout } from "./keycaps.js";
 import { listenToTargets, narrate } from "./narration.js";
 import { canvas, fitCanvas, focus, surroundings, watchScreen, watchVisibility } from "./screen.js";
+import { listenToSocket } from "./socket.js";
 import { countSaves, listenToStorage } from "./storage.js";
 
 const CURSORS = { Arrow: "default", Hand: "pointer", Text: "text" };
@@ -92,6 +93,7 @@ function run(games) {
 
   const listeners = [listenToPointer, listenToFields, listenToTargets, listenToHistory, listenToStorage, listenToFiles];
   for (const listen of listeners) listen(send);
+  listenToSocket(send);
   listenToKeys(send, () => isWaiting || cover.hasFailed());
   watchScreen(() => {
     isStale = true;

@@ -18,6 +18,7 @@ type Key =
 /** What `tools web` was told to build in. Only the game looks into the pack. */
 interface Edition {
   site: string | null;
+  server: string | null;
   pack: object | null;
 }
 
@@ -28,6 +29,11 @@ type FileNews =
   | { Opened: { name: string; text: string } }
   | { Unreadable: string }
   | { TooLarge: string };
+
+// src/socket.rs explains these two.
+type SocketOrder = { Open: string } | { Send: string } | "Close";
+
+type SocketNews = "Opened" | { Text: string } | "Closed" | { Refused: [number, string] } | "NetworkBack";
 
 type Keeping = "Promised" | "Unpromised";
 
@@ -49,7 +55,8 @@ type GameEvent =
   | { Copied: boolean }
   | { File: FileNews }
   | "Stored"
-  | { Went: string };
+  | { Went: string }
+  | { Socket: SocketNews };
 
 /** Gives the game events, and returns its answer, unless it has stopped or is in mid-answer. */
 type Send = (...events: GameEvent[]) => Frame | undefined;
@@ -114,6 +121,7 @@ interface Frame {
   wake: number | null;
   copy: string | null;
   file: FileRequest | null;
+  socket: SocketOrder[];
 }
 
 // src/platform/page.rs explains these two.

@@ -2,6 +2,9 @@
 //! to Planes. The parameters are promised to stay.
 
 pub mod address;
+pub mod room;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod server;
 
 mod message;
 mod query;

@@ -1,39 +1,22 @@
 //! A match at one device, with no screen: whose turn it is to look, the clock, and the opponent's
-//! moves. It gives out the seated side's [`View`] and nothing more.
+//! moves.
 
 use super::ai::{Gunner, Habits};
 use super::career::{Entry, Replay, Score};
 use super::rules::{
     Answer, Cell, Command, Event, Layout, Match, Phase, Refusal, Side, Sketch, View,
 };
+use super::stage::{Driver, LANDING, Stage};
 use super::terms::{Opponent, Terms};
 use super::tutorial;
 use crate::day::Day;
 use crate::rng::Rng;
 
-/// Seconds for which a shot's answer stands alone, and for which the AI's aim shows.
-const LANDING: f64 = 0.9;
+/// Seconds for which the AI's aim shows.
 const SIGHTING: f64 = 0.7;
 /// A longer tick means that the device slept, and is not counted in full.
 const LONGEST_TICK: f64 = 120.0;
 
-/// What the match is doing, as the seated side sees it.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Stage {
-    /// Nothing may be shown until the seated side has the device.
-    Cover,
-    Placing,
-    Aiming,
-    /// The last shot is being shown.
-    Landing,
-    /// The AI is about to fire here.
-    Sighting(Cell),
-    /// Of two players, one has fired and may still look.
-    HandOver,
-    Over,
-}
-
-/// Where a method returns an [`Event`], it is a shot that has fallen or the end of the match.
 pub struct MatchDriver {
     terms: Terms,
     game: Match,
@@ -93,76 +76,6 @@ impl MatchDriver {
         self.terms
     }
 
-    pub fn stage(&self) -> Stage {
-        self.stage
-    }
-
-    pub fn view(&self) -> View {
-        self.game.view(self.seat)
-    }
-
-    pub fn is_over(&self) -> bool {
-        matches!(self.game.phase(), Phase::Over(_))
-    }
-
-    pub fn sketch(&self) -> &Sketch {
-        &self.sketches[self.seat as usize]
-    }
-
-    pub fn sketch_mut(&mut self) -> &mut Sketch {
-        &mut self.sketches[self.seat as usize]
-    }
-
-    /// The seconds that the match has run.
-    pub fn clock(&self) -> f64 {
-        self.clock
-    }
-
-    /// The seconds that this stage has lasted.
-    pub fn elapsed(&self) -> f64 {
-        self.clock - self.since
-    }
-
-    pub fn is_running(&self) -> bool {
-        !self.is_paused && matches!(self.stage, Stage::Aiming | Stage::Landing | Stage::Sighting(_))
-    }
-
-    /// The seconds until this stage ends by itself.
-    pub fn time_left(&self) -> Option<f64> {
-        let length = match self.stage {
-            Stage::Landing => LANDING,
-            Stage::Sighting(_) => SIGHTING,
-            Stage::Aiming if self.terms.options.limit > 0 => self.terms.options.limit.into(),
-            _ => return None,
-        };
-        self.is_running().then_some(self.since + length - self.clock)
-    }
-
-    /// Gives a command for the seated side.
-    pub fn command(&mut self, command: Command) -> Result<Option<Event>, Refusal> {
-        match (command, self.stage) {
-            (Command::Place(_), Stage::Placing) => *self.sketch_mut() = Sketch::default(),
-            (Command::Fire(_), Stage::Aiming) | (Command::Resign, _) => {}
-            _ => return Err(Refusal::NotYourTurn),
-        }
-        self.apply(self.seat, command)
-    }
-
-    /// Of two players, the one who has fired passes the device on.
-    pub fn hand_over(&mut self) {
-        if self.terms.opponent == Opponent::SecondPlayer && !self.is_over() {
-            self.go_on();
-        }
-    }
-
-    /// The seated side has the device.
-    pub fn uncover(&mut self) {
-        if self.stage == Stage::Cover {
-            // Not by `enter`: the move's time runs on from where it was.
-            self.stage = self.own_stage();
-        }
-    }
-
     /// After a time away from the match, the other player may be holding the device.
     pub fn come_back(&mut self) {
         match self.stage {
@@ -186,9 +99,7 @@ impl MatchDriver {
             Stage::Sighting(cell) => self.apply(Side::Two, Command::Fire(cell)).ok()?,
             Stage::Aiming => {
                 let mut rng = Rng::keyed(&[self.terms.seed.into(), self.clock.to_bits()]);
-                let open = self.view().attack.open();
-                let any = open.iter().nth(rng.below(open.len()));
-                let cell = aim.filter(|&cell| open.contains(cell)).or(any)?;
+                let cell = self.view().attack.forced_shot(aim, |count| rng.below(count))?;
                 self.apply(self.seat, Command::Fire(cell)).ok()?
             }
             _ if self.terms.opponent == Opponent::SecondPlayer && !self.is_over() => {
@@ -215,7 +126,16 @@ impl MatchDriver {
     pub fn entry(&self, id: u32, serial: u64, day: Day) -> Entry {
         let (opponent, seconds) = (self.terms.opponent, self.clock as u32);
         let score = Score::of(&self.game.view(Side::One));
-        Entry { id, serial, day, opponent, seconds, score, replay: Some(self.replay()) }
+        Entry {
+            id,
+            serial,
+            day,
+            opponent,
+            rival: None,
+            seconds,
+            score,
+            replay: Some(self.replay()),
+        }
     }
 
     /// Takes the sketches of another copy of this match.
@@ -281,5 +201,75 @@ impl MatchDriver {
 
     fn enter(&mut self, stage: Stage) {
         (self.stage, self.since) = (stage, self.clock);
+    }
+}
+
+impl Driver for MatchDriver {
+    fn opponent(&self) -> Opponent {
+        self.terms.opponent
+    }
+
+    fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    fn view(&self) -> View {
+        self.game.view(self.seat)
+    }
+
+    fn is_over(&self) -> bool {
+        matches!(self.game.phase(), Phase::Over(_))
+    }
+
+    fn sketch(&self) -> &Sketch {
+        &self.sketches[self.seat as usize]
+    }
+
+    fn sketch_mut(&mut self) -> &mut Sketch {
+        &mut self.sketches[self.seat as usize]
+    }
+
+    fn clock(&self) -> f64 {
+        self.clock
+    }
+
+    fn elapsed(&self) -> f64 {
+        self.clock - self.since
+    }
+
+    fn is_running(&self) -> bool {
+        !self.is_paused && matches!(self.stage, Stage::Aiming | Stage::Landing | Stage::Sighting(_))
+    }
+
+    fn time_left(&self) -> Option<f64> {
+        let length = match self.stage {
+            Stage::Landing => LANDING,
+            Stage::Sighting(_) => SIGHTING,
+            Stage::Aiming if self.terms.options.limit > 0 => self.terms.options.limit.into(),
+            _ => return None,
+        };
+        self.is_running().then_some(self.since + length - self.clock)
+    }
+
+    fn command(&mut self, command: Command) -> Result<Option<Event>, Refusal> {
+        match (command, self.stage) {
+            (Command::Place(_), Stage::Placing) => *self.sketch_mut() = Sketch::default(),
+            (Command::Fire(_), Stage::Aiming) | (Command::Resign, _) => {}
+            _ => return Err(Refusal::NotYourTurn),
+        }
+        self.apply(self.seat, command)
+    }
+
+    fn hand_over(&mut self) {
+        if self.terms.opponent == Opponent::SecondPlayer && !self.is_over() {
+            self.go_on();
+        }
+    }
+
+    fn uncover(&mut self) {
+        if self.stage == Stage::Cover {
+            // Not by `enter`: the move's time runs on from where it was.
+            self.stage = self.own_stage();
+        }
     }
 }

@@ -5,6 +5,8 @@ use serde::{Deserialize, Serialize};
 use super::ai::{Level, Temperament};
 use super::rules::Side;
 
+const ONLINE: &str = "online";
+
 #[derive(Clone, Copy)]
 pub struct Terms {
     pub opponent: Opponent,
@@ -14,15 +16,17 @@ pub struct Terms {
     pub first: Side,
 }
 
-/// Who plays side two. It is stored as its level.
+/// Who plays side two. It is stored as its level, as `"online"`, or for two players as null.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Option<Level>", into = "Option<Level>")]
+#[serde(try_from = "Option<String>", into = "Option<String>")]
 pub enum Opponent {
     Ai(Level),
     /// The tutorial's. It plays as the beginner, from a fixed layout.
     Tutor,
     /// Someone at the same device.
     SecondPlayer,
+    /// Someone at another device.
+    Remote,
 }
 
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -43,20 +47,27 @@ impl Opponent {
         match self {
             Self::Ai(level) => Some(level),
             Self::Tutor => Some(Level::Beginner),
-            Self::SecondPlayer => None,
+            Self::SecondPlayer | Self::Remote => None,
         }
     }
 }
 
-impl From<Option<Level>> for Opponent {
-    fn from(level: Option<Level>) -> Self {
-        level.map_or(Self::SecondPlayer, Self::Ai)
+impl TryFrom<Option<String>> for Opponent {
+    type Error = &'static str;
+
+    fn try_from(name: Option<String>) -> Result<Self, Self::Error> {
+        match name.as_deref() {
+            None => Ok(Self::SecondPlayer),
+            Some(ONLINE) => Ok(Self::Remote),
+            Some(level) => level.parse().map(Self::Ai).or(Err("not a Level")),
+        }
     }
 }
 
-impl From<Opponent> for Option<Level> {
+impl From<Opponent> for Option<String> {
     fn from(opponent: Opponent) -> Self {
-        opponent.level()
+        let online = (opponent == Opponent::Remote).then(|| ONLINE.to_owned());
+        opponent.level().map(|level| level.to_string()).or(online)
     }
 }
 

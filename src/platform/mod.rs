@@ -23,7 +23,7 @@ mod textures;
 use macroquad::miniquad;
 
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::desktop::{ConfigFolder, Destination, export, import, run, utc_offset};
+pub use self::desktop::{ConfigFolder, Destination, Socket, export, import, run, utc_offset};
 #[cfg(target_arch = "wasm32")]
 pub use self::page::{run_chase, run_planes};
 #[cfg(not(target_arch = "wasm32"))]

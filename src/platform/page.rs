@@ -84,6 +84,8 @@ struct Setup {
     locale: String,
     /// The address up to its query, or the one that the site was built with.
     site: String,
+    /// The page's own folder, or the server that the site was built with.
+    server: String,
     pack: Option<Pack>,
     utc_offset: i32,
 }
@@ -124,7 +126,7 @@ pub fn run_planes() {
 
 /// It returns at once. Each of miniquad's frames then draws the latest scene.
 fn run(make_app: fn(Launch) -> App, fonts: Subset, seeds: Option<Seeds>) {
-    let Setup { locale, site, pack, utc_offset } = message();
+    let Setup { locale, site, server, pack, utc_offset } = message();
     fonts.choose();
     font::install(CanvasText::default());
     let app = make_app(Launch {
@@ -138,6 +140,7 @@ fn run(make_app: fn(Launch) -> App, fonts: Subset, seeds: Option<Seeds>) {
         play: None,
         pack: pack.unwrap_or_default(),
         site,
+        server: Some(server),
         utc: utc(),
         utc_offset,
         stopwatch: utc,

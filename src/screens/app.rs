@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use super::absent::Absent;
 use super::chase::{self, Chase, Dealer};
-use super::planes::Planes;
+use super::planes::{Online, Planes};
 use super::routes::{GameScreens, Routes, Visit, game_of, holder_of};
 use super::settings::Settings;
 use crate::chase::{Day, Difficulty, Play, Seeds};
@@ -39,6 +39,8 @@ pub struct Launch {
     pub pack: Pack,
     /// What shared links begin with. On the desktop it may be empty, and a setting overrules it.
     pub site: String,
+    /// The server of Planes, as `https://example.org/`.
+    pub server: Option<String>,
     /// Seconds since 1970.
     pub utc: f64,
     /// As [`Host::utc_offset`].
@@ -76,10 +78,15 @@ const CHASE: Maker = |launch, saves| {
 };
 
 const PLANES: Maker = |launch, saves| {
-    Rc::new(Rc::new(RefCell::new(Planes::new(
-        Everything::new(saves.clone(), &launch.store),
+    let online = Online::new(
+        launch.server.take(),
+        launch.site.clone(),
+        saves,
+        &launch.store,
         launch.entropy,
-    ))))
+    );
+    let everything = Everything::new(saves.clone(), &launch.store);
+    Rc::new(Rc::new(RefCell::new(Planes::new(everything, online, launch.entropy))))
 };
 
 impl App {
@@ -126,7 +133,8 @@ impl App {
         let bookmark = bookmark.and_then(|it| chase::up_to_date(it, address));
         let places = bookmark.as_deref().or((game == Game::Planes).then_some(game.name()));
         places.inspect(|places| self.shell.go_to(places));
-        let (visit, cx) = (Visit { link, is_return: bookmark.is_some() }, self.shell.context());
+        let (visit, cx) =
+            (Visit { address, link, is_return: bookmark.is_some() }, self.shell.context());
         for screens in &self.routes.games {
             screens.visit(&visit, &cx).inspect(|places| self.shell.go_to(places));
         }
@@ -152,8 +160,10 @@ impl App {
             self.take_in_other_tab();
             self.mended_at = input.now;
         }
-        let frame = self.shell.frame(input);
+        self.routes.of(Game::Planes).begin_frame(input);
+        let mut frame = self.shell.frame(input);
         let names = self.shell.names();
+        self.routes.of(Game::Planes).end_frame(&names, &self.shell.context(), &mut frame);
         let (game, holder) = (game_of(&names), holder_of(&names));
         let handover = (!self.routes.of(holder).is_here()).then(|| Handover {
             game: holder.name().to_owned(),
@@ -179,7 +189,10 @@ impl App {
     fn query(&self, game: Game) -> Option<String> {
         let of_the_chase = self.routes.of(Game::Chase).parameters();
         let mut parameters = of_the_chase.or((game == Game::Planes).then(Vec::new))?;
-        parameters.splice(..0, (game == Game::Planes).then(|| "game=planes".to_owned()));
+        if game == Game::Planes {
+            let own = self.routes.of(game).parameters().unwrap_or_default();
+            parameters.splice(..0, std::iter::once("game=planes".to_owned()).chain(own));
+        }
         if let Some(language) = self.routes.settings.borrow().chosen_language {
             let before_moves = parameters.iter().take_while(|it| !it.starts_with("moves=")).count();
             parameters.insert(before_moves, format!("lang={}", language.tag()));

@@ -8,10 +8,11 @@ use super::transfer::TRANSFER;
 use crate::chase::Play;
 use crate::link::{Game, Link, LinkError};
 use crate::ui::kit::*;
-use crate::ui::{Action, FileNews, Input, Router};
+use crate::ui::{Action, FileNews, Frame, Input, Router};
 
 /// The address that a page opens at.
 pub struct Visit<'a> {
+    pub address: &'a str,
     pub link: Result<Link<'a>, LinkError>,
     /// Whether a bookmark came with it, as after a reload.
     pub is_return: bool,
@@ -50,6 +51,12 @@ pub trait GameScreens {
     fn hear_of_file(&self, _: &FileNews) -> bool {
         false
     }
+
+    /// Takes in the time and a server's news, before any screen has the frame.
+    fn begin_frame(&self, _: &Input) {}
+
+    /// Adds what it has for a server. `names` are those of the stack.
+    fn end_frame(&self, _names: &[&str], _: &Context, _: &mut Frame) {}
 
     /// The round on the table.
     fn play(&self) -> Option<Play> {

@@ -4,7 +4,7 @@ use super::storage::not_saving;
 use super::transfer::TRANSFER;
 use super::words::General;
 use crate::language::Language;
-use crate::link::Game;
+use crate::link::{Game, address};
 use crate::store::{Profile, Saved, Saves};
 use crate::ui::Input;
 use crate::ui::kit::*;
@@ -94,6 +94,13 @@ impl Settings {
             (_, false) => General::SoundOff,
         }
     }
+}
+
+/// The address that a shared link begins with. `built_in` is the build's, which a desktop's setting
+/// overrules.
+pub fn site_for_links(profile: &Profile, built_in: &str, cx: &Context) -> String {
+    let own = profile.address.as_ref().filter(|_| cx.host.is_desktop());
+    own.and_then(|typed| address::parse(typed).ok()).unwrap_or_else(|| built_in.to_owned())
 }
 
 pub fn gear<'a>() -> Button<'a> {

@@ -9,7 +9,7 @@ use serde::{Deserialize, Serialize};
 
 use super::files::Store;
 use super::flaw::{Flaw, Trouble};
-use super::format::{Format, Version, decode, encode};
+use super::format::{Format, Migration, Version, decode, encode};
 use crate::day::Day;
 use crate::planes::{Career, Entry, Opponent, Score};
 
@@ -27,7 +27,10 @@ pub struct Volume {
 #[derive(Serialize, Deserialize)]
 struct Row(u32, u64, Day, Opponent, u32, bool, u8, u8, u8, u8);
 
-impl Format for Volume {}
+impl Format for Volume {
+    // Version 2 may hold matches online.
+    const MIGRATIONS: &[Migration] = &[Ok];
+}
 
 impl Volume {
     /// It counts from 0.
@@ -47,7 +50,7 @@ impl Volume {
         self.matches.iter().map(|row| {
             let &Row(id, serial, day, opponent, seconds, won, shots, hits, destroyed, lost) = row;
             let score = Some(Score { won, shots, hits, destroyed, lost });
-            Entry { id, serial, day, opponent, seconds, score, replay: None }
+            Entry { id, serial, day, opponent, rival: None, seconds, score, replay: None }
         })
     }
 }

@@ -3,7 +3,7 @@
 use super::format::parse;
 use super::logbook::Logbook;
 use crate::day::Day;
-use crate::planes::{Entry, Habits, MatchDriver, Opponent, Replay, Reward};
+use crate::planes::{Driver, Entry, Habits, MatchDriver, Opponent, Replay, Reward};
 
 pub struct KeptMatch {
     pub driver: MatchDriver,

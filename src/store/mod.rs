@@ -16,6 +16,7 @@ mod progress;
 mod record;
 mod saved;
 mod saves;
+mod tokens;
 
 pub use self::archive::Volume;
 pub use self::dailies::{Dailies, Daily, DailyFigures, Escape};
@@ -33,3 +34,4 @@ pub use self::progress::{KeptRound, Progress};
 pub use self::record::{OpenMatches, Record};
 pub use self::saved::{Saved, Saving};
 pub use self::saves::Saves;
+pub use self::tokens::Tokens;

@@ -55,7 +55,8 @@ impl Record {
 
 impl Format for Record {
     // Version 2 has the same fields, but leaves old and unfinished matches to other files.
-    const MIGRATIONS: &[Migration] = &[Ok];
+    // Version 3 may hold matches online.
+    const MIGRATIONS: &[Migration] = &[Ok, Ok];
 }
 
 impl Document for Record {

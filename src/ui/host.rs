@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::geometry::{Point, Rect};
 use super::scene::Scene;
+use crate::socket::{SocketNews, SocketOrder};
 
 /// What the host knows at the start of a frame.
 #[derive(Clone, Debug, Default, Deserialize)]
@@ -114,6 +115,8 @@ pub enum Event {
     Stored,
     /// Back or Forward has led to the screen of this [`Frame::bookmark`].
     Went(String),
+    /// What has come of [`Frame::socket`].
+    Socket(SocketNews),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
@@ -176,6 +179,8 @@ pub struct Frame {
     pub copy: Option<String>,
     /// Something to do once. The host answers with [`Event::File`], unless the player cancels.
     pub file: Option<FileRequest>,
+    /// What to do with the socket to a server, once and in order.
+    pub socket: Vec<SocketOrder>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

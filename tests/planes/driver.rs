@@ -2,8 +2,8 @@
 
 use hex_chase::chase::Day;
 use hex_chase::planes::{
-    Command, Event, Gunner, Habits, Level, MatchDriver, Opponent, Options, Phase, Refusal, Side,
-    Stage, Terms,
+    Command, Driver, Event, Gunner, Habits, Level, MatchDriver, Opponent, Options, Phase, Refusal,
+    Side, Stage, Terms,
 };
 
 use crate::{cell, layout};

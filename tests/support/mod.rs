@@ -2,6 +2,7 @@
 
 #![allow(dead_code, reason = "each test binary uses its own part")]
 
+mod boards;
 mod disk;
 mod ways;
 
@@ -12,6 +13,7 @@ use hex_chase::chase::{
 };
 use hex_chase::planes;
 use hex_chase::screens::{App, Launch};
+use hex_chase::socket::SocketOrder;
 use hex_chase::store::Store;
 use hex_chase::ui::{
     Cue, Event, FileRequest, Frame, Host, Input, Key, Language, Point, Rect, Shape, Sprite,
@@ -44,6 +46,7 @@ pub struct Game {
     pub heard: Vec<Cue>,
     pub copied: Vec<String>,
     pub requests: Vec<FileRequest>,
+    pub orders: Vec<SocketOrder>,
 }
 
 impl Disk {
@@ -65,6 +68,7 @@ pub fn launch() -> Launch {
         play: None,
         pack: Default::default(),
         site: String::new(),
+        server: None,
         utc: NOON,
         utc_offset: 0,
         stopwatch: || 0.0,
@@ -109,8 +113,21 @@ impl Game {
         app.visit(address, bookmark);
         let (width, height) = size;
         let frame = app.frame(&Input { now, utc, width, height, host, events: vec![] });
-        let (heard, copied, requests) = Default::default();
-        Self { table: app.play(), tab, app, now, utc, size, host, frame, heard, copied, requests }
+        let ((heard, copied, requests), orders) = (Default::default(), frame.socket.clone());
+        Self {
+            table: app.play(),
+            tab,
+            app,
+            now,
+            utc,
+            size,
+            host,
+            frame,
+            heard,
+            copied,
+            requests,
+            orders,
+        }
     }
 
     /// In English, after pressing the buttons of these spoken names.
@@ -188,6 +205,7 @@ impl Game {
         self.table = self.app.play();
         self.heard.extend(self.frame.cue);
         self.requests.extend(self.frame.file.clone());
+        self.orders.extend(self.frame.socket.clone());
         self.copied.extend(self.frame.copy.clone());
     }
 

@@ -37,6 +37,8 @@ fn after(disk: &Disk, (address, steps): (&str, &[&str])) -> Game {
     for step in steps {
         if step.starts_with(char::is_lowercase) { game.keys(step) } else { game.choose(step) }
     }
+    // A mouse that rests on a board would preview a plane there.
+    game.send([Event::PointerLost]);
     game
 }
 

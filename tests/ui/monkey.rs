@@ -317,6 +317,10 @@ fn run(likes: link::Game, launches: u64) {
     for seed in 0..launches {
         match seed % 10 {
             0 => disk = Disk::default(),
+            // The monkey seldom finds this option by itself.
+            1 if likes == link::Game::Planes => {
+                disk.put(file, r#"{"version":2,"options":{"limit":10}}"#)
+            }
             4 => disk.put(file, DAMAGE),
             _ => disk.is_full.set(seed % 10 == 9),
         }

@@ -53,6 +53,7 @@ fn assert_fits(game: &Game) {
     let screen = game.screens().pop().unwrap();
     let is_whole = ["chase", "planes"].contains(&screen)
         || screen.ends_with("table")
+        || screen.ends_with("room") && game.shows("J")
         || screen.ends_with("review")
         || screen.ends_with("editor") && game.size.1 >= 440.0;
     assert!(

@@ -4,7 +4,8 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 
 use crate::day::Day;
-use crate::planes::rules::{Answer, Cell, Command, Layout, Match, Phase, Plane, Side, View};
+use crate::planes::protocol::Reason;
+use crate::planes::rules::{Answer, Cell, Layout, Match, Phase, Plane, Side, View};
 use crate::planes::terms::{Opponent, Options};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -16,12 +17,23 @@ pub struct Entry {
     pub day: Day,
     #[serde(rename = "level")]
     pub opponent: Opponent,
+    /// Only for a match online.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rival: Option<Rival>,
     pub seconds: u32,
     /// None while the match is unfinished.
     pub score: Option<Score>,
     /// None for an old match.
     #[serde(default, deserialize_with = "playable")]
     pub replay: Option<Replay>,
+}
+
+/// Who a match online was against, and why it ended.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rival {
+    pub nickname: String,
+    pub reason: Reason,
 }
 
 /// How a match ended for side one, which is the player's.
@@ -100,18 +112,9 @@ impl Replay {
 
     /// None if the rules refuse any of it.
     pub(in crate::planes) fn play(&self) -> Option<Match> {
-        let mut game = Match::new(self.first);
-        for (index, &layout) in self.layouts.iter().enumerate() {
-            game.apply(*Side::ALL.get(index)?, Command::Place(layout)).ok()?;
-        }
-        for &cell in &self.shots {
-            let Phase::Turn(side) = game.phase() else { return None };
-            game.apply(side, Command::Fire(cell)).ok()?;
-        }
-        if let Some(side) = self.resigned {
-            game.apply(side, Command::Resign).ok()?;
-        }
-        Some(game)
+        let layouts = [0, 1].map(|side| self.layouts.get(side).copied());
+        let game = Match::replayed(self.first, layouts, &self.shots, self.resigned).ok();
+        game.filter(|_| self.layouts.len() <= layouts.len())
     }
 }
 

@@ -4,6 +4,6 @@ mod entry;
 mod figures;
 mod history;
 
-pub use self::entry::{Entry, Replay, Score};
+pub use self::entry::{Entry, Replay, Rival, Score};
 pub use self::figures::{Award, Career, Progress, Reward};
 pub use self::history::History;

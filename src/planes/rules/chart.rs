@@ -58,6 +58,17 @@ impl Chart {
         CellSet::ALL - self.fired() - self.revealed()
     }
 
+    /// Where the shot goes when its time is up: to the aim, or else to the open cell that `pick`
+    /// chooses from so many.
+    pub fn forced_shot(
+        &self,
+        aim: Option<Cell>,
+        pick: impl FnOnce(usize) -> usize,
+    ) -> Option<Cell> {
+        let open = self.open();
+        aim.filter(|&cell| open.contains(cell)).or_else(|| open.iter().nth(pick(open.len())))
+    }
+
     /// Why a cell is not open, if it is not.
     pub fn check(&self, cell: Cell) -> Result<(), Refusal> {
         if self.fired().contains(cell) {

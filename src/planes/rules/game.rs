@@ -82,6 +82,24 @@ impl Match {
         Self { first, phase: Phase::Placing, layouts: [None; 2], charts: Default::default() }
     }
 
+    /// The match that these layouts, by side, and these shots lead to.
+    pub fn replayed(
+        first: Side,
+        layouts: [Option<Layout>; 2],
+        shots: &[Cell],
+        resigned: Option<Side>,
+    ) -> Result<Self, Refusal> {
+        let mut game = Self::new(first);
+        for (side, layout) in Side::ALL.into_iter().zip(layouts) {
+            layout.map(|layout| game.apply(side, Command::Place(layout))).transpose()?;
+        }
+        for (&cell, side) in shots.iter().zip([first, first.other()].into_iter().cycle()) {
+            game.apply(side, Command::Fire(cell))?;
+        }
+        resigned.map(|side| game.apply(side, Command::Resign)).transpose()?;
+        Ok(game)
+    }
+
     pub fn phase(&self) -> Phase {
         self.phase
     }

@@ -4,6 +4,7 @@ use macroquad::miniquad::{CursorIcon, window};
 
 use super::events::Translator;
 use super::files::Downloads;
+use super::socket::Socket;
 use super::source::Source;
 use super::{clipboard, clock};
 use crate::platform::renderer::Renderer;
@@ -17,6 +18,7 @@ pub struct Frames {
     translator: Translator,
     renderer: Renderer,
     clipboard: clipboard::Owner,
+    socket: Socket,
     #[cfg(has_sound)]
     speaker: super::speaker::Speaker,
     /// What came of the last frame's requests.
@@ -36,6 +38,7 @@ impl Frames {
             translator: Translator::default(),
             renderer: Renderer::new(),
             clipboard: clipboard::Owner::default(),
+            socket: Socket::default(),
             #[cfg(has_sound)]
             speaker: super::speaker::Speaker::new(),
             answers: Vec::new(),
@@ -52,6 +55,7 @@ impl Frames {
         let now = clock::now();
         let mut events = std::mem::take(&mut self.answers);
         events.extend(self.translator.events(reports, size, scale));
+        events.extend(self.socket.news().into_iter().map(Event::Socket));
         let (width, height, host) = (size.0 / scale, size.1 / scale, self.host());
         let frame = self.app.frame(&Input { now, utc: utc(), width, height, host, events });
 
@@ -61,6 +65,7 @@ impl Frames {
         if let Some(request) = &frame.file {
             self.answers.push(Event::File(Downloads::of_user().answer(request)));
         }
+        frame.socket.iter().for_each(|order| self.socket.obey(order));
         #[cfg(has_sound)]
         frame.cue.into_iter().for_each(|cue| self.speaker.play(cue));
 

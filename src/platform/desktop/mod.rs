@@ -1,5 +1,7 @@
 //! Opens the window on a desktop, or says in a line why it cannot.
 
+#[cfg(target_os = "linux")]
+mod bell;
 mod clipboard;
 mod clock;
 mod destination;
@@ -13,6 +15,7 @@ mod keys;
 mod macos;
 mod placement;
 mod report;
+mod socket;
 mod source;
 #[cfg(has_sound)]
 mod speaker;
@@ -37,6 +40,7 @@ pub use self::folder::ConfigFolder;
 use self::frames::Frames;
 use self::handler::Handler;
 use self::placement::WINDOW;
+pub use self::socket::Socket;
 use self::source::Source;
 use self::system::System;
 pub use self::transfer::{export, import};

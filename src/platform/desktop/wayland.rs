@@ -5,7 +5,7 @@ use std::os::unix::net::UnixStream;
 use std::thread::sleep;
 use std::time::Duration;
 
-use super::{clock, system};
+use super::{bell, clock, system};
 
 /// What miniquad has to tell the compositor is sent only with a frame, so one is drawn after so
 /// many seconds at most. A ping that waited longer would make the window look hung.
@@ -46,7 +46,7 @@ impl Socket {
         while clock::now() < end {
             let now = clock::now();
             self.had_news = self.has_news();
-            if self.had_news {
+            if self.had_news || bell::has_rung() {
                 break;
             }
             quiet_at = Some(now);

@@ -8,7 +8,8 @@ use super::prelude::*;
 use super::shelf::Shelf;
 use super::workshop::Workshop;
 use super::{bookmark, modes};
-use crate::link::{self, address};
+use crate::link;
+use crate::screens::settings::site_for_links;
 use crate::store::{KeptRound, Saves, Store, parse};
 
 /// The ledger's file, among those that last as long as the tab.
@@ -155,10 +156,7 @@ impl Chase {
 
     /// The link that opens a round at its start. With no address it is only the query.
     pub fn link_to(&self, round: RoundId, cx: &Context) -> String {
-        let profile = self.dealer.profile.get();
-        let own = profile.address.as_ref().filter(|_| cx.host.is_desktop());
-        let own = own.and_then(|typed| address::parse(typed).ok());
-        format!("{}?{round}", own.as_ref().unwrap_or(&self.site))
+        format!("{}?{round}", site_for_links(&self.dealer.profile.get(), &self.site, cx))
     }
 
     /// The text that shares a map of the player's own.

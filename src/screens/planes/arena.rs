@@ -2,7 +2,6 @@
 
 use super::board::Grid;
 use super::prelude::*;
-use crate::screens::settings::gear;
 
 /// The least side of a board whose cells can still be told apart.
 const LEAST_BOARD: f32 = 184.0;
@@ -11,6 +10,8 @@ const BETWEEN: f32 = 28.0;
 
 pub struct Arena<'a> {
     pub way_out: Button<'a>,
+    /// At the other end of the header.
+    pub corner: Button<'a>,
     pub status: Notice,
     /// Where this is too long, it goes without the part before its first " · ".
     pub subtitle: String,
@@ -29,8 +30,16 @@ pub fn has_two_boards(cx: &Context) -> bool {
 impl Arena<'_> {
     /// It tells the message, but neither the status nor the subtitle.
     pub fn show(self, page: &mut Page) {
-        let Self { way_out, status: (status, color), subtitle, boards, message, warning, rows } =
-            self;
+        let Self {
+            way_out,
+            corner,
+            status: (status, color),
+            subtitle,
+            boards,
+            message,
+            warning,
+            rows,
+        } = self;
         let (font, (message, ink)) =
             (page.font(Size::Small, false), page.notice().unwrap_or(message));
         page.tell(message.clone());
@@ -40,7 +49,7 @@ impl Arena<'_> {
             page.scene.label(shown, area, Align::Centre, font, TEXT_DIM);
         });
         let titles = col![title(status).color(color).lines(0.9), subtitle.high(font.size * 1.3)];
-        let header = col![row![way_out.in_header(), titles, gear()].gap(NEAR), ..warning];
+        let header = col![row![way_out.in_header(), titles, corner].gap(NEAR), ..warning];
         let margin = if page.has_height(660.0) { APART } else { 2.5 };
         let message = label(message).color(ink).lines(0.9 + page.text_scale()).pad(0.0, margin);
         let rows = rows.map(|row| if row.is_empty() { space(TOUCH) } else { flow(1, row).node() });

@@ -13,6 +13,7 @@ pub fn opponent(opponent: Opponent) -> [Phrase; 2] {
         Opponent::Ai(Level::Master) => [Phrase::Master, Phrase::MasterIs],
         Opponent::Tutor => [Phrase::Lesson, Phrase::BeginnerIs],
         Opponent::SecondPlayer => [Phrase::TwoPlayers, Phrase::TwoPlayersIs],
+        Opponent::Remote => [Phrase::Online, Phrase::OnlineIs],
     }
 }
 
@@ -63,33 +64,18 @@ pub fn placement_error(error: PlacementError) -> Phrase {
     }
 }
 
-/// A side in a match against this opponent.
-pub fn side(cx: &Context, opponent: Opponent, side: Side) -> String {
-    match (opponent, side) {
-        (Opponent::SecondPlayer, _) => cx.fill(Phrase::Player, &[&(side as u8 + 1)]),
-        (_, Side::One) => cx.say(Phrase::You),
-        (_, Side::Two) => cx.say(Phrase::Foe),
-    }
-}
-
-/// The board that holds a side's planes.
-pub fn board(cx: &Context, opponent: Opponent, owner: Side) -> String {
-    match (opponent, owner) {
-        (Opponent::SecondPlayer, _) => cx.fill(Phrase::PlanesOf, &[&side(cx, opponent, owner)]),
-        (_, Side::One) => cx.say(Phrase::OwnSky),
-        (_, Side::Two) => cx.say(Phrase::EnemySky),
-    }
-}
-
-/// Who has given up, if that is how a match ended.
-pub fn resignation(cx: &Context, opponent: Opponent, phase: Phase) -> Option<String> {
-    let Phase::Over(Outcome { winner, by_resignation: true }) = phase else { return None };
-    Some(cx.fill(Phrase::Resigned, &[&side(cx, opponent, winner.other())]))
-}
-
-/// As `You: E5 Miss`.
-pub fn shot(cx: &Context, opponent: Opponent, (by, shot): (Side, Shot)) -> String {
-    cx.fill(Phrase::Fired, &[&side(cx, opponent, by), &shot.cell, &answer(shot.answer).0])
+/// The sound of a shot, or of the end. Where no side is the player's own, no end is a loss.
+pub fn cue(event: Event, is_neutral: bool) -> Option<Cue> {
+    Some(match event {
+        Event::Fired(_, shot) => match shot.answer {
+            Answer::Miss => Cue::Miss,
+            Answer::Hit => Cue::Hit,
+            Answer::Destroyed(_) => Cue::Destroyed,
+        },
+        Event::Ended(outcome) if !is_neutral && outcome.winner == Side::Two => Cue::Capture,
+        Event::Ended(_) => Cue::Escape,
+        _ => return None,
+    })
 }
 
 /// For a screen reader.

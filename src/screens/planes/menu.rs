@@ -32,9 +32,11 @@ impl Message for Choice {
 }
 
 impl Menu {
+    /// `detail` may be the part of a link that names a room.
     pub fn open(planes: &mut Planes, detail: &str) -> Self {
         planes.logbook.refresh();
         planes.is_first_visit &= detail.is_empty();
+        planes.online.follow(detail);
         Self
     }
 }
@@ -58,7 +60,8 @@ impl Screen for Menu {
         let option = |it| button(describe::opponent(it)[0], Choice::Opponent(it));
         let options = flow(2, OPPONENTS.map(|it| option(it).chosen_if(it == record.opponent)));
         let resume = planes.can_resume().then(|| button(General::Resume, Choice::Resume));
-        let start = row![button(Phrase::Start, Choice::Start).main(), ..resume];
+        let online = button(Phrase::Online, Next::open(LOBBY)).key('o');
+        let start = row![button(Phrase::Start, Choice::Start).main(), ..resume, online];
         let choices = col![options, note(about).about(2.0).pad(0.0, 2.0), start].node();
 
         let rank = note(page.fill(Phrase::Rank, &[&planes.logbook.career().rank().0])).lines(1.0);

@@ -5,8 +5,10 @@ pub mod words;
 
 mod arena;
 mod board;
+mod cast;
 mod describe;
 mod menu;
+mod online;
 mod options;
 mod places;
 mod portrait;
@@ -15,7 +17,9 @@ mod record;
 mod review;
 mod routes;
 mod rules;
+mod session;
 mod state;
 mod table;
 
+pub(super) use self::session::Online;
 pub(super) use self::state::Planes;

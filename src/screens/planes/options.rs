@@ -16,6 +16,15 @@ const TEMPERAMENTS: [[Phrase; 2]; 4] = [
     [Phrase::Unpredictable, Phrase::UnpredictableIs],
 ];
 
+pub fn next_limit(seconds: u32) -> u8 {
+    LIMITS.into_iter().find(|&it| u32::from(it) > seconds).unwrap_or(LIMITS[0])
+}
+
+pub fn limit_label(cx: &Context, seconds: u32) -> String {
+    let limit = cx.fill(if seconds == 0 { Phrase::Off } else { Phrase::Seconds }, &[&seconds]);
+    cx.fill(Phrase::Limit, &[&limit])
+}
+
 pub struct OptionsSheet;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -40,10 +49,6 @@ impl Screen for OptionsSheet {
         let options = planes.logbook.record.get().options;
         let [temperament, about] = TEMPERAMENTS[options.temperament as usize];
         let learning = if options.learning { Phrase::On } else { Phrase::Off };
-        let limit = page.fill(
-            if options.limit == 0 { Phrase::Off } else { Phrase::Seconds },
-            &[&options.limit],
-        );
         let delay = if planes.can_resume() { GOLD } else { TEXT_DIM };
         sheet(Phrase::Options)
             .body(not_saving(page, planes.save_fault()))
@@ -56,7 +61,7 @@ impl Screen for OptionsSheet {
             .buttons([
                 button(page.fill(Phrase::Temperament, &[&temperament]), Change::Temperament),
                 button(page.fill(Phrase::Learning, &[&learning]), Change::Learning),
-                button(page.fill(Phrase::Limit, &[&limit]), Change::Limit),
+                button(limit_label(page, options.limit.into()), Change::Limit),
                 button(
                     if options.ticking { Phrase::ClockSeconds } else { Phrase::ClockMinutes },
                     Change::Clock,
@@ -75,9 +80,7 @@ impl Screen for OptionsSheet {
                     Temperament::ALL[(shown.temperament as usize + 1) % Temperament::ALL.len()];
             }
             Change::Learning => options.learning = !shown.learning,
-            Change::Limit => {
-                options.limit = LIMITS.into_iter().find(|&it| it > shown.limit).unwrap_or(LIMITS[0])
-            }
+            Change::Limit => options.limit = next_limit(shown.limit.into()),
             Change::Clock => options.ticking = !shown.ticking,
         });
         Next::Stay

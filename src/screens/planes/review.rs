@@ -2,9 +2,11 @@
 
 use super::arena::{Arena, board, has_two_boards};
 use super::board::percent;
+use super::cast::Cast;
 use super::describe;
 use super::prelude::*;
 use super::state::Planes;
+use crate::screens::settings::gear;
 
 /// Where one board shows, a step keeps to that board.
 #[derive(Clone, Copy, PartialEq)]
@@ -26,7 +28,7 @@ pub struct Review {
     /// None for the match at the table.
     id: Option<u32>,
     ending: View,
-    opponent: Opponent,
+    cast: Cast,
     /// How many shots have fallen. The next is the one in question.
     step: usize,
     /// Whose shots a single board shows.
@@ -40,19 +42,19 @@ impl Review {
     pub fn open(planes: &Planes, detail: &str) -> Option<Self> {
         let (step, id) = detail.split_once(' ').unwrap_or((detail, ""));
         let (id, step) = (id.parse().ok(), step.parse().unwrap_or(0_usize));
-        let Entry { opponent, replay, .. } = match id {
+        let entry = match id {
             Some(id) => planes.logbook.find(id)?,
             None => planes.current.as_ref()?.entry(),
         };
-        let ending = replay?.ending()?;
+        let (ending, cast) = (entry.replay.as_ref()?.ending()?, Cast::of_entry(&entry));
         let (shots, step) = (&ending.shots, step.min(ending.shots.len()));
         let shooter = shots.get(step).or(shots.last()).map_or(Side::One, |&(side, _)| side);
-        Some(Self { id, knowledge: knowledge(&ending, step), ending, opponent, step, shooter })
+        Some(Self { id, knowledge: knowledge(&ending, step), ending, cast, step, shooter })
     }
 
     fn board(&self, page: &mut Page, shooter: Side) -> Node<'_> {
         let (ending, (chart, odds)) = (&self.ending, &self.knowledge[shooter as usize]);
-        let name = describe::board(page, self.opponent, shooter.other());
+        let name = self.cast.board(page, shooter.other());
         let layouts = page.fill(Phrase::Layouts, &[&odds.total()]);
         let hidden = if shooter == ending.side { ending.disclosed } else { ending.own };
         page.tell(format!("{name} · {layouts}"));
@@ -93,7 +95,7 @@ impl Screen for Review {
     fn view(&self, _: &Planes, page: &mut Page) {
         let (shots, (chart, odds)) = (&self.ending.shots, &self.knowledge[self.shooter as usize]);
         let fired = shots.get(self.step).or(shots.last());
-        let fired = page.say(fired.map(|&shot| describe::shot(page, self.opponent, shot)));
+        let fired = page.say(fired.map(|&shot| self.cast.shot(page, shot)));
         let (status, message) = match shots.get(self.step) {
             Some(&(_, Shot { cell, .. })) => {
                 let best = odds.likeliest(chart.open()).unwrap_or(cell);
@@ -102,7 +104,7 @@ impl Screen for Review {
                 (status, page.fill(Phrase::NextShot, &[&fired, &chance, &best]))
             }
             None => {
-                let resigned = describe::resignation(page, self.opponent, self.ending.phase);
+                let resigned = self.cast.resignation(page, self.ending.phase);
                 (page.fill(General::EndOf, &[&General::Review]), resigned.unwrap_or(fired))
             }
         };
@@ -119,7 +121,8 @@ impl Screen for Review {
         };
         let (way_out, subtitle) = (button(Common::Back, Next::Back), page.say(Phrase::HeatIs));
         let (status, message) = ((status, GOLD), (message, TEXT));
-        Arena { way_out, status, subtitle, boards, message, warning: None, rows }.show(page);
+        Arena { way_out, corner: gear(), status, subtitle, boards, message, warning: None, rows }
+            .show(page);
         page.tell(describe::likeliest(page, odds, chart));
         page.tell(Told::ReviewKeys);
         page.key(Key::Home, Go::First);

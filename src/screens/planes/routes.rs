@@ -1,6 +1,9 @@
 //! Which screen each place of Planes leads to.
 
+use std::rc::Rc;
+
 use super::menu::Menu;
+use super::online::{ChatSheet, LeaveSheet, Lobby, NewRoomSheet, RoomScreen};
 use super::options::OptionsSheet;
 use super::prelude::*;
 use super::record::RecordScreen;
@@ -8,10 +11,12 @@ use super::review::Review;
 use super::rules::{KeysSheet, RulesSheet};
 use super::state::Planes;
 use super::table::{ResignSheet, Table};
-use crate::screens::routes::GameScreens;
+use crate::link::{Game, room};
+use crate::screens::routes::{GameScreens, Visit};
 use crate::screens::storage;
 use crate::screens::transfer::{TRANSFER, TransferSheet};
-use crate::ui::FileNews;
+use crate::store::Saving;
+use crate::ui::{FileNews, Frame, Input};
 
 impl GameScreens for Shared<Planes> {
     fn open(&self, name: &str, detail: &str, _: &Context) -> Opened {
@@ -25,8 +30,13 @@ impl GameScreens for Shared<Planes> {
             OPTIONS => OptionsSheet.on(self),
             RULES => RulesSheet.on(self),
             KEYS => KeysSheet.on(self),
+            LOBBY => Lobby.on(self),
+            NEW_ROOM => NewRoomSheet.on(self),
+            ROOM => RoomScreen::open(planes, detail).on(self),
+            LEAVE => LeaveSheet.on(self),
+            CHAT => ChatSheet::default().on(self),
             TRANSFER => TransferSheet.on(&planes.transfer),
-            STORAGE => storage::open(planes.logbook.files()),
+            STORAGE => storage::open(files(planes)),
             _ => None,
         }
     }
@@ -38,11 +48,34 @@ impl GameScreens for Shared<Planes> {
         let last =
             recent.as_ref().and_then(|it| it.entries().last()).filter(|it| it.score.is_none());
         last.map(|last| format!("{TABLE} {}", last.id))
-            .or_else(|| storage::wanted(STORAGE, planes.logbook.files(), names))
+            .or_else(|| planes.online.wants(names).map(str::to_owned))
+            .or_else(|| storage::wanted(STORAGE, files(planes), names))
+    }
+
+    /// After a reload, the bookmark knows better than the address.
+    fn visit(&self, visit: &Visit, _: &Context) -> Option<String> {
+        let is_of_planes = visit.link.as_ref().is_ok_and(|link| link.game() == Ok(Game::Planes));
+        let room = room::detail(visit.address).filter(|_| is_of_planes && !visit.is_return)?;
+        Some(format!("{MENU} {room}"))
+    }
+
+    fn parameters(&self) -> Option<Vec<String>> {
+        Some(Vec::from_iter(self.borrow().online.client.code().map(room::parameter)))
+    }
+
+    fn begin_frame(&self, input: &Input) {
+        let Planes { online, logbook, .. } = &mut *self.borrow_mut();
+        online.begin_frame(input, logbook);
+    }
+
+    fn end_frame(&self, names: &[&str], cx: &Context, frame: &mut Frame) {
+        let Planes { online, logbook, .. } = &mut *self.borrow_mut();
+        online.end_frame(names, logbook, cx, frame);
     }
 
     fn take_in_other_tab(&self) {
-        let Planes { logbook, current, .. } = &mut *self.borrow_mut();
+        let Planes { logbook, current, online, .. } = &mut *self.borrow_mut();
+        online.tokens.mend();
         if logbook.record.is_in_use() {
             logbook.refresh();
         }
@@ -50,11 +83,21 @@ impl GameScreens for Shared<Planes> {
     }
 
     fn is_unsaved(&self) -> bool {
-        self.borrow().save_fault().is_some()
+        let planes = self.borrow();
+        planes.save_fault().or(planes.online.tokens.fault()).is_some()
     }
 
     fn hear_of_file(&self, news: &FileNews) -> bool {
         self.borrow().transfer.borrow_mut().hear(news.clone());
         true
     }
+}
+
+/// The tokens are among them once the lobby has read them.
+fn files(Planes { logbook, online, .. }: &Planes) -> Vec<Rc<dyn Saving>> {
+    let mut files = logbook.files();
+    if online.tokens.is_in_use() {
+        files.push(Rc::new(online.tokens.clone()));
+    }
+    files
 }

@@ -26,7 +26,13 @@ impl Screen for KeysSheet {
     type Message = Next;
 
     fn view(&self, _: &Planes, page: &mut Page) {
-        let keys = [Phrase::KeysAim, Phrase::KeysPlace, Phrase::KeysBattle, Phrase::KeysOther];
+        let keys = [
+            Phrase::KeysAim,
+            Phrase::KeysPlace,
+            Phrase::KeysBattle,
+            Phrase::KeysOnline,
+            Phrase::KeysOther,
+        ];
         sheet(Phrase::Keys).body(keys.map(|line| text(line).left())).show(page);
     }
 }

@@ -16,5 +16,8 @@ crate::phrases! {
     ReviewKeys: "左右方向键逐发查看，Esc 返回", "Left and Right step, and Escape goes back";
     Likeliest: "最可能的机头：{}，概率 {}%", "Likeliest head: {}, {}%";
     Avatar: "头像 {}", "Avatar {}";
+    Connected: "{} 在线", "{} is connected";
+    NotConnected: "{} 不在线", "{} is not connected";
+    Unread: "聊天：{} 条新消息", "Chat: {} new";
     Chosen: "已选：{}", "Chosen: {}";
 }

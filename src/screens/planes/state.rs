@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use super::prelude::*;
+use super::session::Online;
 use crate::rng::Rng;
 use crate::screens::transfer::Transfer;
 use crate::store::{Everything, KeptMatch, Logbook, SaveFault};
@@ -11,6 +12,7 @@ pub struct Planes {
     /// It is not read until a screen of Planes shows.
     pub logbook: Rc<Logbook>,
     pub transfer: Shared<Transfer>,
+    pub online: Online,
     pub rng: Rng,
     /// The match at the table, or the one that was last there.
     pub current: Option<KeptMatch>,
@@ -20,10 +22,11 @@ pub struct Planes {
 }
 
 impl Planes {
-    pub fn new(everything: Everything, entropy: u64) -> Self {
+    pub fn new(everything: Everything, online: Online, entropy: u64) -> Self {
         Self {
             logbook: everything.logbook.clone(),
             transfer: Rc::new(Transfer::new(everything).into()),
+            online,
             rng: Rng::keyed(&[entropy]),
             current: None,
             is_first_visit: true,

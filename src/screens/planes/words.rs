@@ -10,6 +10,7 @@ crate::phrases! {
     Expert: "专家", "Expert";
     Master: "大师", "Master";
     TwoPlayers: "双人", "Two players";
+    Online: "联机", "Online"; // bold
     BeginnerIs: "哪里还放得下飞机，就打哪里", "Fires wherever a plane still has room";
     IntermediateIs: "只打可能是机头的格子", "Fires only where a head may be";
     AdvancedIs: "算出概率，多半打最可能的机头", "Works out the odds, and goes for likely heads";
@@ -17,6 +18,7 @@ crate::phrases! {
     MasterIs: "算到终局：约 10 发，最多 16 发", "Plans to the end: about 10 shots, 16 at most";
     MasterLacks: "此版本没有大师的走法，与专家相同", "This build has no tree of shots: it plays as the expert";
     TwoPlayersIs: "两人轮流，换人时盖住画面", "Take turns on this device, with a cover between";
+    OnlineIs: "和另一台设备上的人对局", "Play someone on another device";
     Start: "开始对局", "New match"; // bold
     Options: "选项", "Options"; // bold
     Record: "战绩", "Record"; // bold
@@ -51,6 +53,7 @@ crate::phrases! {
     KeysAim: "方向键，或 A-J 和 1-0：瞄准。Enter：确认。", "Arrows, or A-J and 1-0:\u{a0}aim. Enter:\u{a0}confirm.";
     KeysPlace: "空格：拿起或放下。R：旋转。Backspace：移除。N：自动。", "Space:\u{a0}lift or drop. R:\u{a0}rotate. Backspace:\u{a0}remove. N:\u{a0}place all.";
     KeysBattle: "P：试画。S：看另一边。Q：认输。V：复盘。R：再来一局。", "P:\u{a0}pencil. S:\u{a0}other board. Q:\u{a0}resign. V:\u{a0}review. R:\u{a0}rematch.";
+    KeysOnline: "联机时 T：聊天。W：判掉线的对方负。", "Online, T:\u{a0}chat. W:\u{a0}claim the win.";
     KeysOther: "M：声音。L：语言。K：本页。Esc：返回。", "M:\u{a0}sound. L:\u{a0}language. K:\u{a0}this page. Esc:\u{a0}back.";
 
     PlacePlanes: "放置飞机", "Place planes"; // bold
@@ -113,6 +116,9 @@ crate::phrases! {
     Lost: "你输了", "You lose"; // bold
     Wins: "{} 胜！", "{} wins!"; // bold
     Resigned: "{}：认输", "{} resigned";
+    LeftMatch: "{}：离开了房间", "{} left the room";
+    TimedOut: "{}：连续三次超时", "{} timed out";
+    StayedAway: "{}：掉线太久", "{} stayed away";
     AllDown: "{}：{} 发击毁三架", "{} found all three in {} shots";
     Gained: "经验 +{}", "+{} XP";
     GainedUnsaved: "经验 +{}（未保存）", "+{} XP (not saved)";
@@ -184,4 +190,101 @@ crate::phrases! {
     CompanyIs: "完成一局双人对局", "Finish a two-player match";
     Graduate: "入门了", "Graduate";
     GraduateIs: "完成新手教程", "Finish the tutorial";
+}
+
+crate::phrases! {
+    /// Those of a match online.
+    Net;
+
+    Connecting: "正在连接…", "Connecting…";
+    Reconnecting: "连接断了，正在重连。座位还在。", "Connection lost. Trying again: your seat is kept.";
+    Unreachable: "连不上服务器，正在重试。", "The server does not answer. Trying again.";
+    NoServerHere: "这个网站没有联机服务器，不能联机。", "This site has no server behind it, so it has no online play.";
+    NoServerThere: "这个地址上没有打飞机的服务器。", "There is no server of Planes at that address.";
+    NoServerGiven: "联机需要服务器：启动游戏时加上 --server URL。", "Online play needs a server: start the game with --server URL.";
+    Untrusted: "服务器的证书不可信。", "The server's certificate is not trusted.";
+    OfflineWorks: "与 AI 对局、双人对局都不需要服务器。", "Matches against the AI, and for two on this device, need no server.";
+    TooManyHere: "来自这个网络的玩家太多，请稍后再试。", "Too many players have come from this network. Try again later.";
+    Blocked: "服务器拒绝了这个网络地址。", "The server refuses this network's address.";
+    OriginRefused: "服务器不接受来自这个网站的连接。", "The server takes no players from this site.";
+    OtherVersion: "游戏与服务器的版本不符，请更新。", "The game and the server are of different versions.";
+    ServerFull: "服务器已满，请稍后再试。", "The server is full. Try again later.";
+    Refused: "服务器没有接受这个操作。", "The server did not accept that.";
+    TooFast: "太快了，请稍等一下。", "Too fast. Wait a moment.";
+
+    PlayingAs: "你是 {}", "You are {}";
+    MakeRoom: "创建房间", "Make a room"; // bold
+    RoomCode: "房间号", "Room code"; // bold
+    Join: "加入", "Join"; // bold
+    Watch: "观战", "Watch";
+    HowToJoin: "输入六位房间号，或粘贴朋友发来的消息。", "Type the six digits, or paste your friend's message.";
+    Entering: "正在进入房间…", "Entering the room…";
+    NoCode: "没有找到房间号：它是六位数字。", "That holds no room code. A code has six digits.";
+    SeveralCodes: "这里有不止一个房间号。", "That holds more than one room code.";
+    NoSuchRoom: "没有这个房间，它可能已经关闭。", "No room has that code. It may have closed.";
+    RoomFull: "这个房间的两个座位都有人了。", "Both seats of that room are taken.";
+    NoSpectators: "这个房间不允许观战。", "That room allows no spectators.";
+    TooManySpectators: "这个房间的观战人数已满。", "That room has all the spectators that it can take.";
+    AlreadyInRoom: "你已经在一个房间里，请先离开它。", "You have a seat in a room already. Leave it first.";
+    TooManyWrongCodes: "输错房间号的次数太多，请一分钟后再试。", "Too many wrong codes. Try again in a minute.";
+    RoomClosed: "房间已关闭。", "The room has closed.";
+    SeatKept: "你的座位还在，对局不会暂停。", "Your seat is kept, and the match does not pause.";
+    BackToRoom: "回到房间 {}", "Go to room {}"; // bold
+    ListedRooms: "公开的房间", "Listed rooms";
+    NoRooms: "现在没有。", "There are none just now.";
+
+    Private: "私密", "Private";
+    Listed: "公开", "Listed";
+    PrivateIs: "只有知道房间号或链接的人才能进入。", "Only those with its code or its link can come in.";
+    ListedIs: "房间会出现在列表里，谁都可以加入。", "It is in the public list, and anyone can join.";
+    Spectators: "允许观战：{}", "Spectators: {}";
+    Make: "创建", "Make it"; // bold
+    Timed: "每步 {} 秒", "{} s a move";
+    Untimed: "不限时", "No time limit";
+    Watchable: "可观战", "Spectators welcome";
+    Unwatchable: "不可观战", "No spectators";
+    HowToInvite: "把房间号或链接发给朋友。离开本页去发也没关系，房间会等你。", "Send the code or the link to a friend. The room waits while you leave this page to do that.";
+    AwaitingFriend: "等待对手加入…", "Waiting for an opponent…";
+    CopyLink: "复制邀请", "Copy the invitation"; // bold
+    Invitation: "邀你来一局《打飞机》游戏，房间号 {}", "Play Planes with me in room {}";
+    Leave: "离开房间", "Leave the room"; // bold
+    LeavingCloses: "你离开后，房间随即关闭。", "The room closes, and its code no longer works.";
+    LeavingFrees: "你会让出自己的位置。", "You give up your place in it.";
+
+    Room: "房间 {}", "Room {}";
+    Against: "对手 {}", "Against {}";
+    Watchers: "{} 人观战", "{} watching";
+    Waiting: "等待中", "Waiting"; // bold
+    TheirMove: "对方的回合", "Their turn"; // bold
+    Watching: "观战中", "Watching"; // bold
+    AimsAt: "瞄准 {}", "Aiming at {}"; // bold
+    OnItsWay: "{} 已发出…", "{} on its way…"; // bold
+    StillPlacing: "{} 还在放置飞机。", "{} is still placing planes.";
+    BothPlacing: "双方正在放置飞机。", "The players are placing their planes.";
+    Away: "{} 掉线了。", "{} is away.";
+    AwayFor: "{} 掉线了。再过 {}，你可以判对方负。", "{} is away. Within {} you may claim the win.";
+    MayClaim: "{} 掉线太久，你可以判对方负。", "{} has stayed away. You may claim the win.";
+    Claim: "判对方负", "Claim win"; // bold
+    TooEarly: "对方已经回来了。", "The other player is back.";
+    FiredForYou: "时间到，已自动开火（连续 {} 次，{} 次判负）", "Time was up: fired for you ({} in a row; {} lose)";
+    WantsRematch: "{} 想再来一局", "{} wants a rematch";
+    AskedRematch: "等待 {} 同意", "Waiting for {}";
+    HasLeft: "{} 已离开房间", "{} has left the room";
+    NobodyLeft: "对方已离开房间。", "The other player has left the room.";
+
+    Chat: "聊天", "Chat"; // bold
+    Message: "说点什么", "Message";
+    Send: "发送", "Send"; // bold
+    Said: "{}：{}", "{}: {}";
+    Unsent: "发送中：{}", "Sending: {}";
+    NoChat: "还没有人说话。", "Nobody has said anything yet.";
+    ChatTooLong: "太长了：最多 200 个字。", "Too long: at most 200 characters.";
+    Mute: "屏蔽他人", "Mute others";
+    Unmute: "取消屏蔽", "Unmute";
+    Hello: "你好！", "Hello!";
+    GoodLuck: "祝好运！", "Good luck!";
+    NiceShot: "打得好！", "Nice shot!";
+    OneMoment: "稍等一下", "One moment";
+    GoodGame: "好局！", "Good game!";
+    Thanks: "谢谢！", "Thanks!";
 }

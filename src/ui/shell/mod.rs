@@ -139,7 +139,7 @@ impl Shell {
                 pointer.lose(desk);
                 desk.work(Gesture::Press, |stack, fx| stack.go_to(bookmark, fx));
             }
-            Event::Stored => {}
+            Event::Stored | Event::Socket(_) => {}
         }
     }
 
@@ -190,6 +190,7 @@ impl Shell {
             cue: self.desk.cue.take(),
             copy: self.desk.copy.take(),
             file: self.desk.file.take(),
+            socket: Vec::new(),
             narration: Narration { language: page.language.tag(), status, map: page.map, targets },
             scene: page.scene,
         }

@@ -28,12 +28,27 @@ fn a_file_of_version_1_opens_whole_and_loses_nothing_when_saved() {
     game.assert_shows(&["Ace 7", "Level 2"]);
     game.choose_all(&["Record", "Avatar 1"]);
     let [mut before, mut after] = [serde_json::from_str(VETERAN).unwrap(), stored(&disk)];
-    assert_eq!(after["version"], 2);
+    assert_eq!(after["version"], 3);
     (after["version"], after["matches"]) = (1.into(), matches(&disk).into());
     for record in [&mut before, &mut after] {
         (record["avatar"], record["matches"][3]["serial"]) = (Value::Null, Value::Null);
     }
     assert_eq!(after, before);
+}
+
+#[test]
+fn files_of_versions_2_and_3_open_whole_and_lose_nothing_when_saved() {
+    for (file, listed) in [
+        (include_str!("../../data/planes-2.json"), "1. Master"),
+        (include_str!("../../data/planes-3.json"), "1. Online · 小鱼儿 · Won"),
+    ] {
+        let disk = holding(file);
+        Game::after(disk.launch(), &["Planes", "Record", "Avatar 1", "Matches"])
+            .assert_says(&[listed]);
+        let mut expected: Value = serde_json::from_str(file).unwrap();
+        (expected["version"], expected["avatar"]) = (3.into(), 0.into());
+        assert_eq!(stored(&disk), expected);
+    }
 }
 
 #[test]
@@ -150,7 +165,7 @@ fn an_unusable_file_is_kept_and_told_of_once_and_the_game_saves_beside_it() {
     let line = |text: &str| VETERAN.lines().position(|line| line.contains(text)).unwrap() + 1;
     for (file, cause) in [
         (VETERAN[..50].to_owned(), "is damaged at line".to_owned()),
-        (VETERAN.replace("\"version\": 1", "\"version\": 3"), "comes from a newer version".into()),
+        (VETERAN.replace("\"version\": 1", "\"version\": 4"), "comes from a newer version".into()),
         (
             VETERAN.replace("\"avatar\"", "\"face\""),
             format!("damaged at line {}, in face:", line("avatar")),

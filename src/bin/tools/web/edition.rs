@@ -1,4 +1,4 @@
-//! What a host adds to the site: its address, and a pack.
+//! What a host adds to the site: its address, a server, and a pack.
 
 use anyhow::Result;
 use hex_chase::pack::Pack;
@@ -15,6 +15,7 @@ const PICTURE_SIZE: [&str; 2] = ["1200", "630"];
 #[derive(Serialize)]
 pub struct Edition {
     pub site: Option<String>,
+    pub server: Option<String>,
     pub pack: Option<Pack>,
 }
 

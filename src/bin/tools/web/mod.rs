@@ -4,18 +4,20 @@ mod compile;
 mod edition;
 mod folder;
 mod licences;
+mod online;
 mod scripts;
 mod server;
 mod site;
 mod toolchain;
 
 use std::env;
+use std::ffi::OsString;
 use std::io::Write;
 use std::net::{Ipv4Addr, TcpListener};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use hex_chase::link::address;
+use anyhow::{Context, Result, ensure};
+use hex_chase::link::{self, address};
 use hex_chase::pack::Pack;
 
 use self::compile::compile;
@@ -34,6 +36,9 @@ pub struct Args {
     /// Where the site will be. Share gives this address, and its links get a preview
     #[arg(long, value_name = "ADDRESS", value_parser = address::parse)]
     url: Option<String>,
+    /// The server of Planes, where that is not at the site's own address
+    #[arg(long, value_name = "URL", value_parser = link::server::parse)]
+    server: Option<String>,
     /// Build this pack into the site, which then opens on it
     #[arg(long, value_name = "FILE")]
     pack: Option<PathBuf>,
@@ -46,6 +51,12 @@ pub struct Args {
     /// The port to serve on; 0 takes any free one
     #[arg(long, value_name = "N", default_value_t = 8080, requires = "serve")]
     port: u16,
+    /// Then build the server of Planes, and have that serve the folder
+    #[arg(long, conflicts_with_all = ["serve", "server"])]
+    online: bool,
+    /// Flags for that server, such as --listen 0.0.0.0:8080
+    #[arg(last = true, value_name = "FLAGS", requires = "online")]
+    server_flags: Vec<OsString>,
 }
 
 pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
@@ -55,12 +66,17 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
     )?;
     let path = args.out.clone().unwrap_or_else(|| sources.join("target").join("web"));
     let cannot_write = || format!("cannot write to {}", path.display());
+    let is_secure = |address: &Option<String>| address.as_ref().map(|it| it.starts_with("https:"));
+    ensure!(
+        (is_secure(&args.url), is_secure(&args.server)) != (Some(true), Some(false)),
+        "a browser lets a page on https:// reach only a --server on https://"
+    );
     let pack = args.pack.as_deref().map(Pack::read).transpose()?;
     let folder = Folder::check(&path).with_context(cannot_write)?;
     let archive = args.zip.as_deref().map(Output::new).transpose()?;
     let listener = args.serve.then(|| listen(args.port)).transpose()?;
 
-    let edition = Edition { site: args.url.clone(), pack };
+    let edition = Edition { site: args.url.clone(), server: args.server.clone(), pack };
     let site = Site::assemble(&sources, &compile(&Toolchain::find(&sources)?)?, &edition)?;
     folder.replace(&site).with_context(cannot_write)?;
     let Downloads { chase, planes, whole } = site.downloads()?;
@@ -77,6 +93,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
         out.flush()?;
         note("Open that address in a browser. Ctrl+C stops the server.");
         server::serve(&listener, &path)?;
+    }
+    if args.online {
+        online::serve(&sources, &path, &args.server_flags)?;
     }
     Ok(())
 }

@@ -26,7 +26,7 @@ const PLANES: &str = "planes.wasm";
 const LOADER: &str = "gl.js";
 /// The loader's functions whose work `game.js` and `downloads.js` do.
 const REPLACED: [&str; 3] = ["load", "run_animation_loop", "setup_canvas_size"];
-const SCRIPTS: [&str; 16] = [
+const SCRIPTS: [&str; 17] = [
     "main.js",
     "downloads.js",
     "game.js",
@@ -43,6 +43,7 @@ const SCRIPTS: [&str; 16] = [
     "keeping.js",
     "keycaps.js",
     "storage.js",
+    "socket.js",
 ];
 const ICONS: [&str; 2] = ["icon-192.png", "icon-512.png"];
 /// No game waits for these.

@@ -15,8 +15,8 @@ use self::keyboard::Keyboard;
 pub use self::room::grow_window;
 use self::server_clock::ServerClock;
 use self::xlib::{Window, XEvent, Xlib};
-use super::clock;
 use super::report::{NOTCH, Report, Timed};
+use super::{bell, clock};
 use crate::ui::Point;
 
 // These are from X.h.
@@ -103,12 +103,17 @@ impl Connection {
     }
 
     fn wait(&self, seconds: f64) {
-        // SAFETY: the display is open, and `socket` is one pollfd.
+        // SAFETY: the display is open, and `files` is two pollfds. One that is negative is passed over.
         unsafe {
-            let fd = (self.xlib.more.XConnectionNumber)(self.xlib.display);
-            let mut socket = libc::pollfd { fd, events: libc::POLLIN, revents: 0 };
-            libc::poll(&raw mut socket, 1, (seconds * 1000.0).ceil() as c_int);
+            let display = (self.xlib.more.XConnectionNumber)(self.xlib.display);
+            let mut files = [display, bell::fd()].map(|fd| libc::pollfd {
+                fd,
+                events: libc::POLLIN,
+                revents: 0,
+            });
+            libc::poll(files.as_mut_ptr(), 2, (seconds * 1000.0).ceil() as c_int);
         }
+        bell::has_rung();
     }
 
     fn translate(&mut self, event: &XEvent) -> Vec<Report> {

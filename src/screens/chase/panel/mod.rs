@@ -101,7 +101,10 @@ fn start(chase: &mut Chase, fx: &mut Effects) -> Result<Next, Fault> {
 fn follow(chase: &mut Chase, pasted: &str, fx: &mut Effects) -> Result<Next, LinkError> {
     let link = Link::read(pasted)?;
     let next = match (link.play()?, link.game()?) {
-        (_, Game::Planes) => Next::open(Game::Planes.name()),
+        (_, Game::Planes) => {
+            let room = crate::link::room::detail(pasted).unwrap_or_default();
+            Next::Open(format!("{} {room}", Game::Planes.name()).into())
+        }
         (Some(play), _) => chase.start_named(play, false, fx.today(), fx.now),
         (None, _) => return Err(LinkError::NoSeed),
     };

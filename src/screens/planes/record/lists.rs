@@ -1,5 +1,6 @@
 //! The record's tables and lists.
 
+use crate::screens::planes::cast::Cast;
 use crate::screens::planes::describe;
 use crate::screens::planes::prelude::*;
 
@@ -72,17 +73,19 @@ pub fn matches<'a>(cx: &Context, entries: &[Entry], if_none: Phrase) -> Node<'a>
         let (verdict, color) = match (entry.opponent, entry.score) {
             (_, None) => (cx.say(Phrase::Unfinished), TEAL),
             (Opponent::SecondPlayer, Some(score)) => {
-                let winner = describe::side(cx, entry.opponent, Side::ALL[usize::from(!score.won)]);
+                let winner = Cast::of_entry(entry).side(cx, Side::ALL[usize::from(!score.won)]);
                 (cx.fill(Phrase::Wins, &[&winner]), TEXT)
             }
             (_, Some(score)) if score.won => (cx.say(Phrase::WonMatch), GOLD),
             _ => (cx.say(Phrase::LostMatch), TEXT),
         };
-        let name = format!("{number}. {}", cx.say(describe::opponent(entry.opponent)[0]));
+        let rival = entry.rival.as_ref().map(|it| format!(" · {}", it.nickname));
+        let name =
+            format!("{number}. {}{}", cx.say(describe::opponent(entry.opponent)[0]), cx.say(rival));
         let shots = ending(cx, entry).map(|words| format!(" · {words}"));
         let details = format!("{} · {}{}", entry.day, describe::time(entry.seconds), cx.say(shots));
         let told = format!("{name} · {verdict} · {details}");
-        let top = row![label(name).left(), label(verdict).color(color).snug()];
+        let top = row![label(name).left().cut_short(), label(verdict).color(color).snug()];
         let face = col![top, note(details).left()].pad(10.0, 3.0);
         let next = match entry.score {
             _ if entry.replay.is_none() => {
@@ -96,10 +99,11 @@ pub fn matches<'a>(cx: &Context, entries: &[Entry], if_none: Phrase) -> Node<'a>
 }
 
 /// Who resigned, or else the shots that go with the verdict: of two players, the winner's.
-fn ending(cx: &Context, Entry { opponent, score, replay, .. }: &Entry) -> Option<String> {
+fn ending(cx: &Context, entry @ Entry { opponent, score, replay, .. }: &Entry) -> Option<String> {
     let shots = match (replay.as_ref().and_then(Replay::resigned), (*score)?) {
         (Some(side), _) => {
-            return Some(cx.fill(Phrase::Resigned, &[&describe::side(cx, *opponent, side)]));
+            // The line above has the nickname already.
+            return Some(Cast::of_entry(entry).unnamed().forfeit(cx, side));
         }
         (_, score) if score.won || *opponent != Opponent::SecondPlayer => score.shots.into(),
         _ => replay.as_ref()?.shots_of(Side::Two),

@@ -1,14 +1,15 @@
 //! The battle's screen, up to its result: what goes where, and its buttons.
 
-use super::facts::Facts;
+use super::facts::{Amend, Facts};
 use super::update::Act;
 use super::{boards, sketching, status};
 use crate::screens::planes::arena::{Arena, has_two_boards};
-use crate::screens::planes::describe;
+use crate::screens::planes::cast::Cast;
 use crate::screens::planes::prelude::*;
+use crate::screens::settings::gear;
 use crate::screens::storage::not_saved;
 
-pub fn show(facts: &Facts, page: &mut Page) {
+pub fn show(facts: &Facts, page: &mut Page, amend: Amend) {
     let &Facts { table, driver, ref view, stage, .. } = facts;
     let (is_pencilling, sketch) = (table.is_pencilling(driver), driver.sketch());
     let (status, subtitle) = status::header(facts, page);
@@ -33,7 +34,10 @@ pub fn show(facts: &Facts, page: &mut Page) {
     };
     let way_out = button(General::Menu, Next::Back);
     let warning = not_saved(page, facts.save_fault);
-    Arena { way_out, status, subtitle, boards, message, warning, rows }.show(page);
+    let mut arena =
+        Arena { way_out, corner: gear(), status, subtitle, boards, message, warning, rows };
+    amend(&mut arena, page);
+    arena.show(page);
 
     let [destroyed, lost] = [&view.attack, &view.defence].map(|chart| chart.destroyed().count());
     page.tell(page.fill(Told::Standing, &[&destroyed, &lost]));
@@ -41,17 +45,16 @@ pub fn show(facts: &Facts, page: &mut Page) {
     if is_pencilling {
         page.keys([Key::Escape, 'p'.into()], Act::SwitchPencil);
         sketching::keys(table, sketch, page);
-    } else {
+    } else if !facts.cast.is_watched() {
         page.tell(if stage == Stage::Over { Told::ResultKeys } else { Told::BattleKeys });
     }
-    page.wake_at(driver.time_left().map(|left| page.now + left));
 }
 
 fn other_buttons<'a>(facts: &Facts, is_home: bool, cx: &Context) -> Vec<Button<'a>> {
     let hidden = if is_home { facts.view.side.other() } else { facts.view.side };
     let name = match facts.opponent {
         Opponent::SecondPlayer => cx.say(Phrase::OtherBoard),
-        _ => describe::board(cx, facts.opponent, hidden),
+        _ => Cast::offline(facts.opponent).board(cx, hidden),
     };
     let is_open = !facts.driver.is_over() && facts.opponent != Opponent::Tutor;
     let buttons = [

@@ -13,9 +13,9 @@ const FLASH: f64 = 0.55;
 const CLOSING: f64 = 0.3;
 
 /// How far a motion of so many seconds has come in the present stage, from 0 to 1.
-fn motion(driver: &MatchDriver, is_playing: bool, seconds: f64, page: &mut Page) -> f32 {
-    let since = page.now - driver.elapsed();
-    if is_playing && !driver.is_paused { page.animate(since, seconds) } else { 1.0 }
+fn motion(facts: &Facts, is_playing: bool, seconds: f64, page: &mut Page) -> f32 {
+    let since = page.now - facts.driver.elapsed();
+    if is_playing && !facts.is_paused() { page.animate(since, seconds) } else { 1.0 }
 }
 
 /// A small plane for each that a chart has left flying, and a cross for each other.
@@ -32,11 +32,11 @@ fn fleet<'a>(chart: &Chart, color: Color) -> Vec<Node<'a>> {
 /// The other side's board, as far as the shots have shown it.
 pub fn target<'a>(facts: &'a Facts, cx: &Context) -> Node<'a> {
     let &Facts { table, driver, ref view, opponent, stage, .. } = facts;
-    let (chart, name) = (&view.attack, describe::board(cx, opponent, view.side.other()));
+    let (chart, name) = (&view.attack, facts.cast.board(cx, view.side.other()));
     let is_landing = stage == Stage::Landing && !facts.is_under_fire();
     let disclosed = view.disclosed.filter(|_| stage == Stage::Over).map(|layout| (layout, FOE));
-    board(name, fleet(chart, FOE), move |page, grid| {
-        let landed = motion(driver, is_landing, FLASH, page);
+    board(name, corner(facts, Side::Two, fleet(chart, FOE)), move |page, grid| {
+        let landed = motion(facts, is_landing, FLASH, page);
         grid.fleet(&mut page.scene, disclosed, chart, landed);
         if driver.is_over() {
             return;
@@ -50,6 +50,12 @@ pub fn target<'a>(facts: &'a Facts, cx: &Context) -> Node<'a> {
             if !is_possible {
                 grid.cross(&mut page.scene, plane.head());
             }
+        }
+        if !facts.is_under_fire() {
+            draw_sight(facts, page, grid);
+        }
+        if facts.cast.is_watched() {
+            return;
         }
         if table.is_pencilling(driver) {
             sketching::draw(
@@ -76,7 +82,7 @@ fn draw_aim(Facts { table, view, opponent, .. }: &Facts, page: &mut Page, grid: 
     sketching::offer_cells(page, grid, None);
 }
 
-fn draw_lesson(driver: &MatchDriver, chart: &Chart, page: &mut Page, grid: Grid) {
+fn draw_lesson(driver: &dyn Driver, chart: &Chart, page: &mut Page, grid: Grid) {
     if let Some((cell, _)) = asked_shot(driver) {
         return grid.tint(&mut page.scene, cell, GOLD);
     }
@@ -86,22 +92,47 @@ fn draw_lesson(driver: &MatchDriver, chart: &Chart, page: &mut Page, grid: Grid)
 }
 
 pub fn home<'a>(facts: &'a Facts, cx: &Context) -> Node<'a> {
-    let &Facts { driver, ref view, opponent, stage, .. } = facts;
-    let (name, own) = (describe::board(cx, opponent, view.side), view.own.map(|it| (it, TEAL)));
-    board(name, fleet(&view.defence, TEAL), move |page, grid| {
-        let landed = motion(driver, stage == Stage::Landing && facts.is_under_fire(), FLASH, page);
+    let &Facts { ref view, stage, .. } = facts;
+    let (name, own) = (facts.cast.board(cx, view.side), view.own.map(|it| (it, TEAL)));
+    board(name, corner(facts, Side::One, fleet(&view.defence, TEAL)), move |page, grid| {
+        let landed = motion(facts, stage == Stage::Landing && facts.is_under_fire(), FLASH, page);
         grid.fleet(&mut page.scene, own, &view.defence, landed);
-        if let Stage::Sighting(cell) = stage {
-            let closed = motion(driver, true, CLOSING, page);
-            grid.sight(&mut page.scene, cell, GOLD, closed);
+        if facts.is_under_fire() {
+            draw_sight(facts, page, grid);
         }
     })
 }
 
+/// The sight of a shot that is not the player's to aim any more, or is not his at all.
+fn draw_sight(facts: &Facts, page: &mut Page, grid: Grid) {
+    if let Stage::Sighting(cell) | Stage::Watching(Some(cell)) | Stage::Sending(cell) = facts.stage
+    {
+        let is_sent = matches!(facts.stage, Stage::Sending(_));
+        if is_sent {
+            grid.tint(&mut page.scene, cell, GOLD.faded(0.45));
+        }
+        let closed = motion(facts, !is_sent, CLOSING, page);
+        grid.sight(&mut page.scene, cell, GOLD, closed);
+    }
+}
+
+/// Before its fleet, a board's owner on another device has a lamp: lit while he is connected, and
+/// otherwise an empty ring.
+fn corner<'a>(facts: &Facts, owner: Side, mut fleet: Vec<Node<'a>>) -> Vec<Node<'a>> {
+    let room = facts.room.filter(|room| owner == Side::Two || room.is_spectator());
+    let lamp = room.and_then(|room| room.player(owner)).map(|player| {
+        let (fill, ring) = if player.connected { (TEAL, TEAL) } else { (GROUND, CORAL) };
+        canvas(move |page, area| {
+            page.scene.framed(area.at_most(10.0, 10.0), 5.0, fill, (2.0, ring))
+        })
+    });
+    fleet.splice(..0, lamp.map(|lamp| lamp.wide(18.0)));
+    fleet
+}
+
 /// For a screen reader, whichever shows.
-pub fn describe_both(&Facts { ref view, opponent, .. }: &Facts, page: &mut Page) {
-    let [target, home] =
-        [view.side.other(), view.side].map(|it| describe::board(page, opponent, it));
+pub fn describe_both(Facts { view, cast, .. }: &Facts, page: &mut Page) {
+    let [target, home] = [view.side.other(), view.side].map(|it| cast.board(page, it));
     page.describe(describe::chart(page, &target, &view.attack));
     page.describe(view.own.and_then(|own| describe::planes(page, &home, &own.planes())));
     page.describe(describe::chart(page, &home, &view.defence));

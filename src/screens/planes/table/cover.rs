@@ -2,13 +2,13 @@
 
 use super::facts::Facts;
 use super::update::Act;
+use crate::screens::planes::board;
 use crate::screens::planes::prelude::*;
-use crate::screens::planes::{board, describe};
 use crate::screens::settings::gear;
 
-pub fn show(&Facts { table, ref view, opponent, .. }: &Facts, page: &mut Page) {
-    let (name, digit) = (describe::side(page, opponent, view.side), ['1', '2'][view.side as usize]);
-    let last_shot = view.shots.last().map(|&it| (describe::shot(page, opponent, it), TEXT_DIM));
+pub fn show(&Facts { table, ref view, ref cast, .. }: &Facts, page: &mut Page) {
+    let (name, digit) = (cast.side(page, view.side), ['1', '2'][view.side as usize]);
+    let last_shot = view.shots.last().map(|&it| (cast.shot(page, it), TEXT_DIM));
     let refusal = table.refusal.map(|reason| (page.fill(reason, &[&digit]), CORAL));
     let plane = canvas(|page, area| {
         let side = if area.h > 50.0 { area.h * 0.85 } else { 0.0 };

@@ -10,30 +10,33 @@ mod sketching;
 mod status;
 mod update;
 
-use self::facts::Facts;
+use self::facts::Amend;
+pub use self::facts::Facts;
 pub use self::resign::ResignSheet;
-use self::update::Act;
-pub use self::update::Table;
+pub use self::status::turn_line;
+pub use self::update::{Act, Table};
 use super::state::Planes;
 use crate::screens::planes::prelude::*;
 use crate::store::KeptMatch;
+
+pub fn show(facts: &Facts, page: &mut Page, amend: Amend) {
+    match facts.stage {
+        Stage::Cover => cover::show(facts, page),
+        Stage::Placing => placing::show(facts, page, amend),
+        _ => battle::show(facts, page, amend),
+    }
+    sketching::draw_carried(facts.table, page);
+}
 
 impl Screen for Table {
     type State = Planes;
     type Message = Act;
 
     fn view(&self, planes: &Planes, page: &mut Page) {
-        let Some(facts) =
-            planes.current.as_ref().map(|it| Facts::new(self, it, planes.save_fault()))
-        else {
-            return;
-        };
-        match facts.stage {
-            Stage::Cover => cover::show(&facts, page),
-            Stage::Placing => placing::show(&facts, page),
-            _ => battle::show(&facts, page),
+        if let Some(current) = &planes.current {
+            show(&Facts::new(self, current, planes.save_fault()), page, &|_, _| {});
+            page.wake_at(current.driver.time_left().map(|left| page.now + left));
         }
-        sketching::draw_carried(self, page);
     }
 
     fn update(&mut self, planes: &mut Planes, act: Act, fx: &mut Effects) -> Next {
@@ -49,7 +52,7 @@ impl Screen for Table {
                 *self = Self::default();
                 fx.sound(Cue::Refusal);
             } else {
-                current.went_on = false;
+                (current.went_on, current.driver.is_paused) = (false, false);
                 self.act(&mut current.driver, act, planes.rng.next_u32(), fx);
                 current.save_changes(&planes.logbook, fx.utc, fx.today());
             }

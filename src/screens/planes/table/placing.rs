@@ -1,21 +1,23 @@
 //! The screen for placing.
 
-use super::facts::Facts;
-use super::sketching;
+use super::facts::{Amend, Facts};
 use super::update::Act;
+use super::{sketching, status};
 use crate::screens::planes::arena::{Arena, board, captioned, has_two_boards};
 use crate::screens::planes::board::flying;
-use crate::screens::planes::describe;
 use crate::screens::planes::prelude::*;
+use crate::screens::settings::gear;
 use crate::screens::storage::not_saved;
 
 const STYLES: [Phrase; 4] = [Phrase::Balanced, Phrase::Scattered, Phrase::Clustered, Phrase::Edges];
 
-pub fn show(&Facts { table, driver, ref view, opponent, save_fault, .. }: &Facts, page: &mut Page) {
+pub fn show(facts: &Facts, page: &mut Page, amend: Amend) {
+    let &Facts { table, driver, ref view, ref cast, opponent, save_fault, .. } = facts;
     let (sketch, side) = (driver.sketch(), view.side);
     let who = match opponent {
-        Opponent::SecondPlayer => describe::side(page, opponent, side),
-        _ => page.say(describe::opponent(opponent)[0]),
+        Opponent::SecondPlayer => cast.side(page, side),
+        Opponent::Remote => page.fill(Net::Against, &[&cast.side(page, Side::Two)]),
+        _ => facts.heading(page),
     };
     let progress = page.fill(Phrase::Placed, &[&who, &sketch.planes().len()]);
     page.tell(Phrase::PlacePlanes);
@@ -30,7 +32,7 @@ pub fn show(&Facts { table, driver, ref view, opponent, save_fault, .. }: &Facts
     let styles = Style::ALL.map(|style| button(STYLES[style as usize], Act::Place(style)));
     let ready = button(Phrase::Ready, Act::Confirm).main().idle_if(!is_complete);
     let mut rows = sketching::buttons(sketch, styles.into(), ready);
-    let name = describe::board(page, opponent, side);
+    let name = cast.board(page, side);
     let mut boards = vec![board(name.clone(), Vec::new(), move |page, grid| {
         sketch.planes().iter().for_each(|plane| grid.plane(&mut page.scene, plane.pose(), TEAL));
         sketching::draw(table, sketch, None, &name, page, grid);
@@ -41,10 +43,21 @@ pub fn show(&Facts { table, driver, ref view, opponent, save_fault, .. }: &Facts
         rows[1].insert(0, small_hangar(sketch.left()));
     }
     let way_out = button(General::Menu, Next::Back);
-    let status = (page.say(Phrase::PlacePlanes), TEAL);
+    let status = status::timed((page.say(Phrase::PlacePlanes), TEAL), driver, page);
     let message = sketching::message(table, sketch, None, hint, page);
     let warning = not_saved(page, save_fault);
-    Arena { way_out, status, subtitle: progress, boards, message, warning, rows }.show(page);
+    let mut arena = Arena {
+        way_out,
+        corner: gear(),
+        status,
+        subtitle: progress,
+        boards,
+        message,
+        warning,
+        rows,
+    };
+    amend(&mut arena, page);
+    arena.show(page);
     page.tell(Told::PlacingKeys);
     page.key('n', Act::Place(Style::ALL[0]));
     sketching::keys(table, sketch, page);

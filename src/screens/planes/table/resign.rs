@@ -9,7 +9,10 @@ pub struct ResignSheet;
 impl ResignSheet {
     /// Behind a cover, nobody knows who would be resigning.
     pub fn open(planes: &Planes) -> Option<Self> {
-        let driver = &planes.current.as_ref()?.driver;
+        let driver: &dyn Driver = match &planes.online.client.room {
+            Some(room) => room,
+            None => &planes.current.as_ref()?.driver,
+        };
         (!driver.is_over() && driver.stage() != Stage::Cover).then_some(Self)
     }
 }

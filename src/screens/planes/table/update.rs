@@ -1,5 +1,7 @@
 //! What a player does in a match, and what that leads to.
 
+use std::mem::discriminant;
+
 use crate::screens::planes::describe;
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::state::Planes;
@@ -21,6 +23,9 @@ pub enum Act {
     SwitchPencil,
     Resign,
     Rematch,
+    /// These two are only for a room.
+    Invite,
+    Claim,
 }
 
 impl Message for Act {
@@ -65,17 +70,20 @@ impl Table {
         planes.current.as_ref().map(|_| Self::default())
     }
 
-    pub fn is_pencilling(&self, driver: &MatchDriver) -> bool {
+    pub fn is_pencilling(&self, driver: &dyn Driver) -> bool {
         self.is_pencilling && !driver.is_over()
     }
 
-    pub fn is_sketching(&self, driver: &MatchDriver) -> bool {
+    pub fn is_sketching(&self, driver: &dyn Driver) -> bool {
         driver.stage() == Stage::Placing || self.is_pencilling(driver)
     }
 
+    pub fn aim(&self, driver: &dyn Driver) -> Option<Cell> {
+        self.cursor.filter(|_| !self.is_sketching(driver))
+    }
+
     /// `entropy` varies automatic placing.
-    pub fn act(&mut self, driver: &mut MatchDriver, act: Act, entropy: u32, fx: &mut Effects) {
-        driver.is_paused = false;
+    pub fn act(&mut self, driver: &mut dyn Driver, act: Act, entropy: u32, fx: &mut Effects) {
         let (before, outcome) = (driver.stage(), self.attempt(driver, act, entropy, fx));
         self.refusal = outcome.err();
         match outcome {
@@ -86,14 +94,14 @@ impl Table {
 
     pub fn pass_time(&mut self, driver: &mut MatchDriver, seconds: f64, fx: &mut Effects) {
         let stage = driver.stage();
-        let event = driver.tick(seconds, self.cursor.filter(|_| !self.is_pencilling));
+        let event = driver.tick(seconds, self.aim(driver));
         if stage == Stage::Aiming && event.is_some() {
             self.refusal = Some(Phrase::TimeIsUp);
         }
         self.follow(driver, stage, event, fx);
     }
 
-    pub fn put_pencil_down(&mut self, driver: &mut MatchDriver) {
+    pub fn put_pencil_down(&mut self, driver: &mut dyn Driver) {
         if std::mem::take(&mut self.is_pencilling) {
             driver.sketch_mut().put_down();
             self.cursor = None;
@@ -103,7 +111,7 @@ impl Table {
     /// Moves a plane that is dragged. Returns the act that a gesture comes to, if any.
     pub fn follow_drag(
         &mut self,
-        driver: &mut MatchDriver,
+        driver: &mut dyn Driver,
         act: Act,
         gesture: Gesture,
     ) -> Option<Act> {
@@ -129,7 +137,7 @@ impl Table {
         }))
     }
 
-    fn attempt(&mut self, driver: &mut MatchDriver, act: Act, seed: u32, fx: &mut Effects) -> Done {
+    fn attempt(&mut self, driver: &mut dyn Driver, act: Act, seed: u32, fx: &mut Effects) -> Done {
         let is_sketching = self.is_sketching(driver);
         match act {
             Act::Pick(cell) if is_sketching => {
@@ -166,12 +174,12 @@ impl Table {
                 (self.is_pencilling, self.looks_away, self.cursor) = (true, false, None)
             }
             Act::Resign => return driver.command(Command::Resign).map_err(describe::refusal),
-            Act::Edit(_) | Act::Rematch => {}
+            Act::Edit(_) | Act::Rematch | Act::Invite | Act::Claim => {}
         }
         Ok(None)
     }
 
-    fn confirm(&mut self, driver: &mut MatchDriver, fx: &mut Effects) -> Done {
+    fn confirm(&mut self, driver: &mut dyn Driver, fx: &mut Effects) -> Done {
         match driver.stage() {
             Stage::Cover => return Err(Phrase::HowToUncover),
             _ if self.is_sketching(driver) && driver.sketch().held().is_some() => {
@@ -191,46 +199,39 @@ impl Table {
                 return driver.command(Command::Fire(cell)).map_err(describe::refusal);
             }
             _ if driver.is_over() => {}
-            _ if driver.terms().opponent == Opponent::SecondPlayer => driver.hand_over(),
+            _ if driver.opponent() == Opponent::SecondPlayer => driver.hand_over(),
             _ => return Err(Phrase::NotYourTurn),
         }
         Ok(None)
     }
 
     /// Follows the match on from the stage that it was in `before`.
-    fn follow(
+    pub fn follow(
         &mut self,
-        driver: &MatchDriver,
+        driver: &dyn Driver,
         before: Stage,
         event: Option<Event>,
         fx: &mut Effects,
     ) {
-        if driver.stage() == before {
+        // The other side may move its aim without a new stage.
+        if discriminant(&driver.stage()) == discriminant(&before) {
             return;
         }
         self.looks_away = false;
         self.refusal.take_if(|_| matches!(driver.stage(), Stage::Aiming | Stage::Cover));
-        if before == Stage::Aiming || matches!(driver.stage(), Stage::Cover | Stage::Over) {
+        if matches!(before, Stage::Aiming | Stage::Placing)
+            || matches!(driver.stage(), Stage::Cover | Stage::Over)
+        {
             (self.is_pencilling, self.cursor) = (false, None);
         }
-        let has_ai = driver.terms().opponent != Opponent::SecondPlayer;
-        fx.sound(match event {
-            Some(Event::Fired(_, shot)) => match shot.answer {
-                Answer::Miss => Cue::Miss,
-                Answer::Hit => Cue::Hit,
-                Answer::Destroyed(_) => Cue::Destroyed,
-            },
-            Some(Event::Ended(outcome)) if has_ai && outcome.winner == Side::Two => Cue::Capture,
-            Some(Event::Ended(_)) => Cue::Escape,
-            _ => return,
-        });
+        let is_neutral = driver.opponent() == Opponent::SecondPlayer;
+        event.and_then(|event| describe::cue(event, is_neutral)).inspect(|&cue| fx.sound(cue));
     }
 }
 
 /// The only cell that the tutorial lets the player fire at just now, and the words that ask for it.
-pub fn asked_shot(driver: &MatchDriver) -> Option<(Cell, Phrase)> {
-    let attack =
-        Some(driver.view().attack).filter(|_| driver.terms().opponent == Opponent::Tutor)?;
+pub fn asked_shot(driver: &dyn Driver) -> Option<(Cell, Phrase)> {
+    let attack = Some(driver.view().attack).filter(|_| driver.opponent() == Opponent::Tutor)?;
     let words = [Phrase::LessonMiss, Phrase::LessonHit, Phrase::LessonHead];
     tutorial::next_shot(&attack).zip(words.get(attack.shots().len()).copied())
 }

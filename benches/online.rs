@@ -1,0 +1,145 @@
+//! How long a shot takes to reach the opponent, with many matches at once: through the server, and
+//! through a bare relay that has no rules and no database. It runs on Linux.
+//!
+//!     cargo bench --features server --bench online -- [MATCHES ...]
+
+#![allow(dead_code, reason = "it uses a part of the tests' helpers")]
+
+#[path = "../tests/server/support/layouts.rs"]
+mod layouts;
+#[path = "../tests/server/support/raw.rs"]
+mod raw;
+#[path = "../tests/server/support/server.rs"]
+mod server;
+
+use std::io::{BufRead, BufReader};
+use std::process::{Command, Stdio};
+use std::thread::{Builder, scope, sleep};
+use std::time::{Duration, Instant};
+
+use axum::extract::ws::{WebSocket, WebSocketUpgrade};
+use axum::serve::ListenerExt;
+
+use self::layouts::misses;
+use self::raw::{Player, attack, battle};
+use self::server::Server;
+
+/// Each match fires so many shots, one in each period.
+const SHOTS: usize = 30;
+const PERIOD: Duration = Duration::from_secs(2);
+const LOADS: [usize; 1] = [1000];
+
+fn main() {
+    let args = Vec::from_iter(std::env::args().skip(1));
+    if args == ["relay"] {
+        return relay();
+    }
+    let loads = Vec::from_iter(args.iter().filter_map(|arg| arg.parse().ok()));
+    println!("through  matches  p50 ms  p99 ms  max ms  peak MB");
+    for &matches in if loads.is_empty() { &LOADS[..] } else { &loads } {
+        // Seating everyone can take longer than a connection may be silent.
+        let server = Server::with(&["--exempt", "127.0.0.1", "--silence", "600"]);
+        let tables = Vec::from_iter((0..matches).map(|_| battle(&server, 600)));
+        report("server", matches, play(tables, true), server.pid());
+        drop(server);
+
+        let mut command = Command::new(std::env::current_exe().unwrap());
+        let mut relay = command.arg("relay").stdout(Stdio::piped()).spawn().unwrap();
+        let address = BufReader::new(relay.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+        let pair = |_| {
+            [(); 2].map(|()| {
+                let mut player = Player::stranger(address.parse().unwrap());
+                player.read();
+                player
+            })
+        };
+        report("relay", matches, play((0..matches).map(pair).collect(), false), relay.id());
+        relay.kill().unwrap();
+        relay.wait().unwrap();
+    }
+}
+
+/// A shot's time counts from when it was due, so a stall cannot hide the shots that it held up.
+fn play(tables: Vec<[Player; 2]>, is_refereed: bool) -> Vec<Duration> {
+    let (start, count, cells) = (Instant::now() + PERIOD, tables.len() as u32, &[0, 1].map(misses));
+    let play_one = |mut players: [Player; 2], place: u32| {
+        let fire = |turn: usize| {
+            let due = start + PERIOD * turn as u32 + PERIOD * place / count;
+            sleep(due.saturating_duration_since(Instant::now()));
+            let (seat, cell) = (turn % 2, &cells[turn % 2][turn / 2]);
+            players[seat].send(attack(cell));
+            let news = next_text(&mut players[1 - seat]);
+            let took = due.elapsed();
+            assert!(news.contains(&format!(r#""cell":"{cell}""#)), "{news}");
+            if is_refereed {
+                let [answer, _state] = [(); 2].map(|()| next_text(&mut players[seat]));
+                assert!(answer.contains(r#""OK""#), "{answer}");
+            }
+            took
+        };
+        // The connections stay open until all have finished.
+        (Vec::from_iter((0..SHOTS).map(fire)), players)
+    };
+    scope(|scope| {
+        let thread = |(players, place)| {
+            Builder::new()
+                .stack_size(128 << 10)
+                .spawn_scoped(scope, move || play_one(players, place))
+                .unwrap()
+        };
+        let threads = Vec::from_iter(tables.into_iter().zip(0..).map(thread));
+        let played = Vec::from_iter(threads.into_iter().map(|it| it.join().unwrap()));
+        played.into_iter().flat_map(|it| it.0).collect()
+    })
+}
+
+/// It is not parsed, as the clients share the server's cores.
+fn next_text(player: &mut Player) -> tungstenite::Utf8Bytes {
+    loop {
+        if let tungstenite::Message::Text(text) = player.socket.read().unwrap() {
+            return text;
+        }
+    }
+}
+
+fn report(through: &str, matches: usize, mut times: Vec<Duration>, pid: u32) {
+    times.sort();
+    let [half, most, all] =
+        [50, 99, 100].map(|it| times[(times.len() - 1) * it / 100].as_secs_f64() * 1000.0);
+    let megabytes = server::memory(pid, "VmHWM") as f64 / 1000.0;
+    println!("{through:<7} {matches:>8} {half:>7.1} {most:>7.1} {all:>7.1} {megabytes:>8.0}");
+}
+
+/// Pairs each connection with the next, and passes their messages on, by the server's own libraries.
+#[tokio::main]
+async fn relay() {
+    let (arrivals, mut sockets) = tokio::sync::mpsc::unbounded_channel::<WebSocket>();
+    let open = async move |upgrade: WebSocketUpgrade| {
+        let upgrade = upgrade.read_buffer_size(4096).write_buffer_size(0);
+        upgrade.on_upgrade(async move |socket| arrivals.send(socket).unwrap())
+    };
+    let listener = tokio::net::TcpListener::bind("127.0.0.1:0").await.unwrap();
+    println!("{}", listener.local_addr().unwrap());
+    let listener = listener.tap_io(|stream| stream.set_nodelay(true).unwrap());
+    tokio::spawn(
+        axum::serve(listener, axum::Router::new().route("/ws", axum::routing::get(open)))
+            .into_future(),
+    );
+    let mut greet = async || {
+        let mut socket = sockets.recv().await.unwrap();
+        socket.send("{}".into()).await.unwrap();
+        socket
+    };
+    loop {
+        tokio::spawn(pass_on(greet().await, greet().await));
+    }
+}
+
+async fn pass_on(mut one: WebSocket, mut two: WebSocket) -> Option<()> {
+    loop {
+        tokio::select! {
+            message = one.recv() => two.send(message?.ok()?).await.ok()?,
+            message = two.recv() => one.send(message?.ok()?).await.ok()?,
+        }
+    }
+}

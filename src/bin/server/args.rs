@@ -1,0 +1,102 @@
+//! The server's flags. Each is also an environment variable.
+
+use std::net::{IpAddr, SocketAddr};
+use std::num::NonZeroU32;
+use std::path::PathBuf;
+
+use anyhow::{Context, Result, ensure};
+use clap::{Parser, value_parser};
+use directories::BaseDirs;
+use hex_chase::link::server;
+use ipnet::IpNet;
+
+/// The server of Planes (打飞机): rooms, matches and chat, and the game's page.
+#[derive(Parser)]
+#[command(name = "server", version)]
+pub struct Args {
+    /// The address and port to listen on; port 0 takes any free one
+    #[arg(long, env = "PLANES_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
+    pub listen: SocketAddr,
+    /// As sqlite://planes.db [default: planes.db in the user's data folder]
+    #[arg(long, env = "PLANES_DATABASE", value_name = "URL", hide_env_values = true)]
+    database: Option<String>,
+    /// Also serve this folder, made by `tools web`
+    #[arg(long, env = "PLANES_WEB", value_name = "DIR")]
+    pub web: Option<PathBuf>,
+    #[command(flatten, next_help_heading = "Who may do what")]
+    pub limits: LimitArgs,
+    #[command(flatten, next_help_heading = "Times, in seconds")]
+    pub times: Times,
+}
+
+#[derive(clap::Args)]
+pub struct LimitArgs {
+    /// Let pages of this site use the server, such as https://example.org
+    #[arg(long, env = "PLANES_ORIGIN", value_name = "URL", value_delimiter = ',', value_parser = server::origin)]
+    pub origin: Vec<String>,
+    /// Free these addresses from the limits that count by address, and show them /metrics
+    #[arg(long, env = "PLANES_EXEMPT", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
+    pub exempt: Vec<IpNet>,
+    /// Believe X-Forwarded-For from these addresses
+    #[arg(long, env = "PLANES_PROXY", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
+    pub proxy: Vec<IpNet>,
+    /// Refuse these addresses
+    #[arg(long, env = "PLANES_BLOCK", value_name = "CIDR", value_delimiter = ',', value_parser = network)]
+    pub block: Vec<IpNet>,
+    /// WebSockets at once from one address
+    #[arg(long, env = "PLANES_CONNECTIONS", value_name = "N", default_value = "32")]
+    pub connections: NonZeroU32,
+    /// New guests in an hour from one address
+    #[arg(long, env = "PLANES_GUESTS", value_name = "N", default_value = "60")]
+    pub guests: NonZeroU32,
+    /// Wrong room codes in an hour from one address
+    #[arg(long, env = "PLANES_WRONG_CODES", value_name = "N", default_value = "60")]
+    pub wrong_codes: NonZeroU32,
+    /// Seconds of silence after which a connection is closed
+    #[arg(long, env = "PLANES_SILENCE", value_name = "S", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
+    pub silence: u32,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Times {
+    /// For placing, after which the server places for a player
+    #[arg(long, env = "PLANES_PLACING", value_name = "S", default_value_t = 180, value_parser = value_parser!(u32).range(1..))]
+    pub placing: u32,
+    /// Of absence from a battle, after which the other may claim the win
+    #[arg(long, env = "PLANES_ABSENCE", value_name = "S", default_value_t = 120)]
+    pub absence: u32,
+    /// With no player connected, after which a room is abandoned
+    #[arg(long, env = "PLANES_ABANDON", value_name = "S", default_value_t = 1800, value_parser = value_parser!(u32).range(1..))]
+    pub abandon: u32,
+}
+
+impl Args {
+    pub fn database_path(&self) -> Result<PathBuf> {
+        let Some(url) = &self.database else {
+            let folders = BaseDirs::new().context("this user has no home: give --database")?;
+            let folder = folders.data_dir().join("hex-chase");
+            std::fs::create_dir_all(&folder)
+                .with_context(|| format!("cannot make {}", folder.display()))?;
+            return Ok(folder.join("planes.db"));
+        };
+        // The URL is not repeated, as another kind may hold a password.
+        ensure!(url.starts_with("sqlite:"), "--database must be as sqlite://planes.db");
+        ensure!(!url.contains(":memory:"), "--database must name a file, or nothing would be kept");
+        let options: sqlx::sqlite::SqliteConnectOptions = url.parse().context("--database")?;
+        Ok(options.get_filename().to_owned())
+    }
+
+    pub fn check_web(&self) -> Result<()> {
+        if let Some(folder) = &self.web {
+            let has_page = folder.join("index.html").is_file();
+            ensure!(has_page, "{} has no index.html: `tools web` makes it", folder.display());
+        }
+        Ok(())
+    }
+}
+
+fn network(text: &str) -> Result<IpNet, &'static str> {
+    let text = text.trim();
+    let single = |_| text.parse::<IpAddr>().map(IpNet::from);
+    text.parse().or_else(single).or(Err("give an address, or a range such as 192.168.0.0/16"))
+}

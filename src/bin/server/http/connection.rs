@@ -1,0 +1,213 @@
+//! One WebSocket: its greeting, its heartbeat and its own limits. Whatever touches a room goes to
+//! the referee, and comes back through a short queue.
+
+use std::net::IpAddr;
+use std::num::NonZeroU32;
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::time::Duration;
+
+use axum::Extension;
+use axum::extract::State;
+use axum::extract::ws::rejection::WebSocketUpgradeRejection;
+use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
+use axum::response::Response;
+use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
+use hex_chase::planes::protocol::{Envelope, Fault, MAX_BYTES, Payload, Reply, Request};
+use tokio::sync::mpsc;
+use tokio::time::{Instant, interval_at, sleep_until, timeout};
+
+use super::gate::Client;
+use super::reading;
+use super::services::Services;
+use crate::referee::{Caller, Job, Outgoing};
+use crate::refused::Refused;
+use crate::telemetry;
+
+const HELLO_WITHIN: Duration = Duration::from_secs(5);
+const HEARTBEAT: Duration = Duration::from_secs(10);
+/// A client that takes no byte for so long, or falls so many messages behind, is dropped.
+const STALL: Duration = Duration::from_secs(5);
+const OUTBOX: usize = 256;
+/// A message over this size is not even read, and ends its connection.
+const UNREADABLE: usize = 16 * MAX_BYTES;
+/// How long a closing connection waits for its client, so that a reset does not overtake the cause.
+const LINGER: Duration = Duration::from_secs(1);
+
+const MESSAGES: Quota = Quota::per_second(NonZeroU32::new(100).unwrap());
+/// Five at once, and then one in every two seconds.
+const CHAT: Quota =
+    Quota::per_minute(NonZeroU32::new(30).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
+
+static NEXT_NUMBER: AtomicU64 = AtomicU64::new(0);
+
+struct Connection {
+    socket: WebSocket,
+    services: Services,
+    address: IpAddr,
+    number: u64,
+    /// It goes to the referee with a good `HELLO`.
+    ungreeted: Option<mpsc::Sender<Outgoing>>,
+    messages: DefaultDirectRateLimiter,
+    chat: DefaultDirectRateLimiter,
+}
+
+/// Why a connection ends. None if its client has gone.
+type End = Option<Fault>;
+
+/// A page cannot read why a handshake failed, so a plain request gets the same refusals.
+pub async fn open(
+    State(services): State<Services>,
+    Extension(Client(address)): Extension<Client>,
+    upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
+) -> Result<Response, Refused> {
+    let held = (services.limits.connect(address)?, services.tasks.token());
+    let upgrade = upgrade.or(Err(Fault::NotAWebsocket))?;
+    // The usual buffers are 128 KB each.
+    let upgrade = upgrade.read_buffer_size(MAX_BYTES).write_buffer_size(0);
+    Ok(upgrade.max_message_size(UNREADABLE).max_frame_size(UNREADABLE).on_upgrade(
+        async move |socket| {
+            metrics::gauge!(telemetry::CONNECTIONS).increment(1);
+            Connection::run(socket, services, address).await;
+            metrics::gauge!(telemetry::CONNECTIONS).decrement(1);
+            drop(held);
+        },
+    ))
+}
+
+impl Connection {
+    async fn run(socket: WebSocket, services: Services, address: IpAddr) {
+        let (outbox, outgoing) = mpsc::channel(OUTBOX);
+        let (number, ungreeted) = (NEXT_NUMBER.fetch_add(1, Ordering::Relaxed), Some(outbox));
+        let [messages, chat] = [MESSAGES, CHAT].map(RateLimiter::direct);
+        let mut connection = Self { socket, services, address, number, ungreeted, messages, chat };
+        let Err(end) = connection.converse(outgoing).await;
+        if connection.ungreeted.is_none() {
+            _ = connection.services.desk.hand_in(Job::Depart(number)).await;
+        }
+        connection.close(end).await;
+    }
+
+    async fn converse(
+        &mut self,
+        mut outgoing: mpsc::Receiver<Outgoing>,
+    ) -> Result<std::convert::Infallible, End> {
+        let (opened_at, silence) = (Instant::now(), self.services.limits.silence());
+        let period = HEARTBEAT.min(silence / 3);
+        let (mut heard_at, mut heartbeat) = (opened_at, interval_at(opened_at + period, period));
+        loop {
+            let (deadline, fault) = match self.ungreeted {
+                Some(_) => (opened_at + HELLO_WITHIN, Fault::HelloTimeout),
+                None => (heard_at + silence, Fault::Silent),
+            };
+            tokio::select! {
+                // What is owed goes out before more is asked for.
+                biased;
+                () = sleep_until(deadline) => return Err(Some(fault)),
+                next = outgoing.recv() => match next {
+                    Some(Outgoing::Text(text)) => self.send(Message::Text(text)).await?,
+                    Some(Outgoing::Close(cause)) => return Err(Some(cause)),
+                    None => return Err(Some(Fault::TooSlow)),
+                },
+                _ = heartbeat.tick() => self.send(Message::Ping(Default::default())).await?,
+                incoming = self.socket.recv() => {
+                    heard_at = Instant::now();
+                    self.hear(incoming.ok_or(None)?.map_err(cause_of)?).await?;
+                }
+            }
+        }
+    }
+
+    async fn hear(&mut self, message: Message) -> Result<(), End> {
+        let is_in_time = self.messages.check().is_ok();
+        let (id, request) = match message {
+            Message::Text(text) => reading::message(&text),
+            Message::Binary(_) => (None, Err(Fault::BadJson.into())),
+            // The library answers pings, and would pile its answers up for a client that never reads.
+            Message::Ping(_) if !is_in_time => return Err(Some(Fault::TooFast)),
+            Message::Ping(_) | Message::Pong(_) => return Ok(()),
+            Message::Close(_) => return Err(None),
+        };
+        metrics::counter!(telemetry::MESSAGES).increment(1);
+        let answer = match request {
+            _ if !is_in_time => Err(Fault::TooFast.into()),
+            Ok(envelope) => self.answer(envelope).await.map_err(Refused::from),
+            Err(refused) => Err(refused),
+        };
+        match (answer, id) {
+            (Ok(Some(payload)), Some(id)) => {
+                self.reply(&Reply::Ok { id, payload: payload.into() }).await
+            }
+            (Err(refused), id) => self.reply(&refused.reply(id)).await,
+            _ => Ok(()),
+        }
+    }
+
+    /// None where the referee will answer.
+    async fn answer(&mut self, envelope: Envelope) -> Result<Option<Payload>, Fault> {
+        let (Self { services, address, number, .. }, mut payload) = (&*self, Payload::default());
+        let job = match (&envelope.request, &self.ungreeted) {
+            (Request::Guest { nickname }, Some(_)) => {
+                payload.token = Some(services.add_guest(*address, nickname).await?.token);
+                return Ok(Some(payload));
+            }
+            (Request::Hello { token, .. }, Some(outbox)) => {
+                let (account, outbox) = (services.account(token).await?, outbox.clone());
+                Job::Arrive(*number, Caller { account, address: *address, outbox }, envelope.id)
+            }
+            (_, Some(_)) => return Err(Fault::HelloFirst),
+            (Request::Guest { .. } | Request::Hello { .. }, _) => return Err(Fault::HelloTwice),
+            (Request::Ping, _) => return Ok(Some(payload)),
+            (Request::ListRooms, _) => {
+                payload.rooms = Some(services.listed_rooms().await?);
+                return Ok(Some(payload));
+            }
+            (Request::Chat { .. }, _) if self.chat.check().is_err() => {
+                return Err(Fault::ChatTooFast);
+            }
+            _ => Job::Request(*number, envelope),
+        };
+        services.desk.hand_in(job).await?;
+        self.ungreeted = None;
+        Ok(None)
+    }
+
+    async fn reply(&mut self, reply: &Reply) -> Result<(), End> {
+        self.send(Message::text(serde_json::to_string(reply).or(Err(None))?)).await
+    }
+
+    async fn send(&mut self, message: Message) -> Result<(), End> {
+        timeout(STALL, self.socket.send(message)).await.or(Err(Fault::TooSlow))?.or(Err(None))
+    }
+
+    async fn close(mut self, end: End) {
+        if let Some(cause) = end {
+            let code = match cause {
+                Fault::Unavailable => close_code::RESTART,
+                Fault::TooLarge => close_code::SIZE,
+                _ => close_code::POLICY,
+            };
+            let frame = CloseFrame { code, reason: cause.to_string().into() };
+            if self.reply(&Refused::from(cause).reply(None)).await.is_err()
+                || self.send(Message::Close(Some(frame))).await.is_err()
+            {
+                return;
+            }
+        }
+        let linger = async {
+            while let Some(Ok(_)) = self.socket.recv().await {}
+            // After these two the library reads no more, though the client may still be sending.
+            if matches!(end, Some(Fault::TooLarge | Fault::BadJson)) {
+                std::future::pending::<()>().await;
+            }
+        };
+        _ = timeout(LINGER, linger).await;
+    }
+}
+
+fn cause_of(fault: axum::Error) -> End {
+    match *fault.into_inner().downcast().ok()? {
+        tungstenite::Error::Capacity(_) => Some(Fault::TooLarge),
+        tungstenite::Error::Utf8(_) => Some(Fault::BadJson),
+        _ => None,
+    }
+}

@@ -1,0 +1,65 @@
+//! What every request must pass, and how a refusal looks over HTTP.
+
+use std::net::{IpAddr, SocketAddr};
+
+use axum::Json;
+use axum::extract::{ConnectInfo, Request, State};
+use axum::http::{HeaderMap, StatusCode, header};
+use axum::middleware::Next;
+use axum::response::{IntoResponse, Response};
+use hex_chase::planes::protocol::Fault;
+
+use super::services::Services;
+use crate::refused::Refused;
+
+/// The address that a request counts against.
+#[derive(Clone, Copy)]
+pub struct Client(pub IpAddr);
+
+pub async fn admit(
+    State(Services { limits, .. }): State<Services>,
+    ConnectInfo(peer): ConnectInfo<SocketAddr>,
+    mut request: Request,
+    next: Next,
+) -> Result<Response, Refused> {
+    let headers = request.headers();
+    let forwarded =
+        headers.get_all("x-forwarded-for").iter().map(|it| it.to_str().unwrap_or_default());
+    let client = limits.client(peer.ip(), forwarded.flat_map(|it| it.split(',')));
+    if limits.is_blocked(client) {
+        return Err(Fault::AddressBlocked.into());
+    } else if foreign_origin(headers).is_some_and(|origin| !limits.names_origin(origin)) {
+        return Err(Fault::OriginRefused.into());
+    }
+    request.extensions_mut().insert(Client(client));
+    Ok(next.run(request).await)
+}
+
+/// The site of the page that asks, unless that is this server. Only a browser sends one.
+fn foreign_origin(headers: &HeaderMap) -> Option<&str> {
+    let text = |name| headers.get(name).map(|it| it.to_str().unwrap_or_default());
+    let is_own = |origin: &str| {
+        let hosts = origin.split_once("://").map(|it| it.1).zip(text(header::HOST));
+        hosts.is_some_and(|(theirs, ours)| theirs.eq_ignore_ascii_case(ours))
+    };
+    text(header::ORIGIN).filter(|origin| !is_own(origin))
+}
+
+/// The body is the `ERROR` that a WebSocket would get.
+impl IntoResponse for Refused {
+    fn into_response(self) -> Response {
+        let status = match self.code {
+            Fault::BadToken => StatusCode::UNAUTHORIZED,
+            Fault::AddressBlocked | Fault::OriginRefused | Fault::Forbidden => {
+                StatusCode::FORBIDDEN
+            }
+            Fault::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,
+            Fault::TooManyConnections | Fault::TooManyGuests => StatusCode::TOO_MANY_REQUESTS,
+            Fault::Unavailable => StatusCode::SERVICE_UNAVAILABLE,
+            _ => StatusCode::BAD_REQUEST,
+        };
+        let challenge =
+            (self.code == Fault::BadToken).then_some([(header::WWW_AUTHENTICATE, "Bearer")]);
+        (status, challenge, Json(self.reply(None))).into_response()
+    }
+}

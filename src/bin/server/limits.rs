@@ -1,0 +1,143 @@
+//! Who a client is by its address, and the limits that count by that.
+
+use std::collections::HashMap;
+use std::net::{IpAddr, Ipv6Addr, SocketAddr};
+use std::sync::{Arc, Mutex, MutexGuard};
+use std::time::{Duration, Instant};
+
+use governor::clock::DefaultClock;
+use governor::middleware::StateInformationMiddleware;
+use governor::state::keyed::HashMapStateStore;
+use governor::{Quota, RateLimiter};
+use hex_chase::planes::protocol::Fault;
+use ipnet::IpNet;
+
+use crate::args::LimitArgs;
+
+type Limiter =
+    RateLimiter<IpAddr, HashMapStateStore<IpAddr>, DefaultClock, StateInformationMiddleware>;
+
+pub struct Limits {
+    args: LimitArgs,
+    guests: Limiter,
+    wrong_codes: Limiter,
+    /// Those who have used up their wrong codes, and when they get another.
+    barred: Mutex<HashMap<IpAddr, Instant>>,
+    connections: Mutex<HashMap<IpAddr, u32>>,
+}
+
+/// One of an address's connections, until it is dropped.
+pub struct Slot(Arc<Limits>, Option<IpAddr>);
+
+impl Limits {
+    pub fn new(args: LimitArgs) -> Self {
+        let hourly = |count| RateLimiter::hashmap(Quota::per_hour(count)).with_middleware();
+        let (guests, wrong_codes) = (hourly(args.guests), hourly(args.wrong_codes));
+        Self { args, guests, wrong_codes, barred: Mutex::default(), connections: Mutex::default() }
+    }
+
+    pub fn silence(&self) -> Duration {
+        Duration::from_secs(self.args.silence.into())
+    }
+
+    /// Each proxy adds its own peer to the end of `X-Forwarded-For`, and the rest is hearsay. So
+    /// the client is the last address that is not a proxy's.
+    pub fn client<'a>(
+        &self,
+        peer: IpAddr,
+        forwarded: impl DoubleEndedIterator<Item = &'a str>,
+    ) -> IpAddr {
+        let mut hops = forwarded.map(str::trim).rev();
+        let mut client = peer.to_canonical();
+        while is_among(client, &self.args.proxy)
+            && let Some(hop) = hops.next()
+        {
+            let address = hop.parse().or_else(|_| hop.parse().map(|it: SocketAddr| it.ip()));
+            // What cannot be read must not pass for the proxy itself, which may be trusted.
+            client = address.unwrap_or(Ipv6Addr::UNSPECIFIED.into()).to_canonical();
+        }
+        client
+    }
+
+    pub fn is_blocked(&self, client: IpAddr) -> bool {
+        is_among(client, &self.args.block)
+    }
+
+    pub fn is_operator(&self, client: IpAddr) -> bool {
+        client.is_loopback() || is_among(client, &self.args.exempt)
+    }
+
+    pub fn names_origin(&self, origin: &str) -> bool {
+        self.args.origin.iter().any(|named| named.eq_ignore_ascii_case(origin))
+    }
+
+    pub fn connect(self: &Arc<Self>, client: IpAddr) -> Result<Slot, Fault> {
+        let key = self.key(client);
+        if let Some(key) = key {
+            let mut connections = locked(&self.connections);
+            let count = connections.entry(key).or_default();
+            if *count >= self.args.connections.get() {
+                return Err(Fault::TooManyConnections);
+            }
+            *count += 1;
+        }
+        Ok(Slot(self.clone(), key))
+    }
+
+    pub fn count_guest(&self, client: IpAddr) -> Result<(), Fault> {
+        let is_over = self.key(client).is_some_and(|key| self.guests.check_key(&key).is_err());
+        if is_over { Err(Fault::TooManyGuests) } else { Ok(()) }
+    }
+
+    /// Past the limit a right code is refused too, or guessing would still find it.
+    pub fn may_try_code(&self, client: IpAddr) -> Result<(), Fault> {
+        let until = self.key(client).and_then(|key| locked(&self.barred).get(&key).copied());
+        if until.is_some_and(|it| it > Instant::now()) {
+            Err(Fault::TooManyWrongCodes)
+        } else {
+            Ok(())
+        }
+    }
+
+    pub fn count_wrong_code(&self, client: IpAddr) {
+        let Some(key) = self.key(client) else { return };
+        if !self.wrong_codes.check_key(&key).is_ok_and(|left| left.remaining_burst_capacity() > 0) {
+            let wait = Quota::per_hour(self.args.wrong_codes).replenish_interval();
+            locked(&self.barred).insert(key, Instant::now() + wait);
+        }
+    }
+
+    pub fn forget_idle(&self) {
+        for limiter in [&self.guests, &self.wrong_codes] {
+            limiter.retain_recent();
+            limiter.shrink_to_fit();
+        }
+        locked(&self.barred).retain(|_, until| *until > Instant::now());
+    }
+
+    /// What a client is counted under, unless it is exempt. One home has a whole /64 of IPv6.
+    fn key(&self, client: IpAddr) -> Option<IpAddr> {
+        Some(client).filter(|&it| !is_among(it, &self.args.exempt)).map(|it| match it {
+            IpAddr::V4(_) => it,
+            IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        })
+    }
+}
+
+impl Drop for Slot {
+    fn drop(&mut self) {
+        let Self(limits, Some(key)) = self else { return };
+        let mut connections = locked(&limits.connections);
+        if let Some(count @ 2..) = connections.remove(key) {
+            connections.insert(*key, count - 1);
+        }
+    }
+}
+
+fn is_among(address: IpAddr, networks: &[IpNet]) -> bool {
+    networks.iter().any(|network| network.contains(&address))
+}
+
+fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
+    shared.lock().expect("nothing panics under this lock")
+}

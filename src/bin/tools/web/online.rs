@@ -1,0 +1,34 @@
+//! Hands a built site to the server of Planes, which cargo builds first.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::Path;
+use std::process::Command;
+
+use anyhow::{Context, Result};
+
+use crate::note;
+
+/// The server is built as this program was, with or without `--release`.
+pub fn serve(sources: &Path, site: &Path, flags: &[OsString]) -> Result<()> {
+    note("Starting the server of Planes. Its first line gives its address, and Ctrl+C stops it.");
+    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or_else(|| "cargo".into()));
+    cargo.args(["run", "--locked", "--features", "server", "--bin", "server"]);
+    cargo.args((!cfg!(debug_assertions)).then_some("--release"));
+    cargo.arg("--manifest-path").arg(sources.join("Cargo.toml"));
+    cargo.args(["--", "--web"]).arg(site).args(flags);
+    become_it(cargo).context("cannot run the server")
+}
+
+/// So that a signal for this process reaches the server, which then stops gracefully.
+#[cfg(unix)]
+fn become_it(mut command: Command) -> Result<()> {
+    Err(std::os::unix::process::CommandExt::exec(&mut command).into())
+}
+
+#[cfg(not(unix))]
+fn become_it(mut command: Command) -> Result<()> {
+    let status = command.status()?;
+    anyhow::ensure!(status.success(), "it ended with {status}");
+    Ok(())
+}

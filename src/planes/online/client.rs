@@ -1,0 +1,234 @@
+//! One player's dealings with a server: his room, its chat, and the public list.
+
+use super::connection::Connection;
+use super::remote::RemoteMatch;
+use crate::planes::protocol::{
+    ChatLine, Fault, Listing, Payload, Reply, Request, RoomCode, RoomState, Status, Welcome,
+};
+use crate::socket::{SocketNews, SocketOrder};
+
+/// The lines of chat that are kept.
+const CHAT_KEPT: usize = 100;
+
+pub struct Client {
+    pub connection: Connection,
+    /// None until the server has first answered.
+    pub account: Option<u64>,
+    /// Whether the server's address opens the game.
+    pub has_page: bool,
+    pub room: Option<RemoteMatch>,
+    /// None until they have been asked for.
+    pub listed: Option<Vec<Listing>>,
+    /// The oldest first.
+    pub chat: Vec<ChatLine>,
+    /// Lines that others have said since this was last set to 0.
+    pub unread: usize,
+    /// Why the last request was refused, with that request.
+    pub refusal: Option<(Fault, Request)>,
+    /// Whether the last room was closed by someone else, or by time.
+    pub has_lost_room: bool,
+    /// The player's matches that have ended. One may come several times.
+    pub finished: Vec<RemoteMatch>,
+    /// When the last line of chat came.
+    pub said_at: f64,
+    /// The player's, as the server has it.
+    pub nickname: String,
+    /// The server has said that the player is in a room, and its state is about to come.
+    expects_room: bool,
+    /// The player has left his room, though its last states are still to come.
+    has_left: bool,
+    now: f64,
+}
+
+impl Client {
+    /// `server` is as `https://example.org/`.
+    pub fn new(server: &str, entropy: u64) -> Self {
+        let (account, has_page, room, listed, chat, unread) = Default::default();
+        let (refusal, has_lost_room, finished, nickname, expects_room, has_left, now) =
+            Default::default();
+        let connection = Connection::new(server, entropy);
+        Self {
+            connection,
+            account,
+            has_page,
+            room,
+            listed,
+            chat,
+            unread,
+            refusal,
+            has_lost_room,
+            finished,
+            said_at: f64::MIN,
+            nickname,
+            expects_room,
+            has_left,
+            now,
+        }
+    }
+
+    pub fn code(&self) -> Option<RoomCode> {
+        self.room.as_ref().map(|room| room.state().code)
+    }
+
+    /// Whether it is asking for a room just now.
+    pub fn is_entering(&self) -> bool {
+        self.expects_room && self.room.is_none() || self.connection.pending().any(leads_to_room)
+    }
+
+    pub fn is_leaving(&self) -> bool {
+        self.has_left || self.connection.pending().any(|it| *it == Request::LeaveRoom)
+    }
+
+    pub fn rename(&mut self, nickname: String) {
+        if self.connection.is_up() && self.nickname != nickname {
+            self.nickname.clone_from(&nickname);
+            self.ask(Request::Rename { nickname });
+        }
+    }
+
+    /// A request that is on its way already is not made again.
+    pub fn ask(&mut self, request: Request) {
+        let is_of_match = matches!(request, Request::Resign | Request::ClaimWin | Request::Rematch)
+            || matches!(request, Request::PlacePlane { .. } | Request::AttackPosition { .. });
+        let match_id = self.room.as_ref().filter(|_| is_of_match).map(|room| room.state().match_id);
+        let is_repeated = !matches!(request, Request::Chat { .. } | Request::PrepareAttack { .. })
+            && self.connection.pending().any(|pending| *pending == request);
+        if !is_repeated {
+            self.connection.send(match_id, request);
+        }
+    }
+
+    pub fn join(&mut self, code: RoomCode, watches: bool) {
+        self.ask(Request::JoinRoom { code: code.to_string(), watch: Some(watches) });
+    }
+
+    /// The seat stays the player's.
+    pub fn stop(&mut self) {
+        self.connection.stop();
+        (self.listed, self.refusal, self.has_lost_room) = (None, None, false);
+        self.forget_room();
+    }
+
+    /// Begins a frame.
+    pub fn hear<'a>(&mut self, now: f64, news: impl IntoIterator<Item = &'a SocketNews>) {
+        self.now = now;
+        self.connection.set_time(now);
+        self.room.iter_mut().for_each(|room| room.set_time(now));
+        for news in news {
+            if let Some((reply, request)) = self.connection.hear(news) {
+                self.read(reply, request);
+            }
+        }
+        self.connection.pass_time();
+        self.room.iter_mut().for_each(RemoteMatch::go_on);
+    }
+
+    /// Ends a frame.
+    pub fn take_orders(&mut self) -> Vec<SocketOrder> {
+        for request in self.room.as_mut().map(RemoteMatch::take_requests).unwrap_or_default() {
+            self.ask(request);
+        }
+        self.connection.take_orders()
+    }
+
+    /// When it next needs a frame.
+    pub fn wake(&self) -> Option<f64> {
+        let of_room = self.room.as_ref().and_then(RemoteMatch::wake);
+        self.connection.wake().into_iter().chain(of_room).reduce(f64::min)
+    }
+
+    fn read(&mut self, reply: Reply, request: Option<Request>) {
+        match (reply, request) {
+            (Reply::Ok { .. }, Some(Request::LeaveRoom)) => self.has_left = self.room.is_some(),
+            (Reply::Ok { payload, .. }, request) => {
+                let Payload { welcome, rooms, state, .. } = *payload;
+                let has_seat = welcome.as_ref().is_some_and(|it| it.room.is_some());
+                self.expects_room = has_seat || request.as_ref().is_some_and(leads_to_room);
+                welcome.into_iter().for_each(|welcome| self.arrive(welcome));
+                self.listed = rooms.or(self.listed.take());
+                self.finished.extend(state.map(|state| RemoteMatch::new(state, self.now)));
+            }
+            (Reply::Error { code, .. }, Some(request)) => self.refused(code, request),
+            (Reply::GameStateSync(state), _) => self.take_state(*state),
+            (Reply::PrepareAttack { cell, .. }, _) => {
+                self.room.iter_mut().for_each(|room| room.hear_aim(cell))
+            }
+            (Reply::Chat(line), _) => {
+                self.unread += usize::from(Some(line.account) != self.account);
+                self.said_at = self.now;
+                self.chat.push(line);
+                self.chat.drain(..self.chat.len().saturating_sub(CHAT_KEPT));
+            }
+            (Reply::RoomLeft { code }, _) if self.code() == Some(code) => self.forget_room(),
+            _ => {}
+        }
+    }
+
+    fn arrive(&mut self, Welcome { account, nickname, room: seat, chat, page }: Welcome) {
+        (self.account, self.nickname, self.has_page) = (Some(account), nickname, page);
+        self.room.iter_mut().for_each(RemoteMatch::forget_aim);
+        match self.room.as_ref().map(|room| (room.state().code, room.is_spectator())) {
+            Some((code, _)) if seat == Some(code) => {
+                let missed = chat.iter().rev().take_while(|&line| Some(line) != self.chat.last());
+                self.unread += missed.filter(|line| line.account != account).count();
+            }
+            // The server knows a spectator only by his connection.
+            Some((code, true)) if seat.is_none() => return self.join(code, true),
+            Some(_) => self.lose_room(),
+            None => {}
+        }
+        self.chat = chat;
+        // A match may have ended while the player was away, and its room have gone on or gone.
+        self.ask(Request::LastMatch);
+    }
+
+    fn refused(&mut self, fault: Fault, request: Request) {
+        let is_here = |code: &str| self.code().is_some_and(|own| code.parse() == Ok(own));
+        match (&request, fault) {
+            (Request::PrepareAttack { .. } | Request::ListRooms | Request::Ping, _) => return,
+            (Request::LeaveRoom, Fault::NotInRoom) => return self.forget_room(),
+            // He has followed his own link.
+            (Request::JoinRoom { code, .. }, Fault::AlreadyInRoom) if is_here(code) => return,
+            (Request::JoinRoom { code, watch: Some(true) }, _) if is_here(code) => {
+                return self.lose_room();
+            }
+            (Request::PlacePlane { .. } | Request::AttackPosition { .. }, _) => {
+                self.room.iter_mut().for_each(RemoteMatch::take_back);
+            }
+            _ => {}
+        }
+        // The state tells better what has happened instead.
+        if !matches!(fault, Fault::Stale | Fault::AlreadyPlaced | Fault::MatchOver) {
+            self.refusal = Some((fault, request));
+        }
+    }
+
+    fn take_state(&mut self, state: RoomState) {
+        if state.status == Status::Finished {
+            self.finished.push(RemoteMatch::new(state.clone(), self.now));
+        }
+        match &mut self.room {
+            _ if state.status == Status::Abandoned => self.lose_room(),
+            Some(room)
+                if (room.state().match_id, room.state().seat) == (state.match_id, state.seat) =>
+            {
+                room.update(state);
+            }
+            _ => (self.room, self.has_lost_room) = (Some(RemoteMatch::new(state, self.now)), false),
+        }
+    }
+
+    fn lose_room(&mut self) {
+        self.has_lost_room = !self.is_leaving() && !self.is_entering();
+        self.forget_room();
+    }
+
+    fn forget_room(&mut self) {
+        (self.room, self.unread, self.expects_room, self.has_left) = (None, 0, false, false);
+        self.chat.clear();
+    }
+}
+
+fn leads_to_room(request: &Request) -> bool {
+    matches!(request, Request::CreateRoom(_) | Request::JoinRoom { .. })
+}

@@ -1,0 +1,244 @@
+//! A line to the server that mends itself: it signs in, notices silence, opens again, and sends
+//! again whatever had no answer.
+
+use crate::planes::protocol::{Envelope, Fault, Reply, Request, VERSION};
+use crate::rng::Rng;
+use crate::socket::{SocketNews, SocketOrder};
+
+/// Seconds of quiet after which the server is asked for a sign of life.
+const HEARTBEAT: f64 = 10.0;
+/// Seconds without an answer after which a socket is taken for dead.
+const PATIENCE: f64 = 12.0;
+/// The first wait before another try, and the longest.
+const WAITS: [f64; 2] = [1.0, 30.0];
+
+/// Why there is no connection.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Trouble {
+    Unreachable,
+    /// Something answers at the address, but it is no server of this game.
+    NoServer,
+    Untrusted,
+    Refused(Fault),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Phase {
+    Off,
+    /// Until this time.
+    Resting(f64),
+    Opening,
+    Greeting,
+    Up,
+}
+
+pub struct Connection {
+    /// As `wss://example.org/ws`.
+    address: String,
+    /// None until the server has made a guest.
+    pub token: Option<String>,
+    /// That of a new guest.
+    pub nickname: String,
+    pub trouble: Option<Trouble>,
+    phase: Phase,
+    failures: u32,
+    /// What has had no answer yet, the oldest first.
+    outbox: Vec<Envelope>,
+    orders: Vec<SocketOrder>,
+    now: f64,
+    heard_at: f64,
+    /// Since when the server has owed an answer, and said nothing.
+    asked_at: Option<f64>,
+    rng: Rng,
+}
+
+impl Connection {
+    /// `server` is as `https://example.org/`.
+    pub fn new(server: &str, entropy: u64) -> Self {
+        let address = format!("ws{}ws", server.trim_start_matches("http"));
+        let (token, nickname, trouble, failures, outbox, orders, now, heard_at, asked_at) =
+            Default::default();
+        let (phase, rng) = (Phase::Off, Rng::keyed(&[entropy]));
+        Self {
+            address,
+            token,
+            nickname,
+            trouble,
+            phase,
+            failures,
+            outbox,
+            orders,
+            now,
+            heard_at,
+            asked_at,
+            rng,
+        }
+    }
+
+    pub fn is_on(&self) -> bool {
+        self.phase != Phase::Off
+    }
+
+    pub fn is_up(&self) -> bool {
+        self.phase == Phase::Up
+    }
+
+    /// The requests that have had no answer.
+    pub fn pending(&self) -> impl Iterator<Item = &Request> {
+        self.outbox.iter().map(|envelope| &envelope.request)
+    }
+
+    pub fn start(&mut self) {
+        // Two tabs that were restored together may have the same entropy, and must not share ids.
+        self.rng = Rng::keyed(&[
+            self.rng.next_u32().into(),
+            self.rng.next_u32().into(),
+            self.now.to_bits(),
+        ]);
+        self.open();
+    }
+
+    pub fn stop(&mut self) {
+        (self.phase, self.trouble, self.failures, self.asked_at) = (Phase::Off, None, 0, None);
+        self.outbox.clear();
+        self.orders.push(SocketOrder::Close);
+    }
+
+    /// Tries again at once or, where the socket seems open, makes sure of that.
+    pub fn nudge(&mut self) {
+        match self.phase {
+            Phase::Resting(_) => self.open(),
+            Phase::Up => self.send(None, Request::Ping),
+            _ => {}
+        }
+    }
+
+    /// It goes now, or as soon as there is a connection.
+    pub fn send(&mut self, match_id: Option<u64>, request: Request) {
+        let envelope = Envelope { match_id, ..self.envelope(request) };
+        if self.is_up() {
+            self.transmit(&envelope);
+        }
+        self.outbox.push(envelope);
+    }
+
+    pub fn set_time(&mut self, now: f64) {
+        self.now = now;
+    }
+
+    /// Does what is due. It comes after the news, which may have waited while the device slept.
+    pub fn pass_time(&mut self) {
+        match self.phase {
+            _ if self.wake().is_none_or(|due| self.now < due) => {}
+            Phase::Resting(_) => self.open(),
+            _ if self.asked_at.is_some() => self.fail(Trouble::Unreachable),
+            _ => self.send(None, Request::Ping),
+        }
+    }
+
+    /// When something is next due.
+    pub fn wake(&self) -> Option<f64> {
+        match self.phase {
+            Phase::Off => None,
+            Phase::Resting(until) => Some(until).filter(|it| it.is_finite()),
+            _ => Some(self.asked_at.map_or(self.heard_at + HEARTBEAT, |at| at + PATIENCE)),
+        }
+    }
+
+    pub fn take_orders(&mut self) -> Vec<SocketOrder> {
+        std::mem::take(&mut self.orders)
+    }
+
+    /// Returns what the server has said, with the request that this answers.
+    pub fn hear(&mut self, news: &SocketNews) -> Option<(Reply, Option<Request>)> {
+        match news {
+            SocketNews::NetworkBack => self.nudge(),
+            _ if matches!(self.phase, Phase::Off | Phase::Resting(_)) => {}
+            SocketNews::Opened => self.greet(),
+            SocketNews::Text(json) => {
+                return self.read(serde_json::from_slice(json.as_bytes()).ok()?);
+            }
+            SocketNews::Closed | SocketNews::Refused(500.., _) => self.fail(Trouble::Unreachable),
+            SocketNews::Untrusted => self.fail(Trouble::Untrusted),
+            SocketNews::Refused(_, body) => {
+                self.fail(match serde_json::from_slice(body.as_bytes()) {
+                    Ok(Reply::Error { code: Fault::NotAWebsocket, .. }) => Trouble::Unreachable,
+                    Ok(Reply::Error { code, .. }) => Trouble::Refused(code),
+                    _ => Trouble::NoServer,
+                })
+            }
+        }
+        None
+    }
+
+    fn read(&mut self, reply: Reply) -> Option<(Reply, Option<Request>)> {
+        let answered = match &reply {
+            Reply::Ok { id, .. } | Reply::Error { id: Some(id), .. } => {
+                self.outbox.iter().position(|envelope| envelope.id == *id)
+            }
+            _ => None,
+        };
+        match (&reply, self.phase) {
+            (Reply::Error { code: Fault::Unavailable, .. }, _) => self.fail(Trouble::Unreachable),
+            // The server has lost its database, and the account with it.
+            (Reply::Error { code: Fault::BadToken, .. }, Phase::Greeting) => {
+                self.token = None;
+                self.greet();
+            }
+            (&Reply::Error { code, .. }, Phase::Greeting) => self.fail(Trouble::Refused(code)),
+            (Reply::Ok { payload, .. }, Phase::Greeting) if payload.token.is_some() => {
+                self.token.clone_from(&payload.token);
+                self.greet();
+            }
+            (Reply::Ok { .. }, Phase::Greeting) => {
+                (self.phase, self.trouble, self.failures) = (Phase::Up, None, 0);
+                self.outbox.clone().iter().for_each(|envelope| self.transmit(envelope));
+            }
+            _ => {}
+        }
+        let request = answered.filter(|_| self.is_up()).map(|at| self.outbox.remove(at).request);
+        let is_owed = self.phase == Phase::Greeting || !self.outbox.is_empty();
+        (self.heard_at, self.asked_at) = (self.now, is_owed.then_some(self.now));
+        self.is_up().then_some((reply, request))
+    }
+
+    fn open(&mut self) {
+        (self.phase, self.asked_at) = (Phase::Opening, Some(self.now));
+        self.orders.push(SocketOrder::Open(self.address.clone()));
+    }
+
+    fn greet(&mut self) {
+        let greeting = self.envelope(match self.token.clone() {
+            Some(token) => Request::Hello { token, protocol: VERSION },
+            None => Request::Guest { nickname: self.nickname.clone() },
+        });
+        (self.phase, self.asked_at) = (Phase::Greeting, None);
+        self.transmit(&greeting);
+    }
+
+    /// The jitter keeps all the clients of a server that comes back from knocking at once.
+    fn fail(&mut self, trouble: Trouble) {
+        let longest = (WAITS[0] * f64::from(1 << self.failures.min(5))).min(WAITS[1]);
+        let wait = match trouble {
+            Trouble::NoServer | Trouble::Refused(Fault::BadProtocol) if self.token.is_none() => {
+                f64::INFINITY
+            }
+            _ => longest * (1.0 - self.rng.below(250) as f64 / 1000.0),
+        };
+        (self.phase, self.trouble) = (Phase::Resting(self.now + wait), Some(trouble));
+        self.failures += 1;
+        self.outbox
+            .retain(|it| !matches!(it.request, Request::Ping | Request::PrepareAttack { .. }));
+        self.orders.push(SocketOrder::Close);
+    }
+
+    fn envelope(&mut self, request: Request) -> Envelope {
+        let id = format!("{:08x}{:08x}", self.rng.next_u32(), self.rng.next_u32());
+        Envelope { id, match_id: None, request }
+    }
+
+    fn transmit(&mut self, envelope: &Envelope) {
+        self.asked_at.get_or_insert(self.now);
+        self.orders.extend(serde_json::to_string(envelope).map(SocketOrder::Send));
+    }
+}

@@ -1,0 +1,303 @@
+//! A match that a server referees. Its player is always side one here, whatever his seat.
+
+use crate::day::Day;
+use crate::planes::career::{Entry, Replay, Rival, Score};
+use crate::planes::protocol::{FiredShot, Player, Reason, Request, RoomState, Seat, Status};
+use crate::planes::rules::{
+    Answer, Cell, Chart, Command, Event, Layout, Outcome, Phase, Refusal, Side, Sketch, View,
+};
+use crate::planes::stage::{Driver, LANDING, Stage};
+use crate::planes::terms::{Opponent, Options};
+
+/// Seconds between two aims that are sent, so that a held key does not fill a slow line.
+const AIM_PACE: f64 = 0.15;
+/// More shots than this that come at once, as after a drop, are not shown one by one.
+const BACKLOG: usize = 2;
+
+pub struct RemoteMatch {
+    state: RoomState,
+    /// The time, and that at which the state came.
+    now: f64,
+    heard_at: f64,
+    stage: Stage,
+    since: f64,
+    /// How many of the shots have been shown.
+    shown: usize,
+    sketch: Sketch,
+    /// A command that the state does not show yet.
+    sent: Option<Command>,
+    /// In this turn: the aim that the server knows of, and the player's own.
+    aim: Option<Cell>,
+    cursor: Option<Cell>,
+    aimed_at: f64,
+    requests: Vec<Request>,
+    event: Option<Event>,
+}
+
+impl RemoteMatch {
+    pub fn new(state: RoomState, now: f64) -> Self {
+        let (sketch, sent, aim, cursor, requests, event) = Default::default();
+        let (shown, stage, aimed_at) = (state.shots.len(), Stage::Waiting, f64::MIN);
+        let mut game = Self {
+            state,
+            now,
+            heard_at: now,
+            stage,
+            since: now,
+            shown,
+            sketch,
+            sent,
+            aim,
+            cursor,
+            aimed_at,
+            requests,
+            event,
+        };
+        game.stage = game.resting_stage();
+        game
+    }
+
+    pub fn state(&self) -> &RoomState {
+        &self.state
+    }
+
+    pub fn is_spectator(&self) -> bool {
+        self.state.seat.is_none()
+    }
+
+    pub fn player(&self, side: Side) -> Option<&Player> {
+        self.state.player(self.side(Seat(side)))
+    }
+
+    /// The seconds until the player may claim the win, while the other is away.
+    pub fn claim_in(&self) -> Option<f64> {
+        self.left(self.player(Side::Two)?.claim_in_ms).filter(|_| !self.is_spectator())
+    }
+
+    /// For how many of a side's latest shots in a row the time ran out.
+    pub fn timeouts(&self, side: Side) -> usize {
+        let own = self.shots().iter().rev().filter(|shot| self.side(shot.seat) == side);
+        own.take_while(|shot| shot.timed_out).count()
+    }
+
+    /// The player's aim, which the others see while it is his turn.
+    pub fn point_at(&mut self, cursor: Option<Cell>) {
+        self.cursor = cursor;
+    }
+
+    /// What there has been to hear since this was last asked.
+    pub fn take_event(&mut self) -> Option<Event> {
+        self.event.take()
+    }
+
+    /// The match as a line of the player's history. None until it is over, and for a spectator.
+    pub fn entry(&self, serial: u64, day: Day) -> Option<Entry> {
+        let (state, reason) = (&self.state, self.state.reason.filter(|_| !self.is_spectator())?);
+        let replay = Replay {
+            options: Options::default(),
+            seed: 0,
+            first: self.side(state.first),
+            layouts: Side::ALL.into_iter().filter_map(|side| self.disclosed(side)).collect(),
+            shots: state.shots.iter().map(|shot| shot.cell).collect(),
+            resigned: self.outcome().filter(|it| it.by_resignation).map(|it| it.winner.other()),
+            sketches: Default::default(),
+        };
+        Some(Entry {
+            id: self.id(),
+            serial,
+            day,
+            opponent: Opponent::Remote,
+            rival: Some(Rival { nickname: self.player(Side::Two)?.nickname.clone(), reason }),
+            seconds: (state.elapsed_ms / 1000) as u32,
+            score: Some(Score::of(&replay.ending()?)?),
+            replay: Some(replay),
+        })
+    }
+
+    /// That of its [`Self::entry`].
+    pub fn id(&self) -> u32 {
+        self.state.match_id as u32
+    }
+
+    /// Takes a later state of the same match.
+    pub(super) fn update(&mut self, state: RoomState) {
+        let has_moved = state.shots.len() != self.state.shots.len();
+        self.aim.take_if(|_| has_moved);
+        self.sent.take_if(|sent| match sent {
+            Command::Place(_) => state.planes.is_some(),
+            _ => has_moved || state.status != Status::InGame,
+        });
+        if state.planes.is_some() && self.state.planes.is_none() {
+            self.sketch = Sketch::default();
+        }
+        self.shown = self.shown.min(state.shots.len());
+        (self.state, self.heard_at) = (state, self.now);
+    }
+
+    pub(super) fn hear_aim(&mut self, cell: Cell) {
+        // On the player's own turn it is that of his other tab, which must not be answered with ours.
+        self.aim = Some(cell).filter(|_| !self.is_own_turn()).or(self.aim);
+    }
+
+    /// The last command was refused.
+    pub(super) fn take_back(&mut self) {
+        self.sent = None;
+    }
+
+    /// The server keeps no aim through a restart.
+    pub(super) fn forget_aim(&mut self) {
+        self.aim = None;
+    }
+
+    pub(super) fn set_time(&mut self, now: f64) {
+        self.now = now;
+    }
+
+    /// Begins whatever is now to be shown.
+    pub(super) fn go_on(&mut self) {
+        if self.stage == Stage::Landing && self.elapsed() < LANDING {
+            return;
+        }
+        let count = self.state.shots.len();
+        if self.shown < count {
+            self.shown = if count - self.shown > BACKLOG { count } else { self.shown + 1 };
+            let fired = self.state.shots[self.shown - 1];
+            let (side, shot) = (self.side(fired.seat), fired.shot());
+            if let (Side::One, Answer::Destroyed(wreck)) = (side, shot.answer) {
+                self.sketch.erase(|plane| plane.head() == wreck.head());
+            }
+            (self.stage, self.since, self.event) =
+                (Stage::Landing, self.now, Some(Event::Fired(side, shot)));
+        } else if self.stage != self.resting_stage() {
+            (self.stage, self.since) = (self.resting_stage(), self.now);
+            self.event = self.outcome().map(Event::Ended).or(self.event);
+        }
+    }
+
+    pub(super) fn take_requests(&mut self) -> Vec<Request> {
+        if let Some(cell) = self.unsent_aim().filter(|_| self.now >= self.aimed_at + AIM_PACE) {
+            (self.aim, self.aimed_at) = (Some(cell), self.now);
+            self.requests.push(Request::PrepareAttack { cell: cell.to_string() });
+        }
+        std::mem::take(&mut self.requests)
+    }
+
+    pub(super) fn wake(&self) -> Option<f64> {
+        let landed = (self.stage == Stage::Landing).then_some(self.since + LANDING);
+        landed.or(self.unsent_aim().map(|_| self.aimed_at + AIM_PACE))
+    }
+
+    fn unsent_aim(&self) -> Option<Cell> {
+        let is_news =
+            |&cell: &Cell| self.aim != Some(cell) && self.view().attack.open().contains(cell);
+        self.cursor.filter(|_| self.stage == Stage::Aiming).filter(is_news)
+    }
+
+    fn resting_stage(&self) -> Stage {
+        match (self.state.status, self.sent) {
+            (Status::Finished, _) => Stage::Over,
+            (Status::InGame, Some(Command::Fire(cell))) => Stage::Sending(cell),
+            (Status::InGame, _) if self.is_own_turn() => Stage::Aiming,
+            (Status::InGame, _) => Stage::Watching(self.aim),
+            (_, None) if !self.is_spectator() && self.state.planes.is_none() => Stage::Placing,
+            _ => Stage::Waiting,
+        }
+    }
+
+    fn is_own_turn(&self) -> bool {
+        !self.is_spectator() && self.state.turn == self.state.seat
+    }
+
+    /// A seat's side here, and the other way round. A spectator looks from seat 0.
+    fn side(&self, Seat(side): Seat) -> Side {
+        if self.state.seat == Some(Seat(Side::Two)) { side.other() } else { side }
+    }
+
+    fn shots(&self) -> &[FiredShot] {
+        &self.state.shots[..self.shown]
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        let by_resignation = self.state.reason != Some(Reason::Destroyed);
+        self.state.winner.map(|seat| Outcome { winner: self.side(seat), by_resignation })
+    }
+
+    fn disclosed(&self, side: Side) -> Option<Layout> {
+        Layout::new(&self.state.layouts?[self.side(Seat(side)) as usize]).ok()
+    }
+
+    /// What is left now of a time in the state.
+    fn left(&self, milliseconds: Option<u64>) -> Option<f64> {
+        milliseconds.map(|it| (it as f64 / 1000.0 + self.heard_at - self.now).max(0.0))
+    }
+}
+
+impl Driver for RemoteMatch {
+    fn opponent(&self) -> Opponent {
+        Opponent::Remote
+    }
+
+    fn stage(&self) -> Stage {
+        self.stage
+    }
+
+    fn view(&self) -> View {
+        let shots = Vec::from_iter(self.shots().iter().map(|it| (self.side(it.seat), it.shot())));
+        let chart =
+            |side| Chart { shots: shots.iter().filter(|it| it.0 == side).map(|it| it.1).collect() };
+        let next = self.state.shots.get(self.shown).map(|it| it.seat).or(self.state.turn);
+        let phase =
+            next.map(|seat| Phase::Turn(self.side(seat))).or(self.outcome().map(Phase::Over));
+        let own = match (self.state.planes, self.sent) {
+            (Some(planes), _) => Layout::new(&planes).ok(),
+            (_, Some(Command::Place(layout))) => Some(layout),
+            _ => self.disclosed(Side::One),
+        };
+        let (phase, disclosed) = (phase.unwrap_or(Phase::Placing), self.disclosed(Side::Two));
+        let [attack, defence] = Side::ALL.map(chart);
+        View { side: Side::One, phase, own, disclosed, shots, attack, defence }
+    }
+
+    fn sketch(&self) -> &Sketch {
+        &self.sketch
+    }
+
+    fn sketch_mut(&mut self) -> &mut Sketch {
+        &mut self.sketch
+    }
+
+    fn clock(&self) -> f64 {
+        let since_heard = if self.is_running() { self.now - self.heard_at } else { 0.0 };
+        self.state.elapsed_ms as f64 / 1000.0 + since_heard
+    }
+
+    fn elapsed(&self) -> f64 {
+        self.now - self.since
+    }
+
+    fn time_left(&self) -> Option<f64> {
+        self.left(self.state.time_left_ms)
+    }
+
+    fn is_running(&self) -> bool {
+        self.state.status == Status::InGame
+    }
+
+    fn command(&mut self, command: Command) -> Result<Option<Event>, Refusal> {
+        self.requests.push(match (command, self.stage) {
+            (Command::Place(layout), Stage::Placing) => {
+                Request::PlacePlane { planes: layout.planes().map(|it| it.to_string()).into() }
+            }
+            (Command::Fire(cell), Stage::Aiming) => {
+                self.view().attack.check(cell)?;
+                Request::AttackPosition { cell: cell.to_string(), after: Some(self.shown) }
+            }
+            (Command::Resign, _) => Request::Resign,
+            _ => return Err(Refusal::NotYourTurn),
+        });
+        self.sent = self.sent.or(Some(command).filter(|&it| it != Command::Resign));
+        self.sketch.put_down();
+        self.go_on();
+        Ok(None)
+    }
+}

@@ -1,0 +1,104 @@
+//! A room's chat: a field, the set phrases, and what has been said, the latest first.
+
+use super::describe::{self, SET_PHRASES};
+use crate::planes::protocol::{MAX_CHAT, Request};
+use crate::screens::planes::prelude::*;
+use crate::screens::planes::state::Planes;
+use crate::screens::planes::table::turn_line;
+use crate::screens::settings::SETTINGS;
+use crate::text;
+
+#[derive(Default)]
+pub struct ChatSheet {
+    fault: Option<Net>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Talk {
+    Type,
+    Send,
+    Say(Net),
+    Mute,
+}
+
+impl Message for Talk {}
+
+impl Screen for ChatSheet {
+    type State = Planes;
+    type Message = Talk;
+
+    fn view(&self, Planes { online, .. }: &Planes, page: &mut Page) {
+        let client = &online.client;
+        // The match goes on behind this sheet.
+        let turn = client.room.as_ref().and_then(|room| turn_line(room, page));
+        let fault = self.fault.map(|fault| (page.say(fault), CORAL));
+        let fault = fault.or(describe::trouble(online, page));
+        // A screen reader is not told of every second.
+        let notice = if fault.is_some() { Text::of(fault) } else { Text::of(turn).quiet() };
+        let notice = notice.size(Size::Small).left().about(1.0);
+        let draft = field(Net::Message, &online.draft, Talk::Type).catches_typing();
+        let form = row![
+            draft.faulty_if(self.fault.is_some()),
+            button(Net::Send, Talk::Send).main().snug()
+        ];
+        let phrases = flow(2, SET_PHRASES.map(|phrase| button(phrase, Talk::Say(phrase))));
+        let mute = button(if online.is_muted() { Net::Unmute } else { Net::Mute }, Talk::Mute);
+        let others = row![mute.told(), button(General::Settings, Next::open(SETTINGS))];
+
+        let unsent = client.connection.pending().filter_map(|request| match request {
+            Request::Chat { text } => Some((page.fill(Net::Unsent, &[text]), TEXT_DIM)),
+            _ => None,
+        });
+        let is_own = |account| Some(account) == client.account;
+        let said = client.chat.iter().filter(|line| is_own(line.account) || !online.is_muted());
+        let said = said.map(|line| {
+            (describe::line(page, line), if is_own(line.account) { TEAL } else { TEXT })
+        });
+        let mut lines =
+            Vec::from_iter(said.chain(unsent).map(|line| Text::of(Some(line)).left().node()));
+        lines.reverse();
+        lines.extend(lines.is_empty().then(|| note(Net::NoChat).left().node()));
+        let lines = scroll("chat", col![column(lines).gap(TIGHT), space(0.0..ANY)]);
+        let height = if page.has_height(600.0) { 190.0 } else { 84.0 };
+        sheet(Net::Chat)
+            .body([col![form, notice, lines.high(height), phrases, others].gap(NEAR)])
+            .show(page);
+    }
+
+    fn update(&mut self, Planes { online, .. }: &mut Planes, talk: Talk, fx: &mut Effects) -> Next {
+        self.fault = None;
+        match talk {
+            Talk::Type => online.draft = fx.text.clone(),
+            Talk::Mute => online.muted_in = online.client.code().filter(|_| !online.is_muted()),
+            Talk::Say(phrase) => {
+                online.client.ask(Request::Chat { text: fx.say(phrase) });
+                return Next::Back;
+            }
+            Talk::Send => match text::name(&online.draft, MAX_CHAT) {
+                Some(text) if text.is_empty() => fx.focus(Talk::Type),
+                Some(text) => {
+                    online.draft.clear();
+                    online.client.ask(Request::Chat { text });
+                }
+                None => {
+                    self.fault = Some(Net::ChatTooLong);
+                    fx.sound(Cue::Refusal);
+                }
+            },
+        }
+        Next::Stay
+    }
+
+    /// A line that the server has refused comes back to its field.
+    fn tick(&mut self, Planes { online, .. }: &mut Planes, _: f64, _: &mut Effects) {
+        online.client.unread = 0;
+        if let Some((fault, request)) = online.client.refusal.take() {
+            self.fault = Some(describe::refusal(fault));
+            if let Request::Chat { text } = request
+                && online.draft.is_empty()
+            {
+                online.draft = text;
+            }
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The words for a connection, a refusal, a room and a line of chat.
+
+use crate::planes::online::Trouble;
+use crate::planes::protocol::{ChatLine, Fault};
+use crate::screens::planes::prelude::*;
+use crate::screens::planes::session::Online;
+use crate::ui::Language;
+
+pub const SET_PHRASES: [Net; 6] =
+    [Net::Hello, Net::GoodLuck, Net::NiceShot, Net::OneMoment, Net::GoodGame, Net::Thanks];
+
+/// What stands between the player and the server. None while he is connected.
+pub fn trouble(online: &Online, cx: &Context) -> Option<Notice> {
+    let connection = &online.client.connection;
+    let phrase = match connection.trouble {
+        _ if connection.is_up() => return None,
+        _ if online.server.is_none() => Net::NoServerGiven,
+        None => return Some((cx.say(Net::Connecting), TEXT_DIM)),
+        Some(Trouble::NoServer) if cx.host.is_desktop() => Net::NoServerThere,
+        Some(Trouble::NoServer) => Net::NoServerHere,
+        Some(Trouble::Unreachable) if online.client.room.is_some() => Net::Reconnecting,
+        Some(Trouble::Unreachable) => Net::Unreachable,
+        Some(Trouble::Untrusted) => Net::Untrusted,
+        Some(Trouble::Refused(fault)) => refusal(fault),
+    };
+    Some((cx.say(phrase), CORAL))
+}
+
+pub fn refusal(fault: Fault) -> Net {
+    match fault {
+        Fault::NoSuchRoom => Net::NoSuchRoom,
+        Fault::RoomFull => Net::RoomFull,
+        Fault::NoSpectators => Net::NoSpectators,
+        Fault::TooManySpectators => Net::TooManySpectators,
+        Fault::AlreadyInRoom => Net::AlreadyInRoom,
+        Fault::OpponentLeft => Net::NobodyLeft,
+        Fault::TooEarly => Net::TooEarly,
+        Fault::BadChat | Fault::TooLarge => Net::ChatTooLong,
+        Fault::TooFast | Fault::ChatTooFast => Net::TooFast,
+        Fault::TooManyConnections | Fault::TooManyGuests => Net::TooManyHere,
+        Fault::TooManyWrongCodes => Net::TooManyWrongCodes,
+        Fault::AddressBlocked => Net::Blocked,
+        Fault::OriginRefused => Net::OriginRefused,
+        Fault::BadProtocol => Net::OtherVersion,
+        Fault::ServerFull => Net::ServerFull,
+        _ => Net::Refused,
+    }
+}
+
+/// As `30 s a move · Spectators welcome`.
+pub fn terms(cx: &Context, limit: u32, spectators: bool) -> String {
+    let time = cx.fill(if limit == 0 { Net::Untimed } else { Net::Timed }, &[&limit]);
+    format!("{time} · {}", cx.say(if spectators { Net::Watchable } else { Net::Unwatchable }))
+}
+
+/// A set phrase is sent as plain text, and shown in the reader's own language.
+pub fn line(cx: &Context, line: &ChatLine) -> String {
+    let is_it = |phrase: &Net| {
+        [Language::Chinese, Language::English].iter().any(|&it| phrase.text(it) == line.text)
+    };
+    let text =
+        SET_PHRASES.into_iter().find(is_it).map_or_else(|| line.text.clone(), |it| cx.say(it));
+    cx.fill(Net::Said, &[&line.nickname, &text])
+}

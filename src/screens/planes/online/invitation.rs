@@ -1,0 +1,25 @@
+//! A room that waits for its second player.
+
+use super::describe;
+use crate::planes::protocol::RoomState;
+use crate::screens::planes::prelude::*;
+use crate::screens::planes::session::Online;
+use crate::screens::planes::table::Act;
+
+pub fn show(online: &Online, state: &RoomState, page: &mut Page) {
+    let options = state.options;
+    let code = title(state.code.spaced()).size(Size::Display).color(TEXT).told();
+    let kind = page.say(if options.private { Net::Private } else { Net::Listed });
+    let terms =
+        text(format!("{kind} · {}", describe::terms(page, options.limit, options.spectators)));
+    let waiting = (page.say(Net::AwaitingFriend), TEAL);
+    let notice = page.notice().or(describe::trouble(online, page)).unwrap_or(waiting);
+    sheet(Net::RoomCode)
+        .body([
+            col![code, terms.size(Size::Small).color(TEXT_DIM)].gap(TIGHT).node(),
+            text(Net::HowToInvite).node(),
+        ])
+        .body([Text::of(Some(notice)).about(2.0)])
+        .buttons([button(Net::CopyLink, Act::Invite).main(), button(Net::Leave, Next::open(LEAVE))])
+        .show(page);
+}

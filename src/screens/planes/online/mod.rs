@@ -1,0 +1,16 @@
+//! The screens of a match against someone on another device: the lobby, the room, and their sheets.
+
+mod amend;
+mod chat;
+mod describe;
+mod invitation;
+mod leave;
+mod lobby;
+mod new_room;
+mod room;
+
+pub use self::chat::ChatSheet;
+pub use self::leave::LeaveSheet;
+pub use self::lobby::Lobby;
+pub use self::new_room::NewRoomSheet;
+pub use self::room::RoomScreen;

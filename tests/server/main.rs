@@ -1,0 +1,20 @@
+//! The real server, as a process of its own, with real sockets. `raw` speaks plain JSON to it, and
+//! `device` runs the game's own screens against it.
+
+#[path = "../support/mod.rs"]
+mod game;
+mod support;
+
+mod api;
+mod bad_input;
+mod clocks;
+mod crashes;
+mod leaks;
+mod limits;
+mod networks;
+mod playing;
+mod races;
+mod rooms;
+mod secrets;
+#[cfg(target_os = "linux")]
+mod secure;

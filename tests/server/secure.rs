@@ -1,0 +1,122 @@
+//! The desktop over TLS, through a stand-in for the proxy that an operator would have.
+
+use std::io::{ErrorKind, Read, Write};
+use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::process::{Child, Command};
+use std::sync::Arc;
+use std::thread::{sleep, spawn};
+use std::time::Duration;
+
+use rustls::pki_types::PrivatePkcs8KeyDer;
+use rustls::{ServerConfig, ServerConnection, StreamOwned};
+
+use crate::support::raw::{aim, place};
+use crate::support::{Device, LAYOUTS, Player, Server, eventually};
+
+/// Returns the address to give the game, and the certificate that it would have to trust.
+fn terminator(server: SocketAddr) -> (String, String) {
+    let made = rcgen::generate_simple_self_signed(["localhost".to_owned()]).unwrap();
+    let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der()).into();
+    let config =
+        ServerConfig::builder_with_provider(rustls::crypto::ring::default_provider().into())
+            .with_safe_default_protocol_versions()
+            .unwrap()
+            .with_no_client_auth()
+            .with_single_cert(vec![made.cert.der().clone()], key);
+    let (config, listener) = (Arc::new(config.unwrap()), TcpListener::bind("127.0.0.1:0").unwrap());
+    let address = format!("https://localhost:{}/", listener.local_addr().unwrap().port());
+    spawn(move || {
+        for client in listener.incoming().flatten() {
+            let mut plain = TcpStream::connect(server).unwrap();
+            for stream in [&client, &plain] {
+                stream.set_read_timeout(Some(Duration::from_millis(5))).unwrap();
+            }
+            let mut secure =
+                StreamOwned::new(ServerConnection::new(config.clone()).unwrap(), client);
+            spawn(move || while pass(&mut secure, &mut plain) && pass(&mut plain, &mut secure) {});
+        }
+    });
+    (address, made.cert.pem())
+}
+
+/// Returns whether both are still open.
+fn pass(from: &mut impl Read, to: &mut impl Write) -> bool {
+    let mut bytes = [0; 4096];
+    match from.read(&mut bytes) {
+        Ok(length) => length > 0 && to.write_all(&bytes[..length]).is_ok(),
+        Err(fault) => fault.kind() == ErrorKind::WouldBlock,
+    }
+}
+
+#[test]
+fn a_certificate_that_is_not_trusted_is_named_and_nothing_is_sent() {
+    let server = Server::start();
+    let mut device =
+        Device::following(&terminator(server.address).0, "Ann", "?game=planes&lang=en");
+    device.choose("Online");
+    device.hears("certificate is not trusted");
+    assert_eq!(server.metric("planes_messages_total"), 0.0);
+}
+
+struct Window(Child);
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        _ = self.0.kill();
+        _ = self.0.wait();
+    }
+}
+
+fn run(program: &str, args: &[&str]) -> Vec<u8> {
+    let output = Command::new(program).args(args).output().unwrap();
+    assert!(output.status.success(), "{program} {args:?}: {output:?}");
+    output.stdout
+}
+
+#[test]
+#[ignore = "needs a display: run .ci/window-test"]
+fn the_real_window_plays_over_tls_and_shows_news_with_no_input() {
+    let (server, home) = (Server::start(), tempfile::tempdir().unwrap());
+    let (address, certificate) = terminator(server.address);
+    std::fs::write(home.path().join("trusted.pem"), certificate).unwrap();
+    let mut host = Player::guest(&server, "Ann");
+    let code = host.create(true, false, 0);
+    host.ok(place(LAYOUTS[0]));
+
+    let mut game = Command::new(env!("CARGO_BIN_EXE_hex-chase"));
+    game.args(["--game", "planes", "--server", &address]).env("XDG_CONFIG_HOME", home.path());
+    game.env("SSL_CERT_FILE", home.path().join("trusted.pem"))
+        .env("ALSA_CONFIG_PATH", home.path().join("none"));
+    let _window = Window(game.spawn().unwrap());
+    let id = run(
+        "timeout",
+        &["30", "xdotool", "search", "--sync", "--onlyvisible", "--class", "hex-chase"],
+    );
+    let id = str::from_utf8(&id).unwrap().trim();
+    run("xdotool", &["windowfocus", "--sync", id]);
+    let picture = || run("import", &["-window", id, "-depth", "8", "rgb:-"]);
+    // Waits until the screen has come to rest, as a player would, and presses keys.
+    let press = |keys: &[&str]| {
+        let mut last = Vec::new();
+        eventually("the screen rests", || {
+            sleep(Duration::from_millis(1000));
+            (std::mem::replace(&mut last, picture()) == last).then_some(())
+        });
+        keys.iter().for_each(|key| _ = run("xdotool", &["key", key]));
+        last
+    };
+    press(&["o"]);
+    press(&[]);
+    run("xdotool", &["type", &format!("{code}\n")]);
+    host.until(|state| state["players"][1]["connected"] == true);
+    sleep(Duration::from_secs(1));
+    run("xdotool", &["key", "n", "Return"]);
+    host.until(|state| state["status"] == "IN_GAME");
+
+    let before = press(&[]);
+    host.ok(aim("E5"));
+    eventually("the aim shows", || (picture() != before).then_some(()));
+    host.fire("A1");
+    press(&["c", "1", "Return"]);
+    assert_eq!(host.until(|state| state["shots"][1].is_object())["shots"][1]["plane"], "C1:up");
+}

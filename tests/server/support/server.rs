@@ -1,0 +1,178 @@
+//! The server's program, on a free port and a database of its own.
+
+use std::fs::{self, File};
+use std::io::{Read, Write};
+use std::net::{SocketAddr, TcpStream};
+use std::path::PathBuf;
+use std::process::{Child, Command, ExitStatus};
+use std::thread::sleep;
+use std::time::{Duration, Instant};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+/// After so long, what a test waits for is taken never to come.
+pub const PATIENCE: Duration = Duration::from_secs(60);
+
+pub struct Server {
+    pub address: SocketAddr,
+    pub folder: TempDir,
+    flags: Vec<String>,
+    child: Child,
+}
+
+pub struct Response {
+    pub status: u16,
+    /// In lower case.
+    pub head: String,
+    pub body: String,
+}
+
+#[track_caller]
+pub fn eventually<T>(what: &str, mut attempt: impl FnMut() -> Option<T>) -> T {
+    let start = Instant::now();
+    loop {
+        if let Some(found) = attempt() {
+            return found;
+        }
+        assert!(start.elapsed() < PATIENCE, "never came true: {what}");
+        sleep(Duration::from_millis(5));
+    }
+}
+
+pub fn program() -> Command {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_server"));
+    for (name, _) in
+        std::env::vars_os().filter(|it| it.0.as_encoded_bytes().starts_with(b"PLANES_"))
+    {
+        command.env_remove(name);
+    }
+    command
+}
+
+impl Server {
+    /// With no limit that counts by address.
+    pub fn start() -> Self {
+        Self::with(&["--exempt", "127.0.0.0/8"])
+    }
+
+    pub fn with(flags: &[&str]) -> Self {
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
+        let flags = Vec::from_iter(flags.iter().map(|&flag| flag.to_owned()));
+        let (child, address) = launch(&folder, &flags);
+        Self { address, folder, flags, child }
+    }
+
+    pub fn database(&self) -> PathBuf {
+        self.folder.path().join("planes.db")
+    }
+
+    pub fn pid(&self) -> u32 {
+        self.child.id()
+    }
+
+    /// As `kill -9`.
+    pub fn kill(&mut self) {
+        self.child.kill().unwrap();
+        self.child.wait().unwrap();
+    }
+
+    /// As a service manager stops it.
+    pub fn terminate(&mut self) -> ExitStatus {
+        assert!(
+            Command::new("sh")
+                .args(["-c", &format!("kill {}", self.pid())])
+                .status()
+                .unwrap()
+                .success()
+        );
+        eventually("the server stops", || self.child.try_wait().unwrap())
+    }
+
+    /// On the same database, and another port.
+    pub fn start_again(&mut self) {
+        (self.child, self.address) = launch(&self.folder, &self.flags);
+    }
+
+    /// All that it has written since it last started.
+    pub fn log(&self) -> String {
+        fs::read_to_string(self.folder.path().join("log")).unwrap()
+    }
+
+    /// `line` is as `GET /health`.
+    pub fn http(&self, line: &str, headers: &[&str], body: &str) -> Response {
+        let mut stream = TcpStream::connect(self.address).unwrap();
+        stream.set_read_timeout(Some(PATIENCE)).unwrap();
+        let headers = String::from_iter(headers.iter().flat_map(|header| [header, "\r\n"]));
+        let head = format!(
+            "{line} HTTP/1.0\r\nHost: {}\r\nContent-Length: {}\r\n",
+            self.address,
+            body.len()
+        );
+        stream.write_all(format!("{head}{headers}\r\n{body}").as_bytes()).unwrap();
+        let mut response = Vec::new();
+        // A body that was refused unread ends in a reset.
+        _ = stream.read_to_end(&mut response);
+        let response = String::from_utf8_lossy(&response);
+        let (head, body) = response.split_once("\r\n\r\n").unwrap();
+        Response {
+            status: head[9..12].parse().unwrap(),
+            head: head.to_lowercase(),
+            body: body.to_owned(),
+        }
+    }
+
+    pub fn get(&self, path: &str) -> Response {
+        self.http(&format!("GET {path}"), &[], "")
+    }
+
+    /// 0 if it has not been counted yet.
+    pub fn metric(&self, name: &str) -> f64 {
+        let value = |line: &str| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok();
+        self.get("/metrics").body.lines().find_map(value).unwrap_or(0.0)
+    }
+}
+
+/// A line of a process's status on Linux, such as `VmRSS`, in KB.
+pub fn memory(pid: u32, name: &str) -> u64 {
+    let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap();
+    let line = status.lines().find(|line| line.starts_with(name)).unwrap();
+    line.split_whitespace().nth(1).unwrap().parse().unwrap()
+}
+
+impl Response {
+    pub fn json(&self) -> Value {
+        serde_json::from_str(&self.body).unwrap()
+    }
+
+    /// Its status, and the code of its error.
+    pub fn refusal(&self) -> (u16, String) {
+        (self.status, self.json()["code"].as_str().unwrap_or_default().to_owned())
+    }
+}
+
+fn launch(folder: &TempDir, flags: &[String]) -> (Child, SocketAddr) {
+    let path = folder.path().join("log");
+    let (log, mut command) = (File::create(&path).unwrap(), program());
+    command.args(["--listen", "127.0.0.1:0", "--database", "sqlite://planes.db"]).args(flags);
+    let mut child =
+        command.current_dir(folder).stderr(log.try_clone().unwrap()).stdout(log).spawn().unwrap();
+    let address = eventually("the server listens", || {
+        let log = fs::read_to_string(&path).unwrap();
+        assert!(child.try_wait().unwrap().is_none(), "the server has ended: {log}");
+        let line =
+            |line| serde_json::from_str::<Value>(line).ok()?["address"].as_str()?.parse().ok();
+        log.lines().find_map(line)
+    });
+    (child, address)
+}
+
+impl Drop for Server {
+    /// No test passes over a panic in one of the server's tasks.
+    fn drop(&mut self) {
+        _ = self.child.kill();
+        _ = self.child.wait();
+        let log = self.log();
+        assert!(std::thread::panicking() || !log.contains("panicked"), "{log}");
+    }
+}
