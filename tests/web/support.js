@@ -14,6 +14,7 @@ import { chromium } from "playwright-core";
 
 const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 export const TOOLS = join(TARGET, "debug", "tools");
+export const SERVER = join(TARGET, "debug", "server");
 export const SITE = resolve("target", "web");
 
 export const DESKTOP = { viewport: { width: 960, height: 680 } };
