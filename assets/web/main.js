@@ -46,7 +46,7 @@ async function load() {
 
 /** @param {import("./games.js").Games} games */
 function run(games) {
-  let [isStale, isShowing, isFrameDue, isWaiting, alarm] = [true, false, false, false, 0];
+  let [isStale, isShowing, isFrameDue, isWaiting, alarm, socketAlarm] = [true, false, false, false, 0, 0];
 
   /** @type {Send} */
   function send(...events) {
@@ -72,6 +72,9 @@ function run(games) {
     clearTimeout(alarm);
     if ((isStale && !isWaiting) || wait <= 0) requestFrame();
     else if (wait < Infinity) alarm = setTimeout(requestFrame, wait * 1000);
+    // A hidden page gets no frames, and must still mend its connection.
+    clearTimeout(socketAlarm);
+    if (frame.socket_wake !== null) socketAlarm = setTimeout(() => send(), Math.ceil((frame.socket_wake - now) * 1000));
     // This comes last, as it may send again at once.
     if (frame.file !== null) handleFileRequest(frame.file, send);
     return frame;

@@ -122,6 +122,7 @@ interface Frame {
   copy: string | null;
   file: FileRequest | null;
   socket: SocketOrder[];
+  socket_wake: number | null;
 }
 
 // src/platform/page.rs explains these two.

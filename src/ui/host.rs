@@ -181,6 +181,8 @@ pub struct Frame {
     pub file: Option<FileRequest>,
     /// What to do with the socket to a server, once and in order.
     pub socket: Vec<SocketOrder>,
+    /// When that next needs a frame. Unlike [`Self::wake`], this holds while the game is hidden.
+    pub socket_wake: Option<f64>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]

@@ -1,6 +1,8 @@
 //! Each fault gets its code, changes nothing, and harms no other room.
 
 use std::io::Write;
+use std::thread::sleep;
+use std::time::{Duration, Instant};
 
 use serde_json::{Value, json};
 use tungstenite::Message;
@@ -122,7 +124,8 @@ fn a_huge_message_or_a_broken_frame_ends_only_its_connection() {
 
 #[test]
 fn a_flood_is_refused_and_so_is_too_much_chat() {
-    harmless(|_, [host, guest]| {
+    harmless(|server, [host, guest]| {
+        let mut tab = Player::signed_in(server, &host.token);
         let mut codes = |message: Value, count| {
             let ids = Vec::from_iter((0..count).map(|_| host.send(message.clone())));
             let answers =
@@ -130,6 +133,7 @@ fn a_flood_is_refused_and_so_is_too_much_chat() {
             Vec::from_iter(answers.filter_map(|it| it["code"].as_str().map(str::to_owned)))
         };
         assert_eq!(codes(chat("again"), 7), ["CHAT_TOO_FAST"; 2]);
+        assert_eq!(tab.refused(chat("from here too")), "CHAT_TOO_FAST");
         let refused = codes(aim("A1"), 1000);
         assert!(
             (500..=930).contains(&refused.len()) && refused.iter().all(|it| it == "TOO_FAST"),
@@ -148,22 +152,40 @@ fn a_reader_that_stalls_is_dropped_and_its_room_goes_on() {
     let mut players = battle(&server, 0);
     let (code, mut stalled) = (players[0].code(), Player::guest(&server, "Asleep"));
     stalled.ok(watch(&code));
-    // A long match has large states, and each spectator who comes or goes makes two more.
-    let mut visitors = [(); 8].map(|()| Player::guest(&server, "Visitor"));
-    for turn in 0..100 {
-        players[turn % 2].fire(&misses(turn % 2)[turn / 2]);
-    }
+    // A long match has large states, and a few of those fill all that the system will hold.
+    let cells = [0, 1].map(misses);
     eventually("it is dropped", || {
-        for visitor in &mut visitors {
-            visitor.ask(watch(&code));
-            visitor.ask(plain("LEAVE_ROOM"));
+        let first = players[0].state["first"].as_u64().unwrap() as usize;
+        for (turn, seat) in (0..120).map(|turn| (turn, (first + turn) % 2)) {
+            players[seat].fire(&cells[seat][turn / 2]);
+            sleep(Duration::from_millis(5));
         }
-        let watchers = players.each_mut().map(|player| player.catch_up()["watchers"].clone());
-        players.iter_mut().chain(&mut visitors).for_each(|it| it.heard.clear());
-        (watchers[0] == 0).then_some(())
+        players[0].ok(plain("RESIGN"));
+        players.iter_mut().for_each(|player| _ = player.ok(plain("REMATCH")));
+        players.iter_mut().zip(LAYOUTS).for_each(|(player, layout)| _ = player.ok(place(layout)));
+        (players[0].catch_up()["watchers"] == 0).then_some(())
     });
     assert_eq!(stalled.last_words(), "TOO_SLOW");
-    assert_eq!(players[0].fire(&misses(0)[50])["turn"], 1);
+    assert_eq!(players[0].state["status"], "IN_GAME");
+}
+
+#[test]
+fn one_who_keeps_coming_going_and_changing_his_name_does_not_flood_the_others() {
+    harmless(|server, [host, guest]| {
+        let (mut visitor, start) = (Player::guest(server, "Eve"), Instant::now());
+        guest.heard.clear();
+        for round in 0..40 {
+            assert_eq!(visitor.change(watch(&host.code()))["watchers"], 1);
+            visitor.ok(plain("LEAVE_ROOM"));
+            host.ok(json!({ "type": "RENAME", "nickname": format!("Ann {round}") }));
+        }
+        guest.until(|state| state["players"][0]["nickname"] == "Ann 39");
+        assert!(
+            guest.heard.len() as u64 <= 21 + start.elapsed().as_secs(),
+            "{}",
+            guest.heard.len()
+        );
+    });
 }
 
 #[test]

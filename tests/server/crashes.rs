@@ -1,5 +1,6 @@
 //! Nothing that was acknowledged is lost, whatever becomes of the server.
 
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread::sleep;
 use std::time::Duration;
 
@@ -62,16 +63,28 @@ fn a_hundred_kills_lose_no_shot_double_none_and_cost_nobody_a_move() {
     let new_table = |server: &Server| Table { players: battle(server, 5), acknowledged: 0 };
     let mut tables = [(); 3].map(|()| new_table(&server));
     let (mut cut_off, mut unacknowledged) = (0, 0);
-    for _ in 0..100 {
-        let moment = Duration::from_micros(dice.below(15_000) as u64);
+    for kill in 0..100 {
+        let (shots, moment) = (dice.below(12), Duration::from_micros(dice.below(1000) as u64));
+        let fired = AtomicUsize::new(0);
         std::thread::scope(|scope| {
+            let counted = |table: &mut Table| {
+                fired.fetch_add(1, Relaxed);
+                table.fire()
+            };
             let firing =
-                tables.each_mut().map(|table| scope.spawn(|| (0..20).all(|_| table.fire())));
+                tables.each_mut().map(|table| scope.spawn(move || (0..24).all(|_| counted(table))));
+            while fired.load(Relaxed) < shots && !firing.iter().all(|it| it.is_finished()) {
+                std::thread::yield_now();
+            }
             sleep(moment);
             server.kill();
             cut_off +=
                 firing.map(|it| it.join().unwrap()).iter().filter(|&&is_whole| !is_whole).count();
         });
+        if kill == 50 {
+            // Longer than a move may take.
+            sleep(Duration::from_millis(5200));
+        }
         server.start_again();
         for table in &mut tables {
             unacknowledged += usize::from(table.come_back(&server));

@@ -2,19 +2,30 @@
 
 use std::collections::BTreeSet;
 
-use crate::support::raw::{join, plain};
-use crate::support::{Player, Server, eventually, server};
+use crate::support::raw::{aim, chat, join, place, plain, watch};
+use crate::support::{LAYOUTS, Player, Server, eventually, server};
 
 /// So many that none comes near its own limit of messages.
-const HOSTS: usize = 50;
+const HOSTS: usize = 25;
 
-/// Each host makes and leaves so many rooms on one connection. Returns their codes.
-fn churn(server: &Server, tokens: &[String], rooms: usize) -> Vec<String> {
-    let host = |token| {
-        let mut player = Player::signed_in(server, token);
-        let room = |_| {
-            let code = player.create(false, true, 30);
-            player.ok(plain("LEAVE_ROOM"));
+/// Each host makes and leaves so many rooms. One in ten sees a battle, with a spectator, aims and chat.
+/// Returns their codes.
+fn churn(server: &Server, tokens: &[[String; 3]], rooms: usize) -> Vec<String> {
+    let host = |tokens: &[String; 3]| {
+        let [mut host, mut guest, mut spectator] =
+            tokens.each_ref().map(|it| Player::signed_in(server, it));
+        let room = |number| {
+            let code = host.create(false, true, 30);
+            if number % 10 == 0 {
+                spectator.ok(watch(&code));
+                for request in [join(&code), place(LAYOUTS[1]), chat("hi")] {
+                    guest.ok(request);
+                }
+                host.ok(place(LAYOUTS[0]));
+                host.ok(aim("E5"));
+                guest.ok(plain("LEAVE_ROOM"));
+            }
+            host.ok(plain("LEAVE_ROOM"));
             code
         };
         Vec::from_iter((0..rooms).map(room))
@@ -28,7 +39,8 @@ fn churn(server: &Server, tokens: &[String], rooms: usize) -> Vec<String> {
 #[test]
 fn after_ten_thousand_rooms_memory_is_level_and_their_codes_are_free() {
     let server = Server::start();
-    let tokens = Vec::from_iter((0..HOSTS).map(|_| Player::guest(&server, "Host").token));
+    let tokens =
+        Vec::from_iter((0..HOSTS).map(|_| [(); 3].map(|()| Player::guest(&server, "Ann").token)));
     let (mut codes, mut memory) = (Vec::new(), Vec::<u64>::new());
     for _ in 0..10 {
         codes.extend(churn(&server, &tokens, 1000 / HOSTS));
@@ -38,11 +50,11 @@ fn after_ten_thousand_rooms_memory_is_level_and_their_codes_are_free() {
     // This would fail on a leak of 100 bytes a room.
     memory.get(9).inspect(|&&last| assert!(last < memory[3] + 600, "{memory:?}"));
 
-    eventually("all have gone", || (server.metric("planes_connections") == 0.0).then_some(()));
+    eventually("all have gone", || (server.metric("planes_remembered") == 0.0).then_some(()));
     assert_eq!((codes.len(), server.metric("planes_rooms")), (10_000, 0.0));
     // By chance about 55 codes come twice, which they can only do if they were free again.
     assert!(BTreeSet::from_iter(&codes).len() < 9990);
-    let mut player = Player::signed_in(&server, &tokens[0]);
+    let mut player = Player::signed_in(&server, &tokens[0][0]);
     codes
         .iter()
         .step_by(200)

@@ -1,6 +1,9 @@
 //! The limits that count by address, and who is believed about an address or an origin.
 
-use crate::support::raw::{handshake, join};
+use std::io::{Read, Write};
+use std::net::TcpStream;
+
+use crate::support::raw::{handshake, join, plain};
 use crate::support::{Player, Server, eventually};
 
 const GUEST: &str = r#"{"nickname":"Ann"}"#;
@@ -77,4 +80,24 @@ fn a_page_of_another_origin_is_refused_unless_a_flag_names_it() {
             .head
             .contains("access-control-allow-headers: authorization")
     );
+}
+
+#[test]
+fn an_address_has_only_so_many_plain_connections_and_stored_changes() {
+    let server = Server::with(&["--connections", "1", "--changes", "2"]);
+    let mut player = Player::guest(&server, "Ann");
+    player.create(true, false, 0);
+    player.ok(plain("LEAVE_ROOM"));
+    assert_eq!(player.refused(plain("CREATE_ROOM")), "TOO_MANY_CHANGES");
+
+    let is_answered = |mut stream: &TcpStream| {
+        _ = stream.write_all(b"GET /health HTTP/1.1\r\nHost: x\r\n\r\n");
+        stream.read(&mut [0; 1000]).is_ok_and(|length| length > 0)
+    };
+    let streams = [(); 9].map(|()| TcpStream::connect(server.address).unwrap());
+    assert_eq!(streams.iter().filter(|stream| is_answered(stream)).count(), 8);
+    drop(streams);
+    eventually("there is room again", || {
+        is_answered(&TcpStream::connect(server.address).unwrap()).then_some(())
+    });
 }

@@ -194,6 +194,25 @@ fn a_win_is_claimed_and_the_absent_player_finds_the_match_in_his_record() {
 }
 
 #[test]
+fn the_room_comes_up_for_a_host_in_the_lobby_and_for_a_friend_who_had_a_room_or_comes_twice() {
+    let server = Server::start();
+    let [mut host, mut friend] = ["Ann", "Ben"].map(|name| Device::new(server.address, name));
+    let invitation = host.host(&[]);
+    friend.host(&[]);
+    host.choose("Back");
+    let mut friend = friend.tapping(&invitation);
+    friend.hears("Against Ann");
+    host.hears("Against Ben");
+    assert!(host.heard.contains(&Cue::Hint) && server.metric("planes_rooms") == 1.0);
+    friend.choose_all(&["Back", "Leave the room"]);
+    friend.press(Key::Enter);
+    friend.runs_until("the lobby", |game| game.offers("Watch"));
+    host.hears("Waiting for an opponent");
+    friend.enter(&invitation, "Join");
+    friend.hears("Against Ann");
+}
+
+#[test]
 fn a_token_that_the_server_has_lost_is_replaced() {
     let server = Server::start();
     let mut device = Device::new(server.address, "Ann");

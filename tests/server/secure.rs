@@ -14,15 +14,13 @@ use crate::support::raw::{aim, place};
 use crate::support::{Device, LAYOUTS, Player, Server, eventually};
 
 /// Returns the address to give the game, and the certificate that it would have to trust.
+#[allow(deprecated, reason = "the game has ring too, which builds quickly")]
 fn terminator(server: SocketAddr) -> (String, String) {
     let made = rcgen::generate_simple_self_signed(["localhost".to_owned()]).unwrap();
     let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der()).into();
-    let config =
-        ServerConfig::builder_with_provider(rustls::crypto::ring::default_provider().into())
-            .with_safe_default_protocol_versions()
-            .unwrap()
-            .with_no_client_auth()
-            .with_single_cert(vec![made.cert.der().clone()], key);
+    let config = ServerConfig::builder()
+        .with_no_client_auth()
+        .with_single_cert(vec![made.cert.der().clone()], key);
     let (config, listener) = (Arc::new(config.unwrap()), TcpListener::bind("127.0.0.1:0").unwrap());
     let address = format!("https://localhost:{}/", listener.local_addr().unwrap().port());
     spawn(move || {

@@ -8,7 +8,7 @@ import { createInterface } from "node:readline";
 import * as hooks from "node:test";
 import { test } from "node:test";
 
-import { QUICK, SERVER, SITE, phone, players, scratch, tools } from "./support.js";
+import { QUICK, SERVER, SITE, phone, players, scratch, tools, until } from "./support.js";
 
 const newPlayer = players(hooks);
 const PHONE = { ...phone(), reducedMotion: "reduce" };
@@ -84,6 +84,23 @@ test("two phones play a whole match, through a chat's link, a reload and Back", 
   await friend.choose("Review");
   await friend.hears("Review: 1 of 5");
   for (const { page } of [host, friend]) assert.equal(await page.locator("i, img").count(), 0);
+});
+
+test("a hidden page mends its connection, though it gets no frames", async (t) => {
+  const [player, server] = [await newPlayer(t, QUICK), await serve(t, "--web", SITE)];
+  player.site.url = server.url;
+  const sockets = [];
+  await player.page.routeWebSocket(/ws$/, (socket) => sockets.push([socket, socket.connectToServer()]));
+  await player.visit(LINK);
+  await player.choose("Online");
+  await player.hears("You are");
+  await player.page.evaluate(() => {
+    window.requestAnimationFrame = () => 0;
+    Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
+    document.dispatchEvent(new Event("visibilitychange"));
+  });
+  for (const side of sockets[0]) await side.close();
+  await until(() => sockets.length === 2);
 });
 
 test("a page with no server says so, and plays offline as before", async (t) => {

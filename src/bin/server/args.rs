@@ -52,6 +52,9 @@ pub struct LimitArgs {
     /// Wrong room codes in an hour from one address
     #[arg(long, env = "PLANES_WRONG_CODES", value_name = "N", default_value = "60")]
     pub wrong_codes: NonZeroU32,
+    /// Stored changes in an hour from one address, such as shots, rooms and lines of chat
+    #[arg(long, env = "PLANES_CHANGES", value_name = "N", default_value = "100000")]
+    pub changes: NonZeroU32,
     /// Seconds of silence after which a connection is closed
     #[arg(long, env = "PLANES_SILENCE", value_name = "S", default_value_t = 60, value_parser = value_parser!(u32).range(1..))]
     pub silence: u32,

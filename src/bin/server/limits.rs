@@ -21,19 +21,37 @@ pub struct Limits {
     args: LimitArgs,
     guests: Limiter,
     wrong_codes: Limiter,
+    changes: Limiter,
     /// Those who have used up their wrong codes, and when they get another.
     barred: Mutex<HashMap<IpAddr, Instant>>,
-    connections: Mutex<HashMap<IpAddr, u32>>,
+    connections: Mutex<HashMap<Key, u32>>,
 }
 
 /// One of an address's connections, until it is dropped.
-pub struct Slot(Arc<Limits>, Option<IpAddr>);
+pub struct Slot(Arc<Limits>, Option<Key>);
+
+type Key = (IpAddr, Kind);
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Kind {
+    WebSocket,
+    /// For the page and the API. A browser opens six at once.
+    Plain,
+}
 
 impl Limits {
     pub fn new(args: LimitArgs) -> Self {
         let hourly = |count| RateLimiter::hashmap(Quota::per_hour(count)).with_middleware();
-        let (guests, wrong_codes) = (hourly(args.guests), hourly(args.wrong_codes));
-        Self { args, guests, wrong_codes, barred: Mutex::default(), connections: Mutex::default() }
+        let [guests, wrong_codes, changes] =
+            [args.guests, args.wrong_codes, args.changes].map(hourly);
+        Self {
+            args,
+            guests,
+            wrong_codes,
+            changes,
+            barred: Mutex::default(),
+            connections: Mutex::default(),
+        }
     }
 
     pub fn silence(&self) -> Duration {
@@ -71,12 +89,15 @@ impl Limits {
         self.args.origin.iter().any(|named| named.eq_ignore_ascii_case(origin))
     }
 
-    pub fn connect(self: &Arc<Self>, client: IpAddr) -> Result<Slot, Fault> {
-        let key = self.key(client);
+    pub fn connect(self: &Arc<Self>, client: IpAddr, kind: Kind) -> Result<Slot, Fault> {
+        let (client, each) = (client.to_canonical(), if kind == Kind::Plain { 8 } else { 1 });
+        // A proxy's plain connections are its own affair.
+        let is_counted = kind == Kind::WebSocket || !is_among(client, &self.args.proxy);
+        let key = self.key(client).filter(|_| is_counted).map(|address| (address, kind));
         if let Some(key) = key {
             let mut connections = locked(&self.connections);
             let count = connections.entry(key).or_default();
-            if *count >= self.args.connections.get() {
+            if *count >= self.args.connections.get().saturating_mul(each) {
                 return Err(Fault::TooManyConnections);
             }
             *count += 1;
@@ -85,8 +106,12 @@ impl Limits {
     }
 
     pub fn count_guest(&self, client: IpAddr) -> Result<(), Fault> {
-        let is_over = self.key(client).is_some_and(|key| self.guests.check_key(&key).is_err());
-        if is_over { Err(Fault::TooManyGuests) } else { Ok(()) }
+        self.count(&self.guests, client).ok_or(Fault::TooManyGuests)
+    }
+
+    /// Each change takes room on the disk.
+    pub fn count_change(&self, client: IpAddr) -> Result<(), Fault> {
+        self.count(&self.changes, client).ok_or(Fault::TooManyChanges)
     }
 
     /// Past the limit a right code is refused too, or guessing would still find it.
@@ -108,11 +133,16 @@ impl Limits {
     }
 
     pub fn forget_idle(&self) {
-        for limiter in [&self.guests, &self.wrong_codes] {
+        for limiter in [&self.guests, &self.wrong_codes, &self.changes] {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
         locked(&self.barred).retain(|_, until| *until > Instant::now());
+    }
+
+    /// None past the limit.
+    fn count(&self, limiter: &Limiter, client: IpAddr) -> Option<()> {
+        self.key(client).is_none_or(|key| limiter.check_key(&key).is_ok()).then_some(())
     }
 
     /// What a client is counted under, unless it is exempt. One home has a whole /64 of IPv6.

@@ -69,7 +69,7 @@ async fn run(args: Args) -> Result<()> {
     let mut refereeing = tokio::spawn(referee.run(stop.clone()));
     tokio::select! {
         () = signalled => {}
-        () = http::serve(listener, app, &tasks, &stop) => {}
+        () = http::serve(listener, app, &services, &stop) => {}
         () = keep_house(&services) => {}
         ended = &mut refereeing => return ended.context("the referee has failed"),
     }

@@ -7,6 +7,7 @@ use tracing_appender::non_blocking::{NonBlockingBuilder, WorkerGuard};
 
 pub const CONNECTIONS: &str = "planes_connections";
 pub const ROOMS: &str = "planes_rooms";
+pub const REMEMBERED: &str = "planes_remembered";
 pub const MESSAGES: &str = "planes_messages_total";
 pub const REFUSALS: &str = "planes_refusals_total";
 pub const GUESTS: &str = "planes_guests_total";
@@ -26,6 +27,7 @@ pub fn start_metrics() -> Result<PrometheusHandle> {
     let handle = PrometheusBuilder::new().set_buckets(&seconds)?.install_recorder()?;
     describe_gauge!(CONNECTIONS, "Open WebSockets");
     describe_gauge!(ROOMS, "Rooms that hold a code");
+    describe_gauge!(REMEMBERED, "Connections, accounts, watched rooms and aims in memory");
     describe_counter!(MESSAGES, "Messages from clients");
     describe_counter!(REFUSALS, "Errors sent to clients, by code");
     describe_counter!(GUESTS, "New accounts");

@@ -75,6 +75,14 @@ impl Client {
         self.expects_room && self.room.is_none() || self.connection.pending().any(leads_to_room)
     }
 
+    /// The room in which it is asking for a seat.
+    pub fn joining(&self) -> Option<RoomCode> {
+        self.connection.pending().find_map(|request| match request {
+            Request::JoinRoom { code, watch: Some(false), .. } => code.parse().ok(),
+            _ => None,
+        })
+    }
+
     pub fn is_leaving(&self) -> bool {
         self.has_left || self.connection.pending().any(|it| *it == Request::LeaveRoom)
     }
@@ -99,7 +107,11 @@ impl Client {
     }
 
     pub fn join(&mut self, code: RoomCode, watches: bool) {
-        self.ask(Request::JoinRoom { code: code.to_string(), watch: Some(watches) });
+        self.ask(Request::JoinRoom {
+            code: code.to_string(),
+            watch: Some(watches),
+            leave: Some(!watches),
+        });
     }
 
     /// The seat stays the player's.
@@ -131,10 +143,9 @@ impl Client {
         self.connection.take_orders()
     }
 
-    /// When it next needs a frame.
+    /// When its match next changes by itself.
     pub fn wake(&self) -> Option<f64> {
-        let of_room = self.room.as_ref().and_then(RemoteMatch::wake);
-        self.connection.wake().into_iter().chain(of_room).reduce(f64::min)
+        self.room.as_ref().and_then(RemoteMatch::wake)
     }
 
     fn read(&mut self, reply: Reply, request: Option<Request>) {
@@ -172,6 +183,7 @@ impl Client {
                 let missed = chat.iter().rev().take_while(|&line| Some(line) != self.chat.last());
                 self.unread += missed.filter(|line| line.account != account).count();
             }
+            Some(_) if self.is_leaving() || self.is_entering() => self.forget_room(),
             // The server knows a spectator only by his connection.
             Some((code, true)) if seat.is_none() => return self.join(code, true),
             Some(_) => self.lose_room(),
@@ -189,7 +201,7 @@ impl Client {
             (Request::LeaveRoom, Fault::NotInRoom) => return self.forget_room(),
             // He has followed his own link.
             (Request::JoinRoom { code, .. }, Fault::AlreadyInRoom) if is_here(code) => return,
-            (Request::JoinRoom { code, watch: Some(true) }, _) if is_here(code) => {
+            (Request::JoinRoom { code, watch: Some(true), .. }, _) if is_here(code) => {
                 return self.lose_room();
             }
             (Request::PlacePlane { .. } | Request::AttackPosition { .. }, _) => {

@@ -83,6 +83,8 @@ pub enum Fault {
     TooManyGuests,
     #[error("this address has tried too many wrong codes: try again in a while")]
     TooManyWrongCodes,
+    #[error("this address has made too many changes: try again in a while")]
+    TooManyChanges,
     #[error("no HELLO came within 5 seconds")]
     HelloTimeout,
     #[error("this connection has been silent for too long")]

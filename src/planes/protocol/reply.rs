@@ -77,13 +77,3 @@ pub struct Listing {
     pub spectators: bool,
     pub limit: u32,
 }
-
-impl Reply {
-    pub fn ok(id: String) -> Self {
-        Self::Ok { id, payload: Box::default() }
-    }
-
-    pub fn error(id: Option<String>, code: Fault) -> Self {
-        Self::Error { id, code, message: code.to_string() }
-    }
-}

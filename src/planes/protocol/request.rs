@@ -36,6 +36,8 @@ pub enum Request {
     JoinRoom {
         code: String,
         watch: Option<bool>,
+        /// Whether to give up a room in which the account waits alone, if this one can be entered.
+        leave: Option<bool>,
     },
     PlacePlane {
         planes: Vec<String>,

@@ -24,6 +24,7 @@ pub struct Frames {
     /// What came of the last frame's requests.
     answers: Vec<Event>,
     wake: Option<f64>,
+    socket_wake: Option<f64>,
     drawn_size: (f32, f32),
     /// The cursor and the input method's place that the system was last given.
     asked: Option<(Cursor, Option<Rect>)>,
@@ -43,6 +44,7 @@ impl Frames {
             speaker: super::speaker::Speaker::new(),
             answers: Vec::new(),
             wake: None,
+            socket_wake: None,
             drawn_size: (0.0, 0.0),
             asked: None,
         }
@@ -79,7 +81,7 @@ impl Frames {
             place_input_method(wanted.1);
         }
         self.renderer.draw(&frame.scene, scale);
-        (self.wake, self.drawn_size) = (frame.wake, size);
+        (self.wake, self.socket_wake, self.drawn_size) = (frame.wake, frame.socket_wake, size);
     }
 
     /// A last, hidden frame lets the interface save what is typed, or what it could not save before.
@@ -94,7 +96,7 @@ impl Frames {
             return 0.0;
         }
         let wake = self.wake.filter(|_| !self.translator.is_hidden);
-        wake.map_or(f64::INFINITY, |time| time - clock::now())
+        wake.into_iter().chain(self.socket_wake).fold(f64::INFINITY, f64::min) - clock::now()
     }
 
     fn host(&self) -> Host {

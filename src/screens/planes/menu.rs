@@ -36,7 +36,7 @@ impl Menu {
     pub fn open(planes: &mut Planes, detail: &str) -> Self {
         planes.logbook.refresh();
         planes.is_first_visit &= detail.is_empty();
-        planes.online.follow(detail);
+        planes.online.wants_lobby = planes.online.follow(detail);
         Self
     }
 }

@@ -30,7 +30,7 @@ impl GameScreens for Shared<Planes> {
             OPTIONS => OptionsSheet.on(self),
             RULES => RulesSheet.on(self),
             KEYS => KeysSheet.on(self),
-            LOBBY => Lobby.on(self),
+            LOBBY => Lobby::open(planes, detail).on(self),
             NEW_ROOM => NewRoomSheet.on(self),
             ROOM => RoomScreen::open(planes, detail).on(self),
             LEAVE => LeaveSheet.on(self),
@@ -60,7 +60,8 @@ impl GameScreens for Shared<Planes> {
     }
 
     fn parameters(&self) -> Option<Vec<String>> {
-        Some(Vec::from_iter(self.borrow().online.client.code().map(room::parameter)))
+        let client = &self.borrow().online.client;
+        Some(Vec::from_iter(client.code().or(client.joining()).map(room::parameter)))
     }
 
     fn begin_frame(&self, input: &Input) {

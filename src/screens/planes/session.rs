@@ -31,9 +31,9 @@ pub struct Online {
     pub draft: String,
     /// The room in which the others are muted.
     pub muted_in: Option<RoomCode>,
-    /// The match that the room's screen last came up for.
-    pub shown_match: Option<u64>,
-    wants_lobby: bool,
+    /// The match that the room's screen last came up for, and whether that had both its players.
+    pub shown_match: Option<(u64, bool)>,
+    pub wants_lobby: bool,
     site: String,
     profile: Saved<Profile>,
     /// The token as it was last read or saved.
@@ -41,6 +41,8 @@ pub struct Online {
     guest_number: u32,
     listed_at: f64,
     was_hidden: bool,
+    /// Whether an opponent has come in this very frame.
+    has_company: bool,
 }
 
 impl Online {
@@ -78,24 +80,28 @@ impl Online {
             guest_number: 100 + Rng::keyed(&[entropy, 1]).below(900) as u32,
             listed_at: f64::MIN,
             was_hidden,
+            has_company: false,
         }
     }
 
-    /// Goes to the room that a link names, if it names one.
-    pub fn follow(&mut self, link: &str) {
-        let Some(found) = room::of_link(link) else { return };
+    /// Asks for the room that a link names. Returns whether it names one.
+    pub fn follow(&mut self, link: &str) -> bool {
+        let Some(found) = room::of_link(link) else { return false };
         self.typed_code = found.map(RoomCode::spaced).unwrap_or_default();
-        (self.code_fault, self.wants_lobby) = (found.err(), true);
+        self.code_fault = found.err();
         found.into_iter().for_each(|code| self.client.join(code, false));
+        true
     }
 
-    /// A place that must come up over these: the lobby for a link, and the room for each new match.
+    /// A place that must come up over these: the lobby for a link, and the room for each new match
+    /// or opponent.
     pub fn wants(&mut self, names: &[&str]) -> Option<&'static str> {
         if std::mem::take(&mut self.wants_lobby) {
             return Some(LOBBY);
         }
-        let id = self.client.room.as_ref().filter(|_| names.contains(&LOBBY))?.state().match_id;
-        (self.shown_match.replace(id) != Some(id)).then_some(ROOM)
+        let state = self.client.room.as_ref().filter(|_| names.contains(&LOBBY))?.state();
+        let present = (state.match_id, state.player(Side::Two).is_some());
+        (self.shown_match.replace(present) != Some(present)).then_some(ROOM)
     }
 
     pub fn is_muted(&self) -> bool {
@@ -115,7 +121,16 @@ impl Online {
             HostEvent::Socket(news) => Some(news),
             _ => None,
         });
+        let (before, was_alone) = (self.client.code(), self.is_alone());
         self.client.hear(input.now, news);
+        let code = self.client.code();
+        self.has_company = was_alone && code == before && !self.is_alone();
+        if code != before && before.is_some() {
+            self.shown_match = None;
+        }
+        if code != before && code == room::find(&self.typed_code).ok() {
+            self.typed_code.clear();
+        }
         if std::mem::replace(&mut self.was_hidden, input.host.hidden) && !input.host.hidden {
             self.client.connection.nudge();
         }
@@ -161,10 +176,16 @@ impl Online {
             .and_then(|room| Some((room.take_event()?, room.is_spectator())));
         frame.cue =
             event.and_then(|(event, is_neutral)| describe::cue(event, is_neutral)).or(frame.cue);
-        frame.socket = self.client.take_orders();
+        frame.cue = frame.cue.or(self.has_company.then_some(Cue::Hint));
+        (frame.socket, frame.socket_wake) =
+            (self.client.take_orders(), self.client.connection.wake());
         let due =
             [frame.wake, self.client.wake(), is_listing.then_some(self.listed_at + LIST_EVERY)];
         frame.wake = due.into_iter().flatten().reduce(f64::min);
+    }
+
+    fn is_alone(&self) -> bool {
+        self.client.room.as_ref().is_some_and(|room| room.state().player(Side::Two).is_none())
     }
 
     /// Saves a new token, takes up one that another tab has saved, and passes a new nickname on.

@@ -191,6 +191,7 @@ impl Shell {
             copy: self.desk.copy.take(),
             file: self.desk.file.take(),
             socket: Vec::new(),
+            socket_wake: None,
             narration: Narration { language: page.language.tag(), status, map: page.map, targets },
             scene: page.scene,
         }

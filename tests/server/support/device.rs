@@ -58,6 +58,11 @@ impl Device {
         Self { pace: self.pace, ..Self::open(&self.server, &self.disk, &link, bookmark) }
     }
 
+    /// A new tab, opened by a link.
+    pub fn tapping(&self, link: &str) -> Self {
+        Self::open(&self.server, &self.disk, link, None)
+    }
+
     fn open(server: &str, disk: &Disk, link: &str, bookmark: Option<&str>) -> Self {
         let entropy = LAUNCHES.fetch_add(1, Ordering::Relaxed);
         let launch = Launch { server: Some(server.to_owned()), entropy, ..disk.launch() };

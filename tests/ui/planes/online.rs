@@ -234,7 +234,7 @@ fn no_socket_opens_until_online_is_chosen_and_it_closes_on_the_way_out() {
     assert_eq!(game.orders, [SocketOrder::Open("wss://example.org/play/ws".into())]);
     game.welcome(Value::Null);
     game.choose("Back");
-    assert_eq!((game.orders.last(), game.frame.wake), (Some(&SocketOrder::Close), None));
+    assert_eq!((game.orders.last(), game.frame.socket_wake), (Some(&SocketOrder::Close), None));
     assert!(!hex_chase::store::Everything::of(launch(&disk).store).export().contains("secret"));
 }
 
@@ -281,7 +281,7 @@ fn it_tries_again_after_a_second_then_ever_later_and_at_once_when_the_tab_or_the
     let mut game = connecting(&Disk::default());
     for longest in [1.0, 2.0, 4.0, 8.0, 16.0, 30.0, 30.0] {
         game.news(SocketNews::Closed);
-        let (wait, before) = (game.frame.wake.unwrap() - game.now, game.openings());
+        let (wait, before) = (game.frame.socket_wake.unwrap() - game.now, game.openings());
         assert!((0.75 * longest..=longest).contains(&wait), "{wait} s of {longest}");
         game.wait(wait + 0.001);
         assert_eq!(game.openings(), before + 1);
@@ -331,7 +331,27 @@ fn an_invitation_that_is_pasted_into_the_chase_or_opened_in_either_program_joins
         game.welcome(Value::Null);
         assert_eq!(Vec::from_iter(game.sent("JOIN_ROOM").iter().map(|it| &it["code"])), ["482913"]);
     }
+    // A reload before the answer loses neither the address nor the request.
+    let waiting = Game::visiting(launch(&Disk::default()), link, None);
+    let mut reloaded = waiting.reloaded(launch(&Disk::default()));
+    reloaded.welcome(Value::Null);
+    assert_eq!(
+        (reloaded.sent("JOIN_ROOM").len(), reloaded.frame.query.as_deref()),
+        (1, Some(&link[1..]))
+    );
     let mut cut = Game::visiting(launch(&Disk::default()), "?lang=en&game=planes&room=4829", None);
     cut.welcome(Value::Null);
     cut.assert_says(&["holds no room code"]);
+}
+
+#[test]
+fn a_spectator_is_brought_back_after_a_drop_unless_he_has_left_meanwhile() {
+    for (steps, joins) in [(&[][..], 1), (&["Back"], 0)] {
+        let mut game = in_room(&Disk::default(), json!({ "seat": null, "planes": null }));
+        game.news(SocketNews::Closed);
+        game.choose_all(steps);
+        game.settle();
+        game.welcome(Value::Null);
+        assert_eq!(game.sent("JOIN_ROOM").len(), joins);
+    }
 }

@@ -19,6 +19,7 @@ use tokio::time::{Instant, interval_at, sleep_until, timeout};
 use super::gate::Client;
 use super::reading;
 use super::services::Services;
+use crate::limits::Kind;
 use crate::referee::{Caller, Job, Outgoing};
 use crate::refused::Refused;
 use crate::telemetry;
@@ -34,9 +35,6 @@ const UNREADABLE: usize = 16 * MAX_BYTES;
 const LINGER: Duration = Duration::from_secs(1);
 
 const MESSAGES: Quota = Quota::per_second(NonZeroU32::new(100).unwrap());
-/// Five at once, and then one in every two seconds.
-const CHAT: Quota =
-    Quota::per_minute(NonZeroU32::new(30).unwrap()).allow_burst(NonZeroU32::new(5).unwrap());
 
 static NEXT_NUMBER: AtomicU64 = AtomicU64::new(0);
 
@@ -47,8 +45,9 @@ struct Connection {
     number: u64,
     /// It goes to the referee with a good `HELLO`.
     ungreeted: Option<mpsc::Sender<Outgoing>>,
+    /// When it first made a guest. The time for `HELLO` then begins anew.
+    guest_at: Option<Instant>,
     messages: DefaultDirectRateLimiter,
-    chat: DefaultDirectRateLimiter,
 }
 
 /// Why a connection ends. None if its client has gone.
@@ -60,7 +59,7 @@ pub async fn open(
     Extension(Client(address)): Extension<Client>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refused> {
-    let held = (services.limits.connect(address)?, services.tasks.token());
+    let held = (services.limits.connect(address, Kind::WebSocket)?, services.tasks.token());
     let upgrade = upgrade.or(Err(Fault::NotAWebsocket))?;
     // The usual buffers are 128 KB each.
     let upgrade = upgrade.read_buffer_size(MAX_BYTES).write_buffer_size(0);
@@ -78,8 +77,9 @@ impl Connection {
     async fn run(socket: WebSocket, services: Services, address: IpAddr) {
         let (outbox, outgoing) = mpsc::channel(OUTBOX);
         let (number, ungreeted) = (NEXT_NUMBER.fetch_add(1, Ordering::Relaxed), Some(outbox));
-        let [messages, chat] = [MESSAGES, CHAT].map(RateLimiter::direct);
-        let mut connection = Self { socket, services, address, number, ungreeted, messages, chat };
+        let (messages, guest_at) = (RateLimiter::direct(MESSAGES), None);
+        let mut connection =
+            Self { socket, services, address, number, ungreeted, guest_at, messages };
         let Err(end) = connection.converse(outgoing).await;
         if connection.ungreeted.is_none() {
             _ = connection.services.desk.hand_in(Job::Depart(number)).await;
@@ -96,7 +96,7 @@ impl Connection {
         let (mut heard_at, mut heartbeat) = (opened_at, interval_at(opened_at + period, period));
         loop {
             let (deadline, fault) = match self.ungreeted {
-                Some(_) => (opened_at + HELLO_WITHIN, Fault::HelloTimeout),
+                Some(_) => (self.guest_at.unwrap_or(opened_at) + HELLO_WITHIN, Fault::HelloTimeout),
                 None => (heard_at + silence, Fault::Silent),
             };
             tokio::select! {
@@ -148,6 +148,7 @@ impl Connection {
         let job = match (&envelope.request, &self.ungreeted) {
             (Request::Guest { nickname }, Some(_)) => {
                 payload.token = Some(services.add_guest(*address, nickname).await?.token);
+                self.guest_at.get_or_insert_with(Instant::now);
                 return Ok(Some(payload));
             }
             (Request::Hello { token, .. }, Some(outbox)) => {
@@ -160,9 +161,6 @@ impl Connection {
             (Request::ListRooms, _) => {
                 payload.rooms = Some(services.listed_rooms().await?);
                 return Ok(Some(payload));
-            }
-            (Request::Chat { .. }, _) if self.chat.check().is_err() => {
-                return Err(Fault::ChatTooFast);
             }
             _ => Job::Request(*number, envelope),
         };

@@ -20,8 +20,8 @@ use hyper::server::conn::http1;
 use hyper_util::rt::{TokioIo, TokioTimer};
 use hyper_util::service::TowerToHyperService;
 use tokio::net::{TcpListener, TcpSocket};
+use tokio_io_timeout::TimeoutStream;
 use tokio_util::sync::CancellationToken;
-use tokio_util::task::TaskTracker;
 use tower::Layer;
 use tower_http::compression::CompressionLayer;
 use tower_http::cors::{Any, CorsLayer};
@@ -30,9 +30,12 @@ use tower_http::set_header::SetResponseHeaderLayer;
 use tower_http::timeout::TimeoutLayer;
 
 pub use self::services::Services;
+use crate::limits::Kind;
 
 /// How long a request's head may take to come, and then its body.
 const PATIENCE: Duration = Duration::from_secs(10);
+/// How long a client may take no byte of a response.
+const STALLED_DOWNLOAD: Duration = Duration::from_secs(60);
 /// What the system holds for a client that does not read. Left alone, it would grow to megabytes.
 const SEND_BUFFER: u32 = 64 * 1024;
 
@@ -77,25 +80,29 @@ pub fn router(services: Services, web: Option<&Path>) -> Router {
 pub async fn serve(
     mut listener: TcpListener,
     app: Router,
-    tasks: &TaskTracker,
+    Services { limits, tasks, .. }: &Services,
     stop: &CancellationToken,
 ) {
     loop {
         // This one outlasts a lack of file descriptors.
         let (stream, peer) = axum::serve::Listener::accept(&mut listener).await;
+        let Ok(slot) = limits.connect(peer.ip(), Kind::Plain) else { continue };
         _ = stream.set_nodelay(true);
+        let mut stream = TimeoutStream::new(stream);
+        stream.set_write_timeout(Some(STALLED_DOWNLOAD));
         let service = TowerToHyperService::new(Extension(ConnectInfo(peer)).layer(app.clone()));
         let stop = stop.clone();
         tasks.spawn(async move {
             let mut builder = http1::Builder::new();
             builder.timer(TokioTimer::new()).header_read_timeout(PATIENCE).max_buf_size(32 * 1024);
             let connection =
-                builder.serve_connection(TokioIo::new(stream), service).with_upgrades();
+                builder.serve_connection(TokioIo::new(Box::pin(stream)), service).with_upgrades();
             let mut connection = std::pin::pin!(connection);
             if stop.run_until_cancelled(connection.as_mut()).await.is_none() {
                 connection.as_mut().graceful_shutdown();
                 _ = connection.await;
             }
+            drop(slot);
         });
     }
 }

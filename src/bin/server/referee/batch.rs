@@ -30,6 +30,9 @@ impl Batch<'_> {
                 self.publish(&mut room).await?;
             }
         }
+        for code in self.hub.pacing.take_due() {
+            self.change.room(code).await?.inspect(|room| self.show_all(room, None));
+        }
         Ok(())
     }
 
@@ -49,7 +52,7 @@ impl Batch<'_> {
         let Some(mut room) = room else { return Ok(()) };
         let side = room.side_of(account.id);
         if side.is_some_and(|side| room.set_connected(side, true, self.now)) {
-            self.publish(&mut room).await?;
+            self.publish_stir(&mut room, account.id).await?;
         } else {
             self.show(&room, side, vec![connection]);
         }
@@ -65,7 +68,7 @@ impl Batch<'_> {
             && let Some(side) = room.side_of(who.account.id)
             && room.set_connected(side, false, self.now)
         {
-            self.publish(&mut room).await?;
+            self.publish_stir(&mut room, who.account.id).await?;
         }
         Ok(())
     }
@@ -76,19 +79,27 @@ impl Batch<'_> {
         self.hub.tell(vec![who.connection], || Reply::RoomLeft { code });
         if let Some(mut room) = self.change.room(code).await? {
             room.watchers = room.watchers.saturating_sub(1);
-            self.publish(&mut room).await?;
+            self.publish_stir(&mut room, who.account.id).await?;
         }
         Ok(())
     }
 
     /// Stores a changed room under its next version, and gives everyone in it his own view.
     pub(super) async fn publish(&mut self, room: &mut Room) -> Result<()> {
+        self.publish_to(room, None).await
+    }
+
+    /// The same for a change that does not move the match on. Only the account that made it is sure
+    /// to be told at once.
+    pub(super) async fn publish_stir(&mut self, room: &mut Room, account: u64) -> Result<()> {
+        let is_for_all = room.status() == Status::Abandoned || self.hub.pacing.allows(room.code);
+        self.publish_to(room, (!is_for_all).then_some(account)).await
+    }
+
+    async fn publish_to(&mut self, room: &mut Room, only: Option<u64>) -> Result<()> {
         room.version += 1;
         self.has_changed_room = true;
-        for (side, account) in room.members() {
-            self.show(room, Some(side), self.hub.of_account(account));
-        }
-        self.show(room, None, self.hub.watchers(room.code));
+        self.show_all(room, only);
         if room.status() == Status::Abandoned {
             self.hub.forget_room(room.code);
             *self.rooms -= 1;
@@ -110,7 +121,18 @@ impl Batch<'_> {
         }
     }
 
-    pub(super) fn show(&mut self, room: &Room, viewer: Option<Side>, connections: Vec<u64>) {
+    /// To everyone in the room, or only to one account's connections there.
+    fn show_all(&mut self, room: &Room, only: Option<u64>) {
+        for (side, account) in room.members().filter(|it| only.is_none_or(|only| it.1 == only)) {
+            self.show(room, Some(side), self.hub.of_account(account));
+        }
+        let (mut watchers, own) =
+            (self.hub.watchers(room.code), only.map(|it| self.hub.of_account(it)));
+        watchers.retain(|connection| own.as_ref().is_none_or(|own| own.contains(connection)));
+        self.show(room, None, watchers);
+    }
+
+    fn show(&mut self, room: &Room, viewer: Option<Side>, connections: Vec<u64>) {
         self.hub.tell(connections, || Reply::GameStateSync(room.state(viewer, self.now).into()));
     }
 }

@@ -10,10 +10,12 @@ use hex_chase::planes::protocol::{Fault, Reply, RoomCode};
 use tokio::sync::mpsc;
 
 use super::job::{Caller, Outgoing};
+use super::pacing::Pacing;
 use crate::room::{Account, Room};
 
 #[derive(Default)]
 pub struct Hub {
+    pub pacing: Pacing,
     connections: HashMap<u64, Connection>,
     by_account: Index<u64>,
     watchers: Index<RoomCode>,
@@ -59,6 +61,11 @@ impl Hub {
     /// None for a connection that was closed in an outage.
     pub fn who(&self, connection: u64) -> Option<Who> {
         self.connections.get(&connection).map(|it| it.who.clone())
+    }
+
+    /// It is 0 once all have gone and their rooms have closed.
+    pub fn size(&self) -> usize {
+        self.connections.len() + self.by_account.0.len() + self.watchers.0.len() + self.aims.len()
     }
 
     pub fn of_account(&self, account: u64) -> Vec<u64> {

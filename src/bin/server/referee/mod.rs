@@ -8,6 +8,7 @@ mod batch;
 mod clock;
 mod hub;
 mod job;
+mod pacing;
 mod requests;
 
 use std::sync::Arc;
@@ -105,6 +106,7 @@ impl Referee {
         change.commit().await?;
         self.hub.deliver();
         metrics::gauge!(telemetry::ROOMS).set(self.rooms as f64);
+        metrics::gauge!(telemetry::REMEMBERED).set(self.hub.size() as f64);
         if has_changed_room {
             metrics::histogram!(telemetry::COMMITS).record(began.elapsed());
         }

@@ -19,6 +19,9 @@ use crate::room::{Account, Room};
 /// The seconds for a move that a room may have, besides 0.
 const LIMITS: RangeInclusive<u32> = 5..=600;
 const MOST_WATCHERS: u32 = 50;
+/// An account may say so many lines in a room within so many milliseconds.
+const CHAT_LINES: u64 = 5;
+const CHAT_WINDOW: u64 = 10_000;
 /// How many random codes are tried for a new room.
 const TRIES: usize = 20;
 
@@ -60,6 +63,9 @@ impl Batch<'_> {
         if is_change && self.change.is_made(account, &id).await? {
             return Ok(Payload::default());
         }
+        if is_change {
+            self.limits.count_change(who.address)?;
+        }
         let own = self.change.room_of(account).await?;
         if own.as_ref().zip(match_id).is_some_and(|(room, meant)| room.match_id() != meant) {
             return Err(Fault::Stale.into());
@@ -68,8 +74,12 @@ impl Batch<'_> {
             Request::LastMatch => return self.last_match(account).await,
             Request::Rename { nickname } => self.rename(account, own, &nickname).await?,
             Request::CreateRoom(options) => self.create(who, own, options).await?,
-            Request::JoinRoom { code, watch } => {
-                self.join(who, own, &code, watch == Some(true)).await?
+            Request::JoinRoom { code, watch, leave } => {
+                let code = code.parse()?;
+                check_free(
+                    own.as_ref().filter(|room| leave != Some(true) || !room.has_free_seat()),
+                )?;
+                self.join(who, own, code, watch == Some(true)).await?
             }
             Request::Chat { text } => self.chat(who, own, &text).await?,
             Request::LeaveRoom if who.watching.is_some() => self.stop_watching(who).await?,
@@ -84,6 +94,7 @@ impl Batch<'_> {
 
     async fn play(&mut self, who: &Who, mut room: Room, request: Request) -> Done {
         let (side, now) = (room.side_of(who.account.id).ok_or(Fault::NotInRoom)?, self.now);
+        let before = (room.turn_id(), room.status());
         match request {
             Request::PrepareAttack { cell: name } => {
                 return self.aim(who, &room, side, cell(&name)?);
@@ -98,7 +109,11 @@ impl Batch<'_> {
             Request::Rematch => room.ask_rematch(side, now)?,
             _ => return Err(Fault::UnknownType.into()),
         }
-        Ok(self.publish(&mut room).await?)
+        if (room.turn_id(), room.status()) == before {
+            Ok(self.publish_stir(&mut room, who.account.id).await?)
+        } else {
+            Ok(self.publish(&mut room).await?)
+        }
     }
 
     fn aim(&mut self, who: &Who, room: &Room, side: Side, cell: Cell) -> Done {
@@ -127,9 +142,7 @@ impl Batch<'_> {
         Err(Fault::ServerFull.into())
     }
 
-    async fn join(&mut self, who: &Who, own: Option<Room>, code: &str, watches: bool) -> Done {
-        let code: RoomCode = code.parse()?;
-        check_free(own.as_ref())?;
+    async fn join(&mut self, who: &Who, own: Option<Room>, code: RoomCode, watches: bool) -> Done {
         self.limits.may_try_code(who.address)?;
         let Some(room) = self.change.room(code).await? else {
             self.limits.count_wrong_code(who.address);
@@ -152,7 +165,7 @@ impl Batch<'_> {
             room.join(&who.account, self.now);
             self.change.take_seat(who.account.id, code).await?;
         }
-        self.publish(&mut room).await?;
+        self.publish_stir(&mut room, who.account.id).await?;
         self.show_aim(&room, who.connection);
         Ok(())
     }
@@ -175,7 +188,7 @@ impl Batch<'_> {
         }
         room.leave(side, self.now);
         self.change.free_seat(account).await?;
-        self.publish(&mut room).await?;
+        self.publish_stir(&mut room, account).await?;
         self.hub.tell(self.hub.of_account(account), || Reply::RoomLeft { code: room.code });
         Ok(())
     }
@@ -184,9 +197,17 @@ impl Batch<'_> {
         let text = text::name(typed, MAX_CHAT).filter(|it| !it.is_empty()).ok_or(Fault::BadChat)?;
         let room = if let Some(code) = who.watching { self.change.room(code).await? } else { own };
         let room = room.ok_or(Fault::NotInRoom)?;
+        if self
+            .change
+            .lines_since(room.code, who.account.id, self.now.at.saturating_sub(CHAT_WINDOW))
+            .await?
+            >= CHAT_LINES
+        {
+            return Err(Fault::ChatTooFast.into());
+        }
         let line =
             ChatLine { account: who.account.id, nickname: who.account.nickname.clone(), text };
-        self.change.add_chat(room.code, &line).await?;
+        self.change.add_chat(room.code, &line, self.now.at, CHAT_WINDOW).await?;
         self.hub.tell(self.hub.in_room(&room), || Reply::Chat(line));
         Ok(())
     }
@@ -197,7 +218,7 @@ impl Batch<'_> {
         self.hub.rename(&account);
         if let Some(mut room) = own {
             room.rename(&account);
-            self.publish(&mut room).await?;
+            self.publish_stir(&mut room, id).await?;
         }
         Ok(())
     }

@@ -112,32 +112,56 @@ impl Change {
         Ok(())
     }
 
-    pub async fn add_chat(&mut self, code: RoomCode, line: &ChatLine) -> Result<()> {
+    /// How many lines an account has said in a room since then.
+    pub async fn lines_since(
+        &mut self,
+        code: RoomCode,
+        account: u64,
+        since: Moment,
+    ) -> Result<u64> {
+        let sql = "SELECT COUNT(*) FROM chat WHERE code = $1 AND account = $2 AND said_at >= $3";
+        let count =
+            query_scalar(sql).bind(code.to_string()).bind(account as i64).bind(since as i64);
+        let count: i64 = count.fetch_one(&mut *self.0).await?;
+        Ok(count as u64)
+    }
+
+    /// It forgets old lines, but none within the `window` of milliseconds that the limit counts.
+    pub async fn add_chat(
+        &mut self,
+        code: RoomCode,
+        line: &ChatLine,
+        now: Moment,
+        window: u64,
+    ) -> Result<()> {
         let number: i64 = query_scalar(
-            "INSERT INTO chat (code, number, account, nickname, text) \
-             SELECT $1, COALESCE(MAX(number), 0) + 1, $2, $3, $4 FROM chat WHERE code = $1 \
+            "INSERT INTO chat (code, number, account, nickname, text, said_at) \
+             SELECT $1, COALESCE(MAX(number), 0) + 1, $2, $3, $4, $5 FROM chat WHERE code = $1 \
              RETURNING number",
         )
         .bind(code.to_string())
         .bind(line.account as i64)
         .bind(&line.nickname)
         .bind(&line.text)
+        .bind(now as i64)
         .fetch_one(&mut *self.0)
         .await?;
-        let forget = query("DELETE FROM chat WHERE code = $1 AND number <= $2");
-        forget.bind(code.to_string()).bind(number - CHAT_KEPT).execute(&mut *self.0).await?;
+        let forget = query("DELETE FROM chat WHERE code = $1 AND number <= $2 AND said_at < $3");
+        let forget = forget.bind(code.to_string()).bind(number - CHAT_KEPT);
+        forget.bind(now.saturating_sub(window) as i64).execute(&mut *self.0).await?;
         Ok(())
     }
 
     pub async fn chat(&mut self, code: RoomCode) -> Result<Vec<ChatLine>> {
-        let sql = "SELECT account, nickname, text FROM chat WHERE code = $1 ORDER BY number";
-        let rows = query_as(sql).bind(code.to_string()).fetch_all(&mut *self.0).await?;
+        let sql = "SELECT account, nickname, text FROM chat WHERE code = $1 ORDER BY number DESC LIMIT $2";
+        let rows =
+            query_as(sql).bind(code.to_string()).bind(CHAT_KEPT).fetch_all(&mut *self.0).await?;
         let line = |(account, nickname, text): (i64, _, _)| ChatLine {
             account: account as u64,
             nickname,
             text,
         };
-        Ok(rows.into_iter().map(line).collect())
+        Ok(rows.into_iter().rev().map(line).collect())
     }
 
     /// Keeps a room's finished match, unless it is kept already. Returns whether it was new.

@@ -36,7 +36,7 @@ pub fn refusal(fault: Fault) -> Net {
         Fault::OpponentLeft => Net::NobodyLeft,
         Fault::TooEarly => Net::TooEarly,
         Fault::BadChat | Fault::TooLarge => Net::ChatTooLong,
-        Fault::TooFast | Fault::ChatTooFast => Net::TooFast,
+        Fault::TooFast | Fault::TooManyChanges | Fault::ChatTooFast => Net::TooFast,
         Fault::TooManyConnections | Fault::TooManyGuests => Net::TooManyHere,
         Fault::TooManyWrongCodes => Net::TooManyWrongCodes,
         Fault::AddressBlocked => Net::Blocked,

@@ -6,6 +6,7 @@ use crate::planes::protocol::{Listing, RoomCode};
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::session::Online;
 use crate::screens::planes::state::Planes;
+use crate::screens::planes::table::turn_line;
 use crate::screens::storage::not_saving;
 use crate::store::Saving;
 
@@ -21,6 +22,14 @@ pub enum Entry {
 }
 
 impl Message for Entry {}
+
+impl Lobby {
+    /// `detail` names a room that had yet to answer at a reload.
+    pub fn open(planes: &mut Planes, detail: &str) -> Self {
+        planes.online.follow(detail);
+        Self
+    }
+}
 
 impl Screen for Lobby {
     type State = Planes;
@@ -46,7 +55,8 @@ impl Screen for Lobby {
         if let Some(code) = client.code().filter(|_| !client.is_leaving()) {
             let back = button(page.fill(Net::BackToRoom, &[&code.spaced()]), Next::open(ROOM));
             let buttons = col![back.main(), button(Net::Leave, Next::open(LEAVE))];
-            parts.push(col![buttons.gap(NEAR), message].gap(TIGHT).node());
+            let turn = Text::of(client.room.as_ref().and_then(|room| turn_line(room, page)));
+            parts.push(col![turn.about(1.0).quiet(), buttons.gap(NEAR), message].gap(TIGHT).node());
         } else {
             parts.extend([ways_in(online, message), list(client.listed.as_deref(), page)]);
         }
@@ -78,6 +88,10 @@ impl Screen for Lobby {
             },
         }
         Next::Stay
+    }
+
+    fn detail(&self, planes: &Planes) -> String {
+        planes.online.client.joining().map(room::parameter).unwrap_or_default()
     }
 }
 

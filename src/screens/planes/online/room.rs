@@ -35,12 +35,12 @@ impl RoomScreen {
         let bookmark =
             parse::<Bookmark>(detail.as_bytes()).ok().filter(|_| online.client.room.is_none());
         if let Some(&Bookmark { code, match_id, watches, is_muted, .. }) = bookmark.as_ref() {
-            (online.shown_match, online.muted_in) = (Some(match_id), is_muted.then_some(code));
+            (online.shown_match, online.muted_in) =
+                (Some((match_id, true)), is_muted.then_some(code));
             if watches {
                 online.client.join(code, true);
             }
         }
-        online.typed_code.clear();
         Self { bookmark, ..Self::default() }
     }
 }

@@ -9,11 +9,10 @@ pub struct ResignSheet;
 impl ResignSheet {
     /// Behind a cover, nobody knows who would be resigning.
     pub fn open(planes: &Planes) -> Option<Self> {
-        let driver: &dyn Driver = match &planes.online.client.room {
-            Some(room) => room,
-            None => &planes.current.as_ref()?.driver,
-        };
-        (!driver.is_over() && driver.stage() != Stage::Cover).then_some(Self)
+        let can_resign = |driver: &dyn Driver| !driver.is_over() && driver.stage() != Stage::Cover;
+        let (room, current) = (planes.online.client.room.as_ref(), planes.current.as_ref());
+        (room.is_some_and(|it| can_resign(it)) || current.is_some_and(|it| can_resign(&it.driver)))
+            .then_some(Self)
     }
 }
 

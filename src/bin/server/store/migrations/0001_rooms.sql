@@ -43,6 +43,7 @@ CREATE TABLE chat (
     account BIGINT NOT NULL,
     nickname TEXT NOT NULL,
     text TEXT NOT NULL,
+    said_at BIGINT NOT NULL,
     PRIMARY KEY (code, number)
 );
 
