@@ -143,9 +143,10 @@ function keyEvents(event) {
   const isPlaceKnown = event.code !== "" && event.code !== "Unidentified";
   /** @type {GameEvent[]} */
   const events = [];
+  // The text comes first, or it would land in a field that the key has just opened.
+  if ([...event.key].length === 1) events.push({ Text: sendable(event.key) });
   if (isPlaceKnown && (place || meaning)) events.push(pressAt(place, meaning));
   else if (meaning) events.push(press(meaning));
-  if ([...event.key].length === 1) events.push({ Text: sendable(event.key) });
   return events.length > 0 ? events : null;
 }
 

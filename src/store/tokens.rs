@@ -1,10 +1,10 @@
 //! The player's key to each server of Planes. It is a secret, so an export leaves it out.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 
-use super::document::Document;
+use super::document::{Document, take_change};
 use super::format::{Format, Version};
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -13,6 +13,8 @@ pub struct Tokens {
     version: Version<Self>,
     /// By the server's address.
     pub tokens: BTreeMap<String, String>,
+    /// The servers on which he has an unfinished match, as far as is known.
+    pub seated: BTreeSet<String>,
     told_of: Vec<u32>,
 }
 
@@ -28,6 +30,7 @@ impl Document for Tokens {
     }
 
     fn take_changes(&mut self, old: &Self, new: &Self) {
+        take_change(&mut self.seated, &old.seated, &new.seated);
         let changed =
             new.tokens.iter().filter(|&(server, token)| old.tokens.get(server) != Some(token));
         self.tokens.extend(changed.map(|(server, token)| (server.clone(), token.clone())));

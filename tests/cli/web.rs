@@ -48,6 +48,9 @@ fn a_bad_or_busy_port_is_refused_at_once() {
 fn so_are_a_bad_address_a_bad_pack_and_a_zip_that_cannot_be_written() {
     let home = tempdir().unwrap();
     refuses(&mut bare(&home, &["--url", "ftp://example.org"]), "must begin with https://");
+    refuses(&mut bare(&home, &["--server", "ftp://example.org"]), "not a web address");
+    let mixed = ["--url", "example.org", "--server", "http://example.org"];
+    refuses(&mut bare(&home, &mixed), "only a --server on https://");
     refuses(
         bare(&home, &["--pack", "-"]).write_stdin("Week 3\nm1sxb5323q88"),
         "line 2: the map code",

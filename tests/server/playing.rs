@@ -55,7 +55,7 @@ fn two_play_a_match_review_it_and_begin_a_rematch() {
     friend.press(Key::Enter);
     friend.hears("You resigned");
     friend.press_when_there("Back");
-    host.hears("Zoë resigned · Zoë has left the room");
+    host.hears("Zoë resigned\u{a0}· Zoë has left the room");
     host.choose_all(&["Back", "Back", "Record", "Matches"]);
     host.assert_says(&["1. Online · Zoë · Won", "Opponent resigned", "2. Online · Zoë · Lost"]);
     host.flush();
@@ -119,12 +119,13 @@ fn a_listed_room_is_joined_and_watched_and_a_spectator_sees_no_hidden_plane() {
     host.flush();
     spectator.hears("Aiming at C2");
     assert!(spectator.planes().is_empty() && !spectator.offers("A1"));
+    spectator.assert_says(&["It is Ann's turn"]);
     host.press_when_there("Fire at");
-    spectator.hears("Ann: C2 Destroyed");
+    spectator.hears("C2 Destroyed");
 
     let mut spectator = spectator.again(Some(&spectator.frame.bookmark));
     spectator.size = (960.0, 680.0);
-    spectator.hears("Ann: C2 Destroyed");
+    spectator.hears("It is Ben's turn");
     assert_eq!(spectator.planes(), "C2:up");
     friend.press_when_there("Resign");
     friend.press(Key::Enter);
@@ -176,6 +177,7 @@ fn a_win_is_claimed_and_the_absent_player_finds_the_match_in_his_record() {
     let [mut host, mut friend] = two_devices([server.address; 2], &[]);
     friend.choose_all(&["Back", "Back"]);
     friend.flush();
+    assert!(friend.again(None).offers("Online: your seat is kept"));
     host.pace = 0.9;
     host.hears("Zoë is away");
     host.assert_says(&["Zoë is not connected"]);
@@ -191,6 +193,8 @@ fn a_win_is_claimed_and_the_absent_player_finds_the_match_in_his_record() {
         String::from_utf8_lossy(&disk.files.borrow()["planes.json"]).contains("absent")
     });
     assert_eq!(friend.record()[0]["score"]["won"], false);
+    friend.choose("Back");
+    assert!(friend.offers("Online"));
 }
 
 #[test]

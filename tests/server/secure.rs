@@ -105,9 +105,11 @@ fn the_real_window_plays_over_tls_and_shows_news_with_no_input() {
     };
     press(&["o"]);
     press(&[]);
-    run("xdotool", &["type", &format!("{code}\n")]);
+    run("xdotool", &["type", &code]);
+    run("xdotool", &["key", "Return"]);
     host.until(|state| state["players"][1]["connected"] == true);
-    sleep(Duration::from_secs(1));
+    // The time for placing counts down, so this screen never rests.
+    sleep(Duration::from_secs(2));
     run("xdotool", &["key", "n", "Return"]);
     host.until(|state| state["status"] == "IN_GAME");
 

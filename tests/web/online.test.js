@@ -65,7 +65,8 @@ test("two phones play a whole match, through a chat's link, a reload and Back", 
   await friend.reload();
   await fire(friend, ones[0], "Fire at");
 
-  await friend.choose("Chat");
+  await friend.page.keyboard.press("t");
+  assert.equal(await friend.page.getByRole("textbox").inputValue(), "");
   await friend.page.getByRole("textbox").fill("<img src=x onerror=alert(1)> 好准");
   await friend.page.keyboard.press("Enter");
   await host.hears("<img src=x onerror=alert(1)> 好准");

@@ -11,6 +11,8 @@ use crate::planes::terms::{Opponent, Options};
 
 /// Seconds between two aims that are sent, so that a held key does not fill a slow line.
 const AIM_PACE: f64 = 0.15;
+/// So many seconds before the time for placing is up, three planes on the board count as ready.
+const LAST_CALL: f64 = 3.0;
 /// More shots than this that come at once, as after a drop, are not shown one by one.
 const BACKLOG: usize = 2;
 
@@ -24,6 +26,7 @@ pub struct RemoteMatch {
     /// How many of the shots have been shown.
     shown: usize,
     sketch: Sketch,
+    is_placed_for: bool,
     /// A command that the state does not show yet.
     sent: Option<Command>,
     /// In this turn: the aim that the server knows of, and the player's own.
@@ -46,6 +49,7 @@ impl RemoteMatch {
             since: now,
             shown,
             sketch,
+            is_placed_for: false,
             sent,
             aim,
             cursor,
@@ -74,10 +78,23 @@ impl RemoteMatch {
         self.left(self.player(Side::Two)?.claim_in_ms).filter(|_| !self.is_spectator())
     }
 
-    /// For how many of a side's latest shots in a row the time ran out.
-    pub fn timeouts(&self, side: Side) -> usize {
-        let own = self.shots().iter().rev().filter(|shot| self.side(shot.seat) == side);
+    pub fn has_both_players(&self) -> bool {
+        self.state.players.iter().all(Option::is_some)
+    }
+
+    /// For how many of the player's latest shots in a row the time ran out.
+    pub fn timeouts(&self) -> usize {
+        let own = self.shots().iter().rev().filter(|shot| self.side(shot.seat) == Side::One);
         own.take_while(|shot| shot.timed_out).count()
+    }
+
+    /// Whether the server has placed the player's planes, and he has not fired since.
+    pub fn was_placed_for(&self) -> bool {
+        self.is_placed_for && self.view().attack.shots().is_empty()
+    }
+
+    pub fn is_pointing(&self) -> bool {
+        self.cursor.is_some()
     }
 
     /// The player's aim, which the others see while it is his turn.
@@ -128,7 +145,10 @@ impl RemoteMatch {
             _ => has_moved || state.status != Status::InGame,
         });
         if state.planes.is_some() && self.state.planes.is_none() {
-            self.sketch = Sketch::default();
+            // With time to spare, it was the player's other tab.
+            let is_late = self.time_left().is_some_and(|left| left < LAST_CALL);
+            (self.is_placed_for, self.sketch) =
+                (is_late && self.stage == Stage::Placing, Sketch::default());
         }
         self.shown = self.shown.min(state.shots.len());
         (self.state, self.heard_at) = (state, self.now);
@@ -175,6 +195,12 @@ impl RemoteMatch {
     }
 
     pub(super) fn take_requests(&mut self) -> Vec<Request> {
+        if self.stage == Stage::Placing
+            && self.time_left().is_some_and(|left| left <= LAST_CALL)
+            && let Ok(layout) = Layout::new(&self.sketch.settled())
+        {
+            _ = self.command(Command::Place(layout));
+        }
         if let Some(cell) = self.unsent_aim().filter(|_| self.now >= self.aimed_at + AIM_PACE) {
             (self.aim, self.aimed_at) = (Some(cell), self.now);
             self.requests.push(Request::PrepareAttack { cell: cell.to_string() });
@@ -184,7 +210,11 @@ impl RemoteMatch {
 
     pub(super) fn wake(&self) -> Option<f64> {
         let landed = (self.stage == Stage::Landing).then_some(self.since + LANDING);
-        landed.or(self.unsent_aim().map(|_| self.aimed_at + AIM_PACE))
+        let spare = self.time_left().map(|left| left - LAST_CALL);
+        let last_call = spare.filter(|&it| it > 0.0 && self.stage == Stage::Placing);
+        landed
+            .or(last_call.map(|spare| self.now + spare))
+            .or(self.unsent_aim().map(|_| self.aimed_at + AIM_PACE))
     }
 
     fn unsent_aim(&self) -> Option<Cell> {

@@ -61,6 +61,12 @@ impl Screen for Menu {
         let options = flow(2, OPPONENTS.map(|it| option(it).chosen_if(it == record.opponent)));
         let resume = planes.can_resume().then(|| button(General::Resume, Choice::Resume));
         let online = button(Phrase::Online, Next::open(LOBBY)).key('o');
+        let online = match planes.online.has_seat() {
+            true => {
+                online.kind(Kind::Offered).caption(Net::HasSeat).spoken(page.say(Told::OnlineSeat))
+            }
+            false => online,
+        };
         let start = row![button(Phrase::Start, Choice::Start).main(), ..resume, online];
         let choices = col![options, note(about).about(2.0).pad(0.0, 2.0), start].node();
 

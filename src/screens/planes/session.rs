@@ -7,8 +7,8 @@ use super::describe;
 use super::prelude::*;
 use crate::day::Day;
 use crate::link::room::{self, RoomFault};
-use crate::planes::online::Client;
-use crate::planes::protocol::{Request, RoomCode, RoomOptions};
+use crate::planes::online::{Client, RemoteMatch};
+use crate::planes::protocol::{Request, RoomCode, RoomOptions, Status};
 use crate::rng::Rng;
 use crate::screens::settings::site_for_links;
 use crate::store::{Logbook, Profile, Saved, Saves, Store, Tokens};
@@ -38,11 +38,12 @@ pub struct Online {
     profile: Saved<Profile>,
     /// The token as it was last read or saved.
     known_token: Option<String>,
+    noted_seat: Option<bool>,
     guest_number: u32,
     listed_at: f64,
     was_hidden: bool,
-    /// Whether an opponent has come in this very frame.
-    has_company: bool,
+    /// Whether the [calls](Self::calls) have grown in this very frame.
+    is_called: bool,
 }
 
 impl Online {
@@ -77,10 +78,11 @@ impl Online {
             site,
             profile: saves.profile.clone(),
             known_token,
+            noted_seat: None,
             guest_number: 100 + Rng::keyed(&[entropy, 1]).below(900) as u32,
             listed_at: f64::MIN,
             was_hidden,
-            has_company: false,
+            is_called: false,
         }
     }
 
@@ -99,9 +101,14 @@ impl Online {
         if std::mem::take(&mut self.wants_lobby) {
             return Some(LOBBY);
         }
-        let state = self.client.room.as_ref().filter(|_| names.contains(&LOBBY))?.state();
-        let present = (state.match_id, state.player(Side::Two).is_some());
+        let room = self.client.room.as_ref().filter(|_| names.contains(&LOBBY))?;
+        let present = (room.state().match_id, room.has_both_players());
         (self.shown_match.replace(present) != Some(present)).then_some(ROOM)
+    }
+
+    /// Whether an unfinished match was waiting on the server, when the game last heard from that.
+    pub fn has_seat(&self) -> bool {
+        self.server.as_ref().is_some_and(|server| self.tokens.get().seated.contains(server))
     }
 
     pub fn is_muted(&self) -> bool {
@@ -121,10 +128,10 @@ impl Online {
             HostEvent::Socket(news) => Some(news),
             _ => None,
         });
-        let (before, was_alone) = (self.client.code(), self.is_alone());
+        let (before, calls) = (self.client.code(), self.calls());
         self.client.hear(input.now, news);
         let code = self.client.code();
-        self.has_company = was_alone && code == before && !self.is_alone();
+        self.is_called = code == before && self.calls() > calls;
         if code != before && before.is_some() {
             self.shown_match = None;
         }
@@ -153,6 +160,7 @@ impl Online {
         let is_wanted = names.contains(&LOBBY) && self.server.is_some();
         if is_wanted {
             self.keep_identity(logbook, cx);
+            self.note_seat();
         }
         match (is_wanted, self.client.connection.is_on()) {
             (true, false) => self.client.connection.start(),
@@ -176,7 +184,7 @@ impl Online {
             .and_then(|room| Some((room.take_event()?, room.is_spectator())));
         frame.cue =
             event.and_then(|(event, is_neutral)| describe::cue(event, is_neutral)).or(frame.cue);
-        frame.cue = frame.cue.or(self.has_company.then_some(Cue::Hint));
+        frame.cue = frame.cue.or(self.is_called.then_some(Cue::Hint));
         (frame.socket, frame.socket_wake) =
             (self.client.take_orders(), self.client.connection.wake());
         let due =
@@ -184,8 +192,24 @@ impl Online {
         frame.wake = due.into_iter().flatten().reduce(f64::min);
     }
 
-    fn is_alone(&self) -> bool {
-        self.client.room.as_ref().is_some_and(|room| room.state().player(Side::Two).is_none())
+    /// It grows when an opponent comes, and when he asks for a rematch.
+    fn calls(&self) -> u8 {
+        let other = self.client.room.as_ref().and_then(|room| room.player(Side::Two));
+        other.map_or(0, |other| 1 + u8::from(other.rematch))
+    }
+
+    /// It saves only what is news to this tab, or two tabs could keep correcting each other.
+    fn note_seat(&mut self) {
+        let is_open =
+            |room: &RemoteMatch| !room.is_spectator() && room.state().status != Status::Finished;
+        let has_seat = self.client.room.as_ref().is_some_and(is_open);
+        let is_known = self.client.connection.is_up() && !self.client.is_entering();
+        let is_news = is_known && self.noted_seat.replace(has_seat) != Some(has_seat);
+        if let Some(server) = self.server.clone().filter(|_| is_news) {
+            self.tokens.change(|it| {
+                _ = if has_seat { it.seated.insert(server) } else { it.seated.remove(&server) }
+            });
+        }
     }
 
     /// Saves a new token, takes up one that another tab has saved, and passes a new nickname on.

@@ -18,6 +18,7 @@ crate::phrases! {
     Avatar: "头像 {}", "Avatar {}";
     Connected: "{} 在线", "{} is connected";
     NotConnected: "{} 不在线", "{} is not connected";
+    OnlineSeat: "联机：有未完成的对局", "Online: your seat is kept";
     Unread: "聊天：{} 条新消息", "Chat: {} new";
     Chosen: "已选：{}", "Chosen: {}";
 }

@@ -116,9 +116,9 @@ crate::phrases! {
     Lost: "你输了", "You lose"; // bold
     Wins: "{} 胜！", "{} wins!"; // bold
     Resigned: "{}：认输", "{} resigned";
-    LeftMatch: "{}：离开了房间", "{} left the room";
-    TimedOut: "{}：连续三次超时", "{} timed out";
-    StayedAway: "{}：掉线太久", "{} stayed away";
+    LeftMatch: "{} 离开了房间", "{} left the room";
+    TimedOut: "{} 超时判负", "{} timed out";
+    StayedAway: "{} 掉线判负", "{} stayed away";
     AllDown: "{}：{} 发击毁三架", "{} found all three in {} shots";
     Gained: "经验 +{}", "+{} XP";
     GainedUnsaved: "经验 +{}（未保存）", "+{} XP (not saved)";
@@ -222,13 +222,14 @@ crate::phrases! {
     NoCode: "没有找到房间号：它是六位数字。", "That holds no room code. A code has six digits.";
     SeveralCodes: "这里有不止一个房间号。", "That holds more than one room code.";
     NoSuchRoom: "没有这个房间，它可能已经关闭。", "No room has that code. It may have closed.";
-    RoomFull: "这个房间的两个座位都有人了。", "Both seats of that room are taken.";
+    RoomFull: "两个座位都有人了。可以试试“观战”。", "Both seats of that room are taken. Try Watch.";
     NoSpectators: "这个房间不允许观战。", "That room allows no spectators.";
     TooManySpectators: "这个房间的观战人数已满。", "That room has all the spectators that it can take.";
     AlreadyInRoom: "你已经在一个房间里，请先离开它。", "You have a seat in a room already. Leave it first.";
     TooManyWrongCodes: "输错房间号的次数太多，请一分钟后再试。", "Too many wrong codes. Try again in a minute.";
     RoomClosed: "房间已关闭。", "The room has closed.";
     SeatKept: "你的座位还在，对局不会暂停。", "Your seat is kept, and the match does not pause.";
+    HasSeat: "对局中", "Seat kept";
     BackToRoom: "回到房间 {}", "Go to room {}"; // bold
     ListedRooms: "公开的房间", "Listed rooms";
     NoRooms: "现在没有。", "There are none just now.";
@@ -266,9 +267,11 @@ crate::phrases! {
     MayClaim: "{} 掉线太久，你可以判对方负。", "{} has stayed away. You may claim the win.";
     Claim: "判对方负", "Claim win"; // bold
     TooEarly: "对方已经回来了。", "The other player is back.";
-    FiredForYou: "时间到，已自动开火（连续 {} 次，{} 次判负）", "Time was up: fired for you ({} in a row; {} lose)";
+    FiredForYou: "时间到，已自动开火。再连续超时 {} 次判负。", "Time was up: fired for you. {} more in a row, and you lose.";
+    PlacedForYou: "时间到，已替你放好飞机。", "Time was up: your planes were placed for you.";
+    TurnOf: "轮到 {} 开火。", "It is {}'s turn.";
     WantsRematch: "{} 想再来一局", "{} wants a rematch";
-    AskedRematch: "等待 {} 同意", "Waiting for {}";
+    AskedRematch: "已邀请 {} 再来一局，等待答复…", "You have asked {} for a rematch…";
     HasLeft: "{} 已离开房间", "{} has left the room";
     NobodyLeft: "对方已离开房间。", "The other player has left the room.";
 
@@ -276,6 +279,7 @@ crate::phrases! {
     Message: "说点什么", "Message";
     Send: "发送", "Send"; // bold
     Said: "{}：{}", "{}: {}";
+    SaidAside: "{}（观战）：{}", "{} (watching): {}";
     Unsent: "发送中：{}", "Sending: {}";
     NoChat: "还没有人说话。", "Nobody has said anything yet.";
     ChatTooLong: "太长了：最多 200 个字。", "Too long: at most 200 characters.";

@@ -98,6 +98,11 @@ fn ending(reason: &str, other: Value) -> Value {
     })
 }
 
+/// The server has just fired for seat 0.
+fn late() -> Value {
+    json!({ "turn": 1, "shots": [{ "seat": 0, "cell": "A10", "result": "miss", "timed_out": true }] })
+}
+
 fn in_room(disk: &Disk, changes: Value) -> Game {
     let mut game = connecting(disk);
     game.welcome(json!("482913"));
@@ -132,6 +137,9 @@ pub fn every_screen() -> Vec<Game> {
         room(changed(before.clone(), json!({ "planes": null })), &[]),
         room(before, &[]),
         room(json!({}), &["Back"]),
+        room(json!({}), &["Back", "Back"]),
+        room(late(), &[]),
+        room(late(), &["Chat"]),
         room(json!({}), &["Back", "Leave"]),
         room(away(120_000), &[]),
         room(away(0), &[]),
@@ -354,4 +362,28 @@ fn a_spectator_is_brought_back_after_a_drop_unless_he_has_left_meanwhile() {
         game.welcome(Value::Null);
         assert_eq!(game.sent("JOIN_ROOM").len(), joins);
     }
+}
+
+#[test]
+fn three_planes_count_as_ready_when_the_time_runs_out_and_what_the_server_did_is_told() {
+    let placing = json!({ "status": "WAITING", "turn": null, "shots": [], "planes": null, "time_left_ms": 20_000 });
+    for (placed, sent) in [(THEIRS, vec![planes(THEIRS)]), ("C2:up", vec![])] {
+        let mut game = in_room(&Disk::default(), placing.clone());
+        game.place(placed);
+        while game.now < 21.0 {
+            game.told(json!({ "type": "OF_A_LATER_SERVER" }));
+            game.settle();
+        }
+        assert_eq!(
+            Vec::from_iter(game.sent("PLACE_PLANE").iter().map(|it| it["planes"].clone())),
+            sent
+        );
+        game.told(state(json!({ "shots": [] })));
+        assert_eq!(game.status().contains("placed for you"), sent.is_empty());
+    }
+    let mut game = in_room(&Disk::default(), late());
+    game.assert_says(&["fired for you. 2 more in a row"]);
+    game.told(json!({ "type": "CHAT", "account": 3, "nickname": "Ann", "text": "hi" }));
+    game.choose("Chat");
+    game.assert_says(&["fired for you", "Ann (watching): hi"]);
 }

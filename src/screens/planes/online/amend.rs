@@ -1,22 +1,14 @@
 //! What a room changes on the screens of a match: the way to its chat, its news, and a few buttons.
 
-use super::describe;
+use super::news;
 use crate::planes::online::RemoteMatch;
-use crate::planes::protocol::{Request, TIMEOUTS};
+use crate::planes::protocol::Request;
 use crate::screens::planes::arena::{Arena, has_two_boards};
 use crate::screens::planes::cast::Cast;
-use crate::screens::planes::describe::time;
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::session::Online;
 use crate::screens::planes::table::{Act, Table};
 use crate::screens::settings::SETTINGS;
-use crate::text;
-
-/// Seconds for which a line of chat shows under the boards, and its most characters there.
-const LINE_SHOWS: f64 = 6.0;
-const LINE_LENGTH: usize = 44;
-/// Seconds by which the wait for an absent player is counted down.
-const CLAIM_STEP: f64 = 10.0;
 
 pub fn amend(
     arena: &mut Arena,
@@ -29,9 +21,8 @@ pub fn amend(
     arena.way_out = button(Common::Back, Next::Back);
     arena.corner = chat_button(if online.is_muted() { 0 } else { online.client.unread }, page);
     let is_busy = table.refusal.is_some() || room.sketch().held().is_some();
-    let news = describe::trouble(online, page).or_else(|| latest_line(online, page));
-    if let Some(news) = news.or_else(|| news_of_match(room, &cast, &arena.message, page)) {
-        arena.message = if is_busy { arena.message.clone() } else { news };
+    if !is_busy && let Some(news) = news::under_boards(online, room, &arena.message.0, page) {
+        arena.message = news;
     }
     if !table.is_sketching(room) {
         buttons(&mut arena.rows, online, room, page);
@@ -66,54 +57,6 @@ fn chat_button<'a>(unread: usize, cx: &Context) -> Button<'a> {
     });
     let name = if unread > 0 { cx.fill(Told::Unread, &[&unread]) } else { cx.say(Net::Chat) };
     button(name, Next::open(CHAT)).face(bubble.wide(TOUCH).high(TOUCH)).key('t').in_header()
-}
-
-fn latest_line(online: &Online, page: &mut Page) -> Option<Notice> {
-    let (line, until) = (online.client.chat.last()?, online.client.said_at + LINE_SHOWS);
-    let is_hidden = online.is_muted() && Some(line.account) != online.client.account;
-    (page.now < until && !is_hidden).then(|| {
-        page.wake_at(until);
-        (text::shortened(&describe::line(page, line), LINE_LENGTH), GOLD)
-    })
-}
-
-/// `usual` is what the table would say by itself.
-fn news_of_match(
-    room: &RemoteMatch,
-    cast: &Cast,
-    usual: &Notice,
-    page: &mut Page,
-) -> Option<Notice> {
-    let (other, name) = (room.player(Side::Two)?, cast.side(page, Side::Two));
-    let words = match (room.stage(), room.claim_in()) {
-        (Stage::Waiting, _) if room.is_spectator() => {
-            return Some((page.say(Net::BothPlacing), TEXT));
-        }
-        _ if room.is_spectator() => return None,
-        (Stage::Over, _) => {
-            let sequel = match room.player(Side::One)?.rematch {
-                _ if other.left => Net::HasLeft,
-                _ if other.rematch => Net::WantsRematch,
-                true => Net::AskedRematch,
-                false => return None,
-            };
-            return Some((format!("{} · {}", usual.0, page.fill(sequel, &[&name])), TEXT));
-        }
-        (_, Some(0.0)) => page.fill(Net::MayClaim, &[&name]),
-        (_, Some(left)) => {
-            // In steps, as a screen reader reads out each change.
-            let steps = (left / CLAIM_STEP).ceil();
-            page.wake_at(page.now + left - (steps - 1.0) * CLAIM_STEP);
-            page.fill(Net::AwayFor, &[&name, &time((steps * CLAIM_STEP) as u32)])
-        }
-        (Stage::Placing | Stage::Waiting, _) if !other.connected => page.fill(Net::Away, &[&name]),
-        (Stage::Waiting, _) => return Some((page.fill(Net::StillPlacing, &[&name]), TEXT)),
-        _ => match room.timeouts(Side::One) {
-            0 => return None,
-            count => page.fill(Net::FiredForYou, &[&count, &TIMEOUTS]),
-        },
-    };
-    Some((words, CORAL))
 }
 
 fn buttons(rows: &mut [Vec<Button>; 2], online: &Online, room: &RemoteMatch, cx: &Context) {

@@ -1,10 +1,10 @@
 //! A room's chat: a field, the set phrases, and what has been said, the latest first.
 
 use super::describe::{self, SET_PHRASES};
+use super::news;
 use crate::planes::protocol::{MAX_CHAT, Request};
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::state::Planes;
-use crate::screens::planes::table::turn_line;
 use crate::screens::settings::SETTINGS;
 use crate::text;
 
@@ -29,12 +29,10 @@ impl Screen for ChatSheet {
 
     fn view(&self, Planes { online, .. }: &Planes, page: &mut Page) {
         let client = &online.client;
-        // The match goes on behind this sheet.
-        let turn = client.room.as_ref().and_then(|room| turn_line(room, page));
+        let turn = news::on_sheet(online, page);
         let fault = self.fault.map(|fault| (page.say(fault), CORAL));
-        let fault = fault.or(describe::trouble(online, page));
-        // A screen reader is not told of every second.
-        let notice = if fault.is_some() { Text::of(fault) } else { Text::of(turn).quiet() };
+        let notice =
+            fault.or(describe::trouble(online, page)).map_or(turn, |it| Text::of(Some(it)));
         let notice = notice.size(Size::Small).left().about(1.0);
         let draft = field(Net::Message, &online.draft, Talk::Type).catches_typing();
         let form = row![
@@ -52,17 +50,17 @@ impl Screen for ChatSheet {
         let is_own = |account| Some(account) == client.account;
         let said = client.chat.iter().filter(|line| is_own(line.account) || !online.is_muted());
         let said = said.map(|line| {
-            (describe::line(page, line), if is_own(line.account) { TEAL } else { TEXT })
+            (describe::line(page, online, line), if is_own(line.account) { TEAL } else { TEXT })
         });
         let mut lines =
             Vec::from_iter(said.chain(unsent).map(|line| Text::of(Some(line)).left().node()));
         lines.reverse();
         lines.extend(lines.is_empty().then(|| note(Net::NoChat).left().node()));
-        let lines = scroll("chat", col![column(lines).gap(TIGHT), space(0.0..ANY)]);
-        let height = if page.has_height(600.0) { 190.0 } else { 84.0 };
-        sheet(Net::Chat)
-            .body([col![form, notice, lines.high(height), phrases, others].gap(NEAR)])
-            .show(page);
+        let lines = scroll("chat", col![column(lines).gap(GAP), space(0.0..ANY)]).high(60.0..280.0);
+        let (talk, ways) = (col![form, notice, lines].gap(NEAR), col![phrases, others].gap(NEAR));
+        let body =
+            if page.is_low() { row![talk, ways].gap(APART) } else { col![talk, ways].gap(NEAR) };
+        sheet(Net::Chat).body([body]).show(page);
     }
 
     fn update(&mut self, Planes { online, .. }: &mut Planes, talk: Talk, fx: &mut Effects) -> Next {

@@ -54,11 +54,15 @@ pub fn terms(cx: &Context, limit: u32, spectators: bool) -> String {
 }
 
 /// A set phrase is sent as plain text, and shown in the reader's own language.
-pub fn line(cx: &Context, line: &ChatLine) -> String {
+pub fn line(cx: &Context, online: &Online, line: &ChatLine) -> String {
     let is_it = |phrase: &Net| {
         [Language::Chinese, Language::English].iter().any(|&it| phrase.text(it) == line.text)
     };
     let text =
         SET_PHRASES.into_iter().find(is_it).map_or_else(|| line.text.clone(), |it| cx.say(it));
-    cx.fill(Net::Said, &[&line.nickname, &text])
+    // A spectator must not pass for a player by his nickname.
+    let mut players =
+        online.client.room.iter().flat_map(|room| room.state().players.iter().flatten());
+    let is_player = players.any(|player| player.id == line.account);
+    cx.fill(if is_player { Net::Said } else { Net::SaidAside }, &[&line.nickname, &text])
 }

@@ -1,12 +1,11 @@
 //! The first screen online: making a room, joining one by its code, and the public list.
 
-use super::describe;
+use super::{describe, news};
 use crate::link::room::{self, RoomFault};
 use crate::planes::protocol::{Listing, RoomCode};
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::session::Online;
 use crate::screens::planes::state::Planes;
-use crate::screens::planes::table::turn_line;
 use crate::screens::storage::not_saving;
 use crate::store::Saving;
 
@@ -55,10 +54,14 @@ impl Screen for Lobby {
         if let Some(code) = client.code().filter(|_| !client.is_leaving()) {
             let back = button(page.fill(Net::BackToRoom, &[&code.spaced()]), Next::open(ROOM));
             let buttons = col![back.main(), button(Net::Leave, Next::open(LEAVE))];
-            let turn = Text::of(client.room.as_ref().and_then(|room| turn_line(room, page)));
-            parts.push(col![turn.about(1.0).quiet(), buttons.gap(NEAR), message].gap(TIGHT).node());
+            let turn = news::on_sheet(online, page);
+            parts.push(
+                col![turn.size(Size::Small).about(2.0), buttons.gap(NEAR), message]
+                    .gap(TIGHT)
+                    .node(),
+            );
         } else {
-            parts.extend([ways_in(online, message), list(client.listed.as_deref(), page)]);
+            parts.extend([ways_in(online, message, page), list(client.listed.as_deref(), page)]);
         }
         sheet(Phrase::Online).body(parts).show(page);
     }
@@ -96,7 +99,7 @@ impl Screen for Lobby {
 }
 
 /// Enter makes a room until something is typed, and then joins.
-fn ways_in<'a>(online: &'a Online, message: Text) -> Node<'a> {
+fn ways_in<'a>(online: &'a Online, message: Text, cx: &Context) -> Node<'a> {
     let [mut make, mut join] =
         [button(Net::MakeRoom, Next::open(NEW_ROOM)), button(Net::Join, Entry::Typed(false))];
     if online.typed_code.is_empty() {
@@ -105,10 +108,13 @@ fn ways_in<'a>(online: &'a Online, message: Text) -> Node<'a> {
         join = join.main()
     }
     let code = field(Net::RoomCode, &online.typed_code, Entry::Type).numeric().catches_typing();
-    let entering = row![join, button(Net::Watch, Entry::Typed(true))];
-    col![make, space(NEAR), code.faulty_if(online.code_fault.is_some()), entering, message]
-        .gap(NEAR)
-        .node()
+    let (code, watch) =
+        (code.faulty_if(online.code_fault.is_some()), button(Net::Watch, Entry::Typed(true)));
+    let ways = match cx.is_low() && cx.host.larger_text == 0 {
+        true => col![row![make.snug(), code, join.snug(), watch.snug()], message],
+        false => col![make, space(NEAR), code, row![join, watch], message],
+    };
+    ways.gap(NEAR).node()
 }
 
 fn message(Online { client, code_fault, .. }: &Online, cx: &Context) -> Option<Notice> {
@@ -118,6 +124,9 @@ fn message(Online { client, code_fault, .. }: &Online, cx: &Context) -> Option<N
         (Some(RoomFault::Several), _) => Net::SeveralCodes,
         (_, Some((fault, _))) => describe::refusal(*fault),
         _ if client.has_lost_room => Net::RoomClosed,
+        _ if client.room.as_ref().is_some_and(|it| !it.has_both_players()) => {
+            return Some((cx.say(Net::AwaitingFriend), TEXT_DIM));
+        }
         _ if client.room.is_some() => return Some((cx.say(Net::SeatKept), TEXT_DIM)),
         _ => return Some((cx.say(Net::HowToJoin), TEXT_DIM)),
     };

@@ -7,6 +7,7 @@ mod invitation;
 mod leave;
 mod lobby;
 mod new_room;
+mod news;
 mod room;
 
 pub use self::chat::ChatSheet;

@@ -57,7 +57,7 @@ impl Screen for RoomScreen {
                 let notice = describe::trouble(online, page).unwrap_or(entering);
                 sheet(Phrase::Online).body([Text::of(Some(notice)).left()]).show(page);
             }
-            Some(room) if room.state().player(Side::Two).is_none() => {
+            Some(room) if !room.has_both_players() => {
                 invitation::show(online, room.state(), page);
             }
             Some(room) => {

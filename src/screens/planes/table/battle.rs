@@ -40,7 +40,7 @@ pub fn show(facts: &Facts, page: &mut Page, amend: Amend) {
     arena.show(page);
 
     let [destroyed, lost] = [&view.attack, &view.defence].map(|chart| chart.destroyed().count());
-    page.tell(page.fill(Told::Standing, &[&destroyed, &lost]));
+    page.tell((!facts.cast.is_watched()).then(|| page.fill(Told::Standing, &[&destroyed, &lost])));
     boards::describe_both(facts, page);
     if is_pencilling {
         page.keys([Key::Escape, 'p'.into()], Act::SwitchPencil);

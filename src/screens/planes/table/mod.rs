@@ -13,7 +13,7 @@ mod update;
 use self::facts::Amend;
 pub use self::facts::Facts;
 pub use self::resign::ResignSheet;
-pub use self::status::turn_line;
+pub use self::status::timed;
 pub use self::update::{Act, Table};
 use super::state::Planes;
 use crate::screens::planes::prelude::*;

@@ -54,17 +54,6 @@ pub fn timed((title, color): Notice, driver: &dyn Driver, page: &mut Page) -> No
     (format!("{title} · {seconds}"), if left <= 5.0 { CORAL } else { color })
 }
 
-/// For a sheet that lies over a match that does not wait. None unless the player is to act.
-pub fn turn_line(driver: &dyn Driver, page: &mut Page) -> Option<Notice> {
-    let title = match driver.stage() {
-        Stage::Aiming => page.say(General::YourTurn),
-        Stage::Placing => page.say(Phrase::PlacePlanes),
-        _ => return None,
-    };
-    page.tell(title.clone());
-    Some(timed((title, GOLD), driver, page))
-}
-
 fn clock(&Facts { driver, kept, .. }: &Facts, page: &mut Page) -> String {
     let is_ticking = kept.is_some_and(|kept| kept.driver.terms().options.ticking);
     let (face, step) = match driver.clock() as u32 {
