@@ -101,6 +101,8 @@ impl Client {
         let match_id = self.room.as_ref().filter(|_| is_of_match).map(|room| room.state().match_id);
         let is_repeated = !matches!(request, Request::Chat { .. } | Request::PrepareAttack { .. })
             && self.connection.pending().any(|pending| *pending == request);
+        // An earlier refusal must not come up in the room that this leads to.
+        self.refusal.take_if(|_| leads_to_room(&request));
         if !is_repeated {
             self.connection.send(match_id, request);
         }

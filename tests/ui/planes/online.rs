@@ -387,3 +387,19 @@ fn three_planes_count_as_ready_when_the_time_runs_out_and_what_the_server_did_is
     game.choose("Chat");
     game.assert_says(&["fired for you", "Ann (watching): hi"]);
 }
+
+#[test]
+fn the_refusal_of_a_code_does_not_follow_the_player_into_his_own_room() {
+    let mut game = connecting(&Disk::default());
+    game.welcome(Value::Null);
+    game.send([Event::FieldContent(0, "111111".into())]);
+    game.choose("Join");
+    let id = game.sent("JOIN_ROOM")[0]["id"].clone();
+    game.told(json!({ "type": "ERROR", "id": id, "code": "NO_SUCH_ROOM", "message": "" }));
+    game.assert_says(&["No room has that code"]);
+    game.choose_all(&["Make a room", "Make it"]);
+    game.grant("CREATE_ROOM", json!({}));
+    game.told(state(json!({ "players": [player(json!({})), null] })));
+    game.settle();
+    game.assert_says(&["Waiting for an opponent"]);
+}
