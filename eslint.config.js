@@ -13,4 +13,5 @@ export default [
   { files: ["assets/web/sw.js"], languageOptions: { sourceType: "script" } },
   // These run in Node, and hand functions to the page.
   { files: ["tests/**", "benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["benches/*.k6.js"], languageOptions: { globals: { __ENV: "readonly" } } },
 ];

@@ -28,7 +28,8 @@ pub mod text;
 pub mod ui;
 
 mod checksum;
-mod day;
+#[doc(hidden)]
+pub mod day;
 mod envelope;
 mod language;
 mod rng;

@@ -1,14 +1,14 @@
-//! Finds a room's code in what a player has typed, pasted or tapped.
+//! Finds a room's code, or one of another length, in what a player has typed, pasted or tapped.
 
 use linkify::{LinkFinder, LinkKind};
 
 use super::MAX_LEN;
 use super::message::unescaped;
-use crate::planes::protocol::RoomCode;
+use crate::planes::protocol::{Code, RoomCode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum RoomFault {
-    /// It has no six digits that belong together.
+    /// It has no digits of the right number that belong together.
     NoCode,
     Several,
 }
@@ -38,12 +38,15 @@ pub fn of_link(text: &str) -> Option<Result<RoomCode, RoomFault>> {
 
 /// Takes the digits alone or in groups, in either width, a link, or a message that holds any of those.
 pub fn find(text: &str) -> Result<RoomCode, RoomFault> {
-    of_link(text).unwrap_or_else(|| {
-        let plain = plain(text);
-        let spans = LinkFinder::new().kinds(&[LinkKind::Url]).spans(&plain);
-        let words = spans.filter(|span| span.kind().is_none());
-        only(words.flat_map(|span| numbers(span.as_str())).flat_map(|it| codes_in(&it)).collect())
-    })
+    of_link(text).unwrap_or_else(|| in_words(text))
+}
+
+/// The same outside any link, for a code of any kind.
+pub fn in_words<const DIGITS: usize>(text: &str) -> Result<Code<DIGITS>, RoomFault> {
+    let plain = plain(text);
+    let spans = LinkFinder::new().kinds(&[LinkKind::Url]).spans(&plain);
+    let words = spans.filter(|span| span.kind().is_none());
+    only(words.flat_map(|span| numbers(span.as_str())).flat_map(|it| codes_in(&it)).collect())
 }
 
 fn plain(text: &str) -> String {
@@ -63,16 +66,16 @@ fn numbers(text: &str) -> Vec<Vec<&str>> {
     groups.filter(|groups| !groups.is_empty()).collect()
 }
 
-fn codes_in(groups: &[&str]) -> Vec<RoomCode> {
+fn codes_in<const DIGITS: usize>(groups: &[&str]) -> Vec<Code<DIGITS>> {
     let whole = Vec::from_iter(groups.iter().filter_map(|group| group.parse().ok()));
     // A short number beside `482 913`, such as an hour, is not part of it. A telephone number has more.
     let long = Vec::from_iter(groups.iter().copied().filter(|group| group.len() >= 3));
-    let halves = groups.windows(2).filter(|&pair| pair == long).map(|pair| pair.concat());
-    let joined = std::iter::once(groups.concat()).chain(halves);
+    let threes = groups.windows(DIGITS / 3).filter(|&run| run == long).map(|run| run.concat());
+    let joined = std::iter::once(groups.concat()).chain(threes);
     if whole.is_empty() { joined.filter_map(|it| it.parse().ok()).collect() } else { whole }
 }
 
-fn only(codes: Vec<RoomCode>) -> Result<RoomCode, RoomFault> {
+fn only<T: Copy + PartialEq>(codes: Vec<T>) -> Result<T, RoomFault> {
     let &first = codes.first().ok_or(RoomFault::NoCode)?;
     if codes.iter().all(|&code| code == first) { Ok(first) } else { Err(RoomFault::Several) }
 }

@@ -17,7 +17,9 @@ mod terms;
 pub mod tutorial;
 
 pub use ai::{Branch, Gunner, Habits, Level, Temperament, Tree, TreeError};
-pub use career::{Award, Career, Entry, History, Progress, Replay, Reward, Rival, Score};
+pub use career::{
+    Award, Career, Deeds, Entry, History, Progress, Replay, Reward, Rival, Score, rank_of,
+};
 pub use driver::MatchDriver;
 pub use rules::{
     Answer, Cell, CellSet, Chart, Command, Edit, Event, Heading, Layout, LayoutError, Match, Odds,

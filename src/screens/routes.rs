@@ -47,7 +47,7 @@ pub trait GameScreens {
         false
     }
 
-    /// Returns whether the news was for one of its screens.
+    /// Returns whether the news was for one of its own screens, and so not for the sheet of exports.
     fn hear_of_file(&self, _: &FileNews) -> bool {
         false
     }
@@ -119,8 +119,10 @@ impl Router for Routes {
     fn update(&self, action: &Action, fx: &mut Effects) {
         action.get().into_iter().for_each(|change| self.settings.borrow_mut().change(change, fx));
         // A file may be dropped on any screen.
-        if let Some(news) = action.get().filter(|news| !self.of(Game::Chase).hear_of_file(news)) {
-            self.of(holder_of(&[TRANSFER])).hear_of_file(&news);
+        if let Some(news) = action.get()
+            && !self.of(Game::Chase).hear_of_file(&news)
+            && !self.of(holder_of(&[TRANSFER])).hear_of_file(&news)
+        {
             fx.send(Next::open(TRANSFER));
         }
     }

@@ -5,16 +5,9 @@ use std::io::{BufRead, BufReader};
 use std::process::Stdio;
 
 use serde_json::{Value, json};
-use sqlx::{Connection, Executor, SqliteConnection};
 
-use crate::support::server::program;
-use crate::support::{Player, Server};
-
-fn refusal(flags: &[&str]) -> String {
-    let output = program().args(flags).env("PLANES_LISTEN", "127.0.0.1:0").output().unwrap();
-    assert!(!output.status.success());
-    String::from_utf8(output.stderr).unwrap()
-}
+use crate::support::server::{program, run};
+use crate::support::{Database, Player, Server};
 
 #[test]
 fn a_guest_is_made_and_known_by_his_token() {
@@ -24,9 +17,11 @@ fn a_guest_is_made_and_known_by_his_token() {
     let guest = post(r#"{"nickname": " 小鱼儿 "}"#).json();
     let me =
         |token: &str| server.http("GET /api/me", &[&format!("Authorization: bearer {token}")], "");
-    let expected =
-        json!({ "id": guest["id"], "nickname": "小鱼儿", "rating": 1500, "matches": 0, "wins": 0 });
-    assert_eq!(me(guest["token"].as_str().unwrap()).json(), expected);
+    let own = me(guest["token"].as_str().unwrap()).json();
+    assert_eq!(
+        json!(["id", "nickname", "rating", "matches", "wins"].map(|name| &own[name])),
+        json!([guest["id"], "小鱼儿", 1500, 0, 0])
+    );
     assert_eq!(
         [me("guess").refusal(), server.get("/api/me").refusal()],
         [(); 2].map(|()| (401, "BAD_TOKEN".into()))
@@ -84,30 +79,36 @@ fn with_no_flags_it_makes_its_database_in_the_users_data_folder() {
     );
 }
 
-#[tokio::test]
-async fn what_it_cannot_start_with_is_named_and_left_as_it_is() {
-    let mut server = Server::start();
-    let url = |name: &str| format!("sqlite://{}", server.folder.path().join(name).display());
+#[test]
+fn what_it_cannot_start_with_is_named_and_left_as_it_is() {
+    let mut server = Server::on(Database::file(), &[]);
+    let folder = server.database.folder.path().to_owned();
+    let url = |name: &str| format!("sqlite://{}", folder.join(name).display());
     let (own, notes, lost, taken) =
         (url("planes.db"), url("notes.txt"), url("no/such.db"), server.address.to_string());
-    fs::write(server.folder.path().join("notes.txt"), "my notes").unwrap();
+    fs::write(folder.join("notes.txt"), "my notes").unwrap();
+    // It speaks HTTP, and so is no PostgreSQL.
+    let stranger = format!("postgres://ann:hunter2@{taken}/planes");
     for (flags, cause) in [
         (&["--database", &own][..], "another server is using it"),
         (&["--database", &notes], "not a database"),
         (&["--database", &lost], "No such file or directory"),
-        (&["--database", "postgres://ann:hunter2@localhost/planes"], "must be as sqlite://"),
+        (&["--database", "mysql://ann:hunter2@localhost/planes"], "is named as sqlite://"),
+        (&["--database", &stranger], &format!("cannot use the database postgres://{taken}/planes")),
         (&["--database", &own, "--listen", &taken], "cannot listen on"),
         (&["--web", "/nowhere"], "has no index.html"),
         (&["--exempt", "10.0.0.0/99"], "192.168.0.0/16"),
+        (&["flags", "--database", &url("typo.db")], "there is no such file"),
     ] {
-        let said = refusal(flags);
+        let said = run(flags).unwrap_err();
         assert!(said.contains(cause) && !said.contains("hunter2"), "{said}");
     }
-    assert_eq!(fs::read_to_string(server.folder.path().join("notes.txt")).unwrap(), "my notes");
+    assert_eq!(fs::read_to_string(folder.join("notes.txt")).unwrap(), "my notes");
+    assert!(!folder.join("typo.db").exists());
 
     server.kill();
-    let mut database = SqliteConnection::connect(&own).await.unwrap();
-    database.execute("UPDATE _sqlx_migrations SET version = 99").await.unwrap();
-    database.close().await.unwrap();
-    assert!(refusal(&["--database", &own]).contains("version 99, which a newer server has made"));
+    server.database.run("UPDATE _sqlx_migrations SET version = 99 WHERE version = 2");
+    for words in [&["--database", &own][..], &["copy", &own, &url("copy.db")]] {
+        assert!(run(words).unwrap_err().contains("version 99, which a newer server has made"));
+    }
 }

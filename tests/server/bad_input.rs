@@ -192,7 +192,9 @@ fn one_who_keeps_coming_going_and_changing_his_name_does_not_flood_the_others() 
 fn a_seeded_fuzz_of_messages_gets_an_answer_to_each_and_finds_no_panic() {
     const TYPES: &str = "HELLO GUEST PING RENAME LIST_ROOMS LAST_MATCH CREATE_ROOM JOIN_ROOM JOIN_ROOM JOIN_ROOM \
         PLACE_PLANE PLACE_PLANE PLACE_PLANE PREPARE_ATTACK ATTACK_POSITION ATTACK_POSITION ATTACK_POSITION \
-        ATTACK_POSITION CHAT RESIGN CLAIM_WIN REMATCH REMATCH LEAVE_ROOM JOIN_QUEUE";
+        ATTACK_POSITION CHAT RESIGN CLAIM_WIN REMATCH REMATCH LEAVE_ROOM JOIN_QUEUE LEAVE_QUEUE PROFILE SET_AVATAR \
+        MATCHES REVIEW RANKINGS DOWNLOAD MAKE_SIGN_IN_CODE SIGN_IN SIGN_OUT_OTHERS FRIENDS ASK_FRIEND \
+        ACCEPT_FRIEND REMOVE_FRIEND BLOCK UNBLOCK UNBLOCK UNBLOCK INVITE REPORT";
     let (server, mut dice) = (Server::start(), Dice(7));
     let types = Vec::from_iter(TYPES.split_whitespace());
     let junk = json!([
@@ -222,7 +224,12 @@ fn a_seeded_fuzz_of_messages_gets_an_answer_to_each_and_finds_no_panic() {
             "type": dice.pick(&types), "id": format!("{}", dice.below(100_000)), "code": code, "cell": cell,
             "planes": place(LAYOUTS[dice.below(2)])["planes"], "watch": dice.below(4) == 0, "spectators": true,
             "limit": 0, "text": "hi", "nickname": "Fuzz", "protocol": 1, "token": "", "match": null, "after": null,
+            "account": dice.pick(&players).account, "about": dice.pick(&["name", "chat"]), "avatar": dice.below(8),
+            "page": dice.pick(&[0, 1, 2, u32::MAX]), "number": dice.below(3), "next": dice.pick(&[0, 1, u32::MAX]),
         });
+        if message["type"] == "ASK_FRIEND" {
+            message["code"].take();
+        }
         if dice.below(3) == 0 {
             let names = Vec::from_iter(message.as_object().unwrap().keys().cloned());
             message[dice.pick(&names)] = dice.pick(junk.as_array().unwrap()).clone();
@@ -261,10 +268,8 @@ fn nicknames_and_chat_stay_text_in_messages_in_the_log_and_in_sql() {
     assert!(!server.log().contains(&player.token) && !server.log().contains("DROP"));
 
     server.kill();
-    for file in std::fs::read_dir(server.folder.path()).unwrap() {
-        let bytes = std::fs::read(file.unwrap().path()).unwrap();
-        assert!(!String::from_utf8_lossy(&bytes).contains(&player.token));
-    }
+    let stored = server.database.dump();
+    assert!(stored.contains(nickname) && !stored.contains(&player.token));
     server.start_again();
     let welcome = Player::signed_in(&server, &player.token).heard[0]["welcome"].clone();
     assert_eq!(

@@ -13,7 +13,7 @@ fn shots(count: usize) -> impl Fn(&Value) -> bool {
 
 #[test]
 fn a_late_shot_goes_to_the_aim_and_the_third_in_a_row_loses() {
-    let server = &Server::start();
+    let server = &Server::spread();
     // With a shot of his own in between, the host of the second room has only two in a row.
     let play = |own_turn: Option<usize>| {
         let [mut host, mut guest] = battle(server, 5);

@@ -5,7 +5,6 @@ use std::thread::sleep;
 use std::time::Duration;
 
 use serde_json::{Value, json};
-use sqlx::{Connection, Executor, SqliteConnection};
 
 use crate::support::raw::{attack, plain};
 use crate::support::{Dice, Player, Server, battle, eventually, misses};
@@ -135,19 +134,17 @@ fn a_stop_tells_the_clients_ends_well_and_keeps_the_match() {
     assert_eq!(Player::signed_in(&server, &guest.token).fire("J10")["turn"], 0);
 }
 
-#[tokio::test]
-async fn while_the_database_refuses_health_says_so_and_nothing_is_acknowledged() {
+#[test]
+fn while_the_database_refuses_health_says_so_and_nothing_is_acknowledged() {
     let server = Server::start();
     let [mut host, _guest] = battle(&server, 5);
-    let mut outsider =
-        SqliteConnection::connect(server.database().to_str().unwrap()).await.unwrap();
-    outsider.execute("BEGIN IMMEDIATE").await.unwrap();
+    let outsider = server.database.hold();
     let id = host.send(attack("A10"));
     assert_eq!(host.last_words(), "UNAVAILABLE");
     assert!(host.heard.iter().all(|it| it["id"] != id));
     assert_eq!(server.get("/health").refusal(), (503, "UNAVAILABLE".into()));
 
-    outsider.close().await.unwrap();
+    drop(outsider);
     eventually("it is well again", || (server.get("/health").status == 200).then_some(()));
     let mut host = Player::signed_in(&server, &host.token);
     assert_eq!(host.cells(), [""; 0]);

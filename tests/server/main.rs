@@ -5,14 +5,22 @@
 mod game;
 mod support;
 
+mod accounts;
 mod api;
 mod bad_input;
 mod clocks;
 mod crashes;
+mod databases;
+mod fair_play;
+mod friends;
 mod leaks;
 mod limits;
+#[cfg(target_os = "linux")]
+mod machines;
 mod networks;
+mod people;
 mod playing;
+mod queue;
 mod races;
 mod rooms;
 mod secrets;

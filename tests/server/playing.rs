@@ -84,11 +84,11 @@ fn a_code_is_taken_as_people_type_it_and_a_fault_is_named() {
     assert_eq!(friend.frame.query.as_deref(), Some(&*format!("game=planes&room={code}&lang=en")));
 
     // The lobby leads to the nickname, and the room hears of it.
-    friend.choose_all(&["Back", "Nickname"]);
+    friend.choose_all(&["Back", "Account", "Nickname"]);
     friend.send([Event::FieldContent(0, "张伟".into())]);
     friend.press_when_there("Save");
     host.until(|it| it["players"][1]["nickname"] == "张伟");
-    friend.choose_all(&["Back", "Go to room"]);
+    friend.choose_all(&["Back", "Back", "Go to room"]);
     host.ok(json!({ "type": "LEAVE_ROOM" }));
     friend.hears("The room has closed");
     assert_eq!(friend.screens(), ["planes", "planes-online"]);
@@ -217,12 +217,15 @@ fn the_room_comes_up_for_a_host_in_the_lobby_and_for_a_friend_who_had_a_room_or_
 }
 
 #[test]
-fn a_token_that_the_server_has_lost_is_replaced() {
+fn a_token_that_the_server_has_lost_is_replaced_when_the_player_says_so() {
     let server = Server::start();
     let mut device = Device::new(server.address, "Ann");
     let tokens = json!({ "version": 1, "tokens": { format!("http://{}/", server.address): "old", "https://example.org/": "kept" } });
     device.disk.put("planes-online.json", tokens.to_string());
     device.choose("Online");
+    device.hears("has been signed out");
+    assert_eq!(device.token(), "old");
+    device.press_when_there("Go on as a new guest");
     device.hears("You are Ann");
     assert_eq!(Player::signed_in(&server, &device.token()).heard[0]["welcome"]["nickname"], "Ann");
     assert!(

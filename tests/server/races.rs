@@ -26,7 +26,7 @@ fn at_once(
 
 #[test]
 fn of_fifty_who_join_one_seat_at_once_one_gets_it() {
-    let server = Server::start();
+    let server = Server::spread();
     let mut host = Player::guest(&server, "Host");
     let code = host.create(false, false, 0);
     let mut crowd =
@@ -39,7 +39,7 @@ fn of_fifty_who_join_one_seat_at_once_one_gets_it() {
 
 #[test]
 fn of_ten_tabs_that_fire_at_once_one_does() {
-    let server = Server::start();
+    let server = Server::spread();
     let [host, mut guest] = battle(&server, 0);
     let mut tabs = [(); 10].map(|()| Player::signed_in(&server, &host.token));
     assert_eq!(at_once(&mut tabs, |row| attack(&format!("A{}", row + 1))), ["NOT_YOUR_TURN"; 9]);
@@ -49,7 +49,7 @@ fn of_ten_tabs_that_fire_at_once_one_does() {
 
 #[test]
 fn of_a_shot_and_its_deadline_one_counts() {
-    let server = &Server::start();
+    let server = &Server::spread();
     let race = |lead: i64| {
         let [mut host, mut guest] = battle(server, 5);
         host.ok(aim("A9"));

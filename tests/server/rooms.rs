@@ -11,7 +11,7 @@ fn listed(server: &Server) -> Vec<Value> {
 
 #[test]
 fn a_match_is_told_in_the_fixed_format_and_a_rematch_changes_who_fires_first() {
-    let server = Server::start();
+    let server = Server::spread();
     let [mut host, mut guest] = battle(&server, 0);
     host.ok(aim("e5"));
     assert_eq!(
@@ -68,7 +68,7 @@ fn a_match_is_told_in_the_fixed_format_and_a_rematch_changes_who_fires_first() {
 
 #[test]
 fn a_change_that_is_sent_again_on_any_connection_is_made_once() {
-    let server = Server::start();
+    let server = Server::spread();
     let [mut host, mut guest] = battle(&server, 0);
     let shot = json!({ "type": "ATTACK_POSITION", "cell": "A10", "id": "once" });
     let line = json!({ "type": "CHAT", "text": "你好", "id": "line" });
@@ -115,7 +115,7 @@ fn two_tabs_share_a_seat_and_nobody_is_paired_with_himself() {
 
 #[test]
 fn the_list_holds_no_private_room_and_a_spectator_only_looks_and_talks() {
-    let server = Server::start();
+    let server = Server::spread();
     let [mut host, guest] = battle(&server, 0);
     let [mut ann, mut ben, mut eve] =
         ["Ann", "Ben", "Eve"].map(|name| Player::guest(&server, name));
@@ -157,7 +157,7 @@ fn the_list_holds_no_private_room_and_a_spectator_only_looks_and_talks() {
 
 #[test]
 fn leaving_frees_a_seat_closes_a_hosts_room_and_loses_a_battle() {
-    let server = Server::start();
+    let server = Server::spread();
     let [mut ann, mut ben, mut eve] =
         ["Ann", "Ben", "Eve"].map(|name| Player::guest(&server, name));
     let code = ann.create(true, false, 0);

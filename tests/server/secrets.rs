@@ -10,7 +10,8 @@ use crate::support::raw::{aim, attack, join, place, plain, watch};
 use crate::support::{Dice, Player, Server, battle_with};
 
 /// What differs between any two rooms. Numbers that are left out here are compared too.
-const ACCIDENTS: [&str; 9] = [
+const ACCIDENTS: [&str; 10] = [
+    "friend_code",
     "id",
     "account",
     "code",
@@ -102,7 +103,7 @@ fn overheard(
 
 #[test]
 fn twin_matches_that_differ_only_in_hidden_planes_send_the_same_messages() {
-    let server = Server::start();
+    let server = Server::spread();
     let check = |seed: u64| {
         let (mut dice, spy) = (Dice(seed), seed as usize % 2);
         let layouts = [(); 2].map(|()| *dice.pick(Layout::all()));

@@ -1,49 +1,18 @@
 //! The desktop over TLS, through a stand-in for the proxy that an operator would have.
 
-use std::io::{ErrorKind, Read, Write};
-use std::net::{SocketAddr, TcpListener, TcpStream};
+use std::net::SocketAddr;
 use std::process::{Child, Command};
-use std::sync::Arc;
-use std::thread::{sleep, spawn};
+use std::thread::sleep;
 use std::time::Duration;
 
-use rustls::pki_types::PrivatePkcs8KeyDer;
-use rustls::{ServerConfig, ServerConnection, StreamOwned};
-
 use crate::support::raw::{aim, place};
+use crate::support::tls::Certificate;
 use crate::support::{Device, LAYOUTS, Player, Server, eventually};
 
 /// Returns the address to give the game, and the certificate that it would have to trust.
-#[allow(deprecated, reason = "the game has ring too, which builds quickly")]
 fn terminator(server: SocketAddr) -> (String, String) {
-    let made = rcgen::generate_simple_self_signed(["localhost".to_owned()]).unwrap();
-    let key = PrivatePkcs8KeyDer::from(made.signing_key.serialize_der()).into();
-    let config = ServerConfig::builder()
-        .with_no_client_auth()
-        .with_single_cert(vec![made.cert.der().clone()], key);
-    let (config, listener) = (Arc::new(config.unwrap()), TcpListener::bind("127.0.0.1:0").unwrap());
-    let address = format!("https://localhost:{}/", listener.local_addr().unwrap().port());
-    spawn(move || {
-        for client in listener.incoming().flatten() {
-            let mut plain = TcpStream::connect(server).unwrap();
-            for stream in [&client, &plain] {
-                stream.set_read_timeout(Some(Duration::from_millis(5))).unwrap();
-            }
-            let mut secure =
-                StreamOwned::new(ServerConnection::new(config.clone()).unwrap(), client);
-            spawn(move || while pass(&mut secure, &mut plain) && pass(&mut plain, &mut secure) {});
-        }
-    });
-    (address, made.cert.pem())
-}
-
-/// Returns whether both are still open.
-fn pass(from: &mut impl Read, to: &mut impl Write) -> bool {
-    let mut bytes = [0; 4096];
-    match from.read(&mut bytes) {
-        Ok(length) => length > 0 && to.write_all(&bytes[..length]).is_ok(),
-        Err(fault) => fault.kind() == ErrorKind::WouldBlock,
-    }
+    let certificate = Certificate::new();
+    (format!("https://localhost:{}/", certificate.before(server).port()), certificate.0.cert.pem())
 }
 
 #[test]

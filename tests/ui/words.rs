@@ -20,6 +20,7 @@ fn the_regular_font_covers_every_string_and_a_typed_seed() {
         texts(chase::words::Making::ALL),
         texts(planes::words::Phrase::ALL),
         texts(planes::words::Net::ALL),
+        texts(planes::words::Social::ALL),
     ];
     let shared = [texts(Common::ALL), texts(General::ALL), texts(transfer::words::Phrase::ALL)];
     let drawn = shared.concat() + &of_games.concat();
@@ -62,6 +63,7 @@ fn every_phrase_is_translated_with_the_same_blanks() {
     chase::spoken::Told::ALL.iter().copied().for_each(check);
     planes::words::Phrase::ALL.iter().copied().for_each(check);
     planes::words::Net::ALL.iter().copied().for_each(check);
+    planes::words::Social::ALL.iter().copied().for_each(check);
     planes::spoken::Told::ALL.iter().copied().for_each(check);
     transfer::words::Phrase::ALL.iter().copied().for_each(check);
 

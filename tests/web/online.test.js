@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import * as hooks from "node:test";
@@ -124,4 +125,38 @@ test("a static site reaches the server that it was built with, if that names its
   }
   await named.hears("You are Pilot");
   await stranger.hears("The server takes no players from this site");
+});
+
+test("a quick match is rated, and its account is saved as a file and signed in elsewhere", async (t) => {
+  const server = await serve(t, "--web", SITE);
+  const pair = [await newPlayer(t, QUICK), await newPlayer(t, QUICK)];
+  const all = (act) => Promise.all(pair.map(act));
+  await all(async (player) => {
+    player.site.url = server.url;
+    await player.visit(LINK);
+    await chooseAll(player, "Online", "Quick match", "Scattered", "Ready");
+    await player.hears(" turn");
+  });
+  if (!(await pair[0].status()).includes("Your turn")) pair.reverse();
+  for (const player of pair) {
+    await player.hears("Your turn");
+    await player.pointAt(await player.findCell("E5"));
+    await player.choose("Fire at");
+  }
+  const [winner, loser] = pair;
+  await loser.hears("Their turn");
+  await chooseAll(loser, "Resign", "Resign");
+  await winner.hears("You win", "Rating +162");
+
+  await all((player) => chooseAll(player, "Back", "Account", "Manage"));
+  const [download] = await Promise.all([winner.page.waitForEvent("download"), winner.choose("Download my data")]);
+  assert.equal(JSON.parse(await readFile(await download.path(), "utf8")).matches[0].state.reason, "resigned");
+  await Promise.all([winner.choose("Get a sign-in code"), loser.choose("Enter a sign-in code")]);
+  await until(async () => /\d{3} \d{3}/.test(await winner.status()));
+  await loser.page.getByRole("textbox").fill((await winner.status()).match(/\d{3} \d{3} \d{3} \d{3}/)[0]);
+  await loser.choose("Sign in");
+  await loser.hears("Rating 1662");
+  await loser.reload();
+  await loser.choose("Rankings");
+  await loser.hears("Your place is 1");
 });

@@ -4,22 +4,31 @@ use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use clap::{Parser, value_parser};
-use directories::BaseDirs;
 use hex_chase::link::server;
 use ipnet::IpNet;
 
-/// The server of Planes (打飞机): rooms, matches and chat, and the game's page.
+use crate::commands::Command;
+
+/// The server of Planes (打飞机): matches, ratings and friends, and the game's page. With no command it serves.
 #[derive(Parser)]
 #[command(name = "server", version)]
 pub struct Args {
+    #[command(subcommand)]
+    pub command: Option<Command>,
     /// The address and port to listen on; port 0 takes any free one
     #[arg(long, env = "PLANES_LISTEN", value_name = "ADDRESS", default_value = "127.0.0.1:8080")]
     pub listen: SocketAddr,
-    /// As sqlite://planes.db [default: planes.db in the user's data folder]
-    #[arg(long, env = "PLANES_DATABASE", value_name = "URL", hide_env_values = true)]
-    database: Option<String>,
+    /// As sqlite://planes.db or postgres://user@host/planes [default: planes.db in the user's data folder]
+    #[arg(
+        long,
+        env = "PLANES_DATABASE",
+        value_name = "URL",
+        hide_env_values = true,
+        global = true
+    )]
+    pub database: Option<String>,
     /// Also serve this folder, made by `tools web`
     #[arg(long, env = "PLANES_WEB", value_name = "DIR")]
     pub web: Option<PathBuf>,
@@ -49,7 +58,7 @@ pub struct LimitArgs {
     /// New guests in an hour from one address
     #[arg(long, env = "PLANES_GUESTS", value_name = "N", default_value = "60")]
     pub guests: NonZeroU32,
-    /// Wrong room codes in an hour from one address
+    /// Wrong codes of any kind in an hour from one address
     #[arg(long, env = "PLANES_WRONG_CODES", value_name = "N", default_value = "60")]
     pub wrong_codes: NonZeroU32,
     /// Stored changes in an hour from one address, such as shots, rooms and lines of chat
@@ -74,21 +83,6 @@ pub struct Times {
 }
 
 impl Args {
-    pub fn database_path(&self) -> Result<PathBuf> {
-        let Some(url) = &self.database else {
-            let folders = BaseDirs::new().context("this user has no home: give --database")?;
-            let folder = folders.data_dir().join("hex-chase");
-            std::fs::create_dir_all(&folder)
-                .with_context(|| format!("cannot make {}", folder.display()))?;
-            return Ok(folder.join("planes.db"));
-        };
-        // The URL is not repeated, as another kind may hold a password.
-        ensure!(url.starts_with("sqlite:"), "--database must be as sqlite://planes.db");
-        ensure!(!url.contains(":memory:"), "--database must name a file, or nothing would be kept");
-        let options: sqlx::sqlite::SqliteConnectOptions = url.parse().context("--database")?;
-        Ok(options.get_filename().to_owned())
-    }
-
     pub fn check_web(&self) -> Result<()> {
         if let Some(folder) = &self.web {
             let has_page = folder.join("index.html").is_file();

@@ -1,18 +1,24 @@
-//! The server of Planes: rooms and their matches over a WebSocket, a small HTTP API, and the page.
+//! The server of Planes: matches, ratings and friends over a WebSocket, a small HTTP API, and the page.
 //!
 //! `http` reads what clients send. The `referee` takes it in turn, changes a `room` by the game's own
 //! rules, has the `store` commit that, and only then tells anyone.
 
 mod args;
+mod career;
+mod commands;
+mod fair_play;
 mod http;
 mod limits;
 mod random;
+mod rating;
 mod referee;
 mod refused;
 mod room;
 mod store;
 mod telemetry;
 
+use std::net::SocketAddr;
+use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
 use std::time::Duration;
@@ -26,17 +32,15 @@ use tokio_util::task::TaskTracker;
 use self::args::Args;
 use self::http::Services;
 use self::limits::Limits;
-use self::referee::Referee;
-use self::store::Store;
+use self::referee::{Referee, Rules};
+use self::store::{Location, Store};
 
 /// How long the connections get to take their last messages as the server stops.
 const FAREWELL: Duration = Duration::from_secs(3);
 const HOUSEKEEPING: Duration = Duration::from_secs(5);
 
 fn main() -> ExitCode {
-    let args = Args::parse();
-    let _flushed_on_drop = telemetry::start_log();
-    match run(args) {
+    match run(Args::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(fault) => {
             eprintln!("error: {fault:#}");
@@ -48,25 +52,38 @@ fn main() -> ExitCode {
 #[tokio::main]
 async fn run(args: Args) -> Result<()> {
     args.check_web()?;
-    let listener =
-        http::listen(args.listen).with_context(|| format!("cannot listen on {}", args.listen))?;
-    let path = args.database_path()?;
-    let cannot_use = || format!("cannot use the database {}", path.display());
-    let store = Store::open(&path).await.with_context(cannot_use)?;
-    let (metrics, limits) = (telemetry::start_metrics()?, Arc::new(Limits::new(args.limits)));
-    let (referee, desk) =
-        Referee::new(store.clone(), limits.clone(), args.times, args.web.is_some())
-            .await
-            .with_context(cannot_use)?;
+    let Args { command, listen, database, web, limits, times } = args;
+    let rules = Rules { limits: Arc::new(Limits::new(limits)), times, has_page: web.is_some() };
+    let location = || database.as_deref().map_or_else(Location::usual, Location::of);
+    match command {
+        Some(command) => command.run(location, &rules).await,
+        None => serve(listen, location()?, web.as_deref(), rules).await,
+    }
+}
+
+async fn serve(
+    listen: SocketAddr,
+    database: Location,
+    web: Option<&Path>,
+    rules: Rules,
+) -> Result<()> {
+    let _flushed_on_drop = telemetry::start_log();
+    let listener = http::listen(listen).with_context(|| format!("cannot listen on {listen}"))?;
+    let cannot_use = || format!("cannot use the database {database}");
+    let store = Store::open(&database).await.with_context(cannot_use)?;
+    let (metrics, limits, times) = (telemetry::start_metrics()?, rules.limits.clone(), rules.times);
+    let (referee, shift, desk) =
+        Referee::new(store.clone(), rules).await.with_context(cannot_use)?;
 
     let (stop, tasks) = (CancellationToken::new(), TaskTracker::new());
-    let services = Services { store: store.clone(), limits, desk, metrics, tasks: tasks.clone() };
-    let app = http::router(services.clone(), args.web.as_deref());
+    let services =
+        Services { store: store.clone(), limits, times, desk, metrics, tasks: tasks.clone() };
+    let app = http::router(services.clone(), web);
     let signalled = stop_signal()?;
     let address = listener.local_addr()?;
-    tracing::info!(%address, url = format!("http://{address}/"), database = %path.display(), "listening");
+    tracing::info!(%address, url = format!("http://{address}/"), %database, "listening");
 
-    let mut refereeing = tokio::spawn(referee.run(stop.clone()));
+    let mut refereeing = tokio::spawn(referee.run(shift, stop.clone()));
     tokio::select! {
         () = signalled => {}
         () = http::serve(listener, app, &services, &stop) => {}
@@ -79,20 +96,17 @@ async fn run(args: Args) -> Result<()> {
     tasks.close();
     // A client that has stalled loses nothing by being cut off.
     _ = tokio::time::timeout(FAREWELL, tasks.wait()).await;
-    store.close().await;
+    _ = tokio::time::timeout(FAREWELL, store.close()).await;
     tracing::info!("stopped");
     Ok(())
 }
 
 /// Forgets, for ever, whatever would otherwise pile up.
-async fn keep_house(Services { store, limits, metrics, .. }: &Services) {
+async fn keep_house(Services { limits, metrics, .. }: &Services) {
     loop {
         tokio::time::sleep(HOUSEKEEPING).await;
         limits.forget_idle();
         metrics.run_upkeep();
-        if let Err(fault) = store.forget_old_requests().await {
-            tracing::warn!(fault = format!("{fault:#}"), "old requests were not removed");
-        }
     }
 }
 

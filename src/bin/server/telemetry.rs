@@ -12,6 +12,8 @@ pub const MESSAGES: &str = "planes_messages_total";
 pub const REFUSALS: &str = "planes_refusals_total";
 pub const GUESTS: &str = "planes_guests_total";
 pub const MATCHES: &str = "planes_matches_total";
+pub const FLAGS: &str = "planes_flags_total";
+pub const REPORTS: &str = "planes_reports_total";
 pub const COMMITS: &str = "planes_commit_seconds";
 
 /// JSON lines on standard output. A reader that stalls loses lines, and holds up no room.
@@ -32,7 +34,9 @@ pub fn start_metrics() -> Result<PrometheusHandle> {
     describe_counter!(REFUSALS, "Errors sent to clients, by code");
     describe_counter!(GUESTS, "New accounts");
     describe_counter!(MATCHES, "Finished matches");
-    describe_histogram!(COMMITS, "How long a batch of changes took, with its commit");
+    describe_counter!(FLAGS, "Flags for the operator to judge");
+    describe_counter!(REPORTS, "Reports by players");
+    describe_histogram!(COMMITS, "How long a turn with changes took, with its commit");
     metrics::gauge!(CONNECTIONS).set(0);
     Ok(handle)
 }

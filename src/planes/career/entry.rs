@@ -81,12 +81,12 @@ impl Entry {
 }
 
 impl Score {
-    /// From side one's view. None until the match is over.
-    pub fn of(View { phase, attack, defence, .. }: &View) -> Option<Self> {
+    /// For the side whose view this is. None until the match is over.
+    pub fn of(View { side, phase, attack, defence, .. }: &View) -> Option<Self> {
         let Phase::Over(outcome) = phase else { return None };
         let shots = attack.shots().len() as u8;
         Some(Self {
-            won: outcome.winner == Side::One,
+            won: outcome.winner == *side,
             shots,
             hits: shots - attack.heard(Answer::Miss).len() as u8,
             destroyed: attack.destroyed().count() as u8,

@@ -1,6 +1,7 @@
-//! One player's dealings with a server: his room, its chat, and the public list.
+//! One player's dealings with a server: his room, its chat, the public list, and his search for an opponent.
 
 use super::connection::Connection;
+use super::people::People;
 use super::remote::RemoteMatch;
 use crate::planes::protocol::{
     ChatLine, Fault, Listing, Payload, Reply, Request, RoomCode, RoomState, Status, Welcome,
@@ -9,6 +10,13 @@ use crate::socket::{SocketNews, SocketOrder};
 
 /// The lines of chat that are kept.
 const CHAT_KEPT: usize = 100;
+
+/// What has become of the device's account.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Turnover {
+    SignedIn,
+    Deleted,
+}
 
 pub struct Client {
     pub connection: Connection,
@@ -25,14 +33,24 @@ pub struct Client {
     pub unread: usize,
     /// Why the last request was refused, with that request.
     pub refusal: Option<(Fault, Request)>,
-    /// Whether the last room was closed by someone else, or by time.
-    pub has_lost_room: bool,
+    /// The last room, if it was closed by someone else or by time.
+    pub lost_room: Option<RemoteMatch>,
     /// The player's matches that have ended. One may come several times.
     pub finished: Vec<RemoteMatch>,
     /// When the last line of chat came.
     pub said_at: f64,
     /// The player's, as the server has it.
     pub nickname: String,
+    pub avatar: u32,
+    pub people: People,
+    /// It waits to be taken.
+    pub turnover: Option<Turnover>,
+    /// Since when the player has been looking for a quick match.
+    pub search: Option<f64>,
+    /// While this holds he is not paired, though his search goes on.
+    pub is_out_of_sight: bool,
+    /// Whether this connection has joined the queue.
+    is_queued: bool,
     /// The server has said that the player is in a room, and its state is about to come.
     expects_room: bool,
     /// The player has left his room, though its last states are still to come.
@@ -43,26 +61,28 @@ pub struct Client {
 impl Client {
     /// `server` is as `https://example.org/`.
     pub fn new(server: &str, entropy: u64) -> Self {
-        let (account, has_page, room, listed, chat, unread) = Default::default();
-        let (refusal, has_lost_room, finished, nickname, expects_room, has_left, now) =
-            Default::default();
-        let connection = Connection::new(server, entropy);
         Self {
-            connection,
-            account,
-            has_page,
-            room,
-            listed,
-            chat,
-            unread,
-            refusal,
-            has_lost_room,
-            finished,
+            connection: Connection::new(server, entropy),
+            account: None,
+            has_page: false,
+            room: None,
+            listed: None,
+            chat: Vec::new(),
+            unread: 0,
+            refusal: None,
+            lost_room: None,
+            finished: Vec::new(),
             said_at: f64::MIN,
-            nickname,
-            expects_room,
-            has_left,
-            now,
+            nickname: String::new(),
+            avatar: 0,
+            people: People::default(),
+            turnover: None,
+            search: None,
+            is_out_of_sight: false,
+            is_queued: false,
+            expects_room: false,
+            has_left: false,
+            now: 0.0,
         }
     }
 
@@ -85,13 +105,6 @@ impl Client {
 
     pub fn is_leaving(&self) -> bool {
         self.has_left || self.connection.pending().any(|it| *it == Request::LeaveRoom)
-    }
-
-    pub fn rename(&mut self, nickname: String) {
-        if self.connection.is_up() && self.nickname != nickname {
-            self.nickname.clone_from(&nickname);
-            self.ask(Request::Rename { nickname });
-        }
     }
 
     /// A request that is on its way already is not made again.
@@ -119,8 +132,7 @@ impl Client {
     /// The seat stays the player's.
     pub fn stop(&mut self) {
         self.connection.stop();
-        (self.listed, self.refusal, self.has_lost_room) = (None, None, false);
-        self.forget_room();
+        self.forget_all();
     }
 
     /// Begins a frame.
@@ -133,6 +145,9 @@ impl Client {
                 self.read(reply, request);
             }
         }
+        if self.connection.is_shut_out() {
+            self.forget_all();
+        }
         self.connection.pass_time();
         self.room.iter_mut().for_each(RemoteMatch::go_on);
     }
@@ -141,6 +156,13 @@ impl Client {
     pub fn take_orders(&mut self) -> Vec<SocketOrder> {
         for request in self.room.as_mut().map(RemoteMatch::take_requests).unwrap_or_default() {
             self.ask(request);
+        }
+        let wants_queue = self.search.is_some() && !self.is_out_of_sight;
+        if self.connection.is_up()
+            && std::mem::replace(&mut self.is_queued, wants_queue) != wants_queue
+        {
+            self.connection
+                .send(None, if wants_queue { Request::JoinQueue } else { Request::LeaveQueue });
         }
         self.connection.take_orders()
     }
@@ -151,15 +173,17 @@ impl Client {
     }
 
     fn read(&mut self, reply: Reply, request: Option<Request>) {
+        // Even where it is refused, or it would be asked for without end.
+        match &request {
+            Some(Request::Rename { nickname }) => self.nickname.clone_from(nickname),
+            Some(Request::SetAvatar { avatar }) => self.avatar = *avatar,
+            _ => {}
+        }
         match (reply, request) {
             (Reply::Ok { .. }, Some(Request::LeaveRoom)) => self.has_left = self.room.is_some(),
-            (Reply::Ok { payload, .. }, request) => {
-                let Payload { welcome, rooms, state, .. } = *payload;
-                let has_seat = welcome.as_ref().is_some_and(|it| it.room.is_some());
-                self.expects_room = has_seat || request.as_ref().is_some_and(leads_to_room);
-                welcome.into_iter().for_each(|welcome| self.arrive(welcome));
-                self.listed = rooms.or(self.listed.take());
-                self.finished.extend(state.map(|state| RemoteMatch::new(state, self.now)));
+            (Reply::Ok { payload, .. }, Some(request)) => self.granted(request, *payload),
+            (Reply::Ok { payload, .. }, None) => {
+                payload.welcome.into_iter().for_each(|it| self.arrive(it))
             }
             (Reply::Error { code, .. }, Some(request)) => self.refused(code, request),
             (Reply::GameStateSync(state), _) => self.take_state(*state),
@@ -173,12 +197,46 @@ impl Client {
                 self.chat.drain(..self.chat.len().saturating_sub(CHAT_KEPT));
             }
             (Reply::RoomLeft { code }, _) if self.code() == Some(code) => self.forget_room(),
+            (Reply::Account(person), _) => {
+                (self.nickname, self.avatar) = (person.nickname, person.avatar)
+            }
+            (Reply::FriendsChanged, _) => self.ask(Request::Friends),
+            (Reply::Invited { from, code }, _) => self.people.invitation = Some((from, code)),
             _ => {}
         }
     }
 
-    fn arrive(&mut self, Welcome { account, nickname, room: seat, chat, page }: Welcome) {
-        (self.account, self.nickname, self.has_page) = (Some(account), nickname, page);
+    fn granted(&mut self, request: Request, payload: Payload) {
+        self.expects_room |= leads_to_room(&request);
+        match request {
+            Request::ListRooms => self.listed = payload.rooms,
+            Request::LastMatch => {
+                self.finished.extend(payload.state.map(|it| RemoteMatch::new(it, self.now)))
+            }
+            Request::SignIn { .. } => {
+                self.connection.start_as(payload.token);
+                self.forget_all();
+                self.turnover = Some(Turnover::SignedIn);
+            }
+            Request::DeleteAccount => {
+                self.connection.shut_out(Fault::SignedOut);
+                self.turnover = Some(Turnover::Deleted);
+            }
+            request => {
+                self.people.hear(request, payload).into_iter().for_each(|next| self.ask(next))
+            }
+        }
+    }
+
+    fn arrive(&mut self, Welcome { account, nickname, avatar, room: seat, chat, page }: Welcome) {
+        // Another tab has signed this device in to another account.
+        if self.account.is_some_and(|before| before != account) {
+            self.forget_all();
+        }
+        (self.account, self.nickname, self.avatar) = (Some(account), nickname, avatar);
+        (self.has_page, self.expects_room, self.is_queued) = (page, seat.is_some(), false);
+        self.search.take_if(|_| seat.is_some());
+        [Request::Profile, Request::Friends].into_iter().for_each(|it| self.ask(it));
         self.room.iter_mut().for_each(RemoteMatch::forget_aim);
         match self.room.as_ref().map(|room| (room.state().code, room.is_spectator())) {
             Some((code, _)) if seat == Some(code) => {
@@ -200,6 +258,7 @@ impl Client {
         let is_here = |code: &str| self.code().is_some_and(|own| code.parse() == Ok(own));
         match (&request, fault) {
             (Request::PrepareAttack { .. } | Request::ListRooms | Request::Ping, _) => return,
+            (Request::JoinQueue, _) => (self.search, self.is_queued) = (None, false),
             (Request::LeaveRoom, Fault::NotInRoom) => return self.forget_room(),
             // He has followed his own link.
             (Request::JoinRoom { code, .. }, Fault::AlreadyInRoom) if is_here(code) => return,
@@ -220,7 +279,13 @@ impl Client {
     fn take_state(&mut self, state: RoomState) {
         if state.status == Status::Finished {
             self.finished.push(RemoteMatch::new(state.clone(), self.now));
+            self.ask(Request::Profile);
+        } else if state.seat.is_some() {
+            // The server has taken him out of the queue.
+            (self.search, self.is_queued) = (None, false);
         }
+        self.people.invitation.take_if(|it| it.1 == state.code);
+        self.expects_room = false;
         match &mut self.room {
             _ if state.status == Status::Abandoned => self.lose_room(),
             Some(room)
@@ -228,12 +293,19 @@ impl Client {
             {
                 room.update(state);
             }
-            _ => (self.room, self.has_lost_room) = (Some(RemoteMatch::new(state, self.now)), false),
+            _ => (self.room, self.lost_room) = (Some(RemoteMatch::new(state, self.now)), None),
         }
     }
 
     fn lose_room(&mut self) {
-        self.has_lost_room = !self.is_leaving() && !self.is_entering();
+        let is_lost = !self.is_leaving() && !self.is_entering();
+        self.lost_room = self.room.take().filter(|_| is_lost);
+        self.forget_room();
+    }
+
+    fn forget_all(&mut self) {
+        (self.account, self.listed, self.refusal, self.lost_room) = (None, None, None, None);
+        (self.people, self.search) = (People::default(), None);
         self.forget_room();
     }
 

@@ -104,10 +104,28 @@ impl Connection {
         self.orders.push(SocketOrder::Close);
     }
 
+    /// Whether the server will have no more of this token.
+    pub fn is_shut_out(&self) -> bool {
+        matches!(self.trouble, Some(Trouble::Refused(Fault::SignedOut | Fault::Banned)))
+    }
+
+    /// Begins again as another account or, with no token, as a new guest.
+    pub fn start_as(&mut self, token: Option<String>) {
+        self.stop();
+        self.token = token;
+        self.start();
+    }
+
+    /// Nothing that this account has asked for may reach the next one.
+    pub fn shut_out(&mut self, cause: Fault) {
+        self.stop();
+        (self.phase, self.trouble) = (Phase::Resting(f64::INFINITY), Some(Trouble::Refused(cause)));
+    }
+
     /// Tries again at once or, where the socket seems open, makes sure of that.
     pub fn nudge(&mut self) {
         match self.phase {
-            Phase::Resting(_) => self.open(),
+            Phase::Resting(_) if !self.is_shut_out() => self.open(),
             Phase::Up => self.send(None, Request::Ping),
             _ => {}
         }
@@ -180,11 +198,10 @@ impl Connection {
         };
         match (&reply, self.phase) {
             (Reply::Error { code: Fault::Unavailable, .. }, _) => self.fail(Trouble::Unreachable),
-            // The server has lost its database, and the account with it.
-            (Reply::Error { code: Fault::BadToken, .. }, Phase::Greeting) => {
-                self.token = None;
-                self.greet();
+            (Reply::Error { code: Fault::BadToken | Fault::SignedOut, .. }, _) => {
+                self.shut_out(Fault::SignedOut)
             }
+            (Reply::Error { code: Fault::Banned, .. }, _) => self.shut_out(Fault::Banned),
             (&Reply::Error { code, .. }, Phase::Greeting) => self.fail(Trouble::Refused(code)),
             (Reply::Ok { payload, .. }, Phase::Greeting) if payload.token.is_some() => {
                 self.token.clone_from(&payload.token);
@@ -227,8 +244,16 @@ impl Connection {
         };
         (self.phase, self.trouble) = (Phase::Resting(self.now + wait), Some(trouble));
         self.failures += 1;
-        self.outbox
-            .retain(|it| !matches!(it.request, Request::Ping | Request::PrepareAttack { .. }));
+        // These mean nothing on the next connection.
+        self.outbox.retain(|it| {
+            !matches!(
+                it.request,
+                Request::Ping
+                    | Request::PrepareAttack { .. }
+                    | Request::JoinQueue
+                    | Request::LeaveQueue
+            )
+        });
         self.orders.push(SocketOrder::Close);
     }
 

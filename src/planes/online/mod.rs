@@ -3,8 +3,10 @@
 
 mod client;
 mod connection;
+mod people;
 mod remote;
 
-pub use self::client::Client;
+pub use self::client::{Client, Turnover};
 pub use self::connection::Trouble;
+pub use self::people::People;
 pub use self::remote::RemoteMatch;

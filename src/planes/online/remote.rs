@@ -78,6 +78,12 @@ impl RemoteMatch {
         self.left(self.player(Side::Two)?.claim_in_ms).filter(|_| !self.is_spectator())
     }
 
+    /// For a quick match: the side's rating before it, and the change once it has been rated.
+    pub fn rating(&self, side: Side) -> Option<(i32, Option<i32>)> {
+        let seat = self.side(Seat(side)) as usize;
+        Some((self.state.ratings?[seat], self.state.rating_changes.map(|it| it[seat])))
+    }
+
     pub fn has_both_players(&self) -> bool {
         self.state.players.iter().all(Option::is_some)
     }

@@ -27,7 +27,7 @@ pub enum Fault {
     BadNickname,
     #[error("a line of chat has 1 to 200 characters")]
     BadChat,
-    #[error("a room's code is six digits, as a string")]
+    #[error("a code is a string of digits: 6 for a room, 9 for a friend, 12 for signing in")]
     BadCode,
     #[error("the limit is 0, or 5 to 600 seconds")]
     BadLimit,
@@ -35,6 +35,10 @@ pub enum Fault {
     BadCell,
     #[error("that is not a layout")]
     BadLayout,
+    #[error("an avatar is a number from 0 to 5")]
+    BadAvatar,
+    #[error("pages count from 1")]
+    BadPage,
 
     #[error("no room has this code")]
     NoSuchRoom,
@@ -71,12 +75,41 @@ pub enum Fault {
     #[error("the room has moved on since this was meant")]
     Stale,
 
+    #[error("this code for signing in is wrong, used or out of date")]
+    WrongSignInCode,
+    #[error("this device has been signed out, or its account deleted")]
+    SignedOut,
+    #[error("this account is banned")]
+    Banned,
+    #[error("there is no such account")]
+    NoSuchAccount,
+    #[error("this account has no match of that number")]
+    NoSuchMatch,
+    #[error("that is the sender's own account")]
+    Yourself,
+    #[error("one of the two accounts has blocked the other")]
+    Blocked,
+    #[error("without its friend code, only an opponent can be asked")]
+    NotMet,
+    #[error("that account has not asked")]
+    NotAsked,
+    #[error("that account is not a friend")]
+    NotFriends,
+    #[error("that friend is not online")]
+    NotOnline,
+    #[error("that account has said nothing in the sender's room")]
+    NothingSaid,
+    #[error("a list of friends, of requests or of blocked accounts is full")]
+    ListFull,
+
     #[error("a message or a body has at most 4096 bytes")]
     TooLarge,
     #[error("too many messages: the limit is 100 a second")]
     TooFast,
     #[error("too much chat: the limit is 5 lines in 10 seconds")]
     ChatTooFast,
+    #[error("too many requests that concern other people: the limit is 20, and then one a second")]
+    SocialTooFast,
     #[error("this address has too many connections")]
     TooManyConnections,
     #[error("this address has made too many guests: try again in a while")]

@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::code::RoomCode;
+use super::code::{RoomCode, SignInCode};
 use super::fault::Fault;
+use super::people::{Contact, DataPart, MatchList, Person, Profile, Rankings};
 use super::state::{RoomState, Seat};
 use crate::planes::rules::Cell;
 
@@ -31,6 +32,13 @@ pub enum Reply {
     RoomLeft {
         code: RoomCode,
     },
+    /// The account has another nickname or avatar.
+    Account(Person),
+    FriendsChanged,
+    Invited {
+        from: Person,
+        code: RoomCode,
+    },
     /// A later server's.
     #[serde(other)]
     Unknown,
@@ -47,12 +55,26 @@ pub struct Payload {
     pub rooms: Option<Vec<Listing>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub state: Option<RoomState>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub profile: Option<Profile>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub history: Option<MatchList>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rankings: Option<Rankings>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub friends: Option<Vec<Contact>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub data: Option<DataPart>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sign_in_code: Option<SignInCode>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Welcome {
     pub account: u64,
     pub nickname: String,
+    #[serde(default)]
+    pub avatar: u32,
     /// Where the account has a seat. That room's state follows.
     pub room: Option<RoomCode>,
     /// The latest lines there, the oldest first.

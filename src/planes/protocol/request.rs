@@ -57,18 +57,95 @@ pub enum Request {
     ClaimWin,
     Rematch,
     LeaveRoom,
+    JoinQueue,
+    LeaveQueue,
+
+    Profile,
+    SetAvatar {
+        avatar: u32,
+    },
+    /// Pages count from 1.
+    Matches {
+        page: Option<u32>,
+    },
+    Review {
+        number: u32,
+    },
+    Rankings {
+        page: Option<u32>,
+        friends: Option<bool>,
+    },
+    Download {
+        next: Option<u32>,
+    },
+    MakeSignInCode,
+    /// It may come before `HELLO`.
+    SignIn {
+        code: String,
+    },
+    SignOutOthers,
+    DeleteAccount,
+
+    Friends,
+    /// By one of the two.
+    AskFriend {
+        code: Option<String>,
+        account: Option<u64>,
+    },
+    AcceptFriend {
+        account: u64,
+    },
+    /// It also declines a request, and takes one back.
+    RemoveFriend {
+        account: u64,
+    },
+    Block {
+        account: u64,
+    },
+    Unblock {
+        account: u64,
+    },
+    Invite {
+        account: u64,
+    },
+    Report {
+        account: u64,
+        about: Offence,
+    },
     #[serde(other)]
     Unknown,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Offence {
+    Name,
+    Chat,
+}
+
 impl Request {
-    /// Whether it is stored, and so made only once however often it is sent.
+    /// Whether it only asks what the server has stored.
+    pub fn is_question(&self) -> bool {
+        matches!(
+            self,
+            Self::ListRooms
+                | Self::Profile
+                | Self::Matches { .. }
+                | Self::Review { .. }
+                | Self::Rankings { .. }
+                | Self::Download { .. }
+                | Self::Friends
+        )
+    }
+
+    /// Whether it is known by its id, and so made only once however often it is sent.
     pub fn is_change(&self) -> bool {
         match self {
             Self::JoinRoom { watch, .. } => *watch != Some(true),
             Self::Guest { .. } | Self::Hello { .. } | Self::Ping | Self::Unknown => false,
-            Self::ListRooms | Self::LastMatch | Self::PrepareAttack { .. } => false,
-            _ => true,
+            Self::LastMatch | Self::PrepareAttack { .. } => false,
+            Self::MakeSignInCode | Self::SignIn { .. } | Self::DeleteAccount => false,
+            _ => !self.is_question(),
         }
     }
 }

@@ -66,6 +66,12 @@ pub struct RoomState {
     pub time_left_ms: Option<u64>,
     /// How long the battle has lasted.
     pub elapsed_ms: u64,
+    /// By seat, for a match that the queue has made: the ratings before it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ratings: Option<[i32; 2]>,
+    /// What they have gained, once it is over and has been rated.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub rating_changes: Option<[i32; 2]>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

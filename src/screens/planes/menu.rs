@@ -61,7 +61,7 @@ impl Screen for Menu {
         let options = flow(2, OPPONENTS.map(|it| option(it).chosen_if(it == record.opponent)));
         let resume = planes.can_resume().then(|| button(General::Resume, Choice::Resume));
         let online = button(Phrase::Online, Next::open(LOBBY)).key('o');
-        let online = match planes.online.has_seat() {
+        let online = match planes.online.identity.has_seat() {
             true => {
                 online.kind(Kind::Offered).caption(Net::HasSeat).spoken(page.say(Told::OnlineSeat))
             }

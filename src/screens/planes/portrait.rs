@@ -3,7 +3,7 @@
 use super::prelude::*;
 use crate::store::Record;
 
-pub const AVATARS: [Sprite; 6] =
+pub const AVATARS: [Sprite; protocol::AVATARS as usize] =
     [Sprite::Plane, Sprite::Thief, Sprite::Guard, Sprite::Gate, Sprite::Moon, Sprite::Burst];
 
 pub fn nickname(cx: &Context, record: &Record) -> Text {

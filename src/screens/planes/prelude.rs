@@ -2,7 +2,7 @@
 
 pub use super::places::*;
 pub use super::spoken::Told;
-pub use super::words::{Net, Phrase};
+pub use super::words::{Net, Phrase, Social};
 pub use crate::planes::*;
 pub use crate::screens::words::General;
 pub use crate::ui::kit::*;

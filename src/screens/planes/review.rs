@@ -43,7 +43,10 @@ impl Review {
         let (step, id) = detail.split_once(' ').unwrap_or((detail, ""));
         let (id, step) = (id.parse().ok(), step.parse().unwrap_or(0_usize));
         let entry = match id {
-            Some(id) => planes.logbook.find(id)?,
+            Some(id) => planes
+                .logbook
+                .find(id)
+                .or_else(|| planes.online.reviewed.clone().filter(|it| it.id == id))?,
             None => planes.current.as_ref()?.entry(),
         };
         let (ending, cast) = (entry.replay.as_ref()?.ending()?, Cast::of_entry(&entry));

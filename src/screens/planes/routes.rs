@@ -5,6 +5,10 @@ use std::rc::Rc;
 use super::menu::Menu;
 use super::online::{ChatSheet, LeaveSheet, Lobby, NewRoomSheet, RoomScreen};
 use super::options::OptionsSheet;
+use super::people::{
+    AccountScreen, DeleteSheet, FriendsScreen, NewDeviceSheet, PersonSheet, PresentSheet,
+    RankingsScreen, SignInSheet,
+};
 use super::prelude::*;
 use super::record::RecordScreen;
 use super::review::Review;
@@ -35,6 +39,14 @@ impl GameScreens for Shared<Planes> {
             ROOM => RoomScreen::open(planes, detail).on(self),
             LEAVE => LeaveSheet.on(self),
             CHAT => ChatSheet::default().on(self),
+            ACCOUNT => AccountScreen::open(planes, detail).on(self),
+            NEW_DEVICE => NewDeviceSheet::open(planes).on(self),
+            SIGN_IN => SignInSheet::default().on(self),
+            DELETE => DeleteSheet.on(self),
+            RANKINGS => RankingsScreen::open(planes, detail).on(self),
+            FRIENDS => FriendsScreen::open(planes).on(self),
+            PERSON => PersonSheet::open(detail)?.on(self),
+            PRESENT => PresentSheet.on(self),
             TRANSFER => TransferSheet.on(&planes.transfer),
             STORAGE => storage::open(files(planes)),
             _ => None,
@@ -76,7 +88,7 @@ impl GameScreens for Shared<Planes> {
 
     fn take_in_other_tab(&self) {
         let Planes { logbook, current, online, .. } = &mut *self.borrow_mut();
-        online.tokens.mend();
+        online.identity.tokens.mend();
         if logbook.record.is_in_use() {
             logbook.refresh();
         }
@@ -85,20 +97,27 @@ impl GameScreens for Shared<Planes> {
 
     fn is_unsaved(&self) -> bool {
         let planes = self.borrow();
-        planes.save_fault().or(planes.online.tokens.fault()).is_some()
+        planes.save_fault().or(planes.online.identity.tokens.fault()).is_some()
     }
 
     fn hear_of_file(&self, news: &FileNews) -> bool {
-        self.borrow().transfer.borrow_mut().hear(news.clone());
-        true
+        let Planes { online, transfer, .. } = &mut *self.borrow_mut();
+        let is_of_data = matches!(news, FileNews::Saved(_) | FileNews::NotSaved(_))
+            && std::mem::take(&mut online.is_saving_data);
+        if is_of_data {
+            online.data_news = Some(news.clone());
+        } else {
+            transfer.borrow_mut().hear(news.clone());
+        }
+        is_of_data
     }
 }
 
 /// The tokens are among them once the lobby has read them.
 fn files(Planes { logbook, online, .. }: &Planes) -> Vec<Rc<dyn Saving>> {
     let mut files = logbook.files();
-    if online.tokens.is_in_use() {
-        files.push(Rc::new(online.tokens.clone()));
+    if online.identity.tokens.is_in_use() {
+        files.push(Rc::new(online.identity.tokens.clone()));
     }
     files
 }

@@ -4,24 +4,24 @@
 use std::rc::Rc;
 
 use super::describe;
+use super::identity::Identity;
 use super::prelude::*;
 use crate::day::Day;
 use crate::link::room::{self, RoomFault};
 use crate::planes::online::{Client, RemoteMatch};
-use crate::planes::protocol::{Request, RoomCode, RoomOptions, Status};
-use crate::rng::Rng;
+use crate::planes::protocol::{ChatLine, Request, RoomCode, RoomOptions, Status, Tie};
 use crate::screens::settings::site_for_links;
-use crate::store::{Logbook, Profile, Saved, Saves, Store, Tokens};
-use crate::ui::{Event as HostEvent, Frame, Input};
+use crate::store::{Logbook, Profile, Saved, Saves, Store};
+use crate::ui::{Event as HostEvent, FileNews, Frame, Input};
 
-/// Seconds between two looks at the public list, while that shows.
+/// Seconds between two looks at the public list, or at which friends are online, while that shows.
 const LIST_EVERY: f64 = 5.0;
 
 pub struct Online {
     pub client: Client,
     /// None on a desktop that was given none.
     pub server: Option<String>,
-    pub tokens: Saved<Tokens>,
+    pub identity: Identity,
     /// What is in the lobby's field, and what is wrong with that.
     pub typed_code: String,
     pub code_fault: Option<RoomFault>,
@@ -34,15 +34,16 @@ pub struct Online {
     /// The match that the room's screen last came up for, and whether that had both its players.
     pub shown_match: Option<(u64, bool)>,
     pub wants_lobby: bool,
+    /// The past match that the server has last sent for a review.
+    pub reviewed: Option<Entry>,
+    /// Whether the player's data has gone to the host to be saved, and then what came of that.
+    pub is_saving_data: bool,
+    pub data_news: Option<FileNews>,
     site: String,
     profile: Saved<Profile>,
-    /// The token as it was last read or saved.
-    known_token: Option<String>,
-    noted_seat: Option<bool>,
-    guest_number: u32,
     listed_at: f64,
     was_hidden: bool,
-    /// Whether the [calls](Self::calls) have grown in this very frame.
+    /// Whether an opponent, his wish for a rematch or an invitation has come in this very frame.
     is_called: bool,
 }
 
@@ -54,34 +55,25 @@ impl Online {
         store: &Rc<dyn Store>,
         entropy: u64,
     ) -> Self {
-        let (
-            typed_code,
-            code_fault,
-            draft,
-            muted_in,
-            shown_match,
-            wants_lobby,
-            known_token,
-            was_hidden,
-        ) = Default::default();
+        let address = server.as_deref().unwrap_or_default();
         Self {
-            client: Client::new(server.as_deref().unwrap_or_default(), entropy),
+            client: Client::new(address, entropy),
+            identity: Identity::new(address, store, entropy),
             server,
-            tokens: Saved::new(store.clone()),
-            typed_code,
-            code_fault,
+            typed_code: String::new(),
+            code_fault: None,
             options: RoomOptions { private: true, ..RoomOptions::default() },
-            draft,
-            muted_in,
-            shown_match,
-            wants_lobby,
+            draft: String::new(),
+            muted_in: None,
+            shown_match: None,
+            wants_lobby: false,
+            reviewed: None,
+            is_saving_data: false,
+            data_news: None,
             site,
             profile: saves.profile.clone(),
-            known_token,
-            noted_seat: None,
-            guest_number: 100 + Rng::keyed(&[entropy, 1]).below(900) as u32,
             listed_at: f64::MIN,
-            was_hidden,
+            was_hidden: false,
             is_called: false,
         }
     }
@@ -95,7 +87,7 @@ impl Online {
         true
     }
 
-    /// A place that must come up over these: the lobby for a link, and the room for each new match
+    /// A place that must come up over these: the lobby for a link or another account, and the room for each new match
     /// or opponent.
     pub fn wants(&mut self, names: &[&str]) -> Option<&'static str> {
         if std::mem::take(&mut self.wants_lobby) {
@@ -106,13 +98,15 @@ impl Online {
         (self.shown_match.replace(present) != Some(present)).then_some(ROOM)
     }
 
-    /// Whether an unfinished match was waiting on the server, when the game last heard from that.
-    pub fn has_seat(&self) -> bool {
-        self.server.as_ref().is_some_and(|server| self.tokens.get().seated.contains(server))
-    }
-
     pub fn is_muted(&self) -> bool {
         self.muted_in.is_some() && self.muted_in == self.client.code()
+    }
+
+    /// Whether its speaker is muted, or has been blocked since.
+    pub fn hides(&self, line: &ChatLine) -> bool {
+        let is_blocked =
+            self.client.people.contact(line.account).is_some_and(|it| it.tie == Tie::Blocked);
+        is_blocked || self.is_muted() && Some(line.account) != self.client.account
     }
 
     /// The text that asks a friend in. The link comes last, where there is a page for it to open.
@@ -129,9 +123,20 @@ impl Online {
             _ => None,
         });
         let (before, calls) = (self.client.code(), self.calls());
+        let (was_searching, was_invited) =
+            (self.client.search.is_some(), self.client.people.invitation.is_some());
+        let was_shut_out = self.client.connection.is_shut_out();
+        self.client.is_out_of_sight = input.host.hidden;
         self.client.hear(input.now, news);
         let code = self.client.code();
-        self.is_called = code == before && self.calls() > calls;
+        self.is_called =
+            if code == before { self.calls() > calls } else { was_searching && code.is_some() }
+                || !was_invited && self.client.people.invitation.is_some();
+        self.wants_lobby |=
+            self.client.turnover.is_some() || !was_shut_out && self.client.connection.is_shut_out();
+        if self.client.account.is_none() {
+            self.listed_at = f64::MIN;
+        }
         if code != before && before.is_some() {
             self.shown_match = None;
         }
@@ -159,22 +164,28 @@ impl Online {
     ) {
         let is_wanted = names.contains(&LOBBY) && self.server.is_some();
         if is_wanted {
-            self.keep_identity(logbook, cx);
+            self.identity.keep(&mut self.client, logbook, cx);
             self.note_seat();
         }
         match (is_wanted, self.client.connection.is_on()) {
             (true, false) => self.client.connection.start(),
             (false, true) => {
                 self.client.stop();
-                (self.shown_match, self.listed_at) = (None, f64::MIN);
+                (self.shown_match, self.listed_at, self.identity.is_deleted) =
+                    (None, f64::MIN, false);
             }
             _ => {}
         }
-        let is_listing =
-            names.last() == Some(&LOBBY) && self.client.connection.is_up() && !cx.host.hidden;
-        if is_listing && cx.now >= self.listed_at + LIST_EVERY {
+        let list = match names.last() {
+            Some(&LOBBY) => Some(Request::ListRooms),
+            Some(&(FRIENDS | PERSON)) => Some(Request::Friends),
+            _ => None,
+        };
+        let list = list.filter(|_| self.client.connection.is_up() && !cx.host.hidden);
+        let is_listing = list.is_some();
+        if let Some(request) = list.filter(|_| cx.now >= self.listed_at + LIST_EVERY) {
             self.listed_at = cx.now;
-            self.client.ask(Request::ListRooms);
+            self.client.ask(request);
         }
         // A shot is heard behind a sheet too.
         let event = self
@@ -198,40 +209,11 @@ impl Online {
         other.map_or(0, |other| 1 + u8::from(other.rematch))
     }
 
-    /// It saves only what is news to this tab, or two tabs could keep correcting each other.
     fn note_seat(&mut self) {
         let is_open =
             |room: &RemoteMatch| !room.is_spectator() && room.state().status != Status::Finished;
-        let has_seat = self.client.room.as_ref().is_some_and(is_open);
-        let is_known = self.client.connection.is_up() && !self.client.is_entering();
-        let is_news = is_known && self.noted_seat.replace(has_seat) != Some(has_seat);
-        if let Some(server) = self.server.clone().filter(|_| is_news) {
-            self.tokens.change(|it| {
-                _ = if has_seat { it.seated.insert(server) } else { it.seated.remove(&server) }
-            });
+        if self.client.connection.is_up() && !self.client.is_entering() {
+            self.identity.note_seat(self.client.room.as_ref().is_some_and(is_open));
         }
-    }
-
-    /// Saves a new token, takes up one that another tab has saved, and passes a new nickname on.
-    fn keep_identity(&mut self, logbook: &Logbook, cx: &Context) {
-        let (server, connection) =
-            (self.server.clone().unwrap_or_default(), &mut self.client.connection);
-        if !connection.is_on() {
-            self.tokens.refresh();
-        }
-        if let Some(token) =
-            connection.token.clone().filter(|_| connection.token != self.known_token)
-        {
-            self.tokens.change(|it| _ = it.tokens.insert(server.clone(), token));
-            self.known_token.clone_from(&connection.token);
-        }
-        let stored = self.tokens.get().tokens.get(&server).cloned();
-        if !connection.is_up() && stored.is_some() && stored != self.known_token {
-            (connection.token, self.known_token) = (stored.clone(), stored);
-        }
-        let nickname = logbook.record.get().name();
-        let stand_in = || format!("{} {}", cx.say(Phrase::Pilot), self.guest_number);
-        connection.nickname = nickname.clone().unwrap_or_else(stand_in);
-        nickname.into_iter().for_each(|nickname| self.client.rename(nickname));
     }
 }

@@ -20,5 +20,6 @@ crate::phrases! {
     NotConnected: "{} 不在线", "{} is not connected";
     OnlineSeat: "联机：有未完成的对局", "Online: your seat is kept";
     Unread: "聊天：{} 条新消息", "Chat: {} new";
+    About: "关于 {}", "About {}";
     Chosen: "已选：{}", "Chosen: {}";
 }

@@ -212,7 +212,38 @@ crate::phrases! {
     Refused: "服务器没有接受这个操作。", "The server did not accept that.";
     TooFast: "太快了，请稍等一下。", "Too fast. Wait a moment.";
 
+    SignedOut: "本设备已退出登录，或账号已被删除。", "This device has been signed out, or its account deleted.";
+    Deleted: "账号已删除。", "Your account has been deleted.";
+    Banned: "这个账号已被管理员封禁。", "The server's operator has banned this account.";
+    NewGuest: "以新游客身份继续", "Go on as a new guest";
+    WrongSignInCode: "登录码不对、已用过或已过期。", "That code is wrong, used or out of date.";
+    NoSuchAccount: "没有这个账号。", "There is no such account.";
+    Yourself: "这是你自己的好友码。", "That is your own code.";
+    OneHasBlocked: "你们之中有一方拉黑了另一方。", "One of you has blocked the other.";
+    NotMet: "请用对方的好友码来添加。", "Ask by their friend code.";
+    NotFriends: "对方已撤回请求，或已不是好友。", "They have taken that back, or are no longer a friend.";
+    NotOnline: "这位好友不在线。", "That friend is not online.";
+    NothingSaid: "服务器上已没有对方的发言。", "The server no longer has what they said.";
+    ListFull: "名单已满：最多 200 人。", "That list is full: it holds 200.";
+
     PlayingAs: "你是 {}", "You are {}";
+    Standing: "等级 {} · 积分 {}", "Level {} · Rating {}";
+    Quick: "快速匹配", "Quick match"; // bold
+    Searching: "正在寻找对手…", "Looking for an opponent…";
+    SearchIs: "先找积分相近的玩家，等得越久范围越大。切到后台时暂停匹配。", "It starts with ratings near yours, and widens as you wait. It pauses while the game is out of sight.";
+    NobodyYet: "暂时没有人。可以继续等，也可以改与 AI 对局（不计积分）。", "Nobody has come yet. You can keep waiting, or play the AI, which is not rated.";
+    PlayAi: "与 AI 对局：{}", "Play the AI: {}";
+    StopSearch: "取消匹配", "Stop looking";
+    CalledOff: "本局在开战前取消了，不计积分。", "That match was called off before the battle, and is not rated.";
+    LeavingCallsOff: "本局随即取消，不计积分。", "The match is called off, and is not rated.";
+    RatedAgainst: "对手积分 {}", "Rival {}";
+    RatingOf: "积分 {}", "Rating {}";
+    Unrated: "不计积分", "Not rated";
+    Opponent: "对手…", "Opponent…";
+    InviteFriend: "邀请好友", "Invite a friend";
+    Invites: "{} 邀你来一局。", "{} invites you to a match.";
+    Come: "应战", "Play"; // bold
+    NotNow: "下次吧", "Not now";
     MakeRoom: "创建房间", "Make a room"; // bold
     RoomCode: "房间号", "Room code"; // bold
     Join: "加入", "Join"; // bold
@@ -226,7 +257,7 @@ crate::phrases! {
     NoSpectators: "这个房间不允许观战。", "That room allows no spectators.";
     TooManySpectators: "这个房间的观战人数已满。", "That room has all the spectators that it can take.";
     AlreadyInRoom: "你已经在一个房间里，请先离开它。", "You have a seat in a room already. Leave it first.";
-    TooManyWrongCodes: "输错房间号的次数太多，请一分钟后再试。", "Too many wrong codes. Try again in a minute.";
+    TooManyWrongCodes: "输错号码的次数太多，请一分钟后再试。", "Too many wrong codes. Try again in a minute.";
     RoomClosed: "房间已关闭。", "The room has closed.";
     SeatKept: "你的座位还在，对局不会暂停。", "Your seat is kept, and the match does not pause.";
     HasSeat: "对局中", "Seat kept";
@@ -291,4 +322,92 @@ crate::phrases! {
     OneMoment: "稍等一下", "One moment";
     GoodGame: "好局！", "Good game!";
     Thanks: "谢谢！", "Thanks!";
+}
+
+crate::phrases! {
+    /// Those of an account, its friends and the rankings.
+    Social;
+
+    Loading: "正在读取…", "Loading…";
+    PageBefore: "上一页", "Previous";
+    PageAfter: "下一页", "Next";
+    PageOf: "{}/{} 页", "{} of {}";
+    Copy: "复制", "Copy";
+
+    Account: "账号", "Account"; // bold
+    Summary: "概况", "Pilot";
+    Awards: "成就", "Awards";
+    Matches: "对局", "Matches";
+    Manage: "管理", "Manage";
+    Rating: "积分", "Rating";
+    Place: "名次", "Place";
+    Refereed: "这里只算联机对局。只有快速匹配计积分。", "These count online matches only. Only quick matches are rated.";
+    ChangePilot: "修改昵称和头像", "Nickname and avatar";
+    FirstWinIs: "联机获胜一局", "Win a match online";
+    OnARollIs: "连胜三局", "Win three in a row";
+    UntouchedIs: "一架不失，击毁三架", "Destroy all three and lose none";
+    CloseCallIs: "只剩一架时击毁三架", "Destroy all three with one left";
+    SwiftIs: "九发之内击毁三架", "Destroy all three within nine shots";
+    AceIs: "联机获胜十局", "Win ten matches online";
+    VeteranIs: "联机对局 50 次", "Finish 50 matches online";
+    HunterIs: "联机击毁 100 架飞机", "Destroy 100 planes online";
+
+    OneDevice: "账号只登录在本设备上。再登录一台设备，即使这里的数据被清除也不会丢失账号。", "Only this device has your account. Sign in another, and you keep it even if this one's data is erased.";
+    Devices: "账号已登录在 {} 台设备上。", "Your account is signed in on {} devices.";
+    NewDevice: "获取登录码", "Get a sign-in code";
+    SignInHere: "输入登录码", "Enter a sign-in code";
+    SignOutOthers: "让其他设备退出", "Sign the others out";
+    OthersOut: "其他设备已退出登录", "The other devices are signed out";
+    Download: "下载我的数据", "Download my data";
+    Delete: "删除账号", "Delete the account"; // bold
+    SignInCode: "登录码", "Sign-in code"; // bold
+    HowToSignIn: "在另一台设备上打开“联机 → 账号 → 管理”，输入这个登录码。", "On your other device, open Online, Account and Manage, and enter this code.";
+    CodeIsSecret: "{} 分钟内有效，只能用一次。拿到它就能使用你的账号，不要告诉别人。", "It works once, within {} minutes. Whoever has it gets your account, so tell nobody.";
+    SignIn: "登录", "Sign in"; // bold
+    WhereIsCode: "在已登录的设备上打开“联机 → 账号 → 管理”，获取登录码。", "On a device that has your account, open Online, Account and Manage, and get a code.";
+    LeavesAccount: "本设备现在的账号（{} 局）没有登录在别处，换号后将无法找回。", "No other device has the account that is here now, so you would lose it. Its matches: {}.";
+    NoSignInCode: "登录码是十二位数字。", "A sign-in code has twelve digits.";
+    DeletingIs: "服务器会删除你的积分、好友和对局记录，无法恢复。进行中的对局判负。", "The server erases your rating, your friends and your matches, for good. A battle in hand is lost.";
+    RecordStays: "本设备上的战绩不受影响。", "The record on this device stays.";
+    DeleteForGood: "永久删除", "Erase it for good";
+    Keep: "保留账号", "Keep it"; // bold
+
+    Rankings: "排行榜", "Rankings"; // bold
+    Everyone: "全部", "Everyone";
+    OwnPlace: "你是第 {} 名，积分 {}。", "Your place is {}, with a rating of {}.";
+    NotRanked: "你不在榜上。快速匹配的对局才计入排名。", "You are not ranked. Quick matches count here.";
+    NobodyRanked: "还没有人上榜。", "Nobody is ranked yet.";
+
+    Friends: "好友", "Friends"; // bold
+    FriendsAsking: "好友：{} 个请求", "Friends: {} new"; // bold
+    OwnCode: "我的好友码", "Your friend code";
+    CodeMessage: "在《打飞机》游戏里加我好友吧，好友码 {}", "Add me in Planes. My friend code is {}";
+    TheirCode: "对方的好友码", "A friend's code";
+    Ask: "添加", "Ask"; // bold
+    NoFriendCode: "好友码是九位数字。", "A friend code has nine digits.";
+    NoFriends: "还没有好友。交换好友码，或在对局结束后添加对手。", "No friends yet. Swap codes, or ask an opponent after a match.";
+    Asked: "已发出好友请求", "Your request has been sent";
+    IsAsking: "请求添加", "Asks to be friends";
+    IsOnline: "在线", "Online";
+    IsOffline: "离线", "Offline";
+    IsAsked: "等待答复", "Request sent";
+    IsBlocked: "已拉黑", "Blocked";
+    IsStranger: "不是好友", "Not a friend";
+
+    Player: "玩家", "Player"; // bold
+    Present: "成员", "People"; // bold
+    PresentIs: "选一个人，可以添加好友、拉黑或举报。", "Choose someone to add as a friend, to block or to report.";
+    AddFriend: "添加好友", "Add as a friend"; // bold
+    Accept: "接受", "Accept"; // bold
+    Decline: "拒绝", "Decline";
+    Withdraw: "撤回请求", "Take the request back";
+    Remove: "删除好友", "Remove the friend";
+    Invite: "邀请对局", "Invite to a match"; // bold
+    Invited: "已发出邀请", "Your invitation has been sent";
+    Block: "拉黑", "Block";
+    Unblock: "取消拉黑", "Unblock";
+    BlockingIs: "拉黑后，对方不能邀请你、对你发言或与你对局。举报会交给管理员。", "A blocked player cannot invite you, talk to you or play you. A report goes to the server's operator.";
+    ReportName: "举报昵称", "Report the name";
+    ReportChat: "举报发言", "Report the chat";
+    Reported: "已举报给管理员", "Reported to the operator";
 }

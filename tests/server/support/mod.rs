@@ -1,9 +1,15 @@
+pub mod database;
 pub mod device;
 pub mod layouts;
+#[cfg(target_os = "linux")]
+pub mod postgres;
 pub mod proxy;
 pub mod raw;
 pub mod server;
+#[cfg(target_os = "linux")]
+pub mod tls;
 
+pub use self::database::Database;
 pub use self::device::Device;
 pub use self::layouts::{LAYOUTS, WINNING, misses};
 pub use self::proxy::Proxy;

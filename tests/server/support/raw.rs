@@ -9,7 +9,7 @@ use tungstenite::client::{IntoClientRequest, client_with_config};
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Error, HandshakeError, Message, WebSocket};
 
-use super::layouts::LAYOUTS;
+use super::layouts::{LAYOUTS, WINNING};
 use super::server::{PATIENCE, Server};
 
 static IDS: AtomicU64 = AtomicU64::new(0);
@@ -17,6 +17,7 @@ static IDS: AtomicU64 = AtomicU64::new(0);
 pub struct Player {
     pub socket: WebSocket<TcpStream>,
     pub token: String,
+    pub account: u64,
     /// Every message that it has read, and the last state among them.
     pub heard: Vec<Value>,
     pub state: Value,
@@ -52,7 +53,7 @@ impl Player {
     /// It has not said `HELLO`.
     pub fn stranger(address: SocketAddr) -> Self {
         let socket = handshake(address, &[]).unwrap();
-        Self { socket, token: String::new(), heard: Vec::new(), state: Value::Null }
+        Self { socket, token: String::new(), account: 0, heard: Vec::new(), state: Value::Null }
     }
 
     pub fn guest(server: &Server, nickname: &str) -> Self {
@@ -63,8 +64,13 @@ impl Player {
 
     /// It has the state of any room in which the account has a seat.
     pub fn signed_in(server: &Server, token: &str) -> Self {
-        let mut player = Self { token: token.to_owned(), ..Self::stranger(server.address) };
+        Self::at(server.next_address(), token)
+    }
+
+    pub fn at(address: SocketAddr, token: &str) -> Self {
+        let mut player = Self { token: token.to_owned(), ..Self::stranger(address) };
         let answer = player.ok(json!({ "type": "HELLO", "token": token, "protocol": 1 }));
+        player.account = answer["welcome"]["account"].as_u64().unwrap();
         if !answer["welcome"]["room"].is_null() {
             player.next_of("GAME_STATE_SYNC");
         }
@@ -168,6 +174,10 @@ impl Player {
         state["code"].as_str().unwrap().to_owned()
     }
 
+    pub fn profile(&mut self) -> Value {
+        self.ok(plain("PROFILE"))["profile"].take()
+    }
+
     pub fn code(&self) -> String {
         self.state["code"].as_str().unwrap().to_owned()
     }
@@ -196,6 +206,11 @@ impl Player {
 
 pub fn plain(kind: &str) -> Value {
     json!({ "type": kind })
+}
+
+/// A request that concerns another account.
+pub fn about(kind: &str, other: &Player) -> Value {
+    json!({ "type": kind, "account": other.account })
 }
 
 pub fn join(code: &str) -> Value {
@@ -231,11 +246,40 @@ pub fn battle_with(server: &Server, limit: u32, layouts: [&str; 2]) -> [Player; 
     let mut players = ["小鱼儿", "Zoë"].map(|nickname| Player::guest(server, nickname));
     let code = players[0].create(true, true, limit);
     players[1].ok(join(&code));
+    deploy(&mut players, layouts);
+    players
+}
+
+/// By seat. Then both are at the first shot.
+pub fn deploy(players: &mut [Player; 2], layouts: [&str; 2]) {
     for (player, layout) in players.iter_mut().zip(layouts) {
         player.ok(place(layout));
     }
-    for player in &mut players {
-        player.until(|state| state["status"] == "IN_GAME");
+    for player in players {
+        player.until(|state| state["status"] == "IN_GAME" && state["shots"] == json!([]));
     }
-    players
+}
+
+/// Has the queue pair two players, and orders them by their seats.
+pub fn pair(players: &mut [Player; 2]) {
+    players.iter_mut().for_each(|player| _ = player.ok(plain("JOIN_QUEUE")));
+    players.iter_mut().for_each(|player| _ = player.next(|it| it["status"] == "WAITING"));
+    players.sort_by_key(|player| player.state["seat"].as_u64());
+}
+
+pub fn quick_battle(players: &mut [Player; 2]) {
+    pair(players);
+    deploy(players, LAYOUTS);
+}
+
+pub fn rematch(players: &mut [Player; 2]) {
+    players.iter_mut().for_each(|player| _ = player.ok(plain("REMATCH")));
+    deploy(players, LAYOUTS);
+}
+
+/// From the first shot, seat 0 wins with one plane left.
+pub fn win(players: &mut [Player; 2]) {
+    for turn in 0..5 {
+        players[turn % 2].ok(attack(WINNING[turn % 2][turn / 2]));
+    }
 }

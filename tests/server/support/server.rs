@@ -3,22 +3,30 @@
 use std::fs::{self, File};
 use std::io::{Read, Write};
 use std::net::{SocketAddr, TcpStream};
-use std::path::PathBuf;
 use std::process::{Child, Command, ExitStatus};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::thread::sleep;
 use std::time::{Duration, Instant};
 
 use serde_json::Value;
 use tempfile::TempDir;
 
+use super::database::Database;
+
 /// After so long, what a test waits for is taken never to come.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 
 pub struct Server {
     pub address: SocketAddr,
-    pub folder: TempDir,
+    pub database: Arc<Database>,
+    /// It holds the log.
+    folder: TempDir,
     flags: Vec<String>,
     child: Child,
+    /// A second process, which gets every other connection.
+    twin: Option<Box<Server>>,
+    connections: AtomicUsize,
 }
 
 pub struct Response {
@@ -50,21 +58,63 @@ pub fn program() -> Command {
     command
 }
 
+/// Runs the program to its end. Returns what it has printed, or its error.
+pub fn run(words: &[&str]) -> Result<String, String> {
+    let output = program().args(words).env("PLANES_LISTEN", "127.0.0.1:0").output().unwrap();
+    let [out, error] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    if output.status.success() { Ok(out) } else { Err(error) }
+}
+
 impl Server {
     /// With no limit that counts by address.
     pub fn start() -> Self {
         Self::with(&["--exempt", "127.0.0.0/8"])
     }
 
-    pub fn with(flags: &[&str]) -> Self {
-        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
-        let flags = Vec::from_iter(flags.iter().map(|&flag| flag.to_owned()));
-        let (child, address) = launch(&folder, &flags);
-        Self { address, folder, flags, child }
+    /// The same in two processes, where the database allows that.
+    pub fn spread() -> Self {
+        Self::start().with_twin()
     }
 
-    pub fn database(&self) -> PathBuf {
-        self.folder.path().join("planes.db")
+    pub fn with_twin(mut self) -> Self {
+        self.twin = self.database.is_postgres().then(|| self.beside().into());
+        self
+    }
+
+    pub fn with(flags: &[&str]) -> Self {
+        Self::on(Database::new(), flags)
+    }
+
+    pub fn on(database: impl Into<Arc<Database>>, flags: &[&str]) -> Self {
+        let (database, folder) =
+            (database.into(), TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        let flags = Vec::from_iter(flags.iter().map(|&flag| flag.to_owned()));
+        let (child, address) = launch(&database, &folder, &flags, 0);
+        Self {
+            address,
+            database,
+            folder,
+            flags,
+            child,
+            twin: None,
+            connections: AtomicUsize::new(0),
+        }
+    }
+
+    /// Another process on the same database.
+    pub fn beside(&self) -> Self {
+        Self::on(self.database.clone(), &Vec::from_iter(self.flags.iter().map(String::as_str)))
+    }
+
+    /// Where the next player connects.
+    pub fn next_address(&self) -> SocketAddr {
+        let is_odd = self.connections.fetch_add(1, Ordering::Relaxed) % 2 == 1;
+        self.twin.as_ref().filter(|_| is_odd).map_or(self.address, |twin| twin.address)
+    }
+
+    /// One of the operator's commands. Returns what it has printed, or its error.
+    pub fn command(&self, words: &[&str]) -> Result<String, String> {
+        run(&[words, &["--database", &self.database.url]].concat())
     }
 
     pub fn pid(&self) -> u32 {
@@ -79,19 +129,24 @@ impl Server {
 
     /// As a service manager stops it.
     pub fn terminate(&mut self) -> ExitStatus {
-        assert!(
-            Command::new("sh")
-                .args(["-c", &format!("kill {}", self.pid())])
-                .status()
-                .unwrap()
-                .success()
-        );
+        self.signal("TERM");
         eventually("the server stops", || self.child.try_wait().unwrap())
+    }
+
+    pub fn signal(&self, name: &str) {
+        let kill = format!("kill -{name} {}", self.pid());
+        assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
+    }
+
+    /// On the same port, for a proxy that knows that.
+    pub fn start_in_place(&mut self) {
+        (self.child, self.address) =
+            launch(&self.database, &self.folder, &self.flags, self.address.port());
     }
 
     /// On the same database, and another port.
     pub fn start_again(&mut self) {
-        (self.child, self.address) = launch(&self.folder, &self.flags);
+        (self.child, self.address) = launch(&self.database, &self.folder, &self.flags, 0);
     }
 
     /// All that it has written since it last started.
@@ -99,27 +154,8 @@ impl Server {
         fs::read_to_string(self.folder.path().join("log")).unwrap()
     }
 
-    /// `line` is as `GET /health`.
     pub fn http(&self, line: &str, headers: &[&str], body: &str) -> Response {
-        let mut stream = TcpStream::connect(self.address).unwrap();
-        stream.set_read_timeout(Some(PATIENCE)).unwrap();
-        let headers = String::from_iter(headers.iter().flat_map(|header| [header, "\r\n"]));
-        let head = format!(
-            "{line} HTTP/1.0\r\nHost: {}\r\nContent-Length: {}\r\n",
-            self.address,
-            body.len()
-        );
-        stream.write_all(format!("{head}{headers}\r\n{body}").as_bytes()).unwrap();
-        let mut response = Vec::new();
-        // A body that was refused unread ends in a reset.
-        _ = stream.read_to_end(&mut response);
-        let response = String::from_utf8_lossy(&response);
-        let (head, body) = response.split_once("\r\n\r\n").unwrap();
-        Response {
-            status: head[9..12].parse().unwrap(),
-            head: head.to_lowercase(),
-            body: body.to_owned(),
-        }
+        http(self.address, line, headers, body)
     }
 
     pub fn get(&self, path: &str) -> Response {
@@ -130,6 +166,26 @@ impl Server {
     pub fn metric(&self, name: &str) -> f64 {
         let value = |line: &str| line.strip_prefix(name)?.strip_prefix(' ')?.parse().ok();
         self.get("/metrics").body.lines().find_map(value).unwrap_or(0.0)
+    }
+}
+
+/// `line` is as `GET /health`.
+pub fn http(address: SocketAddr, line: &str, headers: &[&str], body: &str) -> Response {
+    let mut stream = TcpStream::connect(address).unwrap();
+    stream.set_read_timeout(Some(PATIENCE)).unwrap();
+    let headers = String::from_iter(headers.iter().flat_map(|header| [header, "\r\n"]));
+    let head =
+        format!("{line} HTTP/1.0\r\nHost: {}\r\nContent-Length: {}\r\n", address, body.len());
+    stream.write_all(format!("{head}{headers}\r\n{body}").as_bytes()).unwrap();
+    let mut response = Vec::new();
+    // A body that was refused unread ends in a reset.
+    _ = stream.read_to_end(&mut response);
+    let response = String::from_utf8_lossy(&response);
+    let (head, body) = response.split_once("\r\n\r\n").unwrap();
+    Response {
+        status: head[9..12].parse().unwrap(),
+        head: head.to_lowercase(),
+        body: body.to_owned(),
     }
 }
 
@@ -151,10 +207,17 @@ impl Response {
     }
 }
 
-fn launch(folder: &TempDir, flags: &[String]) -> (Child, SocketAddr) {
+fn launch(
+    database: &Database,
+    folder: &TempDir,
+    flags: &[String],
+    port: u16,
+) -> (Child, SocketAddr) {
     let path = folder.path().join("log");
     let (log, mut command) = (File::create(&path).unwrap(), program());
-    command.args(["--listen", "127.0.0.1:0", "--database", "sqlite://planes.db"]).args(flags);
+    command
+        .args(["--listen", &format!("127.0.0.1:{port}"), "--database", &database.url])
+        .args(flags);
     let mut child =
         command.current_dir(folder).stderr(log.try_clone().unwrap()).stdout(log).spawn().unwrap();
     let address = eventually("the server listens", || {

@@ -4,6 +4,7 @@ pub mod archive;
 mod battle;
 mod entry;
 pub mod online;
+mod people;
 mod placing;
 mod record;
 mod returning;

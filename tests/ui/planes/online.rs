@@ -12,29 +12,29 @@ use crate::support::{Disk, Game};
 
 const SERVER: &str = "https://example.org/play/";
 /// The widest that the fonts hold.
-const NAME: &str = "飞机飞机飞机飞机飞机飞机";
+pub(super) const NAME: &str = "飞机飞机飞机飞机飞机飞机";
 
-fn launch(disk: &Disk) -> Launch {
+pub(super) fn launch(disk: &Disk) -> Launch {
     Launch { server: Some(SERVER.into()), ..disk.launch() }
 }
 
-fn connecting(disk: &Disk) -> Game {
+pub(super) fn connecting(disk: &Disk) -> Game {
     let mut game = Game::visiting(launch(disk), LINK, None);
     game.choose("Online");
     game
 }
 
 impl Game {
-    fn news(&mut self, news: SocketNews) {
+    pub(super) fn news(&mut self, news: SocketNews) {
         self.send([Event::Socket(news)]);
     }
 
-    fn told(&mut self, message: Value) {
+    pub(super) fn told(&mut self, message: Value) {
         self.news(SocketNews::Text(message.to_string()));
     }
 
     /// All that it has sent of a type.
-    fn sent(&self, kind: &str) -> Vec<Value> {
+    pub(super) fn sent(&self, kind: &str) -> Vec<Value> {
         let message = |order: &SocketOrder| match order {
             SocketOrder::Send(text) => serde_json::from_str::<Value>(text).ok(),
             _ => None,
@@ -43,13 +43,13 @@ impl Game {
     }
 
     /// Says OK, with these fields, to the last message of a type.
-    fn grant(&mut self, kind: &str, mut answer: Value) {
+    pub(super) fn grant(&mut self, kind: &str, mut answer: Value) {
         (answer["type"], answer["id"]) =
             ("OK".into(), self.sent(kind).last().unwrap()["id"].clone());
         self.told(answer);
     }
 
-    fn welcome(&mut self, room: Value) {
+    pub(super) fn welcome(&mut self, room: Value) {
         self.news(SocketNews::Opened);
         if self.sent("HELLO").is_empty() {
             self.grant("GUEST", json!({ "token": "secret" }));
@@ -58,19 +58,21 @@ impl Game {
             json!({ "account": 1, "nickname": NAME, "room": room, "chat": [], "page": true });
         self.grant("HELLO", json!({ "welcome": welcome }));
         self.grant("LAST_MATCH", json!({}));
+        self.grant("PROFILE", json!({ "profile": super::people::profile() }));
+        self.grant("FRIENDS", json!({ "friends": super::people::contacts() }));
     }
 
-    fn openings(&self) -> usize {
+    pub(super) fn openings(&self) -> usize {
         self.orders.iter().filter(|order| matches!(order, SocketOrder::Open(_))).count()
     }
 }
 
-fn player(changes: Value) -> Value {
+pub(super) fn player(changes: Value) -> Value {
     let usual = json!({ "id": 2, "nickname": NAME, "connected": true, "placed": true, "rematch": false, "left": false });
     changed(usual, changes)
 }
 
-fn changed(mut object: Value, changes: Value) -> Value {
+pub(super) fn changed(mut object: Value, changes: Value) -> Value {
     changes.as_object().unwrap().iter().for_each(|(name, value)| object[name] = value.clone());
     object
 }
@@ -80,7 +82,7 @@ fn planes(layout: &str) -> Value {
 }
 
 /// Seat 0's turn, after a shot each.
-fn state(changes: Value) -> Value {
+pub(super) fn state(changes: Value) -> Value {
     let usual = json!({
         "type": "GAME_STATE_SYNC", "code": "482913", "version": 9, "status": "IN_GAME", "seat": 0, "turn": 0,
         "planes": planes(OURS), "match": 77, "first": 0, "players": [player(json!({})), player(json!({}))],
@@ -91,7 +93,7 @@ fn state(changes: Value) -> Value {
     changed(usual, changes)
 }
 
-fn ending(reason: &str, other: Value) -> Value {
+pub(super) fn ending(reason: &str, other: Value) -> Value {
     json!({
         "status": "FINISHED", "turn": null, "winner": 0, "reason": reason, "time_left_ms": null,
         "layouts": [planes(OURS), planes(THEIRS)], "players": [player(json!({})), player(other)],
@@ -103,7 +105,7 @@ fn late() -> Value {
     json!({ "turn": 1, "shots": [{ "seat": 0, "cell": "A10", "result": "miss", "timed_out": true }] })
 }
 
-fn in_room(disk: &Disk, changes: Value) -> Game {
+pub(super) fn in_room(disk: &Disk, changes: Value) -> Game {
     let mut game = connecting(disk);
     game.welcome(json!("482913"));
     game.told(state(changes));
@@ -147,7 +149,7 @@ pub fn every_screen() -> Vec<Game> {
         room(changed(ending("timeout", json!({})), watching), &[]),
         room(ending("timeout", json!({ "left": true })), &[]),
         room(ending("absent", json!({})), &["Review"]),
-        room(ending("absent", json!({})), &["Back", "Nickname", "Matches"]),
+        room(ending("absent", json!({})), &["Back", "Account", "Nickname", "Matches"]),
     ];
     let mut game = connecting(&Disk::default());
     game.news(SocketNews::Refused(404, String::new()));

@@ -80,6 +80,7 @@ pub fn every_screen(language: Language) -> Vec<Game> {
         after(begun(&Disk::default(), THEIRS), &["I am"]),
     ]);
     games.extend(super::online::every_screen());
+    games.extend(super::people::every_screen());
 
     for game in games.iter_mut().filter(|_| language == Language::Chinese) {
         game.send([Event::FieldFocus(None), Event::Key(Key::Letter('l'))]);

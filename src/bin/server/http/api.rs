@@ -1,20 +1,21 @@
 //! The paths that answer one request with one response.
 
 use axum::body::Bytes;
-use axum::extract::State;
 use axum::extract::rejection::BytesRejection;
+use axum::extract::{RawQuery, State};
 use axum::http::{HeaderMap, StatusCode, header};
 use axum::response::IntoResponse;
 use axum::{Extension, Json};
-use hex_chase::planes::protocol::Fault;
+use hex_chase::planes::protocol::{Fault, Profile, Rankings, Request};
 use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::gate::Client;
 use super::reading;
 use super::services::{Services, unavailable};
+use crate::referee::Key;
 use crate::refused::Refused;
-use crate::store::{Guest, Profile};
+use crate::telemetry;
 
 #[derive(Deserialize)]
 struct NewGuest {
@@ -25,7 +26,7 @@ pub async fn guest(
     State(services): State<Services>,
     Extension(Client(client)): Extension<Client>,
     body: Result<Bytes, BytesRejection>,
-) -> Result<Json<Guest>, Refused> {
+) -> Result<Json<Key>, Refused> {
     let body = body.map_err(|rejection| match rejection.status() {
         StatusCode::PAYLOAD_TOO_LARGE => Fault::TooLarge,
         _ => Fault::BadJson,
@@ -38,23 +39,41 @@ pub async fn me(
     State(services): State<Services>,
     headers: HeaderMap,
 ) -> Result<Json<Profile>, Refused> {
-    let credentials =
-        headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok()?.split_once(' '));
-    let (_, token) =
-        credentials.filter(|it| it.0.eq_ignore_ascii_case("bearer")).ok_or(Fault::BadToken)?;
-    let account = services.account(token.trim()).await?;
-    Ok(Json(services.store.profile(account).await.map_err(unavailable)?))
+    let account = Some(bearer(&services, &headers).await?);
+    Ok(Json(services.answer(account, &Request::Profile).await?.profile.ok_or(Fault::BadToken)?))
+}
+
+/// A token adds the asker's own place, and allows `friends=true`.
+pub async fn rankings(
+    State(services): State<Services>,
+    RawQuery(query): RawQuery,
+    headers: HeaderMap,
+) -> Result<Json<Option<Rankings>>, Refused> {
+    let (mut page, mut friends) = (None, None);
+    for (name, value) in form_urlencoded::parse(query.unwrap_or_default().as_bytes()) {
+        match &*name {
+            "page" => page = Some(value.parse().or(Err(Fault::BadPage))?),
+            "friends" => {
+                friends =
+                    Some(value.parse().map_err(|_| {
+                        Refused::because(Fault::BadField, "`friends` is true or false")
+                    })?)
+            }
+            _ => {}
+        }
+    }
+    let has_token = headers.contains_key(header::AUTHORIZATION);
+    let account = if has_token { Some(bearer(&services, &headers).await?) } else { None };
+    Ok(Json(services.answer(account, &Request::Rankings { page, friends }).await?.rankings))
 }
 
 pub async fn rooms(State(services): State<Services>) -> Result<Json<Value>, Refused> {
-    Ok(Json(json!({ "rooms": services.listed_rooms().await? })))
+    Ok(Json(json!({ "rooms": services.answer(None, &Request::ListRooms).await?.rooms })))
 }
 
-pub async fn health(
-    State(Services { store, desk, .. }): State<Services>,
-) -> Result<Json<Value>, Refused> {
-    let is_well = desk.is_working() && store.answers().await;
-    if is_well { Ok(Json(json!({ "status": "ok" }))) } else { Err(Fault::Unavailable.into()) }
+pub async fn health(State(services): State<Services>) -> Result<Json<Value>, Refused> {
+    services.reader().await?.answers().await.map_err(unavailable)?;
+    Ok(Json(json!({ "status": "ok" })))
 }
 
 pub async fn metrics(
@@ -67,5 +86,18 @@ pub async fn metrics(
     if is_relayed || !services.limits.is_operator(client) {
         return Err(Fault::Forbidden.into());
     }
+    if let Ok(mut db) = services.reader().await
+        && let Ok(rooms) = db.count_rooms().await
+    {
+        metrics::gauge!(telemetry::ROOMS).set(rooms as f64);
+    }
     Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], services.metrics.render()))
+}
+
+async fn bearer(services: &Services, headers: &HeaderMap) -> Result<u64, Fault> {
+    let credentials =
+        headers.get(header::AUTHORIZATION).and_then(|it| it.to_str().ok()?.split_once(' '));
+    let (_, token) =
+        credentials.filter(|it| it.0.eq_ignore_ascii_case("bearer")).ok_or(Fault::BadToken)?;
+    services.account(token.trim()).await
 }

@@ -3,7 +3,6 @@
 
 use std::net::IpAddr;
 use std::num::NonZeroU32;
-use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
 use axum::Extension;
@@ -22,7 +21,8 @@ use super::services::Services;
 use crate::limits::Kind;
 use crate::referee::{Caller, Job, Outgoing};
 use crate::refused::Refused;
-use crate::telemetry;
+use crate::store::hashed;
+use crate::{random, telemetry};
 
 const HELLO_WITHIN: Duration = Duration::from_secs(5);
 const HEARTBEAT: Duration = Duration::from_secs(10);
@@ -36,16 +36,18 @@ const LINGER: Duration = Duration::from_secs(1);
 
 const MESSAGES: Quota = Quota::per_second(NonZeroU32::new(100).unwrap());
 
-static NEXT_NUMBER: AtomicU64 = AtomicU64::new(0);
-
 struct Connection {
     socket: WebSocket,
     services: Services,
     address: IpAddr,
+    /// No other connection to any process has it.
     number: u64,
+    account: Option<u64>,
+    /// Whether it has ever asked for a quick match.
+    has_queued: bool,
     /// It goes to the referee with a good `HELLO`.
     ungreeted: Option<mpsc::Sender<Outgoing>>,
-    /// When it first made a guest. The time for `HELLO` then begins anew.
+    /// When it first got a token. The time for `HELLO` then begins anew.
     guest_at: Option<Instant>,
     messages: DefaultDirectRateLimiter,
 }
@@ -76,10 +78,19 @@ pub async fn open(
 impl Connection {
     async fn run(socket: WebSocket, services: Services, address: IpAddr) {
         let (outbox, outgoing) = mpsc::channel(OUTBOX);
-        let (number, ungreeted) = (NEXT_NUMBER.fetch_add(1, Ordering::Relaxed), Some(outbox));
+        let (number, ungreeted) = (random::number() >> 1, Some(outbox));
         let (messages, guest_at) = (RateLimiter::direct(MESSAGES), None);
-        let mut connection =
-            Self { socket, services, address, number, ungreeted, guest_at, messages };
+        let mut connection = Self {
+            socket,
+            services,
+            address,
+            number,
+            account: None,
+            has_queued: false,
+            ungreeted,
+            guest_at,
+            messages,
+        };
         let Err(end) = connection.converse(outgoing).await;
         if connection.ungreeted.is_none() {
             _ = connection.services.desk.hand_in(Job::Depart(number)).await;
@@ -94,6 +105,8 @@ impl Connection {
         let (opened_at, silence) = (Instant::now(), self.services.limits.silence());
         let period = HEARTBEAT.min(silence / 3);
         let (mut heard_at, mut heartbeat) = (opened_at, interval_at(opened_at + period, period));
+        // The heartbeats that have been sent since it was last heard.
+        let mut unanswered = 0;
         loop {
             let (deadline, fault) = match self.ungreeted {
                 Some(_) => (self.guest_at.unwrap_or(opened_at) + HELLO_WITHIN, Fault::HelloTimeout),
@@ -108,12 +121,31 @@ impl Connection {
                     Some(Outgoing::Close(cause)) => return Err(Some(cause)),
                     None => return Err(Some(Fault::TooSlow)),
                 },
-                _ = heartbeat.tick() => self.send(Message::Ping(Default::default())).await?,
+                _ = heartbeat.tick() => {
+                    unanswered += 1;
+                    if unanswered == 2 {
+                        self.set_quiet(true).await?;
+                    }
+                    self.send(Message::Ping(Default::default())).await?;
+                }
                 incoming = self.socket.recv() => {
                     heard_at = Instant::now();
-                    self.hear(incoming.ok_or(None)?.map_err(cause_of)?).await?;
+                    let message = incoming.ok_or(None)?.map_err(cause_of)?;
+                    if std::mem::take(&mut unanswered) >= 2 && !matches!(message, Message::Close(_)) {
+                        self.set_quiet(false).await?;
+                    }
+                    self.hear(message).await?;
                 }
             }
+        }
+    }
+
+    /// The queue passes over one who may have gone, long before his silence closes the connection.
+    async fn set_quiet(&mut self, is_quiet: bool) -> Result<(), Fault> {
+        if self.has_queued {
+            self.services.desk.hand_in(Job::Quiet(self.number, is_quiet)).await
+        } else {
+            Ok(())
         }
     }
 
@@ -144,25 +176,38 @@ impl Connection {
 
     /// None where the referee will answer.
     async fn answer(&mut self, envelope: Envelope) -> Result<Option<Payload>, Fault> {
-        let (Self { services, address, number, .. }, mut payload) = (&*self, Payload::default());
+        let (services, address, number) = (&self.services, &self.address, &self.number);
+        let mut payload = Payload::default();
         let job = match (&envelope.request, &self.ungreeted) {
             (Request::Guest { nickname }, Some(_)) => {
                 payload.token = Some(services.add_guest(*address, nickname).await?.token);
                 self.guest_at.get_or_insert_with(Instant::now);
                 return Ok(Some(payload));
             }
+            (Request::SignIn { code }, _) => {
+                payload.token = Some(services.sign_in(*address, code).await?.token);
+                self.guest_at.get_or_insert_with(Instant::now);
+                return Ok(Some(payload));
+            }
             (Request::Hello { token, .. }, Some(outbox)) => {
-                let (account, outbox) = (services.account(token).await?, outbox.clone());
-                Job::Arrive(*number, Caller { account, address: *address, outbox }, envelope.id)
+                self.account = Some(services.account(token).await?);
+                let caller = Caller {
+                    token_sha256: hashed(token),
+                    address: *address,
+                    outbox: outbox.clone(),
+                };
+                Job::Arrive(*number, caller, envelope.id)
             }
             (_, Some(_)) => return Err(Fault::HelloFirst),
             (Request::Guest { .. } | Request::Hello { .. }, _) => return Err(Fault::HelloTwice),
             (Request::Ping, _) => return Ok(Some(payload)),
-            (Request::ListRooms, _) => {
-                payload.rooms = Some(services.listed_rooms().await?);
-                return Ok(Some(payload));
+            (request, _) if request.is_question() => {
+                return services.answer(self.account, request).await.map(Some);
             }
-            _ => Job::Request(*number, envelope),
+            (request, _) => {
+                self.has_queued |= *request == Request::JoinQueue;
+                Job::Request(*number, envelope)
+            }
         };
         services.desk.hand_in(job).await?;
         self.ungreeted = None;

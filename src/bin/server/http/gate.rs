@@ -50,7 +50,7 @@ impl IntoResponse for Refused {
     fn into_response(self) -> Response {
         let status = match self.code {
             Fault::BadToken => StatusCode::UNAUTHORIZED,
-            Fault::AddressBlocked | Fault::OriginRefused | Fault::Forbidden => {
+            Fault::AddressBlocked | Fault::Banned | Fault::OriginRefused | Fault::Forbidden => {
                 StatusCode::FORBIDDEN
             }
             Fault::TooLarge => StatusCode::PAYLOAD_TOO_LARGE,

@@ -3,6 +3,7 @@
 mod api;
 mod connection;
 mod gate;
+mod questions;
 mod reading;
 mod services;
 
@@ -58,6 +59,7 @@ pub fn router(services: Services, web: Option<&Path>) -> Router {
         .route("/ws", get(connection::open))
         .route("/api/guest", post(api::guest))
         .route("/api/me", get(api::me))
+        .route("/api/rankings", get(api::rankings))
         .route("/api/rooms", get(api::rooms))
         .route("/health", get(api::health))
         .route("/metrics", get(api::metrics));

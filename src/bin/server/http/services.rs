@@ -3,41 +3,66 @@
 use std::net::IpAddr;
 use std::sync::Arc;
 
-use hex_chase::planes::protocol::{Fault, Listing};
+use hex_chase::planes::protocol::{Fault, Payload, Request};
 use metrics_exporter_prometheus::PrometheusHandle;
 use tokio_util::task::TaskTracker;
 
+use super::questions;
+use crate::args::Times;
 use crate::limits::Limits;
-use crate::referee::Desk;
-use crate::room::Account;
-use crate::store::{Guest, Store};
+use crate::referee::{Claim, Desk, Key};
+use crate::room::clean_nickname;
+use crate::store::{Session, Store, hashed};
 use crate::telemetry;
 
 #[derive(Clone)]
 pub struct Services {
     pub store: Store,
     pub limits: Arc<Limits>,
+    pub times: Times,
     pub desk: Desk,
     pub metrics: PrometheusHandle,
     pub tasks: TaskTracker,
 }
 
 impl Services {
-    pub async fn add_guest(&self, client: IpAddr, typed: &str) -> Result<Guest, Fault> {
-        let nickname = Account::nickname(typed)?;
+    pub async fn add_guest(&self, client: IpAddr, typed: &str) -> Result<Key, Fault> {
+        let nickname = clean_nickname(typed)?;
         self.limits.count_guest(client)?;
-        let guest = self.store.add_guest(&nickname).await.map_err(unavailable)?;
+        let guest =
+            self.desk.key(Claim::Guest(nickname.clone())).await?.ok_or(Fault::Unavailable)?;
         metrics::counter!(telemetry::GUESTS).increment(1);
         tracing::info!(account = guest.id, nickname, "a guest has come");
         Ok(guest)
     }
 
-    pub async fn account(&self, token: &str) -> Result<Account, Fault> {
-        self.store.account(token).await.map_err(unavailable)?.ok_or(Fault::BadToken)
+    pub async fn sign_in(&self, client: IpAddr, code: &str) -> Result<Key, Fault> {
+        self.limits.may_try_code(client)?;
+        let key = self.desk.key(Claim::Code(code.parse()?)).await?;
+        key.ok_or(Fault::WrongSignInCode).inspect_err(|_| self.limits.count_wrong_code(client))
     }
 
-    pub async fn listed_rooms(&self) -> Result<Vec<Listing>, Fault> {
-        self.store.listed_rooms().await.map_err(unavailable)
+    pub async fn account(&self, token: &str) -> Result<u64, Fault> {
+        match self.reader().await?.owner(&hashed(token)).await.map_err(unavailable)? {
+            Some((account, false)) => Ok(account),
+            Some((_, true)) => Err(Fault::Banned),
+            None => Err(Fault::BadToken),
+        }
+    }
+
+    pub async fn answer(&self, account: Option<u64>, question: &Request) -> Result<Payload, Fault> {
+        questions::answer(&mut self.reader().await?, account, question, self.times)
+            .await
+            .map_err(unavailable)?
+    }
+
+    /// It does not wait for a database that is known to have failed.
+    pub async fn reader(&self) -> Result<Session, Fault> {
+        if self.desk.is_working() {
+            self.store.reader().await.map_err(unavailable)
+        } else {
+            Err(Fault::Unavailable)
+        }
     }
 }
 

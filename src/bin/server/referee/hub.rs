@@ -3,15 +3,17 @@
 use std::collections::HashMap;
 use std::hash::Hash;
 use std::net::IpAddr;
+use std::sync::Arc;
 
 use axum::extract::ws::Utf8Bytes;
-use hex_chase::planes::Cell;
-use hex_chase::planes::protocol::{Fault, Reply, RoomCode};
+use hex_chase::planes::protocol::{Fault, Reply, RoomCode, Seat, Status};
+use hex_chase::planes::{Cell, Side};
 use tokio::sync::mpsc;
 
 use super::job::{Caller, Outgoing};
+use super::news::{Audience, News};
 use super::pacing::Pacing;
-use crate::room::{Account, Room};
+use crate::room::{Now, Room};
 
 #[derive(Default)]
 pub struct Hub {
@@ -21,21 +23,24 @@ pub struct Hub {
     watchers: Index<RoomCode>,
     /// The last aim in a room, and its turn.
     aims: HashMap<RoomCode, ((u64, usize), Cell)>,
-    /// What may be sent once the batch is committed.
-    held: Vec<(u64, Utf8Bytes)>,
+    /// What may be sent once the turn is committed.
+    held: Vec<(u64, Outgoing)>,
 }
 
 struct Connection {
     who: Who,
     /// None once it has been dropped for reading too slowly.
     outbox: Option<mpsc::Sender<Outgoing>>,
+    /// It is being closed, and no more of its requests are taken.
+    is_dismissed: bool,
 }
 
 /// Who a job comes from.
 #[derive(Clone)]
 pub struct Who {
     pub connection: u64,
-    pub account: Account,
+    pub account: u64,
+    pub token_sha256: Arc<str>,
     pub address: IpAddr,
     pub watching: Option<RoomCode>,
 }
@@ -44,23 +49,29 @@ pub struct Who {
 struct Index<K>(HashMap<K, Vec<u64>>);
 
 impl Hub {
-    pub fn add(&mut self, connection: u64, Caller { account, address, outbox }: Caller) -> Who {
-        self.by_account.add(account.id, connection);
-        let who = Who { connection, account, address, watching: None };
-        self.connections.insert(connection, Connection { who: who.clone(), outbox: Some(outbox) });
-        who
+    pub fn add(
+        &mut self,
+        connection: u64,
+        account: u64,
+        Caller { token_sha256, address, outbox }: Caller,
+    ) {
+        self.by_account.add(account, connection);
+        let who =
+            Who { connection, account, token_sha256: token_sha256.into(), address, watching: None };
+        self.connections
+            .insert(connection, Connection { who, outbox: Some(outbox), is_dismissed: false });
     }
 
     pub fn remove(&mut self, connection: u64) {
         self.set_watching(connection, None);
         if let Some(Connection { who, .. }) = self.connections.remove(&connection) {
-            self.by_account.remove(who.account.id, connection);
+            self.by_account.remove(who.account, connection);
         }
     }
 
-    /// None for a connection that was closed in an outage.
+    /// None for a connection that the server has closed.
     pub fn who(&self, connection: u64) -> Option<Who> {
-        self.connections.get(&connection).map(|it| it.who.clone())
+        self.connections.get(&connection).filter(|it| !it.is_dismissed).map(|it| it.who.clone())
     }
 
     /// It is 0 once all have gone and their rooms have closed.
@@ -68,18 +79,70 @@ impl Hub {
         self.connections.len() + self.by_account.0.len() + self.watchers.0.len() + self.aims.len()
     }
 
-    pub fn of_account(&self, account: u64) -> Vec<u64> {
-        self.by_account.get(account)
+    /// Holds what this process's own clients are to be told of it.
+    pub fn hear(&mut self, news: &News, now: Now) {
+        match *news {
+            News::Room { ref room, only } => self.show_all(room, only, now),
+            News::Aim { ref to, turn, seat, cell, from } => {
+                self.aims.insert(to.code, (turn, cell));
+                self.tell(self.among(to, |who| who.connection != from), || Reply::PrepareAttack {
+                    seat,
+                    cell,
+                });
+            }
+            News::Chat { ref to, ref line, ref deaf } => {
+                self.tell(self.among(to, |who| !deaf.contains(&who.account)), || {
+                    Reply::Chat(line.clone())
+                });
+            }
+            News::Personal { account, ref reply } => {
+                self.tell(self.by_account.get(account), || reply.clone())
+            }
+            News::Unwatch { connection, code } => {
+                self.set_watching(connection, None);
+                self.tell(vec![connection], || Reply::RoomLeft { code });
+            }
+            News::Close { connection, cause } => {
+                self.connections.entry(connection).and_modify(|it| it.is_dismissed = true);
+                self.held.push((connection, Outgoing::Close(cause)));
+            }
+        }
     }
 
-    pub fn watchers(&self, code: RoomCode) -> Vec<u64> {
-        self.watchers.get(code)
+    pub fn show(&mut self, room: &Room, viewer: Option<Side>, connections: Vec<u64>, now: Now) {
+        self.tell(connections, || Reply::GameStateSync(room.state(viewer, now).into()));
     }
 
-    /// The players' connections, and the spectators'.
-    pub fn in_room(&self, room: &Room) -> Vec<u64> {
-        let players = room.members().flat_map(|(_, account)| self.of_account(account));
-        players.chain(self.watchers(room.code)).collect()
+    /// For one who comes in the middle of a move.
+    pub fn show_aim(&mut self, room: &Room, connection: u64) {
+        if let Some((cell, side)) = self.aim(room).zip(room.turn()) {
+            self.tell(vec![connection], || Reply::PrepareAttack { seat: Seat(side), cell });
+        }
+    }
+
+    fn show_all(&mut self, room: &Room, only: Option<u64>, now: Now) {
+        let is_meant = |account| only.is_none_or(|only| account == only);
+        for (side, account) in room.members().filter(|it| is_meant(it.1)) {
+            self.show(room, Some(side), self.by_account.get(account), now);
+        }
+        let spectators = Audience { code: room.code, players: Vec::new() };
+        self.show(room, None, self.among(&spectators, |who| is_meant(who.account)), now);
+        if room.status() == Status::Abandoned {
+            self.aims.remove(&room.code);
+            self.watchers.get(room.code).into_iter().for_each(|it| self.set_watching(it, None));
+        }
+    }
+
+    fn among(
+        &self,
+        Audience { code, players }: &Audience,
+        is_meant: impl Fn(&Who) -> bool,
+    ) -> Vec<u64> {
+        let all = players
+            .iter()
+            .flat_map(|&account| self.by_account.get(account))
+            .chain(self.watchers.get(*code));
+        all.filter(|it| self.connections.get(it).is_some_and(|it| is_meant(&it.who))).collect()
     }
 
     pub fn set_watching(&mut self, connection: u64, code: Option<RoomCode>) {
@@ -89,23 +152,8 @@ impl Hub {
         code.inspect(|&it| self.watchers.add(it, connection));
     }
 
-    pub fn rename(&mut self, account: &Account) {
-        for connection in self.of_account(account.id) {
-            self.connections.entry(connection).and_modify(|it| it.who.account = account.clone());
-        }
-    }
-
-    pub fn set_aim(&mut self, room: &Room, cell: Cell) {
-        self.aims.insert(room.code, (room.turn_id(), cell));
-    }
-
     pub fn aim(&self, room: &Room) -> Option<Cell> {
         self.aims.get(&room.code).filter(|aim| aim.0 == room.turn_id()).map(|aim| aim.1)
-    }
-
-    pub fn forget_room(&mut self, code: RoomCode) {
-        self.aims.remove(&code);
-        self.watchers(code).into_iter().for_each(|connection| self.set_watching(connection, None));
     }
 
     /// A place among what is held, for [`Self::tell_first`].
@@ -116,27 +164,31 @@ impl Hub {
     pub fn tell(&mut self, connections: Vec<u64>, reply: impl FnOnce() -> Reply) {
         if !connections.is_empty() {
             let text = encoded(&reply());
-            self.held.extend(connections.into_iter().map(|connection| (connection, text.clone())));
+            self.held.extend(
+                connections
+                    .into_iter()
+                    .map(|connection| (connection, Outgoing::Text(text.clone()))),
+            );
         }
     }
 
     /// The same, ahead of all that has been held since a mark.
     pub fn tell_first(&mut self, mark: usize, connection: u64, reply: &Reply) {
-        self.held.insert(mark, (connection, encoded(reply)));
+        self.held.insert(mark, (connection, Outgoing::Text(encoded(reply))));
     }
 
     /// It never waits for a reader.
     pub fn deliver(&mut self) {
-        for (connection, text) in self.held.drain(..) {
+        for (connection, message) in self.held.drain(..) {
             if let Some(Connection { outbox, .. }) = self.connections.get_mut(&connection) {
-                outbox.take_if(|outbox| outbox.try_send(Outgoing::Text(text)).is_err());
+                outbox.take_if(|outbox| outbox.try_send(message).is_err());
             }
         }
     }
 
     /// What is held is never told.
-    pub fn close_all(&mut self, cause: Fault) {
-        for outbox in std::mem::take(self).connections.into_values().filter_map(|it| it.outbox) {
+    pub fn close_all(self, cause: Fault) {
+        for outbox in self.connections.into_values().filter_map(|it| it.outbox) {
             _ = outbox.try_send(Outgoing::Close(cause));
         }
     }

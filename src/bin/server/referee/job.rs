@@ -5,25 +5,41 @@ use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use axum::extract::ws::Utf8Bytes;
-use hex_chase::planes::protocol::{Envelope, Fault};
-use tokio::sync::mpsc;
-
-use crate::room::Account;
+use hex_chase::planes::protocol::{Envelope, Fault, SignInCode};
+use serde::Serialize;
+use tokio::sync::{mpsc, oneshot};
 
 /// A connection that has said `HELLO`.
 pub struct Caller {
-    pub account: Account,
+    pub token_sha256: String,
     pub address: IpAddr,
     /// The referee drops this when it is full.
     pub outbox: mpsc::Sender<Outgoing>,
 }
 
-/// Each begins with the number of its connection.
+/// All but the first begin with the id of their connection.
 pub enum Job {
+    Key(Claim, oneshot::Sender<Option<Key>>),
     /// With the id of the `HELLO`.
     Arrive(u64, Caller, String),
     Request(u64, Envelope),
+    /// Whether it has stopped answering the heartbeat.
+    Quiet(u64, bool),
     Depart(u64),
+}
+
+/// On what grounds a device gets a token.
+pub enum Claim {
+    /// With a nickname.
+    Guest(String),
+    Code(SignInCode),
+}
+
+/// An account, and a new token for it.
+#[derive(Serialize)]
+pub struct Key {
+    pub id: u64,
+    pub token: String,
 }
 
 pub enum Outgoing {
@@ -54,6 +70,13 @@ impl Desk {
 
     pub async fn hand_in(&self, job: Job) -> Result<(), Fault> {
         self.jobs.send(job).await.or(Err(Fault::Unavailable))
+    }
+
+    /// None for a wrong code.
+    pub async fn key(&self, claim: Claim) -> Result<Option<Key>, Fault> {
+        let (asker, answer) = oneshot::channel();
+        self.hand_in(Job::Key(claim, asker)).await?;
+        answer.await.or(Err(Fault::Unavailable))
     }
 
     /// False while changes cannot be committed.

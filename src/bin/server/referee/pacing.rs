@@ -2,6 +2,7 @@
 //!
 //! Shots come only by turns. But anyone can come, go or change his name a hundred times a second,
 //! and that would fill a slow player's line. Past a few such stirs, the others get one state a second.
+//! Requests that concern another account, such as invitations, are refused past the same pace.
 
 use std::collections::HashSet;
 use std::num::NonZeroU32;
@@ -13,13 +14,18 @@ const STIRS: Quota = Quota::per_second(NonZeroU32::MIN).allow_burst(NonZeroU32::
 
 pub struct Pacing {
     limiter: DefaultKeyedRateLimiter<RoomCode>,
+    approaches: DefaultKeyedRateLimiter<u64>,
     /// The rooms in which someone has yet to get the latest state.
     owed: HashSet<RoomCode>,
 }
 
 impl Default for Pacing {
     fn default() -> Self {
-        Self { limiter: RateLimiter::keyed(STIRS), owed: HashSet::new() }
+        Self {
+            limiter: RateLimiter::keyed(STIRS),
+            approaches: RateLimiter::keyed(STIRS),
+            owed: HashSet::new(),
+        }
     }
 }
 
@@ -33,7 +39,12 @@ impl Pacing {
         is_allowed
     }
 
+    pub fn allows_approach(&self, account: u64) -> bool {
+        self.approaches.check_key(&account).is_ok()
+    }
+
     pub fn take_due(&mut self) -> Vec<RoomCode> {
+        self.approaches.retain_recent();
         self.limiter.retain_recent();
         self.owed.extract_if(|code| self.limiter.check_key(code).is_ok()).collect()
     }

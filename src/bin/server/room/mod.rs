@@ -1,20 +1,25 @@
 //! A room: two seats, their match, and its clocks. Nothing here knows a connection or a database.
 
 mod play;
+mod result;
 mod seats;
 mod time;
 mod view;
 
-use hex_chase::planes::protocol::{Fault, RoomCode, RoomOptions, Status};
+use hex_chase::planes::protocol::{Fault, Person, RoomCode, RoomOptions, Status};
 use hex_chase::planes::{Phase, Side, nickname};
 use serde::{Deserialize, Serialize};
 
 use self::play::Play;
+pub use self::seats::HASTY;
 use self::time::Deadline;
 pub use self::time::{Moment, Now};
 
-/// Its JSON is what the database holds, so a change here needs a migration.
-#[derive(Serialize, Deserialize)]
+/// Those of a room that the queue makes.
+const QUICK: RoomOptions = RoomOptions { private: true, spectators: false, limit: 30 };
+
+/// Its JSON is what the database holds, so a new field needs a default.
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Room {
     pub code: RoomCode,
     pub version: u64,
@@ -24,15 +29,14 @@ pub struct Room {
     play: Play,
     deadline: Option<Deadline>,
     is_abandoned: bool,
+    /// Whether the queue has made it. Then it is only for these two.
+    #[serde(default)]
+    is_quick: bool,
+    #[serde(skip)]
+    has_just_ended: bool,
 }
 
-#[derive(Clone)]
-pub struct Account {
-    pub id: u64,
-    pub nickname: String,
-}
-
-#[derive(Serialize, Deserialize)]
+#[derive(Clone, Serialize, Deserialize)]
 struct Occupant {
     account: u64,
     nickname: String,
@@ -46,7 +50,7 @@ struct Occupant {
 }
 
 impl Room {
-    pub fn new(code: RoomCode, options: RoomOptions, host: &Account) -> Self {
+    pub fn new(code: RoomCode, options: RoomOptions, host: &Person) -> Self {
         let (seats, play) = ([Some(Occupant::new(host)), None], Play::new(Side::One));
         Self {
             code,
@@ -57,7 +61,17 @@ impl Room {
             play,
             deadline: None,
             is_abandoned: false,
+            is_quick: false,
+            has_just_ended: false,
         }
+    }
+
+    /// For a pair from the queue. Its first match is rated.
+    pub fn quick(code: RoomCode, [first, second]: &[Person; 2], now: Now) -> Self {
+        let mut room = Self { is_quick: true, ..Self::new(code, QUICK, first) };
+        room.play.ratings = Some([first.rating, second.rating]);
+        room.join(second, now);
+        room
     }
 
     pub fn status(&self) -> Status {
@@ -93,6 +107,15 @@ impl Room {
         self.occupant(side).map(|it| it.account)
     }
 
+    pub fn nickname(&self, side: Side) -> Option<&str> {
+        self.occupant(side).map(|it| &*it.nickname)
+    }
+
+    /// Those who play its match, or who did.
+    pub fn players(&self) -> impl Iterator<Item = (Side, u64)> + Send + use<> {
+        Side::ALL.map(|side| Some((side, self.account(side)?))).into_iter().flatten()
+    }
+
     /// Those who have a seat and have not left.
     pub fn members(&self) -> impl Iterator<Item = (Side, u64)> {
         let member = |side| Some((side, self.occupant(side).filter(|it| !it.has_left)?.account));
@@ -112,15 +135,13 @@ impl Room {
     }
 }
 
-impl Account {
-    /// A typed nickname as it is kept.
-    pub fn nickname(typed: &str) -> Result<String, Fault> {
-        nickname::clean(typed).ok().filter(|name| !name.is_empty()).ok_or(Fault::BadNickname)
-    }
+/// A typed nickname as it is kept.
+pub fn clean_nickname(typed: &str) -> Result<String, Fault> {
+    nickname::clean(typed).ok().filter(|name| !name.is_empty()).ok_or(Fault::BadNickname)
 }
 
 impl Occupant {
-    fn new(Account { id, nickname }: &Account) -> Self {
+    fn new(Person { id, nickname, .. }: &Person) -> Self {
         let (account, nickname) = (*id, nickname.clone());
         Self {
             account,

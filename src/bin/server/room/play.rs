@@ -19,6 +19,12 @@ pub struct Play {
     /// On the server's clock.
     pub began_at: Option<u64>,
     pub ended_at: Option<u64>,
+    pub turn_at: u64,
+    /// The shots that came too soon for a person, by their place.
+    pub hasty: Vec<usize>,
+    /// By side, for a match from the queue.
+    pub ratings: Option<[i32; 2]>,
+    pub rating_changes: Option<[i32; 2]>,
 }
 
 /// The same with the commands that made the match, so that reading it checks it against the rules.
@@ -32,12 +38,29 @@ struct Stored {
     forfeit: Option<(Side, Reason)>,
     began_at: Option<u64>,
     ended_at: Option<u64>,
+    #[serde(default)]
+    turn_at: u64,
+    #[serde(default)]
+    hasty: Vec<usize>,
+    ratings: Option<[i32; 2]>,
+    rating_changes: Option<[i32; 2]>,
 }
 
 impl Play {
     pub fn new(first: Side) -> Self {
-        let (id, game, timed_out) = (random::id(), Match::new(first), Vec::new());
-        Self { id, first, game, timed_out, forfeit: None, began_at: None, ended_at: None }
+        Self {
+            id: random::id(),
+            first,
+            game: Match::new(first),
+            timed_out: Vec::new(),
+            forfeit: None,
+            began_at: None,
+            ended_at: None,
+            turn_at: 0,
+            hasty: Vec::new(),
+            ratings: None,
+            rating_changes: None,
+        }
     }
 
     pub fn phase(&self) -> Phase {
@@ -85,11 +108,21 @@ impl Play {
 
 impl From<Play> for Stored {
     fn from(play: Play) -> Self {
-        let layouts = Side::ALL.map(|side| play.layout(side));
-        let Play { id, first, game, timed_out, forfeit, began_at, ended_at } = play;
-        let loser = if let Phase::Over(it) = game.phase() { Some(it.winner.other()) } else { None };
-        let (shots, forfeit) = (game.shots().map(|it| it.1.cell).collect(), loser.zip(forfeit));
-        Self { id, first, layouts, shots, timed_out, forfeit, began_at, ended_at }
+        let loser = if let Phase::Over(it) = play.phase() { Some(it.winner.other()) } else { None };
+        Self {
+            id: play.id,
+            first: play.first,
+            layouts: Side::ALL.map(|side| play.layout(side)),
+            shots: play.game.shots().map(|it| it.1.cell).collect(),
+            timed_out: play.timed_out,
+            forfeit: loser.zip(play.forfeit),
+            began_at: play.began_at,
+            ended_at: play.ended_at,
+            turn_at: play.turn_at,
+            hasty: play.hasty,
+            ratings: play.ratings,
+            rating_changes: play.rating_changes,
+        }
     }
 }
 
@@ -97,9 +130,19 @@ impl TryFrom<Stored> for Play {
     type Error = Refusal;
 
     fn try_from(stored: Stored) -> Result<Self, Refusal> {
-        let Stored { id, first, layouts, shots, timed_out, forfeit, began_at, ended_at } = stored;
-        let (loser, forfeit) = forfeit.unzip();
-        let game = Match::replayed(first, layouts, &shots, loser)?;
-        Ok(Self { id, first, game, timed_out, forfeit, began_at, ended_at })
+        let (loser, forfeit) = stored.forfeit.unzip();
+        Ok(Self {
+            id: stored.id,
+            first: stored.first,
+            game: Match::replayed(stored.first, stored.layouts, &stored.shots, loser)?,
+            timed_out: stored.timed_out,
+            forfeit,
+            began_at: stored.began_at,
+            ended_at: stored.ended_at,
+            turn_at: stored.turn_at,
+            hasty: stored.hasty,
+            ratings: stored.ratings,
+            rating_changes: stored.rating_changes,
+        })
     }
 }

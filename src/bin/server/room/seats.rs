@@ -1,17 +1,20 @@
 //! What the players of a room can do. A method that fails may have changed the room, so the referee
 //! then drops that copy.
 
-use hex_chase::planes::protocol::{Fault, Reason, Status};
+use hex_chase::planes::protocol::{Fault, Person, Reason, Status};
 use hex_chase::planes::{Cell, Command, Layout, Phase, Side};
 
 use super::play::Play;
 use super::time::Now;
-use super::{Account, Occupant, Room};
+use super::{Occupant, Room};
+
+/// A shot is hasty if it comes within so many milliseconds of its turn.
+pub const HASTY: u64 = 200;
 
 impl Room {
     /// It must [have a free seat](Self::has_free_seat).
-    pub fn join(&mut self, account: &Account, now: Now) {
-        self.seats[Side::Two as usize] = Some(Occupant::new(account));
+    pub fn join(&mut self, person: &Person, now: Now) {
+        self.seats[Side::Two as usize] = Some(Occupant::new(person));
         self.start_clock(now);
     }
 
@@ -40,7 +43,9 @@ impl Room {
         if after.is_some_and(|seen| seen != self.play.shots()) {
             return Err(Fault::Stale);
         }
+        let place = self.play.shots();
         self.play.game.apply(side, Command::Fire(cell))?;
+        self.play.hasty.extend((now.at < self.play.turn_at + HASTY).then_some(place));
         self.start_clock(now);
         Ok(())
     }
@@ -77,6 +82,7 @@ impl Room {
     /// be [given up](Self::give_up) first.
     pub fn leave(&mut self, side: Side, now: Now) {
         match (self.play.phase(), side) {
+            (Phase::Placing, _) if self.is_quick => self.abandon(),
             (Phase::Placing, Side::One) => self.abandon(),
             (Phase::Placing, Side::Two) => {
                 self.seats[side as usize] = None;
@@ -95,7 +101,7 @@ impl Room {
         }
     }
 
-    pub fn rename(&mut self, Account { id, nickname }: &Account) {
+    pub fn rename(&mut self, Person { id, nickname, .. }: &Person) {
         let own = self.seats.iter_mut().flatten().filter(|it| it.account == *id);
         own.for_each(|it| it.nickname.clone_from(nickname));
     }

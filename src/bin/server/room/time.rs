@@ -87,10 +87,11 @@ impl Room {
             Status::Waiting if self.members().count() == 2 => now.times.placing,
             Status::InGame => {
                 self.play.began_at.get_or_insert(now.at);
+                self.play.turn_at = now.at;
                 self.options.limit
             }
             Status::Finished => {
-                self.play.ended_at.get_or_insert(now.at);
+                self.has_just_ended = self.play.ended_at.replace(now.at).is_none();
                 0
             }
             _ => 0,

@@ -33,6 +33,8 @@ impl Room {
             options: self.options,
             time_left_ms: self.time_left(now),
             elapsed_ms: play.began_at.map_or(0, |began_at| until.saturating_sub(began_at)),
+            ratings: play.ratings,
+            rating_changes: play.rating_changes,
         }
     }
 

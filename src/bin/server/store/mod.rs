@@ -1,97 +1,148 @@
-//! The database, which holds all that the server must not forget. Only this folder has SQL.
+//! The database, which holds all that the server must not forget, and all that its processes share.
 //!
-//! The queries and the tables keep to what SQLite and PostgreSQL share. Only this file is SQLite's own.
+//! Only this folder has SQL. It keeps to what SQLite and PostgreSQL have in common, but for this
+//! file, `turns.rs` and `copy.rs`.
 
 mod accounts;
-mod change;
+mod connections;
+mod copy;
+mod fair_play;
+mod friends;
+mod location;
+mod matches;
+mod rankings;
+mod rooms;
+mod session;
+mod turns;
 
+use std::ffi::OsString;
 use std::fs::{File, TryLockError};
 use std::path::Path;
 use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
-use anyhow::{Result, bail};
+use anyhow::{Context, Result, bail, ensure};
+use sqlx::any::AnyPoolOptions;
 use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
-use sqlx::pool::PoolOptions;
-use sqlx::sqlite::{SqliteConnectOptions, SqliteJournalMode, SqliteSynchronous};
-use sqlx::{Pool, SqlStr, Sqlite};
+use sqlx::{AnyConnection, AnyPool, Connection, Executor, SqlStr};
 
-pub use self::accounts::{Guest, Profile};
-pub use self::change::Change;
-
-type Database = Sqlite;
+pub use self::accounts::{Standing, hashed};
+pub use self::copy::copy;
+pub use self::fair_play::Complaint;
+pub use self::location::Location;
+pub use self::session::Session;
+pub use self::turns::Turn;
 
 /// In order, from version 1.
-const MIGRATIONS: [(&str, &str); 1] = [("rooms", include_str!("migrations/0001_rooms.sql"))];
-/// How long a request waits for the database.
+const MIGRATIONS: [(&str, &str); 2] = [
+    ("rooms", include_str!("migrations/0001_rooms.sql")),
+    ("people", include_str!("migrations/0002_people.sql")),
+];
+/// How long a request waits for a connection.
 const PATIENCE: Duration = Duration::from_secs(5);
+/// A commit is on the disk before anyone is told of it. The cache is in KB: the system has one too.
+const SQLITE: &str = "PRAGMA busy_timeout = 3000; PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL; \
+                      PRAGMA fullfsync = ON; PRAGMA cache_size = -256";
+const POSTGRES: &str = "SET lock_timeout = '5s'; SET client_min_messages = warning";
 
 #[derive(Clone)]
 pub struct Store {
-    /// One connection, for which writers queue in turn. SQLite's own waiting is by sleeps.
-    writer: Pool<Database>,
-    readers: Pool<Database>,
-    _lock: Arc<File>,
+    location: Location,
+    pool: AnyPool,
+    _lock: Option<Arc<File>>,
 }
 
 impl Store {
-    /// Makes the file if there is none, and brings it up to date.
-    pub async fn open(path: &Path) -> Result<Self> {
-        let lock = lock_beside(path)?;
-        let options = SqliteConnectOptions::new()
-            .filename(path)
-            .create_if_missing(true)
-            .journal_mode(SqliteJournalMode::Wal)
-            // A commit is on the disk before anyone is told of it.
-            .synchronous(SqliteSynchronous::Full)
-            .pragma("fullfsync", "ON")
-            // In KB. The system caches the file anyway.
-            .pragma("cache_size", "-256")
-            .busy_timeout(Duration::from_secs(1));
-        let pool = |size| {
-            let pool = PoolOptions::new().max_connections(size).test_before_acquire(false);
-            pool.acquire_timeout(PATIENCE).connect_with(options.clone())
-        };
-        let writer = pool(1).await?;
-        let migration = |((name, sql), version): ((&'static str, _), _)| {
-            Migration::new(
-                version,
-                name.into(),
-                MigrationType::Simple,
-                SqlStr::from_static(sql),
-                false,
-            )
-        };
-        let migrations = MIGRATIONS.into_iter().zip(1..).map(migration).collect();
-        match Migrator::with_migrations(migrations).run(&writer).await {
-            Err(MigrateError::VersionMissing(version)) => {
-                bail!("it is of version {version}, which a newer server has made")
-            }
-            outcome => outcome?,
-        }
-        Ok(Self { writer, readers: pool(2).await?, _lock: lock.into() })
+    /// For a server. It makes the tables if there are none, and brings them up to date.
+    pub async fn open(location: &Location) -> Result<Self> {
+        let lock =
+            if let Location::File(path) = location { Some(lock_beside(path)?) } else { None };
+        let mut connection = connect(location, true).await?;
+        migrate(&mut connection).await?;
+        connection.close().await?;
+        Self::new(location, lock)
     }
 
-    /// No other change begins until this one is committed or dropped.
-    pub async fn begin(&self) -> Result<Change> {
-        Ok(Change(self.writer.begin_with("BEGIN IMMEDIATE").await?))
+    /// For a command, beside any server that is running.
+    pub async fn visit(location: &Location) -> Result<Self> {
+        let mut connection = connect(location, false).await?;
+        let is_current = version(&mut connection).await? == MIGRATIONS.len();
+        ensure!(is_current, "it is of an older version: start this server on it first");
+        connection.close().await?;
+        Self::new(location, None)
     }
 
-    pub async fn answers(&self) -> bool {
-        sqlx::query("SELECT at FROM clock").fetch_one(&self.readers).await.is_ok()
+    fn new(location: &Location, lock: Option<File>) -> Result<Self> {
+        let (size, settings) = match location {
+            Location::File(_) => (3, SQLITE),
+            Location::Postgres { .. } => (5, POSTGRES),
+        };
+        let pool = AnyPoolOptions::new()
+            .max_connections(size)
+            .acquire_timeout(PATIENCE)
+            .after_connect(move |it, _| {
+                Box::pin(async move { it.execute(settings).await.map(drop) })
+            })
+            .connect_lazy(&location.url(false))?;
+        Ok(Self { location: location.clone(), pool, _lock: lock.map(Arc::new) })
+    }
+
+    /// For questions. Changes are made in [turns](Self::writer).
+    pub async fn reader(&self) -> Result<Session> {
+        Ok(Session(self.pool.acquire().await?))
     }
 
     pub async fn close(&self) {
-        self.readers.close().await;
-        self.writer.close().await;
+        self.pool.close().await;
     }
 }
 
-/// A second server on the file would not hear of the first one's changes.
+/// With no pool, which would hide the cause of a failure behind its own patience.
+async fn connect(location: &Location, may_create: bool) -> Result<AnyConnection> {
+    sqlx::any::install_default_drivers();
+    if let Location::File(path) = location {
+        ensure!(may_create || path.exists(), "there is no such file");
+    }
+    let url = location.url(may_create);
+    let connecting = tokio::time::timeout(PATIENCE, AnyConnection::connect(&url));
+    let mut connection = connecting.await.context("it does not answer")??;
+    if let Location::Postgres { .. } = location {
+        let sql =
+            "SELECT current_setting('server_encoding'), current_setting('server_version_num')";
+        let (encoding, version): (String, String) =
+            sqlx::query_as(sql).fetch_one(&mut connection).await?;
+        ensure!(encoding == "UTF8", "its encoding is {encoding}, and names need UTF8");
+        ensure!(version.parse::<u32>()? >= 140_000, "the server needs PostgreSQL 14 or later");
+    }
+    Ok(connection)
+}
+
+async fn migrate(connection: &mut AnyConnection) -> Result<()> {
+    let migration = |((name, sql), version): ((&'static str, _), _)| {
+        Migration::new(version, name.into(), MigrationType::Simple, SqlStr::from_static(sql), false)
+    };
+    let migrations = MIGRATIONS.into_iter().zip(1..).map(migration).collect();
+    match Migrator::with_migrations(migrations).run(connection).await {
+        Err(MigrateError::VersionMissing(version)) => bail!(too_new(version)),
+        outcome => Ok(outcome?),
+    }
+}
+
+async fn version(connection: &mut AnyConnection) -> Result<usize> {
+    let latest =
+        sqlx::query_scalar("SELECT MAX(version) FROM _sqlx_migrations").fetch_one(connection);
+    let version: i64 = latest.await.context("no server of Planes has made it")?;
+    ensure!(version as usize <= MIGRATIONS.len(), too_new(version));
+    Ok(version as usize)
+}
+
+fn too_new(version: i64) -> String {
+    format!("it is of version {version}, which a newer server has made")
+}
+
+/// SQLite cannot tell a second server of the first one's changes, or of its end.
 fn lock_beside(path: &Path) -> Result<File> {
-    let mut name = path.as_os_str().to_owned();
-    name.push("-lock");
-    let file = File::create(name)?;
+    let file = File::create(lock_of(path))?;
     match file.try_lock() {
         Err(TryLockError::WouldBlock) => bail!("another server is using it"),
         locked => locked?,
@@ -99,7 +150,11 @@ fn lock_beside(path: &Path) -> Result<File> {
     Ok(file)
 }
 
+fn lock_of(path: &Path) -> OsString {
+    OsString::from_iter([path.as_os_str(), "-lock".as_ref()])
+}
+
 /// Seconds since 1970.
-fn utc() -> i64 {
-    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |it| it.as_secs() as i64)
+pub fn utc() -> u64 {
+    SystemTime::UNIX_EPOCH.elapsed().map_or(0, |it| it.as_secs())
 }

@@ -80,7 +80,9 @@ fn buttons(rows: &mut [Vec<Button>; 2], online: &Online, room: &RemoteMatch, cx:
             let rematch = button(Phrase::Rematch, Act::Rematch).main().idle_if(is_idle).key('r');
             let review =
                 button(General::Review, Next::Open(format!("{REVIEW} 0 {}", room.id()).into()));
-            *rows = [Vec::from_iter(switch().into_iter().chain([rematch])), vec![review.key('v')]];
+            let other = other.map(|it| button(Net::Opponent, to_person(it.id, &it.nickname, true)));
+            let upper = Vec::from_iter(switch().into_iter().chain([rematch]));
+            *rows = [upper, Vec::from_iter(other.into_iter().chain([review.key('v')]))];
         }
         _ if room.claim_in() == Some(0.0) => {
             rows[0].pop();

@@ -41,14 +41,15 @@ impl Screen for ChatSheet {
         ];
         let phrases = flow(2, SET_PHRASES.map(|phrase| button(phrase, Talk::Say(phrase))));
         let mute = button(if online.is_muted() { Net::Unmute } else { Net::Mute }, Talk::Mute);
-        let others = row![mute.told(), button(General::Settings, Next::open(SETTINGS))];
+        let settings = button(General::Settings, Next::open(SETTINGS));
+        let others = flow(1, [mute.told(), button(Social::Present, Next::open(PRESENT)), settings]);
 
         let unsent = client.connection.pending().filter_map(|request| match request {
             Request::Chat { text } => Some((page.fill(Net::Unsent, &[text]), TEXT_DIM)),
             _ => None,
         });
         let is_own = |account| Some(account) == client.account;
-        let said = client.chat.iter().filter(|line| is_own(line.account) || !online.is_muted());
+        let said = client.chat.iter().filter(|line| !online.hides(line));
         let said = said.map(|line| {
             (describe::line(page, online, line), if is_own(line.account) { TEAL } else { TEXT })
         });

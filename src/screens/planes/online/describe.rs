@@ -1,7 +1,7 @@
 //! The words for a connection, a refusal, a room and a line of chat.
 
-use crate::planes::online::Trouble;
-use crate::planes::protocol::{ChatLine, Fault};
+use crate::planes::online::{Client, Trouble};
+use crate::planes::protocol::{ChatLine, Fault, Request};
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::session::Online;
 use crate::ui::Language;
@@ -15,6 +15,9 @@ pub fn trouble(online: &Online, cx: &Context) -> Option<Notice> {
     let phrase = match connection.trouble {
         _ if connection.is_up() => return None,
         _ if online.server.is_none() => Net::NoServerGiven,
+        _ if online.identity.is_deleted && connection.is_shut_out() => {
+            return Some((cx.say(Net::Deleted), TEXT));
+        }
         None => return Some((cx.say(Net::Connecting), TEXT_DIM)),
         Some(Trouble::NoServer) if cx.host.is_desktop() => Net::NoServerThere,
         Some(Trouble::NoServer) => Net::NoServerHere,
@@ -36,13 +39,26 @@ pub fn refusal(fault: Fault) -> Net {
         Fault::OpponentLeft => Net::NobodyLeft,
         Fault::TooEarly => Net::TooEarly,
         Fault::BadChat | Fault::TooLarge => Net::ChatTooLong,
-        Fault::TooFast | Fault::TooManyChanges | Fault::ChatTooFast => Net::TooFast,
+        Fault::TooFast | Fault::TooManyChanges | Fault::ChatTooFast | Fault::SocialTooFast => {
+            Net::TooFast
+        }
         Fault::TooManyConnections | Fault::TooManyGuests => Net::TooManyHere,
         Fault::TooManyWrongCodes => Net::TooManyWrongCodes,
         Fault::AddressBlocked => Net::Blocked,
         Fault::OriginRefused => Net::OriginRefused,
         Fault::BadProtocol => Net::OtherVersion,
         Fault::ServerFull => Net::ServerFull,
+        Fault::SignedOut => Net::SignedOut,
+        Fault::Banned => Net::Banned,
+        Fault::WrongSignInCode => Net::WrongSignInCode,
+        Fault::NoSuchAccount => Net::NoSuchAccount,
+        Fault::Yourself => Net::Yourself,
+        Fault::Blocked => Net::OneHasBlocked,
+        Fault::NotMet => Net::NotMet,
+        Fault::NotAsked | Fault::NotFriends => Net::NotFriends,
+        Fault::NotOnline => Net::NotOnline,
+        Fault::NothingSaid => Net::NothingSaid,
+        Fault::ListFull => Net::ListFull,
         _ => Net::Refused,
     }
 }
@@ -51,6 +67,11 @@ pub fn refusal(fault: Fault) -> Net {
 pub fn terms(cx: &Context, limit: u32, spectators: bool) -> String {
     let time = cx.fill(if limit == 0 { Net::Untimed } else { Net::Timed }, &[&limit]);
     format!("{time} · {}", cx.say(if spectators { Net::Watchable } else { Net::Unwatchable }))
+}
+
+/// As `Rating +12`.
+pub fn rating_change(cx: &Context, change: Option<i32>) -> String {
+    change.map_or_else(|| cx.say(Net::Unrated), |it| cx.fill(Net::RatingOf, &[&format!("{it:+}")]))
 }
 
 /// A set phrase is sent as plain text, and shown in the reader's own language.
@@ -65,4 +86,16 @@ pub fn line(cx: &Context, online: &Online, line: &ChatLine) -> String {
         online.client.room.iter().flat_map(|room| room.state().players.iter().flatten());
     let is_player = players.any(|player| player.id == line.account);
     cx.fill(if is_player { Net::Said } else { Net::SaidAside }, &[&line.nickname, &text])
+}
+
+/// Says in passing what the server has made of the last request. Returns whether it was refused.
+pub fn answer(client: &mut Client, fx: &mut Effects) -> bool {
+    match client.people.granted.take() {
+        Some(Request::AskFriend { .. }) => fx.confirm(Social::Asked),
+        Some(Request::Invite { .. }) => fx.confirm(Social::Invited),
+        Some(Request::Report { .. }) => fx.confirm(Social::Reported),
+        Some(Request::SignOutOthers) => fx.confirm(Social::OthersOut),
+        _ => {}
+    }
+    client.refusal.take().inspect(|(fault, _)| fx.refuse(refusal(*fault))).is_some()
 }

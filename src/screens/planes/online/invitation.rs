@@ -20,6 +20,10 @@ pub fn show(online: &Online, state: &RoomState, page: &mut Page) {
             text(Net::HowToInvite).node(),
         ])
         .body([Text::of(Some(notice)).about(2.0)])
-        .buttons([button(Net::CopyLink, Act::Invite).main(), button(Net::Leave, Next::open(LEAVE))])
+        .buttons([
+            button(Net::CopyLink, Act::Invite).main(),
+            button(Net::InviteFriend, Next::open(FRIENDS)),
+            button(Net::Leave, Next::open(LEAVE)),
+        ])
         .show(page);
 }

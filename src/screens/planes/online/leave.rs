@@ -16,16 +16,14 @@ impl Screen for LeaveSheet {
     type Message = Leave;
 
     fn view(&self, planes: &Planes, page: &mut Page) {
-        let sequel =
-            match planes.online.client.room.as_ref().map(|it| (it.state().status, it.state().seat))
-            {
-                Some((Status::InGame, Some(_))) => Phrase::ResignIs.text(page.language),
-                Some((Status::Waiting, Some(Seat(Side::One)))) => {
-                    Net::LeavingCloses.text(page.language)
-                }
-                _ => Net::LeavingFrees.text(page.language),
-            };
-        let sequel = text(sequel.into_owned()).left();
+        let state = planes.online.client.room.as_ref().map(|room| room.state());
+        let sequel = match state.map(|it| (it.status, it.seat, it.ratings)) {
+            Some((Status::InGame, Some(_), _)) => page.say(Phrase::ResignIs),
+            Some((Status::Waiting, _, Some(_))) => page.say(Net::LeavingCallsOff),
+            Some((Status::Waiting, Some(Seat(Side::One)), _)) => page.say(Net::LeavingCloses),
+            _ => page.say(Net::LeavingFrees),
+        };
+        let sequel = text(sequel).left();
         sheet(Net::Leave).body([sequel]).buttons([button(Net::Leave, Leave).main()]).show(page);
     }
 

@@ -1,8 +1,12 @@
-//! The first screen online: making a room, joining one by its code, and the public list.
+//! The first screen online: a quick match, making a room, joining one by its code, the public list,
+//! and the ways to the account, friends and rankings.
 
-use super::{describe, news};
+use super::entry::Entry;
+use super::{describe, news, quick};
 use crate::link::room::{self, RoomFault};
-use crate::planes::protocol::{Listing, RoomCode};
+use crate::planes::online::{Client, Trouble};
+use crate::planes::protocol::{Fault, Listing, Tie};
+use crate::screens::planes::portrait::portrait;
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::session::Online;
 use crate::screens::planes::state::Planes;
@@ -10,17 +14,6 @@ use crate::screens::storage::not_saving;
 use crate::store::Saving;
 
 pub struct Lobby;
-
-/// A `bool` is whether to watch.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Entry {
-    Type,
-    Typed(bool),
-    Listed(RoomCode, bool),
-    Retry,
-}
-
-impl Message for Entry {}
 
 impl Lobby {
     /// `detail` names a room that had yet to answer at a reload.
@@ -34,22 +27,27 @@ impl Screen for Lobby {
     type State = Planes;
     type Message = Entry;
 
-    fn view(&self, Planes { online, .. }: &Planes, page: &mut Page) {
+    fn view(&self, Planes { online, logbook, .. }: &Planes, page: &mut Page) {
         let client = &online.client;
         // A short drop leaves the screen as it is, and what is asked for meanwhile waits.
         let trouble = describe::trouble(online, page);
         if client.listed.is_none() && !client.connection.is_up() {
-            let can_retry = client.connection.trouble.is_some();
+            let way_on = match client.connection.trouble {
+                None | Some(Trouble::Refused(Fault::Banned)) => None,
+                Some(Trouble::Refused(Fault::SignedOut)) => {
+                    Some(button(Net::NewGuest, Entry::NewGuest))
+                }
+                Some(_) => Some(button(Phrase::TryAgain, Entry::Retry).main()),
+            };
             return sheet(Phrase::Online)
                 .body([Text::of(trouble).left(), text(Net::OfflineWorks).color(TEXT_DIM).left()])
-                .buttons(can_retry.then(|| button(Phrase::TryAgain, Entry::Retry).main()))
+                .buttons(way_on)
                 .show(page);
         }
-        let name = label(page.fill(Net::PlayingAs, &[&client.nickname])).left().cut_short().told();
-        let mut parts =
-            vec![row![name, button(Phrase::Nickname, Next::open(RECORD)).snug()].node()];
-        parts.extend(not_saving(page, online.tokens.fault()).map(Node::from));
-        let message = Text::of(trouble.or_else(|| message(online, page))).size(Size::Small);
+        let mut parts = vec![people(client, page)];
+        parts.extend(not_saving(page, online.identity.tokens.fault()).map(Node::from));
+        parts.extend(news::invitation(online, page));
+        let message = Text::of(trouble.clone().or_else(|| message(online, page))).size(Size::Small);
         let message = message.left().about(2.0);
         if let Some(code) = client.code().filter(|_| !client.is_leaving()) {
             let back = button(page.fill(Net::BackToRoom, &[&code.spaced()]), Next::open(ROOM));
@@ -60,23 +58,34 @@ impl Screen for Lobby {
                     .gap(TIGHT)
                     .node(),
             );
+        } else if let Some(since) = client.search {
+            parts.push(quick::searching(since, &logbook.record.get(), trouble, page));
         } else {
             parts.extend([ways_in(online, message, page), list(client.listed.as_deref(), page)]);
         }
         sheet(Phrase::Online).body(parts).show(page);
     }
 
-    fn update(
-        &mut self,
-        Planes { online, .. }: &mut Planes,
-        entry: Entry,
-        fx: &mut Effects,
-    ) -> Next {
-        (online.code_fault, online.client.refusal, online.client.has_lost_room) =
-            (None, None, false);
+    fn update(&mut self, planes: &mut Planes, entry: Entry, fx: &mut Effects) -> Next {
+        let online = &mut planes.online;
+        (online.code_fault, online.client.refusal, online.client.lost_room) = (None, None, None);
         match entry {
             Entry::Type => online.typed_code = fx.text.clone(),
             Entry::Retry => online.client.connection.nudge(),
+            Entry::NewGuest => {
+                online.identity.forget(&mut online.client);
+                online.client.connection.start_as(None);
+            }
+            Entry::Search(is_on) => online.client.search = is_on.then_some(fx.now),
+            Entry::PlayAi => {
+                let opponent = quick::stand_in(&planes.logbook.record.get());
+                planes.begin(opponent, Side::One);
+                return Next::replace(TABLE);
+            }
+            Entry::Invited(code) => {
+                online.client.people.invitation = None;
+                code.into_iter().for_each(|code| online.client.join(code, false));
+            }
             Entry::Listed(code, watches) => online.client.join(code, watches),
             Entry::Typed(watches) => match room::find(&online.typed_code) {
                 Ok(code) => {
@@ -98,12 +107,44 @@ impl Screen for Lobby {
     }
 }
 
-/// Enter makes a room until something is typed, and then joins.
+/// Who the player is, and the ways to other people.
+fn people<'a>(client: &Client, page: &mut Page) -> Node<'a> {
+    let name = page.fill(Net::PlayingAs, &[&client.nickname]);
+    let figures = client
+        .people
+        .profile
+        .as_ref()
+        .map(|it| page.fill(Net::Standing, &[&it.level, &it.person.rating]));
+    page.tell(name.clone());
+    page.tell(figures.clone());
+    let words = col![label(name).left().cut_short(), note(figures).left().shrunk()];
+    let face = row![
+        portrait(client.avatar).wide(36.0).high(36.0),
+        words,
+        note(Social::Account).color(TEAL).snug()
+    ];
+    let own = button(Social::Account, Next::open(ACCOUNT)).face(face.pad(10.0, 3.0));
+    let asking = client.people.contacts.iter().flatten().filter(|it| it.tie == Tie::Asking).count();
+    let friends = match asking {
+        0 => button(Social::Friends, Next::open(FRIENDS)),
+        _ => button(page.fill(Social::FriendsAsking, &[&asking]), Next::open(FRIENDS))
+            .kind(Kind::Offered)
+            .told(),
+    };
+    let rankings = button(Social::Rankings, Next::open(RANKINGS));
+    match page.is_low() && page.canvas.w >= 640.0 * page.text_scale() {
+        true => row![own, friends.snug(), rankings.snug()].node(),
+        false => col![own, row![friends, rankings]].gap(NEAR).node(),
+    }
+}
+
+/// Enter looks for a quick match until something is typed, and then joins.
 fn ways_in<'a>(online: &'a Online, message: Text, cx: &Context) -> Node<'a> {
-    let [mut make, mut join] =
-        [button(Net::MakeRoom, Next::open(NEW_ROOM)), button(Net::Join, Entry::Typed(false))];
+    let make = button(Net::MakeRoom, Next::open(NEW_ROOM));
+    let [mut quick, mut join] =
+        [button(Net::Quick, Entry::Search(true)), button(Net::Join, Entry::Typed(false))];
     if online.typed_code.is_empty() {
-        make = make.main()
+        quick = quick.main()
     } else {
         join = join.main()
     }
@@ -111,8 +152,8 @@ fn ways_in<'a>(online: &'a Online, message: Text, cx: &Context) -> Node<'a> {
     let (code, watch) =
         (code.faulty_if(online.code_fault.is_some()), button(Net::Watch, Entry::Typed(true)));
     let ways = match cx.is_low() && cx.host.larger_text == 0 {
-        true => col![row![make.snug(), code, join.snug(), watch.snug()], message],
-        false => col![make, space(NEAR), code, row![join, watch], message],
+        true => col![row![quick, make], row![code, join.snug(), watch.snug()], message],
+        false => col![flow(1, [quick, make]), space(NEAR), code, row![join, watch], message],
     };
     ways.gap(NEAR).node()
 }
@@ -123,7 +164,10 @@ fn message(Online { client, code_fault, .. }: &Online, cx: &Context) -> Option<N
         (Some(RoomFault::NoCode), _) => Net::NoCode,
         (Some(RoomFault::Several), _) => Net::SeveralCodes,
         (_, Some((fault, _))) => describe::refusal(*fault),
-        _ if client.has_lost_room => Net::RoomClosed,
+        _ if client.lost_room.as_ref().is_some_and(|it| it.rating(Side::One).is_some()) => {
+            Net::CalledOff
+        }
+        _ if client.lost_room.is_some() => Net::RoomClosed,
         _ if client.room.as_ref().is_some_and(|it| !it.has_both_players()) => {
             return Some((cx.say(Net::AwaitingFriend), TEXT_DIM));
         }

@@ -2,12 +2,14 @@
 
 mod amend;
 mod chat;
-mod describe;
+pub(super) mod describe;
+mod entry;
 mod invitation;
 mod leave;
 mod lobby;
 mod new_room;
-mod news;
+pub(super) mod news;
+mod quick;
 mod room;
 
 pub use self::chat::ChatSheet;

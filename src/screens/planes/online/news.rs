@@ -1,6 +1,8 @@
-//! What a room has to say of its match, under the boards or on a sheet that covers them.
+//! What a room has to say of its match, under the boards or on a sheet that covers them, and a
+//! friend's invitation.
 
 use super::describe;
+use super::entry::Entry;
 use crate::planes::online::RemoteMatch;
 use crate::planes::protocol::TIMEOUTS;
 use crate::screens::planes::cast::Cast;
@@ -28,6 +30,18 @@ pub fn under_boards(
         .or_else(|| latest_line(online, page))
         .or_else(|| lateness(room, page))
         .or_else(|| progress(room, usual, page))
+}
+
+/// Its buttons go to the lobby, whichever screen shows them.
+pub fn invitation<'a>(online: &Online, cx: &Context) -> Option<Node<'a>> {
+    let (from, code) = online.client.people.invitation.as_ref()?;
+    let words = text(cx.fill(Net::Invites, &[&from.nickname])).color(GOLD).left().about(1.0);
+    let come = button(Net::Come, Entry::Invited(Some(*code))).kind(Kind::Offered);
+    let later = button(Net::NotNow, Entry::Invited(None));
+    Some(match cx.is_low() {
+        true => row![words, come.snug(), later.snug()].node(),
+        false => col![words, row![come, later]].gap(TIGHT).node(),
+    })
 }
 
 /// The match does not wait behind a sheet. A screen reader is told this without its seconds.
@@ -61,8 +75,7 @@ fn absence(room: &RemoteMatch, page: &mut Page) -> Option<Notice> {
 
 fn latest_line(online: &Online, page: &mut Page) -> Option<Notice> {
     let (line, until) = (online.client.chat.last()?, online.client.said_at + LINE_SHOWS);
-    let is_hidden = online.is_muted() && Some(line.account) != online.client.account;
-    (page.now < until && !is_hidden).then(|| {
+    (page.now < until && !online.hides(line)).then(|| {
         page.wake_at(until);
         (text::shortened(&describe::line(page, online, line), LINE_LENGTH), GOLD)
     })
@@ -82,6 +95,10 @@ fn lateness(room: &RemoteMatch, cx: &Context) -> Option<Notice> {
 fn progress(room: &RemoteMatch, usual: &str, cx: &Context) -> Option<Notice> {
     let (cast, other) = (Cast::of_room(room), room.player(Side::Two)?);
     let about = |phrase, side| cx.fill(phrase, &[&cast.side(cx, side)]);
+    let result = || match room.rating(Side::One) {
+        Some((_, change)) => format!("{}\u{a0}· {usual}", describe::rating_change(cx, change)),
+        None => usual.to_owned(),
+    };
     let (words, color) = match (room.stage(), room.view().phase) {
         (Stage::Waiting, _) if room.is_spectator() => (cx.say(Net::BothPlacing), TEXT),
         (Stage::Watching(_), Phase::Turn(side)) if room.is_spectator() => {
@@ -90,12 +107,13 @@ fn progress(room: &RemoteMatch, usual: &str, cx: &Context) -> Option<Notice> {
         _ if room.is_spectator() => return None,
         (Stage::Waiting, _) => (about(Net::StillPlacing, Side::Two), TEXT),
         (Stage::Over, _) if other.left => {
-            (format!("{usual}\u{a0}· {}", about(Net::HasLeft, Side::Two)), TEXT)
+            (format!("{}\u{a0}· {}", result(), about(Net::HasLeft, Side::Two)), TEXT)
         }
         (Stage::Over, _) if other.rematch => (about(Net::WantsRematch, Side::Two), GOLD),
         (Stage::Over, _) if room.player(Side::One)?.rematch => {
             (about(Net::AskedRematch, Side::Two), TEXT)
         }
+        (Stage::Over, _) => (result(), TEXT),
         _ => return None,
     };
     Some((words, color))

@@ -111,7 +111,7 @@ impl Screen for RoomScreen {
             self.table.follow(room, before, None, fx);
         }
         room.point_at(self.table.aim(room));
-        client.refusal.take().inspect(|(fault, _)| fx.refuse(describe::refusal(*fault)));
+        describe::answer(client, fx);
     }
 
     fn detail(&self, Planes { online, .. }: &Planes) -> String {

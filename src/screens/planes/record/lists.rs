@@ -2,33 +2,11 @@
 
 use crate::screens::planes::cast::Cast;
 use crate::screens::planes::describe;
+use crate::screens::planes::panel::{award, list, plate, share};
 use crate::screens::planes::prelude::*;
-
-pub fn bar<'a>(done: u32, whole: u32) -> Node<'a> {
-    canvas(move |page, area| {
-        page.scene.fill(area, area.h / 2.0, EDGE);
-        if done > 0 {
-            let part = Rect { w: (area.w * done as f32 / whole as f32).max(area.h), ..area };
-            page.scene.fill(part, area.h / 2.0, if done == whole { GOLD } else { TEAL });
-        }
-    })
-}
-
-fn plate<'a>() -> Node<'a> {
-    canvas(|page, area| page.scene.fill(area, 10.0, CONTROL))
-}
-
-/// Its items begin at the top.
-fn list<'a>(items: impl IntoIterator<Item = Node<'a>>) -> Node<'a> {
-    col![grid(1, items).gap(TIGHT), space(0.0..ANY)].node()
-}
 
 pub fn stats<'a>(page: &mut Page, career: &Career) -> Node<'a> {
     let heads = [Phrase::Played, Phrase::WinCount, Phrase::WinRate, Phrase::Accuracy];
-    let share = |part: u32, whole: u32| match whole {
-        0 => "—".to_owned(),
-        _ => format!("{}%", (200 * part + whole) / (2 * whole)),
-    };
     let height = 24.0 * page.text_scale();
     let rows = Level::ALL.map(|level| {
         let (it, name) = (career.tally(level), describe::opponent(Opponent::Ai(level))[0]);
@@ -54,14 +32,7 @@ fn table_row<'a>(name: Text, figures: [Text; 4]) -> Node<'a> {
 }
 
 pub fn awards<'a>(page: &mut Page, career: &Career) -> Node<'a> {
-    list(career.awards().map(|progress @ Progress { award, count, goal }| {
-        let ([name, about], figures) = (describe::award(award), format!("{count}/{goal}"));
-        page.tell(format!("{} {figures} · {}", page.say(name), page.say(about)));
-        let star = icon(Sprite::Star, 24.0, if progress.is_earned() { GOLD } else { EDGE });
-        let bar = bar(count, goal).wide(TOUCH).high(NEAR);
-        let words = col![row![label(name).left(), note(figures).snug(), bar], note(about).left()];
-        row![star, words].pad(GAP, TIGHT).over(plate())
-    }))
+    list(career.awards().map(|it| award(page, it, describe::award(it.award)[1])))
 }
 
 /// Each leads to its review or, if it is unfinished, back to the table.

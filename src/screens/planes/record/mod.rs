@@ -4,6 +4,7 @@ mod lists;
 mod pilot;
 
 use self::pilot::{Change, Pilot};
+use super::panel;
 use super::state::Planes;
 use crate::screens::planes::prelude::*;
 
@@ -47,17 +48,7 @@ impl Screen for RecordScreen {
             _ => scroll("pilot", self.pilot.view(page, planes, &career)),
         };
         let tab = |it| button(TABS[it], Change::Tab(it)).chosen_if(it == self.tab);
-        let tabs = flow(1, (0..TABS.len()).map(tab));
-        let back = button(Common::Back, Next::Back).in_header();
-        let (top, width) = match page.is_low() {
-            true => (row![tabs, back], 720.0),
-            false => (col![row![title(Phrase::Record).left().pad(TIGHT, 0.0), back], tabs], 480.0),
-        };
-        let padding = if page.is_low() || page.canvas.w < 420.0 { GAP } else { 18.0 };
-        let content =
-            col![top.gap(NEAR), body.high(2.0 * TOUCH..ANY)].gap(GAP).pad(padding, padding);
-        let height = (page.canvas.h - 2.0 * GAP).min(520.0 * page.text_scale());
-        page.show(card(content).wide(0.0..width).high(height));
+        panel::show(page, Phrase::Record, (0..TABS.len()).map(tab).collect(), body);
     }
 
     fn update(&mut self, planes: &mut Planes, change: Change, fx: &mut Effects) -> Next {

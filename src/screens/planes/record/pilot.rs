@@ -1,7 +1,7 @@
 //! The record's first tab: level, nickname and avatar.
 
-use super::lists::bar;
 use crate::planes::nickname::TooLong;
+use crate::screens::planes::panel;
 use crate::screens::planes::portrait::{AVATARS, nickname, portrait};
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::state::Planes;
@@ -53,14 +53,7 @@ impl Pilot {
     pub fn view(&self, page: &mut Page, planes: &Planes, career: &Career) -> Node<'_> {
         let (record, limit) = (planes.logbook.record.get(), nickname::MAX_LEN);
         let chosen = record.avatar % AVATARS.len() as u32;
-        let (experience, (rank, next_at)) = (career.experience(), career.rank());
-        let head = col![
-            portrait(chosen).high(0.0..120.0),
-            nickname(page, &record).size(Size::Large).told(),
-            text(page.fill(Phrase::Rank, &[&rank])).color(TEAL),
-            bar(experience, next_at).high(GAP),
-            note(page.fill(Phrase::Experience, &[&experience, &next_at])).told(),
-        ];
+        let head = panel::pilot(page, chosen, nickname(page, &record), career.experience());
         let message = match (self.verdict, not_saving(page, planes.save_fault())) {
             (Some(Err(TooLong)), _) => note(page.fill(Phrase::NameTooLong, &[&limit])).color(CORAL),
             (_, Some(warning)) => warning.size(Size::Small),
@@ -80,8 +73,8 @@ impl Pilot {
             row![..(0..AVATARS.len() as u32).map(avatar)].gap(3.0),
         ];
         match page.is_low() {
-            true => row![head.gap(2.0).wide(0.0..200.0), form.wide(300.0)].gap(GAP).node(),
-            false => col![head.gap(2.0).wide(0.0..260.0), form].gap(APART).node(),
+            true => row![head, form.wide(300.0)].gap(GAP).node(),
+            false => col![head, form].gap(APART).node(),
         }
     }
 

@@ -47,6 +47,9 @@ impl<'a> Facts<'a> {
 
     /// What kind of match it is, for the line under the title.
     pub fn heading(&self, cx: &Context) -> String {
+        if let Some((rating, _)) = self.room.and_then(|room| room.rating(Side::Two)) {
+            return cx.fill(Net::RatedAgainst, &[&rating]);
+        }
         match self.room.map(|room| (room.state().watchers, room.state().code)) {
             None => cx.say(describe::opponent(self.opponent)[0]),
             Some((0, code)) => cx.fill(Net::Room, &[&code.spaced()]),

@@ -1,0 +1,71 @@
+//! What makes an account, changes it, and ends it.
+
+use anyhow::Result;
+use hex_chase::planes::protocol::{AVATARS, Fault, Person, Reply, RoomState};
+
+use super::batch::Batch;
+use super::hub::Who;
+use super::job::{Claim, Key};
+use super::requests::Done;
+use crate::room::clean_nickname;
+
+/// What stands in other players' matches for an account that has been deleted.
+const NOBODY: &str = "—";
+
+impl Batch<'_> {
+    /// None for a wrong code.
+    pub(super) async fn make_key(&mut self, claim: Claim) -> Result<Option<Key>> {
+        let account = match claim {
+            Claim::Guest(nickname) => Some(self.db.add_account(&nickname).await?),
+            Claim::Code(code) => self.db.take_sign_in_code(code).await?,
+        };
+        let Some(id) = account else { return Ok(None) };
+        Ok(Some(Key { id, token: self.db.add_token(id).await? }))
+    }
+
+    pub(super) async fn rename(&mut self, account: u64, typed: &str) -> Done {
+        let person = Person { nickname: clean_nickname(typed)?, ..self.db.person(account).await? };
+        Ok(self.change_person(person).await?)
+    }
+
+    pub(super) async fn set_avatar(&mut self, account: u64, avatar: u32) -> Done {
+        if avatar >= AVATARS {
+            return Err(Fault::BadAvatar.into());
+        }
+        let person = Person { avatar, ..self.db.person(account).await? };
+        Ok(self.change_person(person).await?)
+    }
+
+    pub(super) async fn change_person(&mut self, person: Person) -> Result<()> {
+        self.db.save_person(&person).await?;
+        if let Some(mut room) = self.db.room_of(person.id).await? {
+            room.rename(&person);
+            self.publish_stir(&mut room, person.id).await?;
+        }
+        self.tell(person.id, Reply::Account(person));
+        Ok(())
+    }
+
+    pub(super) async fn last_match(&mut self, account: u64) -> Result<Option<RoomState>> {
+        let number = self.db.count_matches(account).await?;
+        Ok(self.db.matches(account, number, number).await?.pop().map(|it| it.state(self.now.times)))
+    }
+
+    pub(super) async fn sign_out_others(&mut self, who: &Who) -> Result<()> {
+        self.db.keep_only_token(who.account, &who.token_sha256).await?;
+        self.dismiss(who.account, Some(&who.token_sha256), Fault::SignedOut).await
+    }
+
+    /// A battle in hand is lost first, and rated as any other.
+    pub(super) async fn delete_account(&mut self, account: u64) -> Result<()> {
+        let nobody = Person { nickname: NOBODY.to_owned(), ..self.db.person(account).await? };
+        let mut own = self.db.room_of(account).await?;
+        own.iter_mut().for_each(|room| room.rename(&nobody));
+        self.leave_all(account, own).await?;
+        self.dismiss(account, None, Fault::SignedOut).await?;
+        self.db.rename_in_matches(&nobody).await?;
+        self.db.remove_account(account).await?;
+        tracing::info!(account, "an account has been deleted");
+        Ok(())
+    }
+}

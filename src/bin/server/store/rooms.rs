@@ -1,0 +1,117 @@
+//! Rooms, their seats and their chat.
+
+use anyhow::Result;
+use hex_chase::planes::protocol::{ChatLine, Listing, RoomCode};
+
+use super::Session;
+use crate::room::{Moment, Room};
+
+/// The lines of chat that a room keeps for a player who comes back.
+const CHAT_KEPT: u64 = 30;
+/// The most rooms in the public list.
+const LISTED: u64 = 30;
+
+impl Session {
+    pub async fn room(&mut self, code: RoomCode) -> Result<Option<Room>> {
+        Ok(self.objects("SELECT room FROM rooms WHERE code = $1", &[&code]).await?.pop())
+    }
+
+    /// The room in which an account has a seat.
+    pub async fn room_of(&mut self, account: u64) -> Result<Option<Room>> {
+        let sql = "SELECT room FROM rooms WHERE code = (SELECT code FROM seats WHERE account = $1)";
+        Ok(self.objects(sql, &[&account]).await?.pop())
+    }
+
+    pub async fn all_rooms(&mut self) -> Result<Vec<Room>> {
+        self.objects("SELECT room FROM rooms", &[]).await
+    }
+
+    pub async fn count_rooms(&mut self) -> Result<u64> {
+        self.count("SELECT COUNT(*) FROM rooms", &[]).await
+    }
+
+    /// At most so many, the longest overdue first.
+    pub async fn rooms_due(&mut self, at: Moment, most: u64) -> Result<Vec<Room>> {
+        self.objects(
+            "SELECT room FROM rooms WHERE due_at <= $1 ORDER BY due_at LIMIT $2",
+            &[&at, &most],
+        )
+        .await
+    }
+
+    /// Those with a free seat come first.
+    pub async fn listed_rooms(&mut self) -> Result<Vec<Listing>> {
+        let sql = "SELECT room FROM rooms WHERE listed_players IS NOT NULL \
+                   ORDER BY listed_players, code LIMIT $1";
+        Ok(self.objects(sql, &[&LISTED]).await?.iter().filter_map(Room::listing).collect())
+    }
+
+    pub async fn save_room(&mut self, room: &Room, due_at: Option<Moment>) -> Result<()> {
+        let sql = "INSERT INTO rooms (code, room, due_at, listed_players) VALUES ($1, $2, $3, $4) \
+                   ON CONFLICT (code) DO UPDATE SET room = $2, due_at = $3, listed_players = $4";
+        let listed = room.listing().map(|it| it.players.len() as u64);
+        self.run(sql, &[&room.code, &serde_json::to_string(room)?, &due_at, &listed])
+            .await
+            .map(drop)
+    }
+
+    /// With its seats and its chat.
+    pub async fn remove_room(&mut self, code: RoomCode) -> Result<()> {
+        self.run("DELETE FROM rooms WHERE code = $1", &[&code]).await.map(drop)
+    }
+
+    /// It ends any wait in the queue. What was said before is forgotten, as it was not said to this player.
+    pub async fn take_seat(&mut self, account: u64, code: RoomCode) -> Result<()> {
+        self.run("INSERT INTO seats (account, code) VALUES ($1, $2)", &[&account, &code]).await?;
+        self.run("DELETE FROM queue WHERE account = $1", &[&account]).await?;
+        self.run("DELETE FROM chat WHERE code = $1", &[&code]).await.map(drop)
+    }
+
+    pub async fn free_seat(&mut self, account: u64) -> Result<()> {
+        self.run("DELETE FROM seats WHERE account = $1", &[&account]).await.map(drop)
+    }
+
+    /// What an account has said in a room since then, the oldest first.
+    pub async fn lines_of(
+        &mut self,
+        code: RoomCode,
+        account: u64,
+        since: Moment,
+    ) -> Result<Vec<String>> {
+        let sql = "SELECT text FROM chat WHERE code = $1 AND account = $2 AND said_at >= $3 ORDER BY number";
+        self.column(sql, &[&code, &account, &since]).await
+    }
+
+    /// It forgets old lines, but none within the `window` of milliseconds that the limit counts.
+    pub async fn add_chat(
+        &mut self,
+        code: RoomCode,
+        line: &ChatLine,
+        now: Moment,
+        window: u64,
+    ) -> Result<()> {
+        let add = "INSERT INTO chat (code, number, account, nickname, text, said_at) \
+                   SELECT $1, COALESCE(MAX(number), 0) + 1, $2, $3, $4, $5 FROM chat WHERE code = $1 \
+                   RETURNING number";
+        let number =
+            self.count(add, &[&code, &line.account, &line.nickname, &line.text, &now]).await?;
+        let forget = "DELETE FROM chat WHERE code = $1 AND number <= $2 AND said_at < $3";
+        self.run(forget, &[&code, &number.saturating_sub(CHAT_KEPT), &now.saturating_sub(window)])
+            .await
+            .map(drop)
+    }
+
+    /// The latest lines, but for those of anyone whom the reader has blocked.
+    pub async fn chat(&mut self, code: RoomCode, reader: u64) -> Result<Vec<ChatLine>> {
+        let sql = "SELECT account, nickname, text FROM chat WHERE code = $1 \
+                   AND account NOT IN (SELECT other FROM ties WHERE account = $2 AND kind = 'blocked') \
+                   ORDER BY number DESC LIMIT $3";
+        let rows = self.rows(sql, &[&code, &reader, &CHAT_KEPT]).await?;
+        let line = |(account, nickname, text): (i64, _, _)| ChatLine {
+            account: account as u64,
+            nickname,
+            text,
+        };
+        Ok(rows.into_iter().rev().map(line).collect())
+    }
+}

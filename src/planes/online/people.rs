@@ -1,0 +1,71 @@
+//! What the server has last told a player of his account and of other people.
+
+use crate::planes::protocol::{
+    Contact, MatchList, Payload, Person, Profile, Rankings, Request, RoomCode, RoomState,
+    SignInCode,
+};
+
+/// Each is None until it has been asked for.
+#[derive(Default)]
+pub struct People {
+    pub profile: Option<Profile>,
+    pub history: Option<MatchList>,
+    pub rankings: Option<Rankings>,
+    pub contacts: Option<Vec<Contact>>,
+    pub sign_in_code: Option<SignInCode>,
+    /// The latest, with who has sent it.
+    pub invitation: Option<(Person, RoomCode)>,
+    /// These three wait for a screen to take them: a past match, the file of the player's data, and
+    /// the last change that the server has made for him.
+    pub review: Option<RoomState>,
+    pub data: Option<String>,
+    pub granted: Option<Request>,
+    /// The start of that file.
+    parts: String,
+}
+
+impl People {
+    pub fn contact(&self, account: u64) -> Option<&Contact> {
+        self.contacts.iter().flatten().find(|it| it.person.id == account)
+    }
+
+    /// From whichever list has him.
+    pub fn person(&self, account: u64) -> Option<&Person> {
+        let ranked = self.rankings.iter().flat_map(|it| &it.players).map(|it| &it.person);
+        self.contact(account)
+            .map(|it| &it.person)
+            .into_iter()
+            .chain(ranked)
+            .find(|it| it.id == account)
+    }
+
+    /// Takes in an `OK`. Returns what must be asked next.
+    pub(super) fn hear(&mut self, request: Request, payload: Payload) -> Option<Request> {
+        match request {
+            Request::Profile => self.profile = payload.profile,
+            Request::Matches { .. } => self.history = payload.history,
+            Request::Rankings { .. } => self.rankings = payload.rankings,
+            Request::Friends => self.contacts = payload.friends,
+            Request::MakeSignInCode => self.sign_in_code = payload.sign_in_code,
+            Request::Review { .. } => self.review = payload.state,
+            Request::Download { next } => {
+                let part = payload.data?;
+                self.parts =
+                    next.map(|_| std::mem::take(&mut self.parts)).unwrap_or_default() + &part.text;
+                if part.next.is_some() {
+                    return Some(Request::Download { next: part.next });
+                }
+                self.data = Some(std::mem::take(&mut self.parts));
+            }
+            Request::SignOutOthers => {
+                self.granted = Some(request);
+                return Some(Request::Profile);
+            }
+            Request::AskFriend { .. } | Request::Invite { .. } | Request::Report { .. } => {
+                self.granted = Some(request)
+            }
+            _ => {}
+        }
+        None
+    }
+}

@@ -1,0 +1,144 @@
+//! Keeps a device's account in step with what the device stores: its token, its nickname and its avatar.
+
+use std::rc::Rc;
+
+use super::prelude::*;
+use crate::planes::online::{Client, Turnover};
+use crate::planes::protocol::{AVATARS, Request};
+use crate::rng::Rng;
+use crate::store::{Logbook, Saved, Store, Tokens};
+
+pub struct Identity {
+    pub tokens: Saved<Tokens>,
+    /// Whether the player has deleted his account, since he opened Online.
+    pub is_deleted: bool,
+    server: String,
+    /// The token as it was last read or saved.
+    known_token: Option<String>,
+    noted_seat: Option<bool>,
+    guest_number: u32,
+}
+
+impl Identity {
+    pub fn new(server: &str, store: &Rc<dyn Store>, entropy: u64) -> Self {
+        Self {
+            tokens: Saved::new(store.clone()),
+            is_deleted: false,
+            server: server.to_owned(),
+            known_token: None,
+            noted_seat: None,
+            guest_number: 100 + Rng::keyed(&[entropy, 1]).below(900) as u32,
+        }
+    }
+
+    /// Whether an unfinished match was waiting on the server, when the game last heard from that.
+    pub fn has_seat(&self) -> bool {
+        !self.server.is_empty() && self.tokens.get().seated.contains(&self.server)
+    }
+
+    /// It saves only what is news to this tab, or two tabs could keep correcting each other.
+    pub fn note_seat(&mut self, has_seat: bool) {
+        if self.noted_seat.replace(has_seat) != Some(has_seat) {
+            let server = self.server.clone();
+            self.tokens.change(|it| {
+                _ = if has_seat { it.seated.insert(server) } else { it.seated.remove(&server) }
+            });
+        }
+    }
+
+    /// For an account that this device can no longer use.
+    pub fn forget(&mut self, client: &mut Client) {
+        (client.connection.token, self.known_token) = (None, None);
+        self.tokens
+            .change(|it| _ = (it.tokens.remove(&self.server), it.pilots.remove(&self.server)));
+        self.note_seat(false);
+    }
+
+    /// Once in each frame, while Online is open.
+    pub fn keep(&mut self, client: &mut Client, logbook: &Logbook, cx: &Context) {
+        match client.turnover.take() {
+            // What the device had counts as agreed, so that the account's own name and avatar prevail.
+            Some(Turnover::SignedIn) => self.agree(own_pilot(logbook)),
+            Some(Turnover::Deleted) => {
+                self.forget(client);
+                self.is_deleted = true;
+            }
+            None => {}
+        }
+        self.keep_token(client);
+        let stand_in = || format!("{} {}", cx.say(Phrase::Pilot), self.guest_number);
+        client.connection.nickname = logbook.record.get().name().unwrap_or_else(stand_in);
+        let is_changing =
+            |it: &Request| matches!(it, Request::Rename { .. } | Request::SetAvatar { .. });
+        if client.connection.is_up() && !client.connection.pending().any(is_changing) {
+            self.is_deleted = false;
+            self.keep_pilot(client, logbook);
+        }
+    }
+
+    /// Saves a new token, and takes up one that another tab has saved.
+    fn keep_token(&mut self, Client { connection, .. }: &mut Client) {
+        if !connection.is_on() {
+            self.tokens.refresh();
+        }
+        if let Some(token) =
+            connection.token.clone().filter(|_| connection.token != self.known_token)
+        {
+            self.tokens.change(|it| _ = it.tokens.insert(self.server.clone(), token));
+            self.known_token.clone_from(&connection.token);
+        }
+        let stored = self.tokens.get().tokens.get(&self.server).cloned();
+        if stored.is_some() && stored != self.known_token {
+            self.known_token.clone_from(&stored);
+            // What this tab has asked for was meant for the account that it had.
+            if connection.is_on() && connection.token.is_some() || connection.is_shut_out() {
+                connection.start_as(stored);
+            } else {
+                connection.token = stored;
+            }
+        }
+    }
+
+    /// A change on this device goes to the server. One from another device or the operator comes here.
+    fn keep_pilot(&mut self, client: &mut Client, logbook: &Logbook) {
+        let theirs = (client.nickname.clone(), client.avatar);
+        let agreed = self.tokens.get().pilots.get(&self.server).cloned();
+        // A player with no nickname of his own goes by the server's.
+        let changes = |(nickname, avatar): (String, u32)| {
+            let is_new_name = !nickname.is_empty()
+                && nickname != theirs.0
+                && agreed.as_ref().is_none_or(|it| it.0 != nickname);
+            let is_new_avatar =
+                avatar != theirs.1 && agreed.as_ref().is_none_or(|it| it.1 != avatar);
+            [
+                is_new_name.then_some(Request::Rename { nickname }),
+                is_new_avatar.then_some(Request::SetAvatar { avatar }),
+            ]
+        };
+        if changes(own_pilot(logbook)) != [None, None] {
+            // Another window may have taken the server's word already.
+            logbook.refresh();
+            return changes(own_pilot(logbook)).into_iter().flatten().for_each(|it| client.ask(it));
+        }
+        if agreed.as_ref() != Some(&theirs) {
+            if let Some((nickname, _)) = agreed {
+                logbook.record.change(|record| {
+                    record.avatar = theirs.1;
+                    if nickname != theirs.0 {
+                        record.nickname.clone_from(&theirs.0);
+                    }
+                });
+            }
+            self.agree(theirs);
+        }
+    }
+
+    fn agree(&self, pilot: (String, u32)) {
+        self.tokens.change(|it| _ = it.pilots.insert(self.server.clone(), pilot));
+    }
+}
+
+fn own_pilot(logbook: &Logbook) -> (String, u32) {
+    let record = logbook.record.get();
+    (record.name().unwrap_or_default(), record.avatar % AVATARS)
+}
