@@ -1,12 +1,21 @@
-//! How long a shot takes to reach the opponent, with many matches at once: through the server, and
-//! through a bare relay that has no rules and no database. It runs on Linux.
+//! The server's speed, on Linux, with PostgreSQL installed. It has three parts.
 //!
-//!     cargo bench --features server --bench online -- [MATCHES ...]
+//!     cargo bench --features server --bench online -- [SETUP ...] [MATCHES ...]
+//!     cargo bench --features server --bench online -- rankings
+//!     cargo bench --features server --bench online -- k6
+//!
+//! The first times a shot on its way to the opponent, with many matches at once. A setup is `sqlite`,
+//! `postgres`, `two` for two processes on PostgreSQL, or `relay`, which has no rules and no database.
+//! The second times the rankings of a million accounts, and the third runs `queue.k6.js`.
 
 #![allow(dead_code, reason = "it uses a part of the tests' helpers")]
 
+#[path = "../tests/server/support/database.rs"]
+mod database;
 #[path = "../tests/server/support/layouts.rs"]
 mod layouts;
+#[path = "../tests/server/support/postgres.rs"]
+mod postgres;
 #[path = "../tests/server/support/raw.rs"]
 mod raw;
 #[path = "../tests/server/support/server.rs"]
@@ -20,7 +29,9 @@ use std::time::{Duration, Instant};
 use axum::extract::ws::{WebSocket, WebSocketUpgrade};
 use axum::serve::ListenerExt;
 
+use self::database::Database;
 use self::layouts::misses;
+use self::postgres::Postgres;
 use self::raw::{Player, attack, battle};
 use self::server::Server;
 
@@ -28,35 +39,103 @@ use self::server::Server;
 const SHOTS: usize = 30;
 const PERIOD: Duration = Duration::from_secs(2);
 const LOADS: [usize; 1] = [1000];
+const SETUPS: [&str; 4] = ["sqlite", "postgres", "two", "relay"];
+
+/// The server's processes and their database, which end in this order.
+struct Setup(Server, Option<Postgres>);
+
+impl Setup {
+    fn of(name: &str) -> Self {
+        let postgres = (name != "sqlite").then(Postgres::start);
+        let database = postgres.as_ref().map_or_else(Database::file, |it| Database::on(&it.host));
+        // Seating everyone can take longer than a connection may be silent.
+        let server = Server::on(database, &["--exempt", "127.0.0.1", "--silence", "600"]);
+        Self(if name == "two" { server.with_twin() } else { server }, postgres)
+    }
+}
 
 fn main() {
     let args = Vec::from_iter(std::env::args().skip(1));
-    if args == ["relay"] {
-        return relay();
+    let has = |word: &str| args.iter().any(|arg| arg == word);
+    let named = Vec::from_iter(SETUPS.into_iter().filter(|it| has(it)));
+    let setups = if named.is_empty() { &SETUPS[..] } else { &named };
+    let servers = setups.iter().filter(|&&it| it != "relay");
+    if has("be-the-relay") {
+        relay();
+    } else if has("rankings") {
+        servers.filter(|&&it| it != "two").for_each(|it| rankings(it));
+    } else if has("k6") {
+        servers.for_each(|it| k6(it));
+    } else {
+        let loads = Vec::from_iter(args.iter().filter_map(|arg| arg.parse().ok()));
+        println!("through   matches  p50 ms  p99 ms  max ms  peak MB");
+        for &matches in if loads.is_empty() { &LOADS[..] } else { &loads } {
+            setups.iter().for_each(|&it| {
+                if it == "relay" { relayed(matches) } else { refereed(it, matches) }
+            });
+        }
     }
-    let loads = Vec::from_iter(args.iter().filter_map(|arg| arg.parse().ok()));
-    println!("through  matches  p50 ms  p99 ms  max ms  peak MB");
-    for &matches in if loads.is_empty() { &LOADS[..] } else { &loads } {
-        // Seating everyone can take longer than a connection may be silent.
-        let server = Server::with(&["--exempt", "127.0.0.1", "--silence", "600"]);
-        let tables = Vec::from_iter((0..matches).map(|_| battle(&server, 600)));
-        report("server", matches, play(tables, true), server.pid());
-        drop(server);
+}
 
-        let mut command = Command::new(std::env::current_exe().unwrap());
-        let mut relay = command.arg("relay").stdout(Stdio::piped()).spawn().unwrap();
-        let address = BufReader::new(relay.stdout.take().unwrap()).lines().next().unwrap().unwrap();
-        let pair = |_| {
-            [(); 2].map(|()| {
-                let mut player = Player::stranger(address.parse().unwrap());
-                player.read();
-                player
-            })
+/// With two processes, the players of each match are on different ones.
+fn refereed(name: &str, matches: usize) {
+    let Setup(server, _) = &Setup::of(name);
+    let tables = Vec::from_iter((0..matches).map(|_| battle(server, 600)));
+    report(name, matches, play(tables, true), server.pid());
+}
+
+fn relayed(matches: usize) {
+    let mut command = Command::new(std::env::current_exe().unwrap());
+    let mut relay = command.arg("be-the-relay").stdout(Stdio::piped()).spawn().unwrap();
+    let address = BufReader::new(relay.stdout.take().unwrap()).lines().next().unwrap().unwrap();
+    let pair = |_| {
+        [(); 2].map(|()| {
+            let mut player = Player::stranger(address.parse().unwrap());
+            player.read();
+            player
+        })
+    };
+    report("relay", matches, play((0..matches).map(pair).collect(), false), relay.id());
+    relay.kill().unwrap();
+    relay.wait().unwrap();
+}
+
+/// A fifth of the accounts have one rating, as after a first match. The page within those is the slowest.
+fn rankings(name: &str) {
+    let Setup(server, _) = &Setup::of(name);
+    let asker = Player::guest(server, "Ann");
+    server.database.run(
+        "WITH RECURSIVE n(i) AS (SELECT CAST(1 AS BIGINT) UNION ALL SELECT i + 1 FROM n WHERE i < 999999) \
+         INSERT INTO accounts (id, nickname, created_utc, rated_matches, rating) \
+         SELECT i, 'Pilot', 0, 1, CASE WHEN i % 5 = 0 THEN 1338 ELSE 500 + i % 997 + i * 7 % 1009 END FROM n; \
+         UPDATE accounts SET rated_matches = 1, rating = 700 WHERE nickname = 'Ann'; \
+         INSERT INTO ratings SELECT rating, COUNT(*) FROM accounts GROUP BY rating",
+    );
+    server.database.run(if server.database.is_postgres() { "VACUUM ANALYZE" } else { "ANALYZE" });
+    let through_ties =
+        server.database.numbers("SELECT COUNT(*) FROM accounts WHERE rating >= 1338")[0];
+    let token = format!("Authorization: Bearer {}", asker.token);
+    for page in [1, 12_000, through_ties / 20, 50_000] {
+        let time = |_| {
+            let start = Instant::now();
+            let answer =
+                server.http(&format!("GET /api/rankings?page={page}"), &[&token], "").json();
+            assert!(answer["players"][19].is_object() && answer["own"].is_object(), "{answer}");
+            start.elapsed()
         };
-        report("relay", matches, play((0..matches).map(pair).collect(), false), relay.id());
-        relay.kill().unwrap();
-        relay.wait().unwrap();
+        let mut times = Vec::from_iter((0..51).map(time));
+        times.sort();
+        println!("{name:<9} page {page:>6}, with the asker's place: median {:.1?}", times[25]);
     }
+}
+
+fn k6(name: &str) {
+    let Setup(server, _) = &Setup::of(name);
+    let servers = [(); 2].map(|()| format!("http://{}", server.next_address())).join(",");
+    println!("k6 on {name}");
+    let mut k6 = Command::new("k6");
+    k6.args(["run", "--quiet", "--no-usage-report", "benches/queue.k6.js"]).env("SERVERS", servers);
+    assert!(k6.status().expect("k6 is on the PATH").success());
 }
 
 /// A shot's time counts from when it was due, so a stall cannot hide the shots that it held up.
@@ -107,7 +186,7 @@ fn report(through: &str, matches: usize, mut times: Vec<Duration>, pid: u32) {
     let [half, most, all] =
         [50, 99, 100].map(|it| times[(times.len() - 1) * it / 100].as_secs_f64() * 1000.0);
     let megabytes = server::memory(pid, "VmHWM") as f64 / 1000.0;
-    println!("{through:<7} {matches:>8} {half:>7.1} {most:>7.1} {all:>7.1} {megabytes:>8.0}");
+    println!("{through:<8} {matches:>8} {half:>7.1} {most:>7.1} {all:>7.1} {megabytes:>8.0}");
 }
 
 /// Pairs each connection with the next, and passes their messages on, by the server's own libraries.
