@@ -12,13 +12,13 @@ use crate::support::{Player, Server, battle, misses};
 fn shots_that_keep_coming_within_200_ms_are_flagged_and_ban_nobody() {
     let server = Server::spread();
     let (mut players, cells) = (battle(&server, 0), [0, 1].map(misses));
-    for turn in 0..20 {
-        players[0].ok(attack(&cells[0][turn]));
+    for (turn, (first, second)) in cells[0].iter().zip(&cells[1]).enumerate().take(20) {
+        players[0].ok(attack(first));
         // A person is quick now and then.
         if turn % 4 == 0 {
             sleep(Duration::from_millis(250));
         }
-        players[1].ok(attack(&cells[1][turn]));
+        players[1].ok(attack(second));
     }
     assert_eq!(server.command(&["flags"]).unwrap(), "There are no flags.\n");
     players[1].ok(plain("RESIGN"));
