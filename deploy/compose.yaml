@@ -10,14 +10,10 @@ x-server: &server
     PLANES_DATABASE: postgres://planes@database/planes
     PGPASSWORD: ${POSTGRES_PASSWORD:?set it in deploy/.env}
     PLANES_PROXY: 127.0.0.1
-  # They share nginx's loopback, so that nginx.conf is the same as on one machine.
-  network_mode: service:nginx
+  network_mode: service:loopback
   depends_on:
     database:
       condition: service_healthy
-    nginx:
-      condition: service_started
-      restart: true
   ulimits:
     nofile: 65536
   restart: unless-stopped
@@ -31,11 +27,25 @@ services:
     <<: *server
     command: --listen 127.0.0.1:8082
 
-  nginx:
-    image: nginx:stable
+  # nginx and the servers share its network, so that nginx.conf is the same as on one machine,
+  # and each of them can restart by itself.
+  loopback:
+    image: busybox:stable
+    command: sleep infinity
+    init: true
     ports:
       - 80:80
       - 443:443
+    restart: unless-stopped
+
+  nginx:
+    image: nginx:stable
+    command: >
+      sh -c "sed -i 's/worker_connections .*/worker_connections 60000;/' /etc/nginx/nginx.conf
+      && exec nginx -g 'daemon off;'"
+    network_mode: service:loopback
+    ulimits:
+      nofile: 65536
     volumes:
       - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
       - ./tls:/etc/nginx/planes:ro

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::support::raw::{about, attack, chat, plain, quick_battle, rematch, win};
-use crate::support::{Player, Server, battle};
+use crate::support::{Player, Server, battle, eventually};
 
 fn sign_in(code: &Value) -> Value {
     json!({ "type": "SIGN_IN", "code": code })
@@ -153,15 +153,52 @@ fn a_deleted_account_loses_its_battle_and_leaves_nothing_but_its_opponents_match
     );
     let matches = stayer.ok(plain("MATCHES"))["history"]["matches"].take();
     assert_eq!([&matches[0]["nickname"], &matches[1]["nickname"]], ["—"; 2]);
-    let stored = server.database.dump();
-    assert!(!stored.contains("小鱼儿") && !stored.contains("my address"), "{stored}");
+    let is_erased = |words: &[&str]| {
+        let stored = server.database.dump();
+        words.iter().all(|word| !stored.contains(word)).then_some(())
+    };
+    eventually("his name has gone", || is_erased(&["小鱼儿", "my address"]));
 
     stayer.ok(plain("DELETE_ACCOUNT"));
-    let stored = server.database.dump();
-    assert!(
-        stored.lines().all(|it| ["clock:", "processes:", "ratings:"]
-            .iter()
-            .any(|table| it.starts_with(table))),
-        "{stored}"
+    eventually("all has gone", || {
+        is_erased(&["accounts:", "matches:", "results:", "rooms:", "ties:", "tokens:", "reports:"])
+    });
+}
+
+#[test]
+fn a_long_career_is_erased_over_many_turns_and_its_name_leaves_a_room_that_he_has_left() {
+    let server = Server::start();
+    let mut players = battle(&server, 0);
+    win(&mut players);
+    let [leaver, stayer] = &mut players;
+    server.database.run(
+        "WITH RECURSIVE n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 120) \
+         INSERT INTO matches SELECT i, REPLACE(room, '\"id\":' || id, '\"id\":' || i), 0 FROM matches, n; \
+         INSERT INTO results SELECT account, id, id, seat, won, NULL FROM results, matches WHERE id <= 120",
     );
+    leaver.ok(plain("LEAVE_ROOM"));
+    leaver.ok(plain("DELETE_ACCOUNT"));
+    assert_eq!(stayer.catch_up()["players"][0]["nickname"], "—");
+    assert_eq!(
+        stayer.ok(json!({ "type": "MATCHES", "page": 6 }))["history"]["matches"][19]["nickname"],
+        "—"
+    );
+    assert_eq!(stayer.refused(about("BLOCK", leaver)), "NO_SUCH_ACCOUNT");
+    eventually("it is swept", || {
+        (server.database.numbers("SELECT id FROM accounts").len() == 1).then_some(())
+    });
+    assert!(!server.database.dump().contains("小鱼儿"));
+    assert_eq!(server.database.numbers("SELECT COUNT(*) FROM matches"), [120]);
+}
+
+#[test]
+fn the_oldest_of_21_devices_is_signed_out() {
+    let server = Server::start();
+    let mut first = Player::guest(&server, "Ann");
+    server.database.run("UPDATE tokens SET created_utc = 0");
+    for _ in 0..20 {
+        let code = first.ok(plain("MAKE_SIGN_IN_CODE"))["sign_in_code"].take();
+        Player::stranger(server.address).ok(sign_in(&code));
+    }
+    assert_eq!(first.last_words(), "SIGNED_OUT");
 }

@@ -104,7 +104,9 @@ fn a_backup_of_a_running_server_is_restored_with_every_row() {
     run(&["copy", &backup.url, &restored.url]).unwrap();
     let lasting = |database: &Database| {
         let is_passing = |line: &&str| {
-            ["clock:", "connections:", "news:", "processes:"].iter().any(|it| line.starts_with(it))
+            ["clock:", "connections:", "news:", "processes:", "said:"]
+                .iter()
+                .any(|it| line.starts_with(it))
         };
         BTreeSet::from_iter(database.dump().lines().filter(|it| !is_passing(it)).map(str::to_owned))
     };

@@ -5,7 +5,7 @@ use std::time::Duration;
 
 use serde_json::json;
 
-use crate::support::raw::{attack, chat, plain, quick_battle, rematch, win};
+use crate::support::raw::{attack, chat, pair, plain, quick_battle, rematch, win};
 use crate::support::{Player, Server, battle, misses};
 
 #[test]
@@ -98,7 +98,9 @@ fn the_operator_reads_reports_and_can_rename_unrank_ban_and_pardon() {
     );
     rematch(&mut players);
     let [ann, rude] = &mut players;
+    let code = rude.ok(plain("MAKE_SIGN_IN_CODE"))["sign_in_code"].take();
     order(&["ban"]).unwrap();
+    assert_eq!(ann.refused(json!({ "type": "SIGN_IN", "code": code })), "WRONG_SIGN_IN_CODE");
     assert_eq!(rude.last_words(), "BANNED");
     assert_eq!(ann.until(|it| it["reason"] == "left")["winner"], ann.state["seat"]);
     let hello = json!({ "type": "HELLO", "token": rude.token, "protocol": 1 });
@@ -108,4 +110,16 @@ fn the_operator_reads_reports_and_can_rename_unrank_ban_and_pardon() {
     order(&["dismiss"]).unwrap();
     assert_eq!((Player::signed_in(&server, &rude.token).account, ranked()), (id, 2));
     assert_eq!(server.command(&["reports"]).unwrap(), "There are no reports.\n");
+}
+
+#[test]
+fn a_line_can_be_reported_after_its_speaker_has_closed_the_room() {
+    let server = Server::spread();
+    let mut players = ["Ann", "Ben"].map(|name| Player::guest(&server, name));
+    pair(&mut players);
+    let [victim, rude] = &mut players;
+    rude.ok(chat("你真笨"));
+    rude.ok(plain("LEAVE_ROOM"));
+    victim.ok(json!({ "type": "REPORT", "account": rude.account, "about": "chat", "code": victim.code() }));
+    assert!(server.command(&["reports"]).unwrap().contains("你真笨"));
 }

@@ -126,3 +126,15 @@ fn a_list_that_is_full_says_so() {
     ann.ok(json!({ "type": "REMOVE_FRIEND", "account": 7 }));
     ben.ok(request);
 }
+
+#[test]
+fn a_blocked_spectator_is_shown_out_when_the_other_takes_a_seat() {
+    let server = Server::spread();
+    let [mut host, mut ann, mut pest] =
+        ["Host", "Ann", "Pest"].map(|name| Player::guest(&server, name));
+    let code = host.create(false, true, 0);
+    ann.ok(about("BLOCK", &pest));
+    pest.ok(watch(&code));
+    assert_eq!(ann.change(join(&code))["watchers"], 0);
+    pest.next_of("ROOM_LEFT");
+}

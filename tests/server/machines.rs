@@ -152,7 +152,15 @@ fn when_either_process_is_killed_the_clocks_go_on_and_its_players_come_back() {
             players[0].fire("A10");
         }
         players[killed].ok(aim("J1"));
+        let mut late = site.guest_on(other, "Late");
         site.servers[killed].kill();
+        // Nobody is paired with one who has gone with it, once PostgreSQL has seen its end.
+        let held = "SELECT COUNT(*) FROM pg_locks WHERE locktype = 'advisory' AND classid > 0";
+        eventually("its lock is free", || {
+            (site.servers[other].database.numbers(held) == [1]).then_some(())
+        });
+        late.ok(plain("JOIN_QUEUE"));
+        assert_eq!(late.catch_up(), Value::Null);
 
         // Its player stays away, and the other process fires for him, at his aim.
         let state = players[other].until(shots(killed + 1));
@@ -168,10 +176,6 @@ fn when_either_process_is_killed_the_clocks_go_on_and_its_players_come_back() {
         let mut back = Player::at(site.address, &players[killed].token);
         players[other].fire("A9");
         assert_eq!(back.until(shots(killed + 2))["players"][killed]["connected"], true);
-        // Nobody is paired with one who has gone with it.
-        let mut late = Player::at(site.address, &spectator.token);
-        late.ok(plain("JOIN_QUEUE"));
-        assert_eq!(late.catch_up(), Value::Null);
         drop((late, back, players));
         site.servers[killed].start_in_place();
         eventually("all have gone", || (site.connections() == [0.0; 2]).then_some(()));

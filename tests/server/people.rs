@@ -4,7 +4,7 @@ use hex_chase::ui::{Event, FileNews, FileRequest};
 use serde_json::Value;
 
 use crate::support::raw::{chat, join, place, plain};
-use crate::support::{Device, LAYOUTS, Player, Server, WINNING};
+use crate::support::{Device, LAYOUTS, Player, Server, WINNING, eventually};
 
 fn online(server: &Server, nickname: &str) -> Device {
     let mut device = Device::new(server.next_address(), nickname);
@@ -112,7 +112,10 @@ fn a_player_saves_his_data_and_deletes_his_account_and_no_new_one_is_made() {
     press_all(&mut device, &["Delete the account", "Erase it for good"]);
     device.hears("Your account has been deleted");
     (0..100).for_each(|_| device.run());
-    assert_eq!(server.database.numbers("SELECT id FROM accounts"), [0; 0]);
+    eventually("it is swept", || {
+        server.database.numbers("SELECT id FROM accounts").is_empty().then_some(())
+    });
+    assert_eq!(server.metric("planes_guests_total"), 1.0);
     assert!(
         !String::from_utf8_lossy(&device.disk.files.borrow()["planes-online.json"])
             .contains("http")

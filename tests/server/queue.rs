@@ -68,6 +68,20 @@ fn nobody_is_paired_with_himself_with_one_he_has_blocked_or_with_one_who_has_gon
 }
 
 #[test]
+fn a_request_that_is_sent_again_queues_until_it_has_led_to_a_room() {
+    let (server, request) = (Server::spread(), json!({ "type": "JOIN_QUEUE", "id": "once" }));
+    let [mut ann, mut ben] = ["Ann", "Ben"].map(|name| Player::guest(&server, name));
+    ann.ok(request.clone());
+    ann = Player::signed_in(&server, &ann.token);
+    ann.ok(request.clone());
+    assert!(!waits(&mut ben));
+    ann.ok(request.clone());
+    ann.ok(plain("LEAVE_ROOM"));
+    ann.ok(request);
+    assert_eq!(server.database.numbers("SELECT account FROM queue"), [0; 0]);
+}
+
+#[test]
 fn one_who_answers_no_heartbeat_is_passed_over_until_he_does() {
     let server = Server::with(&["--silence", "9"]);
     let mut asleep = Player::guest(&server, "Asleep");

@@ -33,8 +33,8 @@ pub struct Client {
     pub unread: usize,
     /// Why the last request was refused, with that request.
     pub refusal: Option<(Fault, Request)>,
-    /// The last room, if it was closed by someone else or by time.
-    pub lost_room: Option<RemoteMatch>,
+    /// The last room with its chat, if it was closed by someone else or by time.
+    pub lost_room: Option<(RemoteMatch, Vec<ChatLine>)>,
     /// The player's matches that have ended. One may come several times.
     pub finished: Vec<RemoteMatch>,
     /// When the last line of chat came.
@@ -42,6 +42,8 @@ pub struct Client {
     /// The player's, as the server has it.
     pub nickname: String,
     pub avatar: u32,
+    /// Whether a change of either has been refused on this connection.
+    pub is_pilot_refused: bool,
     pub people: People,
     /// It waits to be taken.
     pub turnover: Option<Turnover>,
@@ -75,6 +77,7 @@ impl Client {
             said_at: f64::MIN,
             nickname: String::new(),
             avatar: 0,
+            is_pilot_refused: false,
             people: People::default(),
             turnover: None,
             search: None,
@@ -88,6 +91,12 @@ impl Client {
 
     pub fn code(&self) -> Option<RoomCode> {
         self.room.as_ref().map(|room| room.state().code)
+    }
+
+    /// The room with its chat, or else the one that has just closed.
+    pub fn company(&self) -> Option<(&RemoteMatch, &[ChatLine])> {
+        let lost = self.lost_room.as_ref().map(|(room, chat)| (room, &chat[..]));
+        self.room.as_ref().map(|room| (room, &self.chat[..])).or(lost)
     }
 
     /// Whether it is asking for a room just now.
@@ -173,12 +182,6 @@ impl Client {
     }
 
     fn read(&mut self, reply: Reply, request: Option<Request>) {
-        // Even where it is refused, or it would be asked for without end.
-        match &request {
-            Some(Request::Rename { nickname }) => self.nickname.clone_from(nickname),
-            Some(Request::SetAvatar { avatar }) => self.avatar = *avatar,
-            _ => {}
-        }
         match (reply, request) {
             (Reply::Ok { .. }, Some(Request::LeaveRoom)) => self.has_left = self.room.is_some(),
             (Reply::Ok { payload, .. }, Some(request)) => self.granted(request, *payload),
@@ -210,6 +213,8 @@ impl Client {
         self.expects_room |= leads_to_room(&request);
         match request {
             Request::ListRooms => self.listed = payload.rooms,
+            Request::Rename { nickname } => self.nickname = nickname,
+            Request::SetAvatar { avatar } => self.avatar = avatar,
             Request::LastMatch => {
                 self.finished.extend(payload.state.map(|it| RemoteMatch::new(it, self.now)))
             }
@@ -235,6 +240,7 @@ impl Client {
         }
         (self.account, self.nickname, self.avatar) = (Some(account), nickname, avatar);
         (self.has_page, self.expects_room, self.is_queued) = (page, seat.is_some(), false);
+        self.is_pilot_refused = false;
         self.search.take_if(|_| seat.is_some());
         [Request::Profile, Request::Friends].into_iter().for_each(|it| self.ask(it));
         self.room.iter_mut().for_each(RemoteMatch::forget_aim);
@@ -258,6 +264,7 @@ impl Client {
         let is_here = |code: &str| self.code().is_some_and(|own| code.parse() == Ok(own));
         match (&request, fault) {
             (Request::PrepareAttack { .. } | Request::ListRooms | Request::Ping, _) => return,
+            (Request::Rename { .. } | Request::SetAvatar { .. }, _) => self.is_pilot_refused = true,
             (Request::JoinQueue, _) => (self.search, self.is_queued) = (None, false),
             (Request::LeaveRoom, Fault::NotInRoom) => return self.forget_room(),
             // He has followed his own link.
@@ -299,7 +306,8 @@ impl Client {
 
     fn lose_room(&mut self) {
         let is_lost = !self.is_leaving() && !self.is_entering();
-        self.lost_room = self.room.take().filter(|_| is_lost);
+        self.lost_room =
+            self.room.take().filter(|_| is_lost).map(|it| (it, std::mem::take(&mut self.chat)));
         self.forget_room();
     }
 

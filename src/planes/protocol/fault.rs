@@ -97,7 +97,7 @@ pub enum Fault {
     NotFriends,
     #[error("that friend is not online")]
     NotOnline,
-    #[error("that account has said nothing in the sender's room")]
+    #[error("that account has said nothing in that room within the hour")]
     NothingSaid,
     #[error("a list of friends, of requests or of blocked accounts is full")]
     ListFull,

@@ -111,6 +111,8 @@ pub enum Request {
     Report {
         account: u64,
         about: Offence,
+        /// The room of that chat, if the sender is no longer in it.
+        code: Option<String>,
     },
     #[serde(other)]
     Unknown,

@@ -70,7 +70,10 @@ impl Identity {
         client.connection.nickname = logbook.record.get().name().unwrap_or_else(stand_in);
         let is_changing =
             |it: &Request| matches!(it, Request::Rename { .. } | Request::SetAvatar { .. });
-        if client.connection.is_up() && !client.connection.pending().any(is_changing) {
+        if client.connection.is_up()
+            && !client.is_pilot_refused
+            && !client.connection.pending().any(is_changing)
+        {
             self.is_deleted = false;
             self.keep_pilot(client, logbook);
         }

@@ -365,7 +365,7 @@ crate::phrases! {
     CodeIsSecret: "{} 分钟内有效，只能用一次。拿到它就能使用你的账号，不要告诉别人。", "It works once, within {} minutes. Whoever has it gets your account, so tell nobody.";
     SignIn: "登录", "Sign in"; // bold
     WhereIsCode: "在已登录的设备上打开“联机 → 账号 → 管理”，获取登录码。", "On a device that has your account, open Online, Account and Manage, and get a code.";
-    LeavesAccount: "本设备现在的账号（{} 局）没有登录在别处，换号后将无法找回。", "No other device has the account that is here now, so you would lose it. Its matches: {}.";
+    LeavesAccount: "本设备现在的账号不会合并。如果没有别的设备登录着它，就再也找不回了。", "The account that is here now is not merged. Unless another device has it, it is lost for good.";
     NoSignInCode: "登录码是十二位数字。", "A sign-in code has twelve digits.";
     DeletingIs: "服务器会删除你的积分、好友和对局记录，无法恢复。进行中的对局判负。", "The server erases your rating, your friends and your matches, for good. A battle in hand is lost.";
     RecordStays: "本设备上的战绩不受影响。", "The record on this device stays.";
@@ -396,6 +396,7 @@ crate::phrases! {
 
     Player: "玩家", "Player"; // bold
     Present: "成员", "People"; // bold
+    WerePresent: "刚才房间里的人", "People of that room";
     PresentIs: "选一个人，可以添加好友、拉黑或举报。", "Choose someone to add as a friend, to block or to report.";
     AddFriend: "添加好友", "Add as a friend"; // bold
     Accept: "接受", "Accept"; // bold

@@ -216,3 +216,25 @@ fn the_file_of_version_2_keeps_a_nickname_that_was_changed_offline() {
         json!(["kept", "大鱼"])
     );
 }
+
+#[test]
+fn a_refused_nickname_is_kept_and_sent_again_on_the_next_connection() {
+    let disk = Disk::default();
+    disk.put("planes.json", r#"{"version":2,"nickname":"大鱼"}"#);
+    let mut game = lobby(&disk, &[]);
+    game.told(changed(error("TOO_MANY_CHANGES"), json!({ "id": game.sent("RENAME")[0]["id"] })));
+    game.news(SocketNews::Closed);
+    game.wait(1.0);
+    game.welcome(Value::Null);
+    assert_eq!(Vec::from_iter(game.sent("RENAME").iter().map(|it| &it["nickname"])), ["大鱼"; 2]);
+}
+
+#[test]
+fn the_chat_of_a_room_that_has_closed_can_be_reported() {
+    let mut game = in_room(&Disk::default(), json!({}));
+    game.told(json!({ "type": "CHAT", "account": 2, "nickname": NAME, "text": "hey" }));
+    game.told(state(json!({ "status": "ABANDONED" })));
+    game.settle();
+    game.choose_all(&["People of that room", NAME, "Report the chat"]);
+    assert_eq!(game.sent("REPORT")[0]["code"], "482913");
+}

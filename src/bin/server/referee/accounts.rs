@@ -7,10 +7,7 @@ use super::batch::Batch;
 use super::hub::Who;
 use super::job::{Claim, Key};
 use super::requests::Done;
-use crate::room::clean_nickname;
-
-/// What stands in other players' matches for an account that has been deleted.
-const NOBODY: &str = "—";
+use crate::room::{NOBODY, Room, clean_nickname};
 
 impl Batch<'_> {
     /// None for a wrong code.
@@ -20,12 +17,14 @@ impl Batch<'_> {
             Claim::Code(code) => self.db.take_sign_in_code(code).await?,
         };
         let Some(id) = account else { return Ok(None) };
-        Ok(Some(Key { id, token: self.db.add_token(id).await? }))
+        let token = self.db.add_token(id).await?;
+        self.close_signed_out(id).await?;
+        Ok(Some(Key { id, token }))
     }
 
-    pub(super) async fn rename(&mut self, account: u64, typed: &str) -> Done {
+    pub(super) async fn rename(&mut self, account: u64, own: Option<Room>, typed: &str) -> Done {
         let person = Person { nickname: clean_nickname(typed)?, ..self.db.person(account).await? };
-        Ok(self.change_person(person).await?)
+        Ok(self.change_person(person, own.into_iter().collect()).await?)
     }
 
     pub(super) async fn set_avatar(&mut self, account: u64, avatar: u32) -> Done {
@@ -33,13 +32,14 @@ impl Batch<'_> {
             return Err(Fault::BadAvatar.into());
         }
         let person = Person { avatar, ..self.db.person(account).await? };
-        Ok(self.change_person(person).await?)
+        Ok(self.change_person(person, Vec::new()).await?)
     }
 
-    pub(super) async fn change_person(&mut self, person: Person) -> Result<()> {
+    /// The `rooms` show the new nickname too.
+    pub(super) async fn change_person(&mut self, person: Person, rooms: Vec<Room>) -> Result<()> {
         self.db.save_person(&person).await?;
-        if let Some(mut room) = self.db.room_of(person.id).await? {
-            room.rename(&person);
+        for mut room in rooms {
+            room.rename(person.id, &person.nickname);
             self.publish_stir(&mut room, person.id).await?;
         }
         self.tell(person.id, Reply::Account(person));
@@ -53,18 +53,17 @@ impl Batch<'_> {
 
     pub(super) async fn sign_out_others(&mut self, who: &Who) -> Result<()> {
         self.db.keep_only_token(who.account, &who.token_sha256).await?;
-        self.dismiss(who.account, Some(&who.token_sha256), Fault::SignedOut).await
+        self.close_signed_out(who.account).await
     }
 
     /// A battle in hand is lost first, and rated as any other.
-    pub(super) async fn delete_account(&mut self, account: u64) -> Result<()> {
+    pub(super) async fn delete_account(&mut self, account: u64, own: Option<Room>) -> Result<()> {
         let nobody = Person { nickname: NOBODY.to_owned(), ..self.db.person(account).await? };
-        let mut own = self.db.room_of(account).await?;
-        own.iter_mut().for_each(|room| room.rename(&nobody));
         self.leave_all(account, own).await?;
-        self.dismiss(account, None, Fault::SignedOut).await?;
-        self.db.rename_in_matches(&nobody).await?;
-        self.db.remove_account(account).await?;
+        self.db.erase_account(account).await?;
+        self.close_signed_out(account).await?;
+        let rooms = self.db.rooms_naming(account).await?;
+        self.change_person(nobody, rooms).await?;
         tracing::info!(account, "an account has been deleted");
         Ok(())
     }

@@ -1,7 +1,7 @@
 //! The requests that concern another account: friends, blocks, invitations and reports.
 
 use anyhow::Result;
-use hex_chase::planes::protocol::{Fault, Offence, Person, Reply, Tie};
+use hex_chase::planes::protocol::{Fault, Offence, Person, Reply, RoomCode, Tie};
 
 use super::batch::Batch;
 use super::hub::Who;
@@ -73,17 +73,13 @@ impl Batch<'_> {
         Ok(self.set_ties(account, other, blocks).await?)
     }
 
-    pub(super) async fn block(&mut self, account: u64, other: u64) -> Done {
+    pub(super) async fn block(&mut self, account: u64, own: Option<Room>, other: u64) -> Done {
         self.other(account, other).await?;
         self.check_space(account, &[Tie::Blocked]).await?;
         let theirs = self.block_of(other, account).await?;
         self.set_ties(account, other, [Some(Tie::Blocked), theirs]).await?;
-        // He could not come in now, and so does not stay to watch.
-        let own = self.db.room_of(account).await?.map(|room| room.code);
-        for tab in self.db.connections_of(other).await? {
-            if let Some(code) = tab.watching.filter(|_| tab.watching == own) {
-                self.stop_watching(tab.id, other, code).await?;
-            }
+        if let Some(room) = own {
+            self.show_out_blocked(account, room.code).await?;
         }
         Ok(())
     }
@@ -116,24 +112,25 @@ impl Batch<'_> {
     /// The evidence is what the server itself has, so a reporter can make none up.
     pub(super) async fn report(
         &mut self,
-        who: &Who,
-        own: Option<Room>,
+        account: u64,
         other: u64,
         about: Offence,
+        code: Option<RoomCode>,
     ) -> Done {
-        let nickname = self.other(who.account, other).await?.nickname;
-        let (about, evidence) = match (about, who.watching.or(own.map(|room| room.code))) {
-            (Offence::Name, _) => ("name", nickname),
-            (Offence::Chat, Some(code)) => {
-                ("chat", self.db.lines_of(code, other, 0).await?.join("\n"))
+        let nickname = self.other(account, other).await?.nickname;
+        let (about, evidence) = match about {
+            Offence::Name => ("name", nickname),
+            Offence::Chat => {
+                let mut lines = self.db.lines_of(code.ok_or(Fault::NotInRoom)?, other, 0).await?;
+                lines.reverse();
+                ("chat", lines.join("\n"))
             }
-            (Offence::Chat, None) => return Err(Fault::NotInRoom.into()),
         };
         if evidence.is_empty() {
             return Err(Fault::NothingSaid.into());
         }
         metrics::counter!(telemetry::REPORTS).increment(1);
-        Ok(self.db.add_report(other, who.account, about, &evidence).await?)
+        Ok(self.db.add_report(other, account, about, &evidence).await?)
     }
 
     pub(super) async fn check_not_blocked(&mut self, account: u64, other: u64) -> Done {

@@ -113,6 +113,7 @@ impl Referee {
             if count % CHORES_EVERY == 0 {
                 batch.see_off_gone_processes().await?;
                 batch.pair_up().await?;
+                batch.db.sweep_deleted().await?;
                 batch.db.forget_old().await?;
             }
         }

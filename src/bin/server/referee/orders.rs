@@ -2,7 +2,7 @@
 //! server hears of it at once.
 
 use anyhow::Result;
-use hex_chase::planes::protocol::{Fault, Person};
+use hex_chase::planes::protocol::Person;
 
 use super::batch::Rules;
 use super::shift::Shift;
@@ -23,14 +23,14 @@ pub async fn carry_out(store: &Store, rules: &Rules, account: u64, order: Order)
     match order {
         Order::Rename(typed) => {
             let renamed = Person { nickname: clean_nickname(&typed)?, ..person.clone() };
-            batch.db.rename_in_matches(&renamed).await?;
-            batch.change_person(renamed).await?;
+            let rooms = batch.db.rooms_naming(account).await?;
+            batch.change_person(renamed, rooms).await?;
         }
         Order::Set(Standing::Banned) => {
             let own = batch.db.room_of(account).await?;
             batch.leave_all(account, own).await?;
-            batch.dismiss(account, None, Fault::Banned).await?;
             batch.db.set_standing(account, Standing::Banned).await?;
+            batch.close_signed_out(account).await?;
         }
         Order::Set(standing) => batch.db.set_standing(account, standing).await?,
         Order::Dismiss => batch.db.dismiss_complaints(account).await?,

@@ -84,18 +84,24 @@ impl Batch<'_> {
         Ok(())
     }
 
-    /// Closes an account's connections, but for those of one token.
-    pub(super) async fn dismiss(
-        &mut self,
-        account: u64,
-        spared: Option<&str>,
-        cause: Fault,
-    ) -> Result<()> {
+    /// Closes each of an account's connections whose token would no longer open one.
+    pub(super) async fn close_signed_out(&mut self, account: u64) -> Result<()> {
         for it in self.db.connections_of(account).await? {
-            if Some(&*it.token_sha256) != spared {
-                self.announce(News::Close { connection: it.id, cause });
-                self.see_off(it.id).await?;
-            }
+            let cause = match self.db.owner(&it.token_sha256).await? {
+                Some((_, false)) => continue,
+                Some((_, true)) => Fault::Banned,
+                None => Fault::SignedOut,
+            };
+            self.announce(News::Close { connection: it.id, cause });
+            self.see_off(it.id).await?;
+        }
+        Ok(())
+    }
+
+    /// Whom a player has blocked could not come into his room, and so does not stay to watch.
+    pub(super) async fn show_out_blocked(&mut self, account: u64, code: RoomCode) -> Result<()> {
+        for it in self.db.blocked_watchers(account, code).await? {
+            self.stop_watching(it.id, it.account, code).await?;
         }
         Ok(())
     }

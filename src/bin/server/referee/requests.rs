@@ -57,28 +57,36 @@ impl Batch<'_> {
         }
         match request {
             Request::LastMatch => payload.state = self.last_match(account).await?,
-            Request::Rename { nickname } => self.rename(account, &nickname).await?,
+            Request::Rename { nickname } => self.rename(account, own, &nickname).await?,
             Request::SetAvatar { avatar } => self.set_avatar(account, avatar).await?,
             Request::MakeSignInCode => {
                 payload.sign_in_code = Some(self.db.add_sign_in_code(account).await?)
             }
             Request::SignOutOthers => self.sign_out_others(who).await?,
-            Request::DeleteAccount => self.delete_account(account).await?,
+            Request::DeleteAccount => self.delete_account(account, own).await?,
 
             Request::AskFriend { code, account: other } => {
                 self.ask_friend(who, own, code, other).await?
             }
             Request::AcceptFriend { account: other } => self.accept_friend(account, other).await?,
             Request::RemoveFriend { account: other } => self.remove_friend(account, other).await?,
-            Request::Block { account: other } => self.block(account, other).await?,
+            Request::Block { account: other } => self.block(account, own, other).await?,
             Request::Unblock { account: other } => self.unblock(account, other).await?,
             Request::Invite { account: other } => self.invite(account, own, other).await?,
-            Request::Report { account: other, about } => {
-                self.report(who, own, other, about).await?
+            Request::Report { account: other, about, code } => {
+                let named = code.map(|code| code.parse()).transpose()?;
+                self.report(
+                    account,
+                    other,
+                    about,
+                    named.or(who.watching).or(own.map(|room| room.code)),
+                )
+                .await?
             }
 
-            Request::JoinQueue => self.join_queue(who, own).await?,
-            Request::LeaveQueue => self.db.leave_queue(who.connection).await?,
+            // It is noted as made when its wait ends.
+            Request::JoinQueue => return self.join_queue(who, own, &id).await.map(|()| payload),
+            Request::LeaveQueue => self.db.end_waits(account, Some(who.connection)).await?,
             request => self.use_room(who, own, request).await?,
         }
         if is_change {

@@ -128,6 +128,9 @@ impl Batch<'_> {
             (true, None) if own.is_none() => {}
             _ => self.leave_all(who.account, own).await?,
         }
+        if !watches {
+            self.show_out_blocked(who.account, code).await?;
+        }
         // He may have been watching this very room.
         let mut room = self.db.room(code).await?.unwrap_or(room);
         if watches {
@@ -183,7 +186,8 @@ impl Batch<'_> {
             return Err(Fault::ChatTooFast.into());
         }
         let line = ChatLine { account, nickname: self.db.person(account).await?.nickname, text };
-        self.db.add_chat(to.code, &line, self.now.at, CHAT_WINDOW).await?;
+        self.db.add_chat(to.code, &line, self.now.at).await?;
+        self.outcome.has_used_clock = true;
         let deaf = self.db.blockers(account, to.code).await?;
         self.announce(News::Chat { to, line, deaf });
         Ok(())

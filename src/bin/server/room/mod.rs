@@ -15,6 +15,8 @@ pub use self::seats::HASTY;
 use self::time::Deadline;
 pub use self::time::{Moment, Now};
 
+/// The nickname of an account that has been deleted.
+pub const NOBODY: &str = "—";
 /// Those of a room that the queue makes.
 const QUICK: RoomOptions = RoomOptions { private: true, spectators: false, limit: 30 };
 

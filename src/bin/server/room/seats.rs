@@ -101,8 +101,8 @@ impl Room {
         }
     }
 
-    pub fn rename(&mut self, Person { id, nickname, .. }: &Person) {
-        let own = self.seats.iter_mut().flatten().filter(|it| it.account == *id);
-        own.for_each(|it| it.nickname.clone_from(nickname));
+    pub fn rename(&mut self, account: u64, nickname: &str) {
+        let own = self.seats.iter_mut().flatten().filter(|it| it.account == account);
+        own.for_each(|it| nickname.clone_into(&mut it.nickname));
     }
 }

@@ -10,12 +10,13 @@ use crate::random;
 /// An account has so many tokens. One more takes the place of the oldest.
 const DEVICES: u64 = 20;
 
-/// What the operator has made of an account.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Standing {
     Good,
     Unranked,
     Banned,
+    /// Its matches have yet to be removed.
+    Deleted,
 }
 
 /// The columns `id, nickname, avatar, rating`.
@@ -32,7 +33,7 @@ pub fn hashed(token: &str) -> String {
 
 impl Standing {
     fn name(self) -> &'static str {
-        ["good", "unranked", "banned"][self as usize]
+        ["good", "unranked", "banned", "deleted"][self as usize]
     }
 }
 
@@ -84,15 +85,15 @@ impl Session {
 
     /// Uses it up, and returns its account.
     pub async fn take_sign_in_code(&mut self, code: SignInCode) -> Result<Option<u64>> {
-        let sql =
-            "DELETE FROM sign_in_codes WHERE sha256 = $1 AND made_utc >= $2 RETURNING account";
+        let sql = "DELETE FROM sign_in_codes WHERE sha256 = $1 AND made_utc >= $2 \
+                   AND (SELECT standing FROM accounts WHERE id = account) <> 'banned' RETURNING account";
         let oldest = utc() - 60 * u64::from(SIGN_IN_MINUTES);
         Ok(self.numbers(sql, &[&hashed(&code.to_string()), &oldest]).await?.pop())
     }
 
     pub async fn find_person(&mut self, id: u64) -> Result<Option<Person>> {
         Ok(self
-            .row("SELECT id, nickname, avatar, rating FROM accounts WHERE id = $1", &[&id])
+            .row("SELECT id, nickname, avatar, rating FROM accounts WHERE id = $1 AND standing <> 'deleted'", &[&id])
             .await?
             .map(person))
     }
@@ -165,18 +166,34 @@ impl Session {
         self.count_in_rankings(id, 1).await
     }
 
-    /// It must have no seat and no connection. A match stays for as long as its other player does.
-    pub async fn remove_account(&mut self, id: u64) -> Result<()> {
-        self.count_in_rankings(id, -1).await?;
-        let matches = self
-            .numbers("DELETE FROM results WHERE account = $1 RETURNING match_id", &[&id])
-            .await?;
-        for match_id in matches {
-            let sql = "DELETE FROM matches WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM results WHERE match_id = $1)";
-            self.run(sql, &[&match_id]).await?;
+    /// Erases all but its matches, which [are swept](Self::sweep_deleted). It must have no seat.
+    pub async fn erase_account(&mut self, id: u64) -> Result<()> {
+        self.set_standing(id, Standing::Deleted).await?;
+        for sql in [
+            "UPDATE accounts SET friend_code = NULL WHERE id = $1",
+            "DELETE FROM tokens WHERE account = $1",
+            "DELETE FROM sign_in_codes WHERE account = $1",
+            "DELETE FROM ties WHERE account = $1 OR other = $1",
+            "DELETE FROM flags WHERE account = $1 OR other = $1",
+            "DELETE FROM reports WHERE account = $1 OR reporter = $1",
+            "DELETE FROM chat WHERE account = $1",
+            "DELETE FROM said WHERE account = $1",
+        ] {
+            self.run(sql, &[&id]).await?;
         }
-        self.run("DELETE FROM chat WHERE account = $1", &[&id]).await?;
-        self.run("DELETE FROM requests WHERE account = $1", &[&id]).await?;
-        self.run("DELETE FROM accounts WHERE id = $1", &[&id]).await.map(drop)
+        Ok(())
+    }
+
+    /// Removes some of the matches of deleted accounts, and each account after its last. A long
+    /// career takes many turns, so that none holds up the rooms.
+    pub async fn sweep_deleted(&mut self) -> Result<()> {
+        for id in
+            self.numbers("SELECT id FROM accounts WHERE standing = 'deleted' LIMIT 2", &[]).await?
+        {
+            if !self.remove_some_matches(id).await? {
+                self.run("DELETE FROM accounts WHERE id = $1", &[&id]).await?;
+            }
+        }
+        Ok(())
     }
 }

@@ -60,15 +60,45 @@ impl Session {
         self.run(sql, &[&connection, &code.map(|it| it.to_string())]).await.map(drop)
     }
 
-    /// A connection that waits already keeps its place.
-    pub async fn join_queue(&mut self, connection: u64, account: u64, now: Moment) -> Result<()> {
-        let sql = "INSERT INTO queue (connection, account, rating, since) \
-                   SELECT $1, id, rating, $3 FROM accounts WHERE id = $2 ON CONFLICT DO NOTHING";
-        self.run(sql, &[&connection, &account, &now]).await.map(drop)
+    /// The spectators of a room whom an account has blocked.
+    pub async fn blocked_watchers(
+        &mut self,
+        account: u64,
+        code: RoomCode,
+    ) -> Result<Vec<Connected>> {
+        let sql = "SELECT id, account, token_sha256, watching FROM connections WHERE watching = $2 \
+                   AND account IN (SELECT other FROM ties WHERE account = $1 AND kind = 'blocked')";
+        Ok(self.rows(sql, &[&account, &code]).await?.into_iter().map(connected).collect())
     }
 
-    pub async fn leave_queue(&mut self, connection: u64) -> Result<()> {
-        self.run("DELETE FROM queue WHERE connection = $1", &[&connection]).await.map(drop)
+    /// A connection that waits already keeps its place.
+    pub async fn join_queue(
+        &mut self,
+        connection: u64,
+        account: u64,
+        request: &str,
+        now: Moment,
+    ) -> Result<()> {
+        let sql = "INSERT INTO queue (connection, account, rating, since, request) \
+                   SELECT $1, id, rating, $3, $4 FROM accounts WHERE id = $2 \
+                   ON CONFLICT (connection) DO UPDATE SET request = $4";
+        self.run(sql, &[&connection, &account, &now, &request]).await.map(drop)
+    }
+
+    /// On one of an account's connections, or on all. Only now do their requests count as made, so
+    /// one that a drop has undone can be sent again.
+    pub async fn end_waits(&mut self, account: u64, connection: Option<u64>) -> Result<()> {
+        let sql = "DELETE FROM queue WHERE account = $1 AND connection = COALESCE($2, connection) RETURNING request";
+        for request in self.column::<String>(sql, &[&account, &connection]).await? {
+            self.note_made(account, &request).await?;
+        }
+        Ok(())
+    }
+
+    pub async fn clear_queue_of(&mut self, process: u64) -> Result<()> {
+        let sql =
+            "DELETE FROM queue WHERE (SELECT process FROM connections WHERE id = connection) = $1";
+        self.run(sql, &[&process]).await.map(drop)
     }
 
     pub async fn set_quiet(&mut self, connection: u64, is_quiet: bool) -> Result<()> {

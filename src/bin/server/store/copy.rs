@@ -9,7 +9,7 @@ use sqlx::{AnyConnection, Arguments, AssertSqlSafe, Column, Connection, Executor
 use super::{Location, Session, Store, connect, lock_of, version};
 
 /// Each comes after those that it refers to, with the version that has brought it. The tables of
-/// connections and news are left out. A column that an older version lacks takes its default.
+/// connections, news and recent chat are left out. A column that an older version lacks takes its default.
 const TABLES: [(&str, usize); 13] = [
     ("clock", 1),
     ("accounts", 1),

@@ -2,15 +2,17 @@
 
 use anyhow::Result;
 use hex_chase::planes::Side;
-use hex_chase::planes::protocol::{MatchList, MatchSummary, Person, RoomState};
+use hex_chase::planes::protocol::{MatchList, MatchSummary, RoomState};
 
 use super::session::decode;
 use super::{Session, utc};
 use crate::args::Times;
 use crate::career::Career;
-use crate::room::{Now, Room};
+use crate::room::{NOBODY, Now, Room};
 
 const PAGE: u32 = 20;
+/// So many matches of a deleted account go at a time.
+const SWEPT: u32 = 50;
 
 /// One of an account's matches.
 pub struct Played {
@@ -60,18 +62,30 @@ impl Session {
         Ok(self.count(sql, &[&account]).await? as u32)
     }
 
-    /// Those from the `first` to the `last` by their numbers, in that order.
+    /// Those from the `first` to the `last` by their numbers, in that order. They have the nicknames
+    /// that their players have now.
     pub async fn matches(&mut self, account: u64, first: u32, last: u32) -> Result<Vec<Played>> {
-        let sql = "SELECT number, seat, room, ended_utc FROM results JOIN matches ON match_id = id \
+        let sql = "SELECT number, seat, room, ended_utc, (SELECT nickname FROM accounts WHERE id = $1), \
+                   (SELECT nickname FROM accounts JOIN results b ON b.account = accounts.id \
+                   WHERE b.match_id = a.match_id AND b.account <> $1) \
+                   FROM results a JOIN matches ON match_id = id \
                    WHERE account = $1 AND number BETWEEN $2 AND $3 ORDER BY number";
-        let played = |(number, seat, room, ended): (i64, i64, String, i64)| {
-            let side = Side::ALL[seat as usize];
-            Ok(Played {
-                number: number as u32,
-                side,
-                room: decode(&room)?,
-                ended_utc: ended as u64,
-            })
+        let played = |(number, seat, json, ended, own, other): (
+            i64,
+            i64,
+            String,
+            i64,
+            String,
+            Option<String>,
+        )| {
+            let (side, mut room) = (Side::ALL[seat as usize], decode::<Room>(&json)?);
+            for (seated, account) in room.players() {
+                room.rename(
+                    account,
+                    if seated == side { &own } else { other.as_deref().unwrap_or(NOBODY) },
+                );
+            }
+            Ok(Played { number: number as u32, side, room, ended_utc: ended as u64 })
         };
         self.rows(sql, &[&account, &first, &last]).await?.into_iter().map(played).collect()
     }
@@ -100,14 +114,22 @@ impl Session {
         self.objects(sql, &[&one, &two, &before]).await
     }
 
-    /// Puts an account's nickname into all its matches.
-    pub async fn rename_in_matches(&mut self, person: &Person) -> Result<()> {
-        for Played { mut room, .. } in self.matches(person.id, 1, u32::MAX).await? {
-            room.rename(person);
-            let sql = "UPDATE matches SET room = $2 WHERE id = $1";
-            self.run(sql, &[&room.match_id(), &serde_json::to_string(&room)?]).await?;
+    /// For a deleted account. A match stays for its other player, with the nicknames as they now are.
+    /// Returns whether any are left.
+    pub(super) async fn remove_some_matches(&mut self, account: u64) -> Result<bool> {
+        let last = self.count_matches(account).await?;
+        let kept = last.saturating_sub(SWEPT);
+        let matches = self.matches(account, kept + 1, last).await?;
+        self.run("DELETE FROM results WHERE account = $1 AND number > $2", &[&account, &kept])
+            .await?;
+        for Played { room, .. } in matches {
+            let remove = "DELETE FROM matches WHERE id = $1 AND NOT EXISTS (SELECT 1 FROM results WHERE match_id = $1)";
+            if self.run(remove, &[&room.match_id()]).await? == 0 {
+                let rewrite = "UPDATE matches SET room = $2 WHERE id = $1";
+                self.run(rewrite, &[&room.match_id(), &serde_json::to_string(&room)?]).await?;
+            }
         }
-        Ok(())
+        Ok(kept > 0)
     }
 
     pub async fn career(&mut self, account: u64) -> Result<Career> {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use hex_chase::planes::protocol::{ChatLine, Listing, RoomCode};
 
-use super::Session;
+use super::{Session, utc};
 use crate::room::{Moment, Room};
 
 /// The lines of chat that a room keeps for a player who comes back.
@@ -20,6 +20,12 @@ impl Session {
     pub async fn room_of(&mut self, account: u64) -> Result<Option<Room>> {
         let sql = "SELECT room FROM rooms WHERE code = (SELECT code FROM seats WHERE account = $1)";
         Ok(self.objects(sql, &[&account]).await?.pop())
+    }
+
+    /// That one, and any finished one that it has left. This reads every room.
+    pub async fn rooms_naming(&mut self, account: u64) -> Result<Vec<Room>> {
+        let pattern = format!(r#"%"account":{account},%"#);
+        self.objects("SELECT room FROM rooms WHERE room LIKE $1", &[&pattern]).await
     }
 
     pub async fn all_rooms(&mut self) -> Result<Vec<Room>> {
@@ -60,10 +66,10 @@ impl Session {
         self.run("DELETE FROM rooms WHERE code = $1", &[&code]).await.map(drop)
     }
 
-    /// It ends any wait in the queue. What was said before is forgotten, as it was not said to this player.
+    /// What was said before is forgotten, as it was not said to this player.
     pub async fn take_seat(&mut self, account: u64, code: RoomCode) -> Result<()> {
         self.run("INSERT INTO seats (account, code) VALUES ($1, $2)", &[&account, &code]).await?;
-        self.run("DELETE FROM queue WHERE account = $1", &[&account]).await?;
+        self.end_waits(account, None).await?;
         self.run("DELETE FROM chat WHERE code = $1", &[&code]).await.map(drop)
     }
 
@@ -71,39 +77,34 @@ impl Session {
         self.run("DELETE FROM seats WHERE account = $1", &[&account]).await.map(drop)
     }
 
-    /// What an account has said in a room since then, the oldest first.
+    /// The last lines that an account has said in a room since then, the latest first.
     pub async fn lines_of(
         &mut self,
         code: RoomCode,
         account: u64,
         since: Moment,
     ) -> Result<Vec<String>> {
-        let sql = "SELECT text FROM chat WHERE code = $1 AND account = $2 AND said_at >= $3 ORDER BY number";
-        self.column(sql, &[&code, &account, &since]).await
+        let sql = "SELECT text FROM said WHERE code = $1 AND account = $2 AND said_at >= $3 \
+                   ORDER BY said_at DESC LIMIT $4";
+        self.column(sql, &[&code, &account, &since, &CHAT_KEPT]).await
     }
 
-    /// It forgets old lines, but none within the `window` of milliseconds that the limit counts.
-    pub async fn add_chat(
-        &mut self,
-        code: RoomCode,
-        line: &ChatLine,
-        now: Moment,
-        window: u64,
-    ) -> Result<()> {
+    pub async fn add_chat(&mut self, code: RoomCode, line: &ChatLine, now: Moment) -> Result<()> {
         let add = "INSERT INTO chat (code, number, account, nickname, text, said_at) \
                    SELECT $1, COALESCE(MAX(number), 0) + 1, $2, $3, $4, $5 FROM chat WHERE code = $1 \
                    RETURNING number";
         let number =
             self.count(add, &[&code, &line.account, &line.nickname, &line.text, &now]).await?;
-        let forget = "DELETE FROM chat WHERE code = $1 AND number <= $2 AND said_at < $3";
-        self.run(forget, &[&code, &number.saturating_sub(CHAT_KEPT), &now.saturating_sub(window)])
-            .await
-            .map(drop)
+        let forget = "DELETE FROM chat WHERE code = $1 AND number <= $2";
+        self.run(forget, &[&code, &number.saturating_sub(CHAT_KEPT)]).await?;
+        let note =
+            "INSERT INTO said (account, code, text, said_at, made_utc) VALUES ($1, $2, $3, $4, $5)";
+        self.run(note, &[&line.account, &code, &line.text, &now, &utc()]).await.map(drop)
     }
 
     /// The latest lines, but for those of anyone whom the reader has blocked.
     pub async fn chat(&mut self, code: RoomCode, reader: u64) -> Result<Vec<ChatLine>> {
-        let sql = "SELECT account, nickname, text FROM chat WHERE code = $1 \
+        let sql = "SELECT account, accounts.nickname, text FROM chat JOIN accounts ON id = account WHERE code = $1 \
                    AND account NOT IN (SELECT other FROM ties WHERE account = $2 AND kind = 'blocked') \
                    ORDER BY number DESC LIMIT $3";
         let rows = self.rows(sql, &[&code, &reader, &CHAT_KEPT]).await?;

@@ -13,8 +13,9 @@ use tokio::sync::watch;
 use super::{Location, Session, Store, utc};
 use crate::room::Moment;
 
-/// The seconds for which news is kept, and for which a change is known by its id.
+/// The seconds for which news is kept, chat can be reported, and a change is known by its id.
 const NEWS_KEPT: u64 = 60;
+const SAID_KEPT: u64 = 3600;
 const REQUESTS_KEPT: u64 = 7 * 24 * 3600;
 /// So many old ids go at a time, so that no move waits long for that.
 const FORGOTTEN_AT_ONCE: u64 = 3000;
@@ -135,13 +136,14 @@ impl Session {
     }
 
     pub async fn note_made(&mut self, account: u64, id: &str) -> Result<()> {
-        let sql = "INSERT INTO requests (account, id, made_utc) VALUES ($1, $2, $3)";
+        let sql = "INSERT INTO requests (account, id, made_utc) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
         self.run(sql, &[&account, &id, &utc()]).await.map(drop)
     }
 
     /// Removes what would otherwise pile up.
     pub async fn forget_old(&mut self) -> Result<()> {
         self.run("DELETE FROM news WHERE made_utc < $1", &[&(utc() - NEWS_KEPT)]).await?;
+        self.run("DELETE FROM said WHERE made_utc < $1", &[&(utc() - SAID_KEPT)]).await?;
         let sql = "DELETE FROM requests WHERE (account, id) IN \
                    (SELECT account, id FROM requests WHERE made_utc < $1 ORDER BY made_utc LIMIT $2)";
         self.run(sql, &[&(utc() - REQUESTS_KEPT), &FORGOTTEN_AT_ONCE]).await.map(drop)

@@ -47,6 +47,9 @@ impl Screen for Lobby {
         let mut parts = vec![people(client, page)];
         parts.extend(not_saving(page, online.identity.tokens.fault()).map(Node::from));
         parts.extend(news::invitation(online, page));
+        let has_lost_talk = client.lost_room.as_ref().is_some_and(|it| !it.1.is_empty());
+        parts
+            .extend(has_lost_talk.then(|| button(Social::WerePresent, Next::open(PRESENT)).node()));
         let message = Text::of(trouble.clone().or_else(|| message(online, page))).size(Size::Small);
         let message = message.left().about(2.0);
         if let Some(code) = client.code().filter(|_| !client.is_leaving()) {
@@ -164,7 +167,7 @@ fn message(Online { client, code_fault, .. }: &Online, cx: &Context) -> Option<N
         (Some(RoomFault::NoCode), _) => Net::NoCode,
         (Some(RoomFault::Several), _) => Net::SeveralCodes,
         (_, Some((fault, _))) => describe::refusal(*fault),
-        _ if client.lost_room.as_ref().is_some_and(|it| it.rating(Side::One).is_some()) => {
+        _ if client.lost_room.as_ref().is_some_and(|it| it.0.rating(Side::One).is_some()) => {
             Net::CalledOff
         }
         _ if client.lost_room.is_some() => Net::RoomClosed,

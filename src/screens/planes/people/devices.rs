@@ -83,13 +83,10 @@ impl Screen for SignInSheet {
     type Message = Entry;
 
     fn view(&self, Planes { online, .. }: &Planes, page: &mut Page) {
-        let profile = online.client.people.profile.as_ref();
-        let at_stake = profile.filter(|it| it.matches > 0 && it.devices == 1);
-        let warning = at_stake
-            .map(|it| text(page.fill(Social::LeavesAccount, &[&it.matches])).color(CORAL).left());
+        let warning = text(Social::LeavesAccount).color(GOLD).left();
         let code = field(Social::SignInCode, &self.typed, Entry::Type).numeric().catches_typing();
         sheet(Social::SignIn)
-            .body([text(Social::WhereIsCode).left()].into_iter().chain(warning))
+            .body([text(Social::WhereIsCode).left(), warning])
             .body([code.faulty_if(self.is_faulty)])
             .body([parts::notice(online, page).about(1.0)])
             .buttons([button(Social::SignIn, Entry::SignIn).main()])

@@ -42,7 +42,7 @@ pub fn loading<'a>() -> Node<'a> {
 pub fn face<'a>(before: Option<Text>, person: &Person, after: Option<Text>) -> Node<'a> {
     let (name, rating) = (
         label(person.nickname.clone()).left().cut_short(),
-        label(person.rating).color(GOLD).snug(),
+        label(person.rating).color(GOLD).snug().pad(TIGHT, 0.0),
     );
     let before = before.map(|it| it.shrunk().wide(40.0));
     row![

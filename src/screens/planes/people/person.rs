@@ -51,12 +51,19 @@ impl PersonSheet {
         choices.extend(
             contact.is_none_or(|it| it.tie != Tie::Blocked).then_some((Social::Block, block)),
         );
-        choices.push((Social::ReportName, Request::Report { account, about: Offence::Name }));
-        let has_talked = client.chat.iter().any(|line| line.account == account);
-        choices.extend(
-            has_talked
-                .then_some((Social::ReportChat, Request::Report { account, about: Offence::Chat })),
-        );
+        choices.push((
+            Social::ReportName,
+            Request::Report { account, about: Offence::Name, code: None },
+        ));
+        if let Some((room, _)) =
+            client.company().filter(|it| it.1.iter().any(|line| line.account == account))
+        {
+            let code = Some(room.state().code.to_string());
+            choices.push((
+                Social::ReportChat,
+                Request::Report { account, about: Offence::Chat, code },
+            ));
+        }
         choices
     }
 }
@@ -131,8 +138,10 @@ impl Screen for PresentSheet {
     fn view(&self, Planes { online, .. }: &Planes, page: &mut Page) {
         let (client, mut others) = (&online.client, Vec::new());
         let is_playing = client.room.as_ref().is_some_and(|room| !room.is_spectator());
-        let players = client.room.iter().flat_map(|room| room.state().players.iter().flatten());
-        let talkers = client.chat.iter().rev().map(|line| (line.account, &line.nickname, false));
+        let (room, chat) = client.company().unzip();
+        let players = room.into_iter().flat_map(|room| room.state().players.iter().flatten());
+        let talkers =
+            chat.unwrap_or_default().iter().rev().map(|line| (line.account, &line.nickname, false));
         for other in players.map(|it| (it.id, &it.nickname, is_playing)).chain(talkers) {
             if Some(other.0) != client.account
                 && others.iter().all(|it: &(u64, _, _)| it.0 != other.0)

@@ -1,4 +1,5 @@
--- `rating` is `exact_rating`, rounded. `standing` is good, unranked or banned.
+-- `rating` is `exact_rating`, rounded. `standing` is good, unranked or banned, or deleted while its
+-- matches are being removed.
 ALTER TABLE accounts ADD COLUMN avatar BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE accounts ADD COLUMN friend_code TEXT;
 ALTER TABLE accounts ADD COLUMN standing TEXT NOT NULL DEFAULT 'good';
@@ -11,6 +12,7 @@ ALTER TABLE accounts ADD COLUMN rated_utc BIGINT NOT NULL DEFAULT 0;
 ALTER TABLE accounts ADD COLUMN career TEXT;
 CREATE UNIQUE INDEX accounts_by_friend_code ON accounts (friend_code);
 CREATE INDEX accounts_ranked ON accounts (rating DESC, id) WHERE rated_matches > 0 AND standing = 'good';
+CREATE INDEX accounts_deleted ON accounts (id) WHERE standing = 'deleted';
 
 -- How many ranked accounts have each rating, so that a place is found without counting them.
 CREATE TABLE ratings (
@@ -77,9 +79,22 @@ CREATE TABLE queue (
     account BIGINT NOT NULL,
     rating BIGINT NOT NULL,
     since BIGINT NOT NULL,
+    -- The id of its JOIN_QUEUE.
+    request TEXT NOT NULL,
     -- 1 while its connection answers no heartbeat.
     is_quiet BIGINT NOT NULL DEFAULT 0
 );
+
+-- Recent chat, which outlasts its room so that it can still be reported.
+CREATE TABLE said (
+    account BIGINT NOT NULL,
+    code TEXT NOT NULL,
+    text TEXT NOT NULL,
+    said_at BIGINT NOT NULL,
+    made_utc BIGINT NOT NULL
+);
+CREATE INDEX said_by_account ON said (account, code, said_at);
+CREATE INDEX said_by_age ON said (made_utc);
 
 -- What one turn has to tell the clients of other processes, as JSON. `clock` has the last number.
 CREATE TABLE news (
