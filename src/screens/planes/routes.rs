@@ -40,7 +40,7 @@ impl GameScreens for Shared<Planes> {
             LEAVE => LeaveSheet.on(self),
             CHAT => ChatSheet::default().on(self),
             ACCOUNT => AccountScreen::open(planes, detail).on(self),
-            NEW_DEVICE => NewDeviceSheet::open(planes).on(self),
+            NEW_DEVICE => NewDeviceSheet::open(planes, detail)?.on(self),
             SIGN_IN => SignInSheet::default().on(self),
             DELETE => DeleteSheet.on(self),
             RANKINGS => RankingsScreen::open(planes, detail).on(self),

@@ -95,7 +95,16 @@ impl Online {
         }
         let room = self.client.room.as_ref().filter(|_| names.contains(&LOBBY))?;
         let present = (room.state().match_id, room.has_both_players());
-        (self.shown_match.replace(present) != Some(present)).then_some(ROOM)
+        let is_aside = !names.contains(&ROOM) && names.last() != Some(&LOBBY);
+        match (self.shown_match == Some(present), is_aside) {
+            (true, _) => None,
+            // A match comes straight over the lobby, so that Back leads to no screen that hides it.
+            (false, true) if room.state().status != Status::Finished => Some(LOBBY),
+            _ => {
+                self.shown_match = Some(present);
+                (!is_aside).then_some(ROOM)
+            }
+        }
     }
 
     pub fn is_muted(&self) -> bool {

@@ -251,6 +251,7 @@ crate::phrases! {
     HowToJoin: "输入六位房间号，或粘贴朋友发来的消息。", "Type the six digits, or paste your friend's message.";
     Entering: "正在进入房间…", "Entering the room…";
     NoCode: "没有找到房间号：它是六位数字。", "That holds no room code. A code has six digits.";
+    IsFriendCode: "这是好友码，请到“好友”里输入。", "That is a friend code. Enter it under Friends.";
     SeveralCodes: "这里有不止一个房间号。", "That holds more than one room code.";
     NoSuchRoom: "没有这个房间，它可能已经关闭。", "No room has that code. It may have closed.";
     RoomFull: "两个座位都有人了。可以试试“观战”。", "Both seats of that room are taken. Try Watch.";
@@ -260,6 +261,7 @@ crate::phrases! {
     TooManyWrongCodes: "输错号码的次数太多，请一分钟后再试。", "Too many wrong codes. Try again in a minute.";
     RoomClosed: "房间已关闭。", "The room has closed.";
     SeatKept: "你的座位还在，对局不会暂停。", "Your seat is kept, and the match does not pause.";
+    MatchIsOver: "对局已经结束，结果在房间里。", "That match is over. Its room has the result.";
     HasSeat: "对局中", "Seat kept";
     BackToRoom: "回到房间 {}", "Go to room {}"; // bold
     ListedRooms: "公开的房间", "Listed rooms";

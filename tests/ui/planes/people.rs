@@ -238,3 +238,30 @@ fn the_chat_of_a_room_that_has_closed_can_be_reported() {
     game.choose_all(&["People of that room", NAME, "Report the chat"]);
     assert_eq!(game.sent("REPORT")[0]["code"], "482913");
 }
+
+#[test]
+fn a_reload_does_not_replace_a_sign_in_code_that_may_be_on_its_way() {
+    let disk = Disk::default();
+    let mut game = lobby(&disk, &["Account", "Manage", "Get a"]).reloaded(launch(&disk));
+    game.welcome(json!("482913"));
+    game.told(state(ending("timeout", json!({}))));
+    assert_eq!(
+        (game.sent("MAKE_SIGN_IN_CODE").len(), game.screens().last()),
+        (0, Some(&"planes-account"))
+    );
+    game.choose("Back");
+    game.assert_says(&["That match is over"]);
+    game.choose("Quick match");
+    assert_eq!(game.sent("JOIN_QUEUE").len(), 1);
+}
+
+#[test]
+fn a_match_comes_straight_over_the_lobby_and_a_friend_code_there_is_named() {
+    let mut game = lobby(&Disk::default(), &[]);
+    game.send([Event::FieldContent(0, "My friend code is 237 989 694".into())]);
+    game.choose("Join");
+    game.assert_says(&["That is a friend code"]);
+    game.choose_all(&["Quick", "Account", "Nickname"]);
+    game.told(state(json!({})));
+    assert_eq!(game.screens(), ["planes", "planes-online", "planes-room"]);
+}

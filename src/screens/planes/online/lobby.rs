@@ -5,7 +5,7 @@ use super::entry::Entry;
 use super::{describe, news, quick};
 use crate::link::room::{self, RoomFault};
 use crate::planes::online::{Client, Trouble};
-use crate::planes::protocol::{Fault, Listing, Tie};
+use crate::planes::protocol::{Fault, FriendCode, Listing, Status, Tie};
 use crate::screens::planes::portrait::portrait;
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::session::Online;
@@ -54,7 +54,8 @@ impl Screen for Lobby {
         let message = message.left().about(2.0);
         if let Some(code) = client.code().filter(|_| !client.is_leaving()) {
             let back = button(page.fill(Net::BackToRoom, &[&code.spaced()]), Next::open(ROOM));
-            let buttons = col![back.main(), button(Net::Leave, Next::open(LEAVE))];
+            let quick = is_over(client).then(|| button(Net::Quick, Entry::Search(true)));
+            let buttons = col![back.main(), ..quick, button(Net::Leave, Next::open(LEAVE))];
             let turn = news::on_sheet(online, page);
             parts.push(
                 col![turn.size(Size::Small).about(2.0), buttons.gap(NEAR), message]
@@ -161,9 +162,16 @@ fn ways_in<'a>(online: &'a Online, message: Text, cx: &Context) -> Node<'a> {
     ways.gap(NEAR).node()
 }
 
-fn message(Online { client, code_fault, .. }: &Online, cx: &Context) -> Option<Notice> {
+fn is_over(client: &Client) -> bool {
+    client.room.as_ref().is_some_and(|room| room.state().status == Status::Finished)
+}
+
+fn message(Online { client, code_fault, typed_code, .. }: &Online, cx: &Context) -> Option<Notice> {
     let phrase = match (code_fault, &client.refusal) {
         _ if client.is_entering() => return Some((cx.say(Net::Entering), TEXT_DIM)),
+        (Some(_), _) if room::in_words(typed_code).is_ok_and(|_: FriendCode| true) => {
+            Net::IsFriendCode
+        }
         (Some(RoomFault::NoCode), _) => Net::NoCode,
         (Some(RoomFault::Several), _) => Net::SeveralCodes,
         (_, Some((fault, _))) => describe::refusal(*fault),
@@ -174,6 +182,7 @@ fn message(Online { client, code_fault, .. }: &Online, cx: &Context) -> Option<N
         _ if client.room.as_ref().is_some_and(|it| !it.has_both_players()) => {
             return Some((cx.say(Net::AwaitingFriend), TEXT_DIM));
         }
+        _ if is_over(client) => return Some((cx.say(Net::MatchIsOver), TEXT_DIM)),
         _ if client.room.is_some() => return Some((cx.say(Net::SeatKept), TEXT_DIM)),
         _ => return Some((cx.say(Net::HowToJoin), TEXT_DIM)),
     };

@@ -36,10 +36,13 @@ impl Message for Entry {}
 impl Message for Delete {}
 
 impl NewDeviceSheet {
-    pub fn open(Planes { online, .. }: &mut Planes) -> Self {
-        online.client.people.sign_in_code = None;
-        online.client.ask(Request::MakeSignInCode);
-        Self
+    /// A reload or Forward does not open it, as a new code would spoil the one that was shown.
+    pub fn open(Planes { online, .. }: &mut Planes, detail: &str) -> Option<Self> {
+        detail.is_empty().then(|| {
+            online.client.people.sign_in_code = None;
+            online.client.ask(Request::MakeSignInCode);
+            Self
+        })
     }
 }
 
@@ -70,6 +73,10 @@ impl Screen for NewDeviceSheet {
 
     fn tick(&mut self, planes: &mut Planes, _: f64, fx: &mut Effects) {
         describe::answer(&mut planes.online.client, fx);
+    }
+
+    fn detail(&self, _: &Planes) -> String {
+        "shown".to_owned()
     }
 
     /// There may be one more device by now.
