@@ -3,7 +3,7 @@
 //
 //     SERVERS=http://127.0.0.1:8080 k6 run benches/queue.k6.js
 
-import { check } from "k6";
+import { check, sleep } from "k6";
 import exec from "k6/execution";
 import { WebSocket } from "k6/experimental/websockets";
 import http from "k6/http";
@@ -11,6 +11,8 @@ import { Counter, Rate, Trend } from "k6/metrics";
 
 const SERVERS = (__ENV.SERVERS ?? "http://127.0.0.1:8080").split(",");
 const USERS = 200;
+/** The seconds over which they arrive. With ARRIVAL=0 they all come in one instant. */
+const ARRIVAL = Number(__ENV.ARRIVAL ?? 10);
 /** In milliseconds: how long users go on queueing, and how long each thinks before a shot. */
 const LENGTH = 120_000;
 const THINKING = [250, 750];
@@ -47,6 +49,7 @@ let token;
 /** One user's visit: he signs in, plays a quick match, and looks at the rankings. */
 export default function () {
   const server = SERVERS[exec.vu.idInTest % SERVERS.length];
+  if (!token) sleep((ARRIVAL * exec.vu.idInTest) / USERS);
   token ??= http.post(`${server}/api/guest`, JSON.stringify({ nickname: `飞行员 ${exec.vu.idInTest}` })).json("token");
   const headers = { Authorization: `Bearer ${token}` };
   check(http.get(`${server}/api/me`, { headers }), { "he is known": (it) => it.json("rating") > 0 });
