@@ -60,11 +60,12 @@ fn an_account_goes_to_a_second_device_with_its_name_and_is_signed_out_there() {
         &["Account", "Nickname", "Avatar 4", "Back", "Manage", "Get a sign-in code"],
     );
     phone.runs_until("the code", |game| !game.status().contains("Loading"));
-    press_all(&mut phone, &["Copy", "Back"]);
+    let shown = phone.status().split(". ").nth(1).unwrap().to_owned();
+    phone.press_when_there("Back");
     press_all(&mut laptop, &["Account", "Manage", "Enter a sign-in code"]);
     paste(&mut laptop, "111 111 111 111", "Sign in");
     laptop.hears("wrong, used or out of date");
-    paste(&mut laptop, &phone.copied[0], "Sign in");
+    paste(&mut laptop, &shown, "Sign in");
     laptop.hears("You are 小鱼儿");
     let stored = |device: &Device| {
         serde_json::from_slice::<Value>(&device.disk.files.borrow()["planes.json"]).unwrap()

@@ -138,9 +138,9 @@ impl Online {
         self.client.is_out_of_sight = input.host.hidden;
         self.client.hear(input.now, news);
         let code = self.client.code();
-        self.is_called =
-            if code == before { self.calls() > calls } else { was_searching && code.is_some() }
-                || !was_invited && self.client.people.invitation.is_some();
+        let has_company =
+            if code == before { self.calls() > calls } else { was_searching && code.is_some() };
+        self.is_called = has_company || !was_invited && self.client.people.invitation.is_some();
         self.wants_lobby |=
             self.client.turnover.is_some() || !was_shut_out && self.client.connection.is_shut_out();
         if self.client.account.is_none() {

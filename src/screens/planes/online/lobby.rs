@@ -63,7 +63,9 @@ impl Screen for Lobby {
                     .node(),
             );
         } else if let Some(since) = client.search {
-            parts.push(quick::searching(since, &logbook.record.get(), trouble, page));
+            let refusal =
+                client.refusal.as_ref().map(|it| (page.say(describe::refusal(it.0)), CORAL));
+            parts.push(quick::searching(since, &logbook.record.get(), trouble.or(refusal), page));
         } else {
             parts.extend([ways_in(online, message, page), list(client.listed.as_deref(), page)]);
         }

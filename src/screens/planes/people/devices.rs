@@ -7,7 +7,7 @@ use crate::screens::planes::online::describe;
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::state::Planes;
 
-/// It shows a new code.
+/// It shows a new code. That is a secret, so nothing here offers to copy it.
 pub struct NewDeviceSheet;
 
 /// It takes such a code.
@@ -20,9 +20,6 @@ pub struct SignInSheet {
 pub struct DeleteSheet;
 
 #[derive(Clone, Copy, PartialEq)]
-pub struct CopyCode;
-
-#[derive(Clone, Copy, PartialEq)]
 pub enum Entry {
     Type,
     SignIn,
@@ -31,7 +28,6 @@ pub enum Entry {
 #[derive(Clone, Copy, PartialEq)]
 pub struct Delete;
 
-impl Message for CopyCode {}
 impl Message for Entry {}
 impl Message for Delete {}
 
@@ -48,7 +44,7 @@ impl NewDeviceSheet {
 
 impl Screen for NewDeviceSheet {
     type State = Planes;
-    type Message = CopyCode;
+    type Message = Next;
 
     fn view(&self, Planes { online, .. }: &Planes, page: &mut Page) {
         let code = online.client.people.sign_in_code;
@@ -62,13 +58,7 @@ impl Screen for NewDeviceSheet {
                 text(page.fill(Social::CodeIsSecret, &[&SIGN_IN_MINUTES])).color(GOLD).left(),
             ])
             .body([parts::notice(online, page).about(1.0)])
-            .buttons([button(Social::Copy, CopyCode).idle_if(code.is_none())])
             .show(page);
-    }
-
-    fn update(&mut self, planes: &mut Planes, _: CopyCode, fx: &mut Effects) -> Next {
-        planes.online.client.people.sign_in_code.inspect(|code| fx.copy(code.spaced()));
-        Next::Stay
     }
 
     fn tick(&mut self, planes: &mut Planes, _: f64, fx: &mut Effects) {
