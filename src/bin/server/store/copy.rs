@@ -90,10 +90,16 @@ async fn insert(target: &mut Session, table: &str, rows: &[AnyRow]) -> Result<()
     let Some(first) = rows.first() else { return Ok(()) };
     let columns = Vec::from_iter(first.columns().iter().map(Column::name));
     let (mut arguments, mut tuples) = (AnyArguments::default(), Vec::new());
+    let is_postgres = target.is_postgres();
     for row in rows {
         let mut places = Vec::new();
         for index in 0..columns.len() {
-            places.push(place(row, index, &mut arguments)?);
+            places.push(match bind(row, index, &mut arguments)? {
+                false => "NULL".to_owned(),
+                true if is_postgres => format!("${}", arguments.len()),
+                // SQLite would look each number up in a list of all the others.
+                true => "?".to_owned(),
+            });
         }
         tuples.push(format!("({})", places.join(",")));
     }
@@ -102,15 +108,15 @@ async fn insert(target: &mut Session, table: &str, rows: &[AnyRow]) -> Result<()
     query.execute(&mut *target.0).await.with_context(|| format!("cannot write {table}")).map(drop)
 }
 
-/// What stands for a value in the SQL. A NULL is written out, as a bound one would need a type.
-fn place(row: &AnyRow, index: usize, arguments: &mut AnyArguments) -> Result<String> {
+/// Returns false for a NULL, which is written out, as a bound one would need a type.
+fn bind(row: &AnyRow, index: usize, arguments: &mut AnyArguments) -> Result<bool> {
     let value = row.try_get_raw(index)?;
     match value.type_info().kind() {
-        _ if value.is_null() => return Ok("NULL".to_owned()),
+        _ if value.is_null() => return Ok(false),
         AnyTypeInfoKind::Text => arguments.add(row.try_get::<String, _>(index)?),
         AnyTypeInfoKind::Double => arguments.add(row.try_get::<f64, _>(index)?),
         _ => arguments.add(row.try_get::<i64, _>(index)?),
     }
     .map_err(sqlx::Error::Encode)?;
-    Ok(format!("${}", arguments.len()))
+    Ok(true)
 }
