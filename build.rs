@@ -15,7 +15,7 @@ use self::envelope::Envelope;
 mod address;
 #[path = "src/checksum.rs"]
 mod checksum;
-#[path = "build/drawing.rs"]
+#[path = "src/build/drawing.rs"]
 mod drawing;
 #[expect(dead_code, reason = "the build opens files and never seals one")]
 #[path = "src/envelope.rs"]

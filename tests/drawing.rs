@@ -1,13 +1,13 @@
 //! Users' text, and the renderer. The ignored tests need fonts or a display: `.ci/window-test` runs them.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
+use std::sync::mpsc;
 
 use hex_chase::platform::{Renderer, SystemFonts};
 use hex_chase::ui::font::{self, Font, Picture, Typesetter};
 use hex_chase::ui::{Color, Rect, Scene, Shape};
-use macroquad::miniquad::conf::Conf;
-use macroquad::miniquad::{self, EventHandler, gl, window};
+use macroquad::texture::get_screen_data;
 
 const FONT: Font = Font::regular(24.0);
 /// Unicode promises never to assign this character.
@@ -130,25 +130,17 @@ fn marks_and_emoji_are_joined_and_arabic_runs_from_the_right() {
 
 const SIDE: usize = 200;
 
-/// Draws a scene in a window at a device scale of 2, and keeps the pixels from the bottom row up.
-struct Camera {
-    renderer: Renderer,
-    scene: Scene,
-    pixels: Rc<RefCell<Vec<[u8; 4]>>>,
-}
-
-impl EventHandler for Camera {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {
-        self.renderer.draw(&self.scene, 2.0);
-        let (mut pixels, side) = (vec![[0_u8; 4]; SIDE * SIDE], SIDE as i32);
-        let into = pixels.as_mut_ptr().cast();
-        // SAFETY: the window is open, and there is room for so many pixels.
-        unsafe { gl::glReadPixels(0, 0, side, side, gl::GL_RGBA, gl::GL_UNSIGNED_BYTE, into) };
-        self.pixels.replace(pixels);
-        window::order_quit();
-    }
+/// Draws a scene in a window at a device scale of 2. Returns the pixels from the bottom row up.
+fn photograph(scene: Scene) -> Vec<[u8; 4]> {
+    let mut conf = Renderer::conf(Default::default());
+    (conf.miniquad_conf.window_width, conf.miniquad_conf.window_height) = (SIDE as _, SIDE as _);
+    let (camera, pixels) = mpsc::channel();
+    macroquad::Window::from_config(conf, async move {
+        let mut renderer = Renderer::new();
+        renderer.draw(&scene, 2.0);
+        camera.send(get_screen_data().get_image_data().to_vec()).unwrap();
+    });
+    pixels.recv().unwrap()
 }
 
 /// miniquad opens only one window in a process.
@@ -178,12 +170,7 @@ fn shapes_are_cut_to_the_clip_and_an_emoji_is_not_tinted() {
     ]);
 
     font::install(SystemFonts::default());
-    let (scene, pixels) = (Scene { zoom: 1.25, shapes }, Rc::new(RefCell::new(Vec::new())));
-    let conf = Conf { window_width: SIDE as i32, window_height: SIDE as i32, ..Default::default() };
-    let shared = Rc::clone(&pixels);
-    miniquad::start(conf, || Box::new(Camera { renderer: Renderer::new(), scene, pixels: shared }));
-
-    let pixels = pixels.take();
+    let pixels = photograph(Scene { zoom: 1.25, shapes });
     let (lower, upper) = pixels.split_at(SIDE * SIDE / 2);
     for (y, row) in upper.chunks(SIDE).rev().enumerate() {
         for (x, pixel) in row.iter().enumerate() {

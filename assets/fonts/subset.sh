@@ -21,19 +21,9 @@ cut_font() {
   "$python" shrink.py "$1"
 }
 
-# Takes the start of two files' names, and a pattern for the folders whose words they leave out.
-subset() {
-  local words
-  # Comments are not drawn, and neither are the phrases for screen readers.
-  words=$(find ../../src -name words.rs -regextype posix-extended -not -regex ".*/($2)/.*" \
-    -exec sed -e '/^ *\/\//d' -e '/^ *Spoken;/,/^}/d' {} +)
-  # Beside the game's own words: Latin letters, the ellipsis, the arrow keys, and what a Chinese keyboard
-  # or a paste puts in a seed. All else that a user types is drawn with the system's fonts.
-  cut_font "$1regular.otf" Regular "$words" 20-7e,a0,c0-ff,2013,2014,2019,2026,2190-2193,2212,2606,3000,3002,ff0c-ff1a
-  cut_font "$1bold.otf" Bold "$(grep '// bold$' <<<"$words")" 20-7e,b7,2026
-}
-
-# The desktop holds both games, and each of the page's downloads holds one.
-subset '' none
-subset chase- 'screens/planes|transfer|booklet'
-subset planes- 'screens/chase|booklet'
+# Comments are not drawn, and neither are the phrases for screen readers.
+words=$(find ../../src -name words.rs -exec sed -e '/^ *\/\//d' -e '/^ *Spoken;/,/^}/d' {} +)
+# Beside the game's own words: Latin letters, the ellipsis, the arrow keys, and what a Chinese keyboard
+# or a paste puts in a seed. All else that a user types is drawn with the system's fonts.
+cut_font regular.otf Regular "$words" 20-7e,a0,c0-ff,2013,2014,2019,2026,2190-2193,2212,2606,3000,3002,ff0c-ff1a
+cut_font bold.otf Bold "$(grep '// bold$' <<<"$words")" 20-7e,b7,2026

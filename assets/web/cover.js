@@ -26,8 +26,8 @@ var cover = (() => {
       "The game needs WebAssembly, which this browser lacks or has turned off.",
     ],
     webgl: [
-      "此浏览器不支持或已关闭 WebGL，游戏无法运行。",
-      "The game needs WebGL, which this browser lacks or has turned off.",
+      "此浏览器不支持或已关闭 WebGL，或其版本过旧，游戏无法运行。",
+      "The game needs WebGL, which this browser lacks, has turned off, or has only in part.",
     ],
     damaged: [
       "下载的游戏已损坏，或浏览器版本过旧。",

@@ -1,16 +1,15 @@
-// One game's wasm, behind three calls. src/platform/page.rs is the other side.
+// One game's wasm, behind two calls. src/platform/page.rs is the other side.
 
-import { utcOffset } from "./screen.js";
+import { fontFile } from "./fonts.js";
+import { fitCanvas, utcOffset } from "./screen.js";
 import { play } from "./speaker.js";
 import { loadItem, storeItem } from "./storage.js";
-import { addFont, drawText, textWidth } from "./text.js";
+import { drawText, textWidth } from "./text.js";
 
 /**
  * @typedef {object} Game
- * @property {(visit: Visit) => void} visit Goes to a screen. It comes before the first update.
- * @property {(input: Input) => Reply} update Runs the interface, and draws nothing.
- * @property {(width: number, height: number) => void} draw Draws the scene of the last update, on a
- *   canvas of so many pixels.
+ * @property {(visit: Visit) => void} visit Makes the next turn begin at a screen. The first turn needs that.
+ * @property {(input: Input) => Frame} turn Runs macroquad's loop once: the game takes the input, and draws.
  */
 
 /**
@@ -22,6 +21,9 @@ export async function startGame(module) {
   let message = new Uint8Array();
   let reply = "";
   let vertexArray = 0;
+  /** @type {Visit | null} */
+  let nextVisit = null;
+  const givenFonts = new Set();
   /** @type {(at: number, length: number) => Uint8Array} */
   const memory = (at, length) => new Uint8Array(wasm.memory.buffer, at, length);
   /** @type {(at: number, length: number) => string} */
@@ -40,10 +42,18 @@ export async function startGame(module) {
       reply = text(at, length);
     },
     /** @type {(at: number, count: number, rate: number) => void} */
-    play: (at, count, rate) => {
+    play_sound: (at, count, rate) => {
       // A browser can take over 50 ms to open its speaker, which must not hold up the game's answer.
       const samples = new Float32Array(wasm.memory.buffer, at, count).slice();
       queueMicrotask(() => play(samples, rate));
+    },
+    /** @type {(isBold: number) => boolean} */
+    load_font(isBold) {
+      const file = fontFile(isBold !== 0);
+      if (!file || givenFonts.has(file)) return false;
+      givenFonts.add(file);
+      message = new Uint8Array(file);
+      return true;
     },
     /** @type {(isOfTab: number, name: number, nameLength: number) => number} */
     load_item(isOfTab, name, nameLength) {
@@ -56,8 +66,6 @@ export async function startGame(module) {
       storeItem(isOfTab !== 0, text(name, nameLength), text(at, length)),
   };
   const fonts = {
-    /** @type {(at: number, length: number) => void} */
-    add_font: (at, length) => addFont(memory(at, length).slice()),
     /** @type {(at: number, length: number, bold: number) => number} */
     text_width: (at, length, bold) => textWidth(text(at, length), bold !== 0),
     /** @type {(...values: number[]) => void} */
@@ -68,7 +76,7 @@ export async function startGame(module) {
   };
   const env = {
     ...importObject.env,
-    // The page listens, sets the pace and sizes the canvas itself. The build cuts these two from gl.js.
+    // The page listens, sets the pace and sizes the canvas itself.
     run_animation_loop() {},
     setup_canvas_size() {},
     /** @param {number} id */
@@ -80,9 +88,9 @@ export async function startGame(module) {
   const { exports } = await WebAssembly.instantiate(module, { env, page, fonts });
   const wasm = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   // gl.js knows one game at a time.
-  const takeTurn = () => Object.assign(window, { wasm_exports: wasm, wasm_memory: wasm.memory });
+  const makeCurrent = () => Object.assign(window, { wasm_exports: wasm, wasm_memory: wasm.memory });
 
-  takeTurn();
+  makeCurrent();
   /** @type {Edition} */
   const { site, server, pack } = JSON.parse(document.querySelector("#edition")?.textContent ?? "{}");
   prepare({
@@ -95,22 +103,17 @@ export async function startGame(module) {
   wasm.main();
   return {
     visit(visit) {
-      takeTurn();
-      prepare(visit);
-      wasm.visit();
+      nextVisit = visit;
     },
-    update(input) {
-      takeTurn();
-      prepare(input);
-      wasm.update();
-      return JSON.parse(reply);
-    },
-    draw(width, height) {
-      takeTurn();
+    turn(input) {
+      makeCurrent();
+      prepare({ visit: nextVisit, input });
+      nextVisit = null;
       // miniquad binds its vertex array only once. All else that it assumes, each frame sets anew.
       importObject.env.glBindVertexArray(vertexArray);
-      wasm.resize(width, height);
+      wasm.resize(...fitCanvas());
       wasm.frame();
+      return JSON.parse(reply);
     },
   };
 }

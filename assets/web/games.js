@@ -7,8 +7,7 @@ import { obey } from "./socket.js";
 
 /**
  * @typedef {object} Games
- * @property {(input: Input) => Reply} update Its frame has a handover only while the other game is missing.
- * @property {(width: number, height: number) => void} draw Takes the canvas's size in pixels.
+ * @property {(input: Input) => Frame} turn Its frame has a handover only while the other game is missing.
  * @property {(name: GameName, send: Send) => Promise<void>} fetchOther Gets the missing game, under the cover.
  */
 
@@ -35,39 +34,35 @@ export async function openGames() {
    * @type {GameEvent[]}
    */
   let files = [];
+  /**
+   * A game that has handed over asks for turns only while it has something that it could not save.
+   * @type {{game: import("./game.js").Game, wake: number | null} | null}
+   */
+  let resting = null;
 
-  /** @type {Games["update"]} */
-  function update(input) {
-    const reply = game.update(input);
-    const { query, bookmark, handover, socket } = reply.frame;
+  /** @type {Games["turn"]} */
+  function turn(input) {
+    // This comes first, so that the game in play draws over it.
+    if (resting && resting.wake !== null && (resting.wake <= input.now || input.host.hidden)) {
+      resting.wake = resting.game.turn({ ...input, events: [] }).wake;
+    }
+    const frame = game.turn(input);
+    const { query, bookmark, handover, socket } = frame;
     // Here, as a game that hands over closes its socket in a frame that is never shown.
     socket.forEach(obey);
     files = handover ? [...files, ...input.events.filter((event) => typeof event === "object" && "File" in event)] : [];
     const next = handover && started.get(handover.game);
     if (next) {
-      saveWhileResting(game, input, reply.frame.wake);
+      resting = { game, wake: frame.wake };
       game = next;
       game.visit({ query: query ?? sendable(location.search), bookmark, handover });
       // It has not heard of what was saved while it rested.
-      return update({ ...input, events: ["Stored", ...files.splice(0)] });
+      return turn({ ...input, events: ["Stored", ...files.splice(0)] });
     }
     isWaiting = handover !== null;
     if (!isWaiting) lastShown = bookmark;
-    return reply;
-  }
-
-  /**
-   * A game that has handed over asks to be woken only while it has something that it could not save.
-   * @param {import("./game.js").Game} resting
-   * @param {Input} input
-   * @param {number | null} wake
-   */
-  function saveWhileResting(resting, input, wake) {
-    if (wake === null) return;
-    setTimeout(() => {
-      const later = { ...input, now: performance.now() / 1000, events: [] };
-      if (resting !== game) saveWhileResting(resting, later, resting.update(later).frame.wake);
-    }, 1000 * (wake - input.now));
+    const wake = Math.min(frame.wake ?? Infinity, resting?.wake ?? Infinity);
+    return { ...frame, wake: wake < Infinity ? wake : null };
   }
 
   /** @type {Games["fetchOther"]} */
@@ -79,7 +74,7 @@ export async function openGames() {
     else if (isWaiting) cover.giveUp(() => fetchOther(name, send));
   }
 
-  return { update, fetchOther, draw: (width, height) => game.draw(width, height) };
+  return { turn, fetchOther };
 }
 
 /**

@@ -39,8 +39,11 @@ const PAD_PLACES = { Numpad7: "w", Numpad9: "e", Numpad4: "a", Numpad6: "d", Num
 /** The points in a line, for a wheel that counts in lines. */
 const LINE = 20;
 
-/** @param {Send} send */
-export function listenToPointer(send) {
+/**
+ * @param {Send} send
+ * @param {SendSoon} sendSoon
+ */
+export function listenToPointer(send, sendSoon) {
   /** @type {(event: PointerEvent) => Point} */
   const at = (event) => ({ x: event.offsetX, y: event.offsetY });
 
@@ -51,7 +54,7 @@ export function listenToPointer(send) {
     if (!isField(document.activeElement)) focus(canvas);
   });
   canvas.addEventListener("pointermove", (event) => {
-    if (event.isPrimary) send(timeOf(event), { PointerMoved: at(event) });
+    if (event.isPrimary) sendSoon(timeOf(event), { PointerMoved: at(event) });
   });
   canvas.addEventListener("pointerup", (event) => {
     if (event.isPrimary) send(timeOf(event), { PointerUp: at(event) });
@@ -68,7 +71,7 @@ export function listenToPointer(send) {
     if (event.ctrlKey) return;
     // Not every browser lets `overscroll-behavior` keep the wheel from the page around a frame.
     event.preventDefault();
-    send({ Wheel: event.deltaY * [1, LINE, innerHeight][event.deltaMode] });
+    sendSoon({ Wheel: event.deltaY * [1, LINE, innerHeight][event.deltaMode] });
   };
   addEventListener("wheel", turn, { passive: false });
 

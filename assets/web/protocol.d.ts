@@ -61,6 +61,9 @@ type GameEvent =
 /** Gives the game events, and returns its answer, unless it has stopped or is in mid-answer. */
 type Send = (...events: GameEvent[]) => Frame | undefined;
 
+/** The same for events that come in floods. They wait for the screen's next frame. */
+type SendSoon = (...events: GameEvent[]) => void;
+
 interface Surroundings {
   width: number;
   height: number;
@@ -107,6 +110,7 @@ type GameName = "chase" | "planes";
 interface Handover {
   game: GameName;
   saves: [string, string, string];
+  language: string;
   since: number;
 }
 
@@ -125,23 +129,16 @@ interface Frame {
   socket_wake: number | null;
 }
 
-// src/platform/page.rs explains these two.
+// src/platform/page.rs explains this.
 interface Visit {
   query: string;
   bookmark: string | null;
   handover: Handover | null;
 }
 
-interface Reply {
-  changed: boolean;
-  frame: Frame;
-}
-
 interface GameExports {
   memory: WebAssembly.Memory;
   main(): void;
-  visit(): void;
-  update(): void;
   // These two are miniquad's.
   frame(): void;
   resize(width: number, height: number): void;

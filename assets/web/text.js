@@ -22,13 +22,12 @@ const BARE_EMOJI = /(?!\p{Emoji_Component})\p{Emoji_Presentation}(?!\p{Emoji_Mod
 let context = null;
 
 /**
- * Adds one of the game's fonts, for a system that has no Chinese.
- * @param {BufferSource} file
+ * Adds the game's own font, for a system that has no Chinese.
+ * @param {FontFace} face
  */
-export function addFont(file) {
-  const family = `embedded-${families.length}`;
-  families.push(family);
-  document.fonts.add(new FontFace(family, file));
+export function addFont(face) {
+  families.push(face.family);
+  document.fonts.add(face);
 }
 
 /**

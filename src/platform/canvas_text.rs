@@ -1,10 +1,9 @@
 //! The system's fonts in a web page. `assets/web/text.js` is the other side.
 
-use crate::ui::font::{Font, Picture, Subset, Typesetter};
+use crate::ui::font::{Font, Picture, Typesetter};
 
 #[link(wasm_import_module = "fonts")]
 unsafe extern "C" {
-    fn add_font(file: *const u8, length: usize);
     fn text_width(text: *const u8, length: usize, bold: bool) -> f32;
     fn draw_text(
         text: *const u8,
@@ -20,30 +19,15 @@ unsafe extern "C" {
     );
 }
 
-#[derive(Default)]
-pub struct CanvasText {
-    has_lent_font: bool,
-}
-
-impl CanvasText {
-    fn lend_font(&mut self) {
-        if !std::mem::replace(&mut self.has_lent_font, true) {
-            let file = Subset::in_use().regular;
-            // SAFETY: the page reads just these bytes, before it returns.
-            unsafe { add_font(file.as_ptr(), file.len()) };
-        }
-    }
-}
+pub struct CanvasText;
 
 impl Typesetter for CanvasText {
     fn width(&mut self, text: &str, bold: bool) -> f32 {
-        self.lend_font();
         // SAFETY: the page reads just these bytes, before it returns.
         unsafe { text_width(text.as_ptr(), text.len(), bold) }
     }
 
     fn draw(&mut self, text: &str, font: Font, rgb: [u8; 3], (x, y): (f32, f32), on: &mut Picture) {
-        self.lend_font();
         let (Font { size, bold }, rgb) = (font, u32::from_be_bytes([0, rgb[0], rgb[1], rgb[2]]));
         let (into, width, height) = (on.pixels.as_mut_ptr(), on.width, on.height);
         assert_eq!(on.pixels.len(), width * height);

@@ -1,5 +1,5 @@
 //! Pictures as shapes, and how they become pixels. Shapes are a sixth of the download that their
-//! pixels would be. `build/drawing.rs` makes them from the SVG files.
+//! pixels would be. `src/build/drawing.rs` makes them from the SVG files.
 
 #![allow(dead_code, reason = "which kinds of layer and paint are in use depends on the art")]
 

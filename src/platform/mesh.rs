@@ -5,32 +5,22 @@
 
 use std::f32::consts::FRAC_PI_2;
 
+use macroquad::math::vec2;
+use macroquad::models::{Mesh, Vertex};
+use macroquad::texture::Texture2D;
+
 use crate::ui::{Color, Point, Rect};
 
-/// The shader's attributes, in their order.
-#[derive(Clone, Copy)]
-#[repr(C)]
-pub struct Vertex {
-    position: [f32; 2],
-    uv: [f32; 2],
-    color: [u8; 4],
-}
-
-pub struct Mesh {
-    pub vertices: Vec<Vertex>,
-    pub indices: Vec<u16>,
-}
-
 /// A rectangle turned about its centre, whose colour runs from `top` to `bottom`.
-pub fn quad(area: Rect, angle: f32, [top, bottom]: [Color; 2]) -> Mesh {
+pub fn quad(area: Rect, angle: f32, [top, bottom]: [Color; 2], texture: Option<Texture2D>) -> Mesh {
     let (sin, cos) = angle.sin_cos();
     let corner = |(u, v): (f32, f32)| {
         let (x, y) = ((u - 0.5) * area.w, (v - 0.5) * area.h);
         let at = area.centre() + Point::new(x * cos - y * sin, x * sin + y * cos);
-        Vertex { uv: [u, v], ..vertex(at, if v == 0.0 { top } else { bottom }) }
+        Vertex { uv: vec2(u, v), ..vertex(at, if v == 0.0 { top } else { bottom }) }
     };
     let vertices = [(0.0, 0.0), (1.0, 0.0), (1.0, 1.0), (0.0, 1.0)].map(corner).into();
-    Mesh { vertices, indices: vec![0, 1, 2, 0, 2, 3] }
+    Mesh { vertices, indices: vec![0, 1, 2, 0, 2, 3], texture }
 }
 
 /// A rounded rectangle with a border: a series of outlines, one inside the other, joined by bands.
@@ -56,7 +46,7 @@ pub fn rounded_box(area: Rect, radius: f32, fill: Color, (width, border): (f32, 
     });
     let middle =
         (innermost + 1..innermost + count - 1).flat_map(|here| [innermost, here, here + 1]);
-    Mesh { vertices, indices: bands.chain(middle).collect() }
+    Mesh { vertices, indices: bands.chain(middle).collect(), texture: None }
 }
 
 /// The points of a rounded rectangle, clockwise from its bottom right corner.
@@ -78,5 +68,5 @@ fn outline(area: Rect, radius: f32, segments: u16) -> impl Iterator<Item = Point
 
 fn vertex(at: Point, Color { rgb: [r, g, b], alpha }: Color) -> Vertex {
     let color = [r, g, b, (alpha * 255.0).round() as u8];
-    Vertex { position: [at.x, at.y], uv: [0.0; 2], color }
+    Vertex { color, ..Vertex::new(at.x, at.y, 0.0, 0.0, 0.0, Default::default()) }
 }

@@ -1,15 +1,15 @@
-//! The desktop window and the web page, and the only user of macroquad and the clock. Each feeds
-//! the interface its events, and draws the scenes that come back.
+//! The desktop window and the web page, and the only user of macroquad and the clock. Each runs
+//! macroquad's loop, which feeds the interface its events and draws the scenes that come back.
 
 pub mod art;
 
-mod batch;
 #[cfg(target_arch = "wasm32")]
 mod canvas_text;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod drawing;
 mod mask;
+mod material;
 mod mesh;
 #[cfg(target_arch = "wasm32")]
 mod page;

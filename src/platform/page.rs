@@ -1,16 +1,17 @@
-//! The game in a web page. The page's scripts, in `assets/web`, own the input, the clock and the
-//! pace: they send each [`Input`] as JSON, and draw only when the reply says that the scene changed.
+//! The game in a web page: macroquad's loop, which the scripts in `assets/web` turn once for each
+//! [`Input`].
 //!
-//! miniquad's own listeners are not used. They take Cmd+R for `R`, lose a cancelled touch, swallow
-//! every paste, and never notice a change of scale.
+//! The scripts listen in macroquad's place, as its listeners take Cmd+R for `R`, swallow every
+//! paste, and know no input method or screen reader. They turn the loop within the player's click,
+//! because only then does a browser raise a keyboard or open a file.
 
-use std::cell::RefCell;
 use std::rc::Rc;
 
-use macroquad::miniquad::conf::Conf;
-use macroquad::miniquad::{self, EventHandler, window};
+use macroquad::miniquad::conf::{Conf, Platform};
+use macroquad::miniquad::window::screen_size;
+use macroquad::window::next_frame;
+use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
 
 use super::canvas_text::CanvasText;
 use super::renderer::Renderer;
@@ -19,8 +20,7 @@ use crate::chase::Seeds;
 use crate::pack::Pack;
 use crate::screens::{App, Game, Launch};
 use crate::store::{Store, StoreRefused};
-use crate::ui::font::{self, Subset};
-use crate::ui::{Frame, Handover, Input, Language, Scene};
+use crate::ui::{Frame, Handover, Input, Language, Scene, font};
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
@@ -28,7 +28,9 @@ unsafe extern "C" {
     safe fn message_length() -> usize;
     fn copy_message(into: *mut u8);
     fn reply(json: *const u8, length: usize);
-    fn play(samples: *const f32, count: usize, rate: u32);
+    fn play_sound(samples: *const f32, count: usize, rate: u32);
+    /// Makes a font of the game the message, if that has come since the last call.
+    safe fn load_font(is_bold: bool) -> bool;
     /// Makes a stored item the message. Both return an outcome.
     fn load_item(is_of_tab: bool, name: *const u8, name_length: usize) -> u32;
     fn store_item(
@@ -98,37 +100,26 @@ struct Visit {
     handover: Option<Handover>,
 }
 
-#[derive(Serialize)]
-struct Reply<'a> {
-    /// Whether the scene differs from that of the last reply.
-    changed: bool,
-    frame: &'a Frame,
+/// The page's message for each turn of the loop.
+#[derive(Deserialize)]
+struct Turn {
+    visit: Option<Visit>,
+    input: Input,
 }
 
-struct Running {
-    app: App,
-    /// The latest scene, and the page's width in points at the time.
-    shown: Option<(Scene, f32)>,
-}
-
-thread_local! {
-    static RUNNING: RefCell<Option<Running>> = const { RefCell::new(None) };
-}
-
-/// Hands the chase to the page. The linker then leaves out the code and the glyphs of Planes.
+/// Hands the chase to the page. The linker then leaves out the code of Planes.
 pub fn run_chase() {
-    run(App::chase_only, Subset::CHASE, Seeds::embedded());
+    run(App::chase_only, Seeds::embedded());
 }
 
 pub fn run_planes() {
-    run(App::planes_only, Subset::PLANES, None);
+    run(App::planes_only, None);
 }
 
-/// It returns at once. Each of miniquad's frames then draws the latest scene.
-fn run(make_app: fn(Launch) -> App, fonts: Subset, seeds: Option<Seeds>) {
+/// It returns at once, and leaves the loop to the page.
+fn run(make_app: fn(Launch) -> App, seeds: Option<Seeds>) {
     let Setup { locale, site, server, pack, utc_offset } = message();
-    fonts.choose();
-    font::install(CanvasText::default());
+    font::install(CanvasText);
     let app = make_app(Launch {
         game: Game::default(),
         seeds,
@@ -146,59 +137,65 @@ fn run(make_app: fn(Launch) -> App, fonts: Subset, seeds: Option<Seeds>) {
         stopwatch: utc,
         entropy: entropy(),
     });
-    RUNNING.set(Some(Running { app, shown: None }));
-    // Not through macroquad, whose font, image decoders and widgets would all be downloaded.
-    let conf = Conf { icon: None, ..Default::default() };
-    miniquad::start(conf, || Box::new(Painter(Renderer::new())));
+    macroquad::Window::from_config(Renderer::conf(canvas_conf()), play(app));
 }
 
-struct Painter(Renderer);
-
-impl EventHandler for Painter {
-    fn update(&mut self) {}
-
-    fn draw(&mut self) {
-        RUNNING.with_borrow(|running| {
-            if let Some(Running { shown: Some((scene, width)), .. }) = running {
-                self.0.draw(scene, window::screen_size().0 / width);
-            }
-        });
+/// The page sizes the canvas itself. The default settings would only add an icon to the download.
+fn canvas_conf() -> Conf {
+    Conf {
+        window_title: String::new(),
+        window_width: 0,
+        window_height: 0,
+        high_dpi: false,
+        fullscreen: false,
+        sample_count: 1,
+        window_resizable: true,
+        icon: None,
+        platform: Platform::default(),
     }
 }
 
-/// Goes to the [`Visit`] that the page has ready.
-#[unsafe(no_mangle)]
-extern "C" fn visit() {
-    let Visit { query, bookmark, handover } = message();
-    RUNNING.with_borrow_mut(|running| {
-        let Some(Running { app, shown }) = running else { return };
+async fn play(mut app: App) {
+    let mut renderer = Renderer::new();
+    let mut scene = Scene { zoom: 1.0, shapes: Vec::new() };
+    loop {
+        let input = take_input(&mut app);
+        let frame = app.frame(&input);
+        answer(&frame);
+        // A screen of the other game is blank here, so the last one stays until that game has come.
+        if frame.handover.is_none() {
+            scene = frame.scene;
+        }
+        renderer.draw(&scene, screen_size().0 / input.width);
+        next_frame().await;
+    }
+}
+
+/// Reads the page's [`Turn`], goes where it says, and takes the fonts if they have come.
+fn take_input(app: &mut App) -> Input {
+    let Turn { visit, input } = message();
+    let fonts = [false, true].map(|is_bold| load_font(is_bold).then(message_bytes));
+    if let [Some(regular), Some(bold)] = fonts {
+        font::supply([regular.leak(), bold.leak()]);
+    }
+    if let Some(Visit { query, bookmark, handover }) = visit {
         if let Some(handover) = &handover {
             app.take_over(handover);
         }
         app.visit(&query, bookmark.as_deref());
-        // The other game has drawn on the canvas since.
-        *shown = None;
-    });
+    }
+    input
 }
 
-/// Answers the [`Input`] that the page has ready.
-#[unsafe(no_mangle)]
-extern "C" fn update() {
-    let input: Input = message();
-    RUNNING.with_borrow_mut(|running| {
-        let Some(Running { app, shown }) = running else { return };
-        let frame = app.frame(&input);
-        if let Some(samples) = frame.cue.map(sound::samples) {
-            // SAFETY: the page reads just these samples, before it returns.
-            unsafe { play(samples.as_ptr(), samples.len(), sound::RATE) };
-        }
-        let changed = shown.as_ref().is_none_or(|(scene, _)| *scene != frame.scene);
-        let json = serde_json::to_vec(&Reply { changed, frame: &frame });
-        let json = json.expect("a frame is plain data");
-        // SAFETY: the page reads just these bytes, before it returns.
-        unsafe { reply(json.as_ptr(), json.len()) };
-        *shown = Some((frame.scene, input.width));
-    });
+/// Gives the page all of a frame but its scene.
+fn answer(frame: &Frame) {
+    if let Some(samples) = frame.cue.map(sound::samples) {
+        // SAFETY: the page reads just these samples, before it returns.
+        unsafe { play_sound(samples.as_ptr(), samples.len(), sound::RATE) };
+    }
+    let json = serde_json::to_vec(frame).expect("a frame is plain data");
+    // SAFETY: the page reads just these bytes, before it returns.
+    unsafe { reply(json.as_ptr(), json.len()) };
 }
 
 fn message<T: DeserializeOwned>() -> T {

@@ -125,7 +125,7 @@ impl Library {
         let emoji = EMOJI.into_iter().find(is_there).unwrap_or(plain);
 
         let mut own = Database::new();
-        let font::Subset { regular, bold } = font::Subset::in_use();
+        let [regular, bold] = font::FILES;
         for file in [bold, regular] {
             own.load_font_source(Source::Binary(Arc::new(file)));
         }

@@ -3,9 +3,9 @@
 
 use std::collections::HashMap;
 
-use macroquad::miniquad::{
-    GlContext, MipmapFilterMode, RenderingBackend, TextureId, TextureParams,
-};
+use macroquad::miniquad::{MipmapFilterMode, RenderingBackend, TextureParams};
+use macroquad::texture::Texture2D;
+use macroquad::window::get_internal_gl;
 
 use super::art;
 use crate::ui::Sprite;
@@ -15,63 +15,41 @@ use crate::ui::font::{Coverage, Font, Picture};
 type LineKey = (String, u32, bool, Option<[u8; 3]>);
 
 struct Line {
-    texture: TextureId,
-    size: (usize, usize),
+    texture: Texture2D,
     in_use: bool,
 }
 
 /// Textures, made when they are first drawn.
 ///
 /// Each line of text is rasterised whole, at its exact size in pixels, and kept while it is on the
-/// screen. An atlas of glyphs would keep every size that a resized window passes through.
+/// screen. macroquad's atlas of glyphs would keep every size that a resized window passes through,
+/// and it turns text into black boxes when it grows in the middle of a frame.
+#[derive(Default)]
 pub struct Textures {
-    /// For shapes that have only a colour.
-    pub white: TextureId,
-    sprites: HashMap<Sprite, TextureId>,
+    sprites: HashMap<Sprite, Texture2D>,
     lines: HashMap<LineKey, Line>,
-    /// Textures of lines that have gone. miniquad keeps a record of each that it ever made, so
+    /// Textures of lines that have gone. macroquad keeps a record of each that it ever made, so
     /// using them again is what keeps memory flat.
-    spare: Vec<TextureId>,
+    spare: Vec<Texture2D>,
 }
 
 impl Textures {
-    pub fn new(gl: &mut GlContext) -> Self {
-        let white = upload(gl, (1, 1), &[u8::MAX; 4], MipmapFilterMode::None);
-        Self { white, sprites: HashMap::new(), lines: HashMap::new(), spare: Vec::new() }
+    pub fn sprite(&mut self, sprite: Sprite) -> Texture2D {
+        self.sprites.entry(sprite).or_insert_with(|| with_mipmaps(sprite)).clone()
     }
 
-    pub fn sprite(&mut self, gl: &mut GlContext, sprite: Sprite) -> TextureId {
-        *self.sprites.entry(sprite).or_insert_with(|| {
-            let image = art::picture(sprite);
-            upload(gl, (image.width(), image.height()), &image.bytes, MipmapFilterMode::Linear)
-        })
-    }
-
-    /// A line's texture and its size: in the system's fonts and this `ink`, or with none, in the
-    /// embedded fonts and white.
-    pub fn line(
-        &mut self,
-        gl: &mut GlContext,
-        text: &str,
-        font: Font,
-        ink: Option<[u8; 3]>,
-    ) -> (TextureId, (usize, usize)) {
+    /// A line in the system's fonts and this `ink`, or with none, in the game's fonts and white.
+    pub fn line(&mut self, text: &str, font: Font, ink: Option<[u8; 3]>) -> Texture2D {
         let key = (text.to_owned(), font.size.to_bits(), font.bold, ink);
         let line = self.lines.entry(key).or_insert_with(|| {
-            let Picture { width, height, pixels } = match ink {
+            let picture = match ink {
                 Some(rgb) => font.paint(text, rgb),
                 None => in_white(font.rasterize(text)),
             };
-            let (size, rgba) = ((width, height), pixels.as_flattened());
-            let refill = |&texture: &TextureId| {
-                gl.texture_resize(texture, width as u32, height as u32, Some(rgba));
-            };
-            let spare = self.spare.pop().inspect(refill);
-            let texture = spare.unwrap_or_else(|| upload(gl, size, rgba, MipmapFilterMode::None));
-            Line { texture, size, in_use: true }
+            Line { texture: filled(self.spare.pop(), &picture), in_use: true }
         });
         line.in_use = true;
-        (line.texture, line.size)
+        line.texture.clone()
     }
 
     /// Lets go of the lines that were not asked for since the last call.
@@ -85,19 +63,34 @@ fn in_white(Coverage { width, height, values }: Coverage) -> Picture {
     Picture { width, height, pixels: values.into_iter().map(|value| [value; 4]).collect() }
 }
 
-fn upload(
-    gl: &mut GlContext,
-    (width, height): (usize, usize),
-    rgba: &[u8],
-    mipmap_filter: MipmapFilterMode,
-) -> TextureId {
-    let allocate_mipmaps = mipmap_filter != MipmapFilterMode::None;
-    let (width, height) = (width as u32, height as u32);
-    let params =
-        TextureParams { width, height, mipmap_filter, allocate_mipmaps, ..Default::default() };
-    let texture = gl.new_texture_from_data_and_format(rgba, params);
-    if allocate_mipmaps {
-        gl.texture_generate_mipmaps(texture);
-    }
+/// The spare texture with this picture in it, or else a new one.
+fn filled(spare: Option<Texture2D>, picture: &Picture) -> Texture2D {
+    let (width, height) = (picture.width as u16, picture.height as u16);
+    let rgba = picture.pixels.as_flattened();
+    let Some(texture) = spare else { return Texture2D::from_rgba8(width, height, rgba) };
+    let id = texture.raw_miniquad_id();
+    with_backend(|gl| gl.texture_resize(id, width.into(), height.into(), Some(rgba)));
     texture
+}
+
+fn with_mipmaps(sprite: Sprite) -> Texture2D {
+    let image = art::picture(sprite);
+    let params = TextureParams {
+        width: image.width.into(),
+        height: image.height.into(),
+        mipmap_filter: MipmapFilterMode::Linear,
+        allocate_mipmaps: true,
+        ..Default::default()
+    };
+    Texture2D::from_miniquad_texture(with_backend(|gl| {
+        let id = gl.new_texture_from_data_and_format(&image.bytes, params);
+        gl.texture_generate_mipmaps(id);
+        id
+    }))
+}
+
+/// `Texture2D` can neither change its size nor have mipmaps. macroquad lends its backend for that.
+fn with_backend<T>(work: impl FnOnce(&mut dyn RenderingBackend) -> T) -> T {
+    // SAFETY: no work in this file calls macroquad while it has the backend.
+    work(unsafe { get_internal_gl() }.quad_context)
 }

@@ -145,6 +145,7 @@ impl App {
         // Nothing has told this program of other tabs while it was set aside.
         self.take_in_other_tab();
         self.saves.take_over(&handover.saves);
+        self.routes.settings.borrow_mut().take_over(handover.language);
         self.shell.rest(handover.since);
     }
 
@@ -168,6 +169,7 @@ impl App {
         let handover = (!self.routes.of(holder).is_here()).then(|| Handover {
             game: holder.name().to_owned(),
             saves: self.saves.hand_over(),
+            language: self.shell.context().language,
             since: self.shell.pressed_at(),
         });
         let cue = frame.cue.filter(|_| self.saves.profile.get().sound);

@@ -50,6 +50,12 @@ impl Settings {
         Self { profile, saves, site, first_language, chosen_language, system_text_size: 100 }
     }
 
+    /// Goes on in the language that the other game's program had.
+    pub fn take_over(&mut self, language: Language) {
+        self.first_language = language;
+        self.chosen_language = self.chosen_language.and(Some(language));
+    }
+
     fn language(&self) -> Language {
         self.chosen_language.unwrap_or(self.first_language)
     }

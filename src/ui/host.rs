@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::geometry::{Point, Rect};
 use super::scene::Scene;
+use crate::language::Language;
 use crate::socket::{SocketNews, SocketOrder};
 
 /// What the host knows at the start of a frame.
@@ -216,6 +217,8 @@ pub struct Handover {
     pub game: String,
     /// The settings, and the chase's rounds and maps, which may not have been saved.
     pub saves: [String; 3],
+    /// The tab's language. The stored one may be that of another tab.
+    pub language: Language,
     /// When the player last pressed something. The second half of a double click may still be on its way.
     pub since: f64,
 }

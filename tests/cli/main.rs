@@ -8,6 +8,7 @@ mod deep;
 mod depth;
 mod game;
 mod generate;
+mod notices;
 mod packs;
 mod planes;
 mod rounds;

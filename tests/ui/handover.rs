@@ -2,7 +2,7 @@
 
 use hex_chase::chase::Outcome;
 use hex_chase::screens::{App, Launch};
-use hex_chase::ui::FileRequest;
+use hex_chase::ui::{Event, FileRequest};
 
 use crate::planes::LINK;
 use crate::support::{Disk, Game, ROUND, WIN};
@@ -46,6 +46,23 @@ fn the_round_the_wins_and_unsaved_settings_outlast_a_visit_to_the_other_program(
     chase.assert_shows(&["Sound: off", "Motion: off"]);
     chase.choose("Back");
     chase.assert_says(&["Moves 2", "Escapes: 1"]);
+}
+
+#[test]
+fn both_games_keep_the_tabs_language_when_another_tab_chooses_the_other() {
+    let disk = Disk::default();
+    let mut chase = only(App::chase_only, &disk, "");
+    only(App::chase_only, &disk, "").keys("l");
+    chase.send([Event::Stored]);
+    chase.choose("打飞机");
+    let mut planes = only(App::planes_only, &disk, "");
+    hand_over(&chase, &mut planes, "planes");
+    planes.assert_shows(&["开始对局"]);
+
+    planes.keys("l");
+    planes.go_back();
+    hand_over(&planes, &mut chase, "chase");
+    chase.assert_shows(&["Start game"]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 use hex_chase::chase::Outcome;
 use hex_chase::screens::words::General;
 use hex_chase::screens::{chase, planes, transfer};
-use hex_chase::ui::font::{Font, Subset};
+use hex_chase::ui::font::Font;
 use hex_chase::ui::{Common, Language, Shape, Spoken, Words};
 
 use crate::support::{Game, launch};
@@ -32,16 +32,12 @@ fn the_regular_font_covers_every_string_and_a_typed_seed() {
 }
 
 #[test]
-fn the_fonts_of_each_of_the_pages_programs_hold_what_its_screens_show() {
+fn the_fonts_hold_what_every_screen_shows() {
     for game in LANGUAGES.into_iter().flat_map(every_screen) {
-        let is_planes = game.screens().iter().any(|name| ["planes", "transfer"].contains(name));
-        let Subset { regular, bold } = if is_planes { Subset::PLANES } else { Subset::CHASE };
-        let faces = [regular, bold].map(|file| ttf_parser::Face::parse(file, 0).unwrap());
         for shape in &game.frame.scene.shapes {
             let Shape::Text { text, font, .. } = shape else { continue };
-            let has = |character| faces[usize::from(font.bold)].glyph_index(character).is_some();
             let is_typed = game.frame.fields.iter().any(|field| field.content == *text);
-            assert!(is_typed || text.chars().all(has), "{text:?} in {font:?}");
+            assert!(is_typed || text.chars().all(|it| font.covers(it)), "{text:?} in {font:?}");
         }
     }
 }

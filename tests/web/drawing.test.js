@@ -14,7 +14,7 @@ async function barePage(t) {
   await player.visitWithoutMain();
   await player.page.evaluate(
     async ([gameScript, screenScript, chase, planes]) => {
-      const [{ startGame }, { canvas, fitCanvas, surroundings }] = [await import(gameScript), await import(screenScript)];
+      const [{ startGame }, { canvas, surroundings }] = [await import(gameScript), await import(screenScript)];
       window.start = async (query) => {
         const wasm = await fetch(query.includes("planes") ? planes : chase);
         const game = await startGame(await WebAssembly.compile(await wasm.arrayBuffer()));
@@ -24,9 +24,9 @@ async function barePage(t) {
       // With no editor of the page's own, the game draws the field's text.
       window.show = (game, ...events) => {
         const { host, ...size } = surroundings();
-        game.update({ now: 0, utc: 2e9, events, ...size, host: { ...host, own_editor: false } });
+        game.turn({ now: 0, utc: 2e9, events, ...size, host: { ...host, own_editor: false } });
       };
-      window.picture = (game) => (game.draw(...fitCanvas()), canvas.toDataURL());
+      window.picture = (game) => (window.show(game), canvas.toDataURL());
     },
     [/^game\./, /^screen\./, WASM.chase, WASM.planes].map(named),
   );

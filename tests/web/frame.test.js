@@ -24,7 +24,8 @@ async function embed(t, { page, site }) {
     const { focus } = HTMLElement.prototype;
     window.mayScroll = [];
     HTMLElement.prototype.focus = function (options) {
-      window.mayScroll.push(!options?.preventScroll);
+      // gl.js asks for the canvas before that can take the focus, which does nothing.
+      if (this.tabIndex >= 0) window.mayScroll.push(!options?.preventScroll);
       focus.call(this, options);
     };
   });

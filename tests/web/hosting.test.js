@@ -70,3 +70,10 @@ test("the site has the notice of every library in its programs, of Rust's and of
     assert.ok(page.includes(`<link rel="license" href="${named(file)}">`), String(file));
   }
 });
+
+test("macroquad's loader is shipped as it is", async () => {
+  const question = ["metadata", "--locked", "--format-version", "1", "--filter-platform", "wasm32-unknown-unknown"];
+  const { packages } = JSON.parse(execFileSync("cargo", question, { encoding: "utf8", maxBuffer: 1e8 }));
+  const original = join(packages.find(({ name }) => name === "miniquad").manifest_path, "..", "js", "gl.js");
+  assert.ok((await readFile(original)).equals(await readFile(join(SITE, named(/^gl\./)))));
+});

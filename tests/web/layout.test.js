@@ -84,6 +84,8 @@ test("only a user's text needs the system's fonts, in either game", async (t) =>
     };
   });
   await player.visit(`${ROUND.link}&moves=${ROUND.loss}`);
+  await player.takeFonts();
+  await page.evaluate(() => window.lines.clear());
   for (const name of ["复盘", "设置", "规则"]) await player.choose(name);
   await page.evaluate(() => history.go(-4));
   for (const name of ["打飞机", "选项", "返回", "战绩", "成就", "飞行员"]) await player.choose(name);

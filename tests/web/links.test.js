@@ -98,12 +98,15 @@ function expected({ cells, links, thief, guard, exit, par, solution }) {
   };
 }
 
-/** Runs in the page: types a link into the field, plays the keys, and reads the round back. */
+/** Runs in the page: pastes a link into the field, plays the keys, and reads the round back. */
 function playThrough({ link, keys }) {
   const press = (key) => dispatchEvent(new KeyboardEvent("keydown", { key }));
   const status = () => document.querySelector("#status").textContent;
   const places = (text) => text.match(/row \d+, cell \d+/g);
-  for (const key of [...link, "Enter"]) press(key);
+  const clipboardData = new DataTransfer();
+  clipboardData.setData("text", link);
+  dispatchEvent(new ClipboardEvent("paste", { clipboardData }));
+  press("Enter");
   const bridges = [...document.querySelectorAll("#map li")].flatMap(({ textContent: line }) =>
     [...line.matchAll(/([WEADZX]) \S+ to (row \d+, cell \d+)/g)].map(
       ([, key, to]) => `${places(line)[0]} ${key.toLowerCase()} ${to}`,

@@ -9,7 +9,7 @@ import { test } from "node:test";
 
 import { chromium } from "playwright-core";
 
-import { DESKTOP, Player, QUICK, ROUND, SITE, WASM, host, launchOptions, players, scratch, until } from "./support.js";
+import { DESKTOP, FONTS, Player, QUICK, ROUND, SITE, WASM, host, launchOptions, players, scratch, until } from "./support.js";
 
 const newPlayer = players(hooks);
 const FAULTY = { ...DESKTOP, faulty: true };
@@ -158,6 +158,7 @@ test("a browser without wasm, WebGL or scripts is told which it lacks", async (t
   for (const [cripple, words] of [
     [() => delete window.WebAssembly, "needs WebAssembly"],
     [() => (HTMLCanvasElement.prototype.getContext = () => null), "needs WebGL"],
+    [() => (WebGLRenderingContext.prototype.getExtension = () => null), "needs WebGL"],
   ]) {
     const player = await newPlayer(t);
     await player.page.addInitScript(cripple);
@@ -167,6 +168,47 @@ test("a browser without wasm, WebGL or scripts is told which it lacks", async (t
   const player = await newPlayer(t, { ...DESKTOP, javaScriptEnabled: false });
   await player.page.goto(player.site.url);
   assert.ok(await player.page.locator("noscript p").isVisible());
+});
+
+test("a browser without depth textures plays, and gets no alert", async (t) => {
+  const player = await newPlayer(t, QUICK);
+  await player.page.addInitScript(() => {
+    const { getExtension } = WebGLRenderingContext.prototype;
+    WebGLRenderingContext.prototype.getExtension = function (name) {
+      return name === "WEBGL_depth_texture" ? null : getExtension.call(this, name);
+    };
+  });
+  await player.visit(ROUND.link);
+  await player.walk(ROUND.win);
+  await player.hears("You escaped!");
+  await player.visit("?game=planes");
+  await player.find("New match");
+});
+
+test("the game plays before its fonts have come, or with none, and they move nothing on an open screen", async (t) => {
+  const slow = await newPlayer(t, { ...QUICK, faulty: true, serviceWorkers: "block" });
+  const send = trickle(slow, /^bold\./);
+  // Some hosts answer for a missing file with a page.
+  const lacking = await newPlayer(t, { ...QUICK, faulty: true });
+  lacking.site.intercept = (name, response) => FONTS.test(name) && response.end("<html>");
+  const lookAlikeAfter = async (...keys) => {
+    const pictures = [];
+    for (const player of [slow, lacking]) {
+      for (const key of keys) await player.page.keyboard.press(key);
+      await player.drawn();
+      pictures.push(await player.page.screenshot());
+    }
+    return pictures[0].equals(pictures[1]);
+  };
+
+  for (const player of [slow, lacking]) await player.visit(ROUND.link);
+  await send(1);
+  await slow.page.waitForTimeout(1000);
+  assert.ok(await lookAlikeAfter("r"));
+  await until(async () => !(await lookAlikeAfter("k", "Escape")));
+  assert.equal(await slow.page.evaluate(() => document.fonts.size), 1);
+  await lacking.walk(ROUND.win);
+  await lacking.hears("You escaped!");
 });
 
 test("a lost GL context is told, and Reload comes back to the position", async (t) => {
@@ -219,6 +261,7 @@ test("after one visit any link plays offline", async (t) => {
   await isKept(player, await buildOf(SITE));
   await goOffline(player);
   await player.visit(`index.html${ROUND.link}`);
+  await player.takeFonts();
   await player.walk(ROUND.win);
   await player.hears("You escaped!");
   await player.visit("?game=planes");

@@ -5,7 +5,7 @@ import { execFileSync } from "node:child_process";
 import * as hooks from "node:test";
 import { test } from "node:test";
 
-import { Player, QUICK, TOOLS, phone, players } from "./support.js";
+import { Player, QUICK, ROUND, TOOLS, phone, players } from "./support.js";
 
 const newPlayer = players(hooks);
 const LINK = "?game=planes";
@@ -86,6 +86,22 @@ test("two tabs keep each other's matches, also when their saves cross", async (t
   await two.page.evaluate(() => localStorage.setItem("hex-chase/planes.json", '{"version":1}'));
   await two.page.waitForFunction(() => JSON.parse(localStorage["hex-chase/planes.json"]).matches?.length === 2);
   assert.deepEqual(two.faults, []);
+});
+
+test("a game that is opened late has the other's language, whatever a second tab has chosen", async (t) => {
+  const one = await newPlayer(t, QUICK);
+  const two = new Player(await one.page.context().newPage(), one.site);
+  await one.visit();
+  await two.visit(ROUND.link);
+  await two.page.keyboard.press("l");
+  await two.hears("你的回合");
+  await one.page.bringToFront();
+  await one.drawn();
+  const isChinese = (await one.status()).startsWith("六边形追击");
+  await one.choose(isChinese ? "打飞机" : "Planes");
+  await one.find(isChinese ? "开始对局" : "New match");
+  await one.page.goBack();
+  await one.find(isChinese ? "开始游戏" : "Start game");
 });
 
 test("a nickname is typed with a full keyboard, and stays text", async (t) => {

@@ -12,6 +12,9 @@ import { setTimeout as sleep } from "node:timers/promises";
 
 import { chromium } from "playwright-core";
 
+// The benchmark lies outside this folder, and so cannot find the package.
+export { chromium };
+
 const TARGET = resolve(process.env.CARGO_TARGET_DIR ?? "target");
 export const TOOLS = join(TARGET, "debug", "tools");
 export const SERVER = join(TARGET, "debug", "server");
@@ -36,6 +39,8 @@ export const MAP = { code: "m1sxb5323q88yj396qbihaqjt8cgyz", win: "eddzezxeed", 
 
 /** The names of the two games' files. */
 export const WASM = { chase: /^hex-chase\..*\.wasm$/, planes: /^planes\..*\.wasm$/ };
+
+export const FONTS = /\.otf$/;
 
 /** The address of the site's file whose name matches. */
 export const named = (pattern) => `./${readdirSync(SITE).find((name) => pattern.test(name))}`;
@@ -65,16 +70,23 @@ export async function scratch(test) {
   return folder;
 }
 
-export function launchOptions() {
-  const onPath = process.env.PATH.split(delimiter).flatMap((folder) =>
-    ["chromium", "chromium-browser", "google-chrome"].map((name) => join(folder, name)),
-  );
-  const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);
-  assert.ok(executablePath, "Chromium is not on the PATH: install it, or set CHROMIUM");
-  return { executablePath };
+/** Finds a program by the first of its names that is there. */
+export function onPath(...names) {
+  const places = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
+  return places.find(existsSync) ?? assert.fail(`none of these is on the PATH: ${names.join(", ")}`);
 }
 
-export const launch = () => chromium.launch(launchOptions());
+const CHROMIUMS = ["chromium", "chromium-browser", "google-chrome"];
+
+/** For the whole browser, as players have it. */
+export function launchOptions() {
+  return { executablePath: process.env.CHROMIUM ?? onPath(...CHROMIUMS) };
+}
+
+/** It prefers the build with no toolbars, which opens a page with far less work. */
+export function launch() {
+  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell", ...CHROMIUMS) });
+}
 
 /**
  * A bare static host: under a sub-path, and with no type for wasm. `folder` may be changed, and
@@ -199,10 +211,23 @@ export class Player {
     await this.hears("You escaped!");
   }
 
+  /** Fonts that come late wait for another screen, so this opens and closes a round's rules until the game has them. */
+  async takeFonts() {
+    await until(async () => {
+      await this.page.keyboard.press("k");
+      await this.isAtDepth(3);
+      await this.page.keyboard.press("Escape");
+      await this.isAtDepth(2);
+      return this.page.evaluate(() => document.fonts.size > 0);
+    });
+    await this.drawn();
+  }
+
   /** For long runs: the game does all its work, but the browser paints nothing and keeps its address. */
   spareTheBrowser() {
     return this.page.evaluate(() => {
-      document.querySelector("canvas").getContext("webgl").drawElementsInstanced = () => {};
+      const gl = document.querySelector("canvas").getContext("webgl");
+      for (const name in gl) if (typeof gl[name] === "function" && !/^(get|create)/.test(name)) gl[name] = () => {};
       history.replaceState = history.pushState = history.go = () => {};
     });
   }
@@ -215,11 +240,11 @@ export class Player {
     return this.page.addInitScript(() => {
       const { stringify, parse } = JSON;
       window.inputs = [];
-      JSON.stringify = (value, ...rest) => (value?.events && window.inputs.push(value), stringify(value, ...rest));
+      JSON.stringify = (value, ...rest) => (value?.input && window.inputs.push(value.input), stringify(value, ...rest));
       JSON.parse = (...text) => {
         const value = parse(...text);
-        if (value?.frame && window.fileRequest && window.inputs.at(-1).events.some((it) => it.Placed || it.PointerUp)) {
-          [value.frame.file, window.fileRequest] = [window.fileRequest, null];
+        if (value?.narration && window.fileRequest && window.inputs.at(-1).events.some((it) => it.Placed || it.PointerUp)) {
+          [value.file, window.fileRequest] = [window.fileRequest, null];
         }
         return value;
       };

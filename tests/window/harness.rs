@@ -9,7 +9,10 @@ use hex_chase::chase::Outcome;
 use hex_chase::screens::Launch;
 use hex_chase::ui::{Key, Point, Shape, Sprite};
 use tempfile::TempDir;
+use x11rb::connection::Connection;
+use x11rb::protocol::xproto::{ConnectionExt, CreateGCAux, Rectangle, SubwindowMode};
 
+use crate::server::Server;
 use crate::support::{Game, way_to};
 
 /// How long the window gets to catch up. It bounds a failure, and is no measure of speed.
@@ -67,12 +70,17 @@ impl Window {
         twin: Launch,
     ) -> Self {
         let mut game = Command::new(env!("CARGO_BIN_EXE_hex-chase"));
-        game.envs(vars.iter().copied())
-            .env("XDG_CONFIG_HOME", home.path())
+        game.envs(vars.iter().copied()).args(args);
+        Self::of_command(game, home, twin)
+    }
+
+    /// The same for any build of the game.
+    pub fn of_command(mut game: Command, home: Rc<TempDir>, twin: Launch) -> Self {
+        game.env("XDG_CONFIG_HOME", home.path())
             .env("ALSA_CONFIG_PATH", home.path().join("alsa.conf"));
-        let process = game.args(args).current_dir("/").spawn().unwrap();
+        let process = game.current_dir("/").spawn().unwrap();
         let mut window = Self { process, id: String::new(), twin: Game::new(twin), home };
-        let search = ["30", "xdotool", "search", "--sync", "--onlyvisible", "--class", "hex-chase"];
+        let search = ["60", "xdotool", "search", "--sync", "--onlyvisible", "--name", "Hex Chase"];
         window.id = String::from_utf8(run("timeout", &search)).unwrap().trim().to_owned();
         window.expect(&[]);
         run("xdotool", &["windowfocus", "--sync", &window.id]);
@@ -125,6 +133,27 @@ impl Window {
         self.expect(&[]);
     }
 
+    /// Asks the window to close, as its button does, and waits for the game to end well.
+    pub fn close(&mut self) {
+        let server = Server::connect();
+        let close = [server.atom("WM_DELETE_WINDOW"), 0, 0, 0, 0];
+        server.send(self.number(), self.number(), "WM_PROTOCOLS", close);
+        eventually("the end of the game", || self.process.try_wait().unwrap().is_some());
+        assert!(self.process.wait().unwrap().success());
+    }
+
+    /// Where a point of the window lies on the screen.
+    pub fn on_screen(&self, at: Point) -> Point {
+        let Server { connection, root } = Server::connect();
+        let corner = connection.translate_coordinates(self.number(), root, 0, 0).unwrap();
+        let corner = corner.reply().unwrap();
+        at + Point::new(corner.dst_x.into(), corner.dst_y.into())
+    }
+
+    pub fn number(&self) -> u32 {
+        self.id.parse().unwrap()
+    }
+
     pub fn resize(&mut self, width: f32, height: f32) {
         run(
             "xdotool",
@@ -143,6 +172,20 @@ impl Window {
             assert!(Instant::now() < deadline, "the window does not show {missing}");
             sleep(Duration::from_millis(100));
         }
+    }
+
+    /// Waits for a second with no frame. It blacks the window out, which any frame would undo.
+    pub fn expect_rest(&self) {
+        let (x, id) = (Server::connect().connection, self.number());
+        let pen = x.generate_id().unwrap();
+        let over_all = CreateGCAux::new().subwindow_mode(SubwindowMode::INCLUDE_INFERIORS);
+        x.create_gc(pen, id, &over_all).unwrap();
+        eventually("a second with no frame", || {
+            let all = Rectangle { x: 0, y: 0, width: 960, height: 680 };
+            x.poly_fill_rectangle(id, pen, &[all]).unwrap().check().unwrap();
+            sleep(Duration::from_secs(1));
+            self.first_difference().is_some()
+        });
     }
 
     fn first_difference(&self) -> Option<String> {

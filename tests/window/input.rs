@@ -17,7 +17,7 @@ use crate::support::{launch, way_to};
 const W: u8 = 25;
 const E: u8 = 26;
 const R: u8 = 27;
-const A: u8 = 38;
+const Q: u8 = 24;
 const D: u8 = 40;
 const Z: u8 = 52;
 const V: u8 = 55;
@@ -75,7 +75,7 @@ fn a_held_undo_stops_when_the_pointer_or_the_focus_leaves() {
 
 #[test]
 #[ignore = "needs a display: run .ci/window-test"]
-fn a_press_is_as_long_as_it_was_however_late_it_is_handled() {
+fn a_long_press_makes_no_move_and_a_stall_makes_no_tap_long() {
     let (mut window, server) = (after(""), Server::connect());
     let id = window.process.id() as libc::pid_t;
     // SAFETY: the process is this test's own child, and has not been waited for.
@@ -92,13 +92,29 @@ fn a_press_is_as_long_as_it_was_however_late_it_is_handled() {
     window.twin.click_cell(way[0]);
     window.expect(&[&moves_made(1)]);
 
-    // The game hears of this press and its release at the same moment.
-    signal(libc::SIGSTOP);
     server.press_at(second);
-    sleep(PAUSE);
+    sleep(2 * PAUSE);
     server.release();
-    signal(libc::SIGCONT);
     expect_still(&mut window, 1);
+}
+
+#[test]
+#[ignore = "needs a display: run .ci/window-test"]
+fn a_press_that_leaves_the_window_and_comes_back_is_no_click() {
+    let (mut window, server) = (after("zed"), Server::connect());
+    let undo = window.twin.find("Undo");
+    sleep(PAUSE);
+    // The second time, the game hears of the leaving and the return in one frame.
+    for time_outside in [Duration::from_millis(150), Duration::ZERO] {
+        server.press_at(undo);
+        sleep(Duration::from_millis(150));
+        server.move_to(OUTSIDE);
+        sleep(time_outside);
+        server.move_to(undo);
+        sleep(PAUSE);
+        server.release();
+    }
+    expect_still(&mut window, 3);
 }
 
 /// Puts the US layout back, as all the tests share the keyboard.
@@ -119,6 +135,8 @@ impl Drop for Layouts {
 fn name_keys(window: &mut Window, names: &str) {
     window.twin.host.key_caps = Vec::from_iter(names.chars()).try_into().ok();
     window.twin.settle();
+    // The game hears of a layout apart from the keys, so they must not come in the same instant.
+    sleep(PAUSE);
 }
 
 #[test]
@@ -127,7 +145,7 @@ fn moves_go_by_place_and_shortcuts_by_letter_in_french_and_russian() {
     font::install(SystemFonts::default());
     let (mut window, server, layouts) = (after(""), Server::connect(), Layouts);
     server.move_to(OUTSIDE);
-    layouts.set("ru,fr");
+    layouts.set("ru");
     name_keys(&mut window, RUSSIAN);
     [Z, R, Z, E, D].iter().for_each(|&key| server.chord(&[key]));
     server.chord(&[CTRL, Z]);
@@ -136,6 +154,7 @@ fn moves_go_by_place_and_shortcuts_by_letter_in_french_and_russian() {
     window.expect(&[&moves_made(2), "Я"]);
 
     // The names follow the layout before any letter is typed.
+    layouts.set("ru,fr");
     server.chord(&[CAPS_LOCK]);
     name_keys(&mut window, "qbcdefghijkl,noparstuvzxyw");
     window.expect(&["W"]);
@@ -152,7 +171,8 @@ fn moves_go_by_place_and_shortcuts_by_letter_in_french_and_russian() {
     clipboard.set_text("77").unwrap();
     server.chord(&[ESCAPE]);
     window.twin.press(Key::Escape);
-    [V, V, A, V].iter().for_each(|&key| server.chord(&[CTRL, key]));
+    // With Ctrl, X11 gives the letter of the player's Latin layout, and the French A lies at Q.
+    [V, V, Q, V].iter().for_each(|&key| server.chord(&[CTRL, key]));
     window.twin.send([Event::Text("77".into())]);
     server.chord(&[ENTER]);
     window.twin.press(Key::Enter);

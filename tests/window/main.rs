@@ -8,8 +8,11 @@
 #[path = "../support/mod.rs"]
 mod support;
 
+mod dropping;
 mod harness;
 mod input;
+mod installed;
 mod playing;
 mod server;
 mod surroundings;
+mod wine;

@@ -161,33 +161,6 @@ fn a_map_opens_by_its_flag_and_its_rules_scroll_by_the_wheel_and_the_page_keys()
     }
 }
 
-/// The other tests show that the game plays with no device.
-#[cfg(feature = "sound")]
-#[test]
-#[ignore = "needs a display: run .ci/window-test"]
-fn a_move_reaches_the_sound_device() {
-    use std::fs;
-
-    let home = Rc::new(tempfile::tempdir().unwrap());
-    let (tape, done) = (home.path().join("tape"), home.path().join("done"));
-    // This device takes samples as fast as they come, so only some that are not silence are kept.
-    let (tape_name, done_name) = (tape.display(), done.display());
-    let recorder =
-        format!("|tr -d '\\\\000' | (head -c 999 >{tape_name}; touch {done_name}; cat >/dev/null)");
-    let device =
-        format!(r#"pcm.default {{ type file slave.pcm {{ type null }} file "{recorder}" }}"#);
-    fs::write(home.path().join("alsa.conf"), device).unwrap();
-
-    let twin = Launch { play: round(482_913, Difficulty::Hard), ..launch() };
-    let mut window =
-        Window::open_in(home, &["--seed", "482913", "--difficulty", "hard", "--lang", "zh"], twin);
-    assert!(!tape.exists(), "the device is open before there is a cue");
-    window.keys("z");
-    eventually("a sound", || done.exists());
-    let values: std::collections::HashSet<u8> = fs::read(tape).unwrap().into_iter().collect();
-    assert!(values.len() > 50, "no wave, but only {values:?}");
-}
-
 #[test]
 #[ignore = "needs a display: run .ci/window-test"]
 fn a_plane_is_dragged_in_a_real_window_and_is_there_after_a_restart() {

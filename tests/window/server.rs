@@ -3,8 +3,8 @@
 use hex_chase::ui::Point;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{
-    BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, KEY_PRESS_EVENT, KEY_RELEASE_EVENT,
-    MOTION_NOTIFY_EVENT,
+    BUTTON_PRESS_EVENT, BUTTON_RELEASE_EVENT, ClientMessageEvent, ConnectionExt as _, EventMask,
+    KEY_PRESS_EVENT, KEY_RELEASE_EVENT, MOTION_NOTIFY_EVENT,
 };
 use x11rb::protocol::xtest::ConnectionExt;
 use x11rb::rust_connection::RustConnection;
@@ -40,6 +40,20 @@ impl Server {
     pub fn chord(&self, keys: &[u8]) {
         keys.iter().for_each(|&key| self.fake(KEY_PRESS_EVENT, key, OUTSIDE));
         keys.iter().rev().for_each(|&key| self.fake(KEY_RELEASE_EVENT, key, OUTSIDE));
+    }
+
+    pub fn atom(&self, name: &str) -> u32 {
+        self.connection.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom
+    }
+
+    /// Sends one window a message about another.
+    pub fn send(&self, to: u32, about: u32, name: &str, data: [u32; 5]) {
+        let message = ClientMessageEvent::new(32, about, self.atom(name), data);
+        self.connection
+            .send_event(false, to, EventMask::NO_EVENT, message)
+            .unwrap()
+            .check()
+            .unwrap();
     }
 
     /// Only a motion goes by `at`.

@@ -1,4 +1,5 @@
-//! What the window learns from the desktop: the date, other windows' saves and dropped files.
+//! What the window learns from the desktop: the date, other windows' saves, dropped files, and when
+//! to draw.
 
 use std::fs;
 use std::rc::Rc;
@@ -6,14 +7,9 @@ use std::rc::Rc;
 use hex_chase::platform::utc;
 use hex_chase::screens::Launch;
 use hex_chase::ui::{Event, Point};
-use x11rb::connection::Connection;
-use x11rb::protocol::Event as XEvent;
-use x11rb::protocol::xproto::{
-    ClientMessageEvent, ConnectionExt, EventMask, PropMode, SELECTION_NOTIFY_EVENT,
-    SelectionNotifyEvent, WindowClass,
-};
-use x11rb::wrapper::ConnectionExt as _;
+use x11rb::protocol::xproto::{AtomEnum, ConnectionExt};
 
+use crate::dropping::drop_on;
 use crate::harness::{Window, eventually, run};
 use crate::server::{OUTSIDE, Server};
 use crate::support::{DAY, Disk, launch};
@@ -48,48 +44,6 @@ fn what_another_window_has_saved_arrives_with_the_pointer() {
     window.expect(&["开始游戏"]);
 }
 
-/// Drops a list of addresses as a file manager does. Returns whether the window took it.
-fn drop_on(window: &Window, list: &str) -> bool {
-    let Server { connection: x, root } = Server::connect();
-    let atom = |name: &str| x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
-    let (source, target) = (x.generate_id().unwrap(), window.id.parse().unwrap());
-    let class = WindowClass::INPUT_ONLY;
-    x.create_window(0, source, root, 0, 0, 1, 1, 0, class, 0, &Default::default()).unwrap();
-    x.set_selection_owner(source, atom("XdndSelection"), 0_u32).unwrap();
-    let enter = [source, 5 << 24, atom("text/uri-list"), 0, 0];
-    let plain = [source, 0, 0, 0, 0];
-    for (name, data) in [("XdndEnter", enter), ("XdndPosition", plain), ("XdndDrop", plain)] {
-        let message = ClientMessageEvent::new(32, target, atom(name), data);
-        x.send_event(false, target, EventMask::NO_EVENT, message).unwrap();
-    }
-    let mut is_taken = None;
-    eventually("the end of the drop", || {
-        x.flush().unwrap();
-        match x.poll_for_event().unwrap() {
-            Some(XEvent::SelectionRequest(asked)) => {
-                let (property, kind) = (asked.property, asked.target);
-                x.change_property8(PropMode::REPLACE, target, property, kind, list.as_bytes())
-                    .unwrap();
-                let answer = SelectionNotifyEvent {
-                    response_type: SELECTION_NOTIFY_EVENT,
-                    requestor: target,
-                    selection: asked.selection,
-                    target: kind,
-                    property,
-                    ..Default::default()
-                };
-                x.send_event(false, target, EventMask::NO_EVENT, answer).unwrap();
-            }
-            Some(XEvent::ClientMessage(message)) if message.type_ == atom("XdndFinished") => {
-                is_taken = Some(message.data.as_data32()[1] == 1);
-            }
-            _ => {}
-        }
-        is_taken.is_some()
-    });
-    is_taken.unwrap()
-}
-
 #[test]
 #[ignore = "needs a display: run .ci/window-test"]
 fn a_dropped_export_is_imported_and_a_pipe_does_not_hang_the_game() {
@@ -119,12 +73,24 @@ fn a_nickname_that_is_being_typed_is_saved_when_the_window_is_closed() {
     window.twin.type_text("Ann");
     window.expect(&["Ann"]);
 
-    let Server { connection: x, .. } = Server::connect();
-    let atom = |name: &str| x.intern_atom(false, name.as_bytes()).unwrap().reply().unwrap().atom;
-    let (id, close) = (window.id.parse().unwrap(), [atom("WM_DELETE_WINDOW"), 0, 0, 0, 0]);
-    let message = ClientMessageEvent::new(32, id, atom("WM_PROTOCOLS"), close);
-    x.send_event(false, id, EventMask::NO_EVENT, message).unwrap().check().unwrap();
-    eventually("the end of the game", || window.process.try_wait().unwrap().is_some());
+    window.close();
     let record = fs::read_to_string(window.home.path().join("hex-chase/planes.json")).unwrap();
     assert!(record.contains(r#""nickname":"Ann""#));
+}
+
+#[test]
+#[ignore = "needs a display: run .ci/window-test"]
+fn a_window_at_rest_draws_nothing_until_it_is_uncovered() {
+    let server = Server::connect();
+    server.move_to(OUTSIDE);
+    let mut window = Window::open(&["--lang", "zh"], launch());
+    let x = &server.connection;
+    let title =
+        x.get_property(false, window.number(), server.atom("_NET_WM_NAME"), AtomEnum::ANY, 0, 99);
+    assert_eq!(title.unwrap().reply().unwrap().value, "六边形追击 Hex Chase".as_bytes());
+    window.click("English");
+    window.expect(&["Start game"]);
+    window.expect_rest();
+    x.clear_area(true, window.number(), 0, 0, 0, 0).unwrap().check().unwrap();
+    window.expect(&["Start game"]);
 }

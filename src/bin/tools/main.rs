@@ -3,6 +3,7 @@
 mod args;
 mod bench;
 mod booklet;
+mod cargo;
 mod choice;
 mod climb;
 mod climbs;
@@ -13,6 +14,7 @@ mod generate;
 mod grade;
 mod json;
 mod markup;
+mod notices;
 mod planes;
 mod report;
 mod search;
@@ -55,6 +57,8 @@ enum Command {
     Bench(bench::Args),
     /// Build the game for the browser into a static folder; needs the sources
     Web(web::Args),
+    /// Print the notices of the libraries in the desktop's programs; needs the sources
+    Notices(notices::Args),
     /// Search and measure the AI of the second game, Planes
     #[command(subcommand)]
     Planes(planes::Command),
@@ -75,6 +79,7 @@ fn main() -> ExitCode {
         Command::Trail(args) => trail::run(&args, out),
         Command::Bench(args) => bench::run(&args, out),
         Command::Web(args) => web::run(&args, out),
+        Command::Notices(args) => notices::run(&args, out),
         Command::Planes(command) => planes::run(&command, out),
     };
     match result.and(out.flush().map_err(Into::into)) {

@@ -1,6 +1,6 @@
 //! The system's reports, in order, as the interface's events.
 
-use super::keys::KeyCaps;
+use super::keys::{KeyCaps, Stroke};
 use super::report::{Report, Timed};
 use super::{clipboard, files};
 use crate::ui::{Event, Point, Rect};
@@ -14,7 +14,7 @@ pub struct Translator {
     pub key_caps: KeyCaps,
     pub has_focus: bool,
     pub is_hidden: bool,
-    is_button_down: bool,
+    pub is_button_down: bool,
     looked_at: f64,
 }
 
@@ -46,14 +46,7 @@ impl Translator {
                 Report::ButtonIsUp | Report::Left => events.push(self.lose_pointer()),
                 Report::Entered => {}
                 Report::Wheel(distance) => events.push(Event::Wheel(distance)),
-                // Read here, so that the text comes before an Enter in the same frame.
-                Report::Key(key) if key.is_paste() => {
-                    events.extend(clipboard::text().map(Event::Text));
-                }
-                Report::Key(key) => {
-                    self.key_caps.learn(&key);
-                    events.extend(key.events());
-                }
+                Report::Key(key) => events.extend(self.strike(key)),
                 Report::Layout(names) => self.key_caps = KeyCaps::told(names),
                 Report::Focused(has_focus) => {
                     self.has_focus = has_focus;
@@ -68,6 +61,16 @@ impl Translator {
             events.insert(0, Event::Stored);
         }
         events
+    }
+
+    fn strike(&mut self, key: Stroke) -> Vec<Event> {
+        let key = self.key_caps.placed(key);
+        // The clipboard is read here, so that its text comes before an Enter in the same frame.
+        if key.is_paste() {
+            return Vec::from_iter(clipboard::text().map(Event::Text));
+        }
+        self.key_caps.learn(&key);
+        key.events().collect()
     }
 
     fn lose_pointer(&mut self) -> Event {

@@ -151,6 +151,16 @@ impl KeyCaps {
         Some(self.names).filter(|&names| names != Self::default().names)
     }
 
+    /// Where the system tells the layout, a key's place is found from what it typed.
+    pub fn placed(&self, stroke: Stroke) -> Stroke {
+        if !self.is_told || stroke.code == KeyCode::KpDecimal {
+            return stroke;
+        }
+        let typed = stroke.typed.map(lower);
+        let found = ('a'..='z').zip(self.names).find(|&(_, name)| Some(name) == typed);
+        Stroke { place: found.map(|(place, _)| place), ..stroke }
+    }
+
     /// Names a key after what it typed. A key that had that name takes this one's old name.
     pub fn learn(&mut self, stroke: &Stroke) {
         let (Some(place), Some(typed)) = (stroke.place, stroke.text()) else { return };
@@ -210,6 +220,22 @@ mod tests {
         assert!(stroke(KeyCode::Period, CTRL, '\u{16}').is_paste());
         assert!(stroke(KeyCode::V, CTRL, 'м').is_paste());
         assert!(!stroke(KeyCode::V, CTRL, 'k').is_paste());
+    }
+
+    #[test]
+    fn a_told_layout_gives_each_key_its_place() {
+        let told = |names: &str| KeyCaps::told(Vec::from_iter(names.chars()).try_into().unwrap());
+        let (french, dvorak) =
+            (told("qbcdefghijkl,noparstuvzxyw"), told("axje.uidchtnmbrl'poygk,qf;"));
+        for (caps, code, typed, place) in [
+            (&french, KeyCode::Z, 'Z', Some('w')),
+            (&french, KeyCode::M, 'm', None),
+            (&dvorak, KeyCode::Period, '.', Some('e')),
+            (&dvorak, KeyCode::KpDecimal, '.', None),
+            (&told(RUSSIAN), KeyCode::W, 'я', Some('z')),
+        ] {
+            assert_eq!(caps.placed(stroke(code, PLAIN, typed)).place, place, "{typed}");
+        }
     }
 
     #[test]

@@ -1,9 +1,10 @@
-//! The window's first size and place. X11 and Windows take the size that it opens with as pixels,
-//! which makes a small window on a dense screen.
+//! The window's title, and its first size and place. X11 and Windows take the size that it opens
+//! with as pixels, which makes a small window on a dense screen.
 
 #[cfg(not(target_os = "macos"))]
 use crate::ui::Rect;
 
+pub const TITLE: &str = "六边形追击 Hex Chase";
 /// The window's size when it opens, in points.
 pub const WINDOW: (f32, f32) = (960.0, 680.0);
 
@@ -12,14 +13,14 @@ pub const WINDOW: (f32, f32) = (960.0, 680.0);
 #[cfg(not(target_os = "macos"))]
 pub fn fitted(window: Rect, room: Rect, scale: f32) -> Rect {
     /// Enough points for a title bar.
-    const TITLE: f32 = 40.0;
+    const TITLE_BAR: f32 = 40.0;
     /// A system that tells of less room than this, in pixels, is mistaken.
     const SMALLEST: f32 = 200.0;
 
     // Nine tenths of the full size leave some of a dense laptop's screen free.
     let growth = (scale * 0.9).max(1.0);
     let w = (WINDOW.0 * growth).min(room.w).max(SMALLEST).round();
-    let h = (WINDOW.1 * growth).min(room.h - TITLE * scale).max(SMALLEST).round();
+    let h = (WINDOW.1 * growth).min(room.h - TITLE_BAR * scale).max(SMALLEST).round();
     Rect::new(window.x.min(room.right() - w), window.y.min(room.bottom() - h), w, h)
 }
 

@@ -1,13 +1,9 @@
-//! What a window system tells, in one form for all of them, and the queue where it waits.
+//! What macroquad and the window system tell, in one form for all systems.
 
-use std::cell::RefCell;
 use std::path::PathBuf;
 
 use super::keys::Stroke;
 use crate::ui::Point;
-
-/// How many points a notch of the wheel scrolls.
-pub const NOTCH: f32 = 60.0;
 
 /// Positions are in pixels, and the button is the left one.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,6 +15,7 @@ pub enum Report {
     /// The button is up, whether or not its release was told.
     ButtonIsUp,
     Entered,
+    /// The pointer is not over the window.
     Left,
     /// In points, downwards.
     Wheel(f32),
@@ -30,14 +27,17 @@ pub enum Report {
     Dropped(PathBuf),
 }
 
+impl Report {
+    pub fn is_of_button(&self) -> bool {
+        matches!(self, Self::Pressed(_) | Self::Released(_))
+    }
+}
+
 /// A report, and its time on the window's clock.
 pub type Timed = (f64, Report);
 
-thread_local! {
-    /// miniquad's callbacks and our own on Windows share it, which keeps their reports in order.
-    pub static QUEUE: RefCell<Vec<Report>> = const { RefCell::new(Vec::new()) };
-}
-
-pub fn push(report: Report) {
-    QUEUE.with_borrow_mut(|queue| queue.push(report));
+/// Tells what macroquad does not tell of the window. Only X11 and Windows have one.
+pub trait Watcher {
+    /// Returns all that has happened since the last call.
+    fn reports(&mut self) -> Vec<Report>;
 }

@@ -10,6 +10,7 @@ use tungstenite::http::Uri;
 use tungstenite::protocol::WebSocketConfig;
 use tungstenite::{Error, HandshakeError, Message, client_tls_with_config};
 
+use super::alarm;
 use crate::socket::{SocketNews, SocketOrder};
 
 /// For each of a server's addresses, and then for each step of the handshake and each write.
@@ -45,9 +46,7 @@ fn open(address: String) -> (Sender<String>, Receiver<SocketNews>) {
     thread::spawn(move || {
         let tell = |news| {
             _ = reporter.send(news);
-            // On other systems the window looks by itself, 30 times a second.
-            #[cfg(target_os = "linux")]
-            super::bell::ring();
+            alarm::ring();
         };
         tell(converse(&address, &outgoing, tell).map_or_else(news_of, |()| SocketNews::Closed));
     });

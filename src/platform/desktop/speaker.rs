@@ -17,13 +17,15 @@ const RATE: NonZero<u32> = NonZero::new(sound::RATE).unwrap();
 
 pub struct Speaker(Sender<Cue>);
 
-impl Speaker {
-    pub fn new() -> Self {
+impl Default for Speaker {
+    fn default() -> Self {
         let (sender, cues) = mpsc::channel();
         thread::spawn(move || serve(&cues));
         Self(sender)
     }
+}
 
+impl Speaker {
     pub fn play(&self, cue: Cue) {
         // It fails only if a driver has ended the thread, which just means silence.
         let _ = self.0.send(cue);

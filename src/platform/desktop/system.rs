@@ -12,6 +12,11 @@ pub enum System {
 }
 
 impl System {
+    /// Whether another thread can wake the loop. Only then may that block.
+    pub fn has_alarm(self) -> bool {
+        matches!(self, Self::X11 | Self::Windows)
+    }
+
     /// On Linux it is X11 where there is one, as miniquad's Wayland support is the younger.
     pub fn find() -> Option<Self> {
         if cfg!(target_os = "windows") {
@@ -26,7 +31,7 @@ impl System {
     }
 }
 
-pub fn wayland_socket() -> Option<PathBuf> {
+fn wayland_socket() -> Option<PathBuf> {
     Some(setting("XDG_RUNTIME_DIR").unwrap_or_default().join(setting("WAYLAND_DISPLAY")?))
 }
 

@@ -1,17 +1,30 @@
-//! The typefaces that the game embeds: which characters they have, and their pixels.
+//! The game's own typefaces: which characters they have, and their pixels.
 
-use std::sync::LazyLock;
+use std::sync::OnceLock;
 
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, cmap, glyf, head, hhea, hmtx, loca, maxp};
 
-use super::subset::Subset;
+/// The regular font and the bold one, which `assets/fonts/subset.sh` makes. A page holds neither,
+/// so that it can be played before they have come.
+#[cfg(not(target_arch = "wasm32"))]
+pub static FILES: [&[u8]; 2] = [
+    include_bytes!("../../../assets/fonts/regular.otf"),
+    include_bytes!("../../../assets/fonts/bold.otf"),
+];
 
-/// The regular face, and the bold one.
-static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-    let Subset { regular, bold } = Subset::in_use();
-    [regular, bold].map(|file| Face::parse(file).expect("the embedded fonts are valid"))
-});
+static FACES: OnceLock<Option<[Face; 2]>> = OnceLock::new();
+
+/// Takes the regular font and the bold one. Only the first call counts.
+pub fn supply([regular, bold]: [&'static [u8]; 2]) {
+    FACES.get_or_init(|| Some([Face::parse(regular)?, Face::parse(bold)?]));
+}
+
+fn face(bold: bool) -> Option<&'static Face> {
+    #[cfg(not(target_arch = "wasm32"))]
+    supply(FILES);
+    Some(&FACES.get()?.as_ref()?[usize::from(bold)])
+}
 
 /// Only the tables that `subset.sh` writes: `ttf_parser::Face` would link the readers of all others.
 struct Face {
@@ -47,14 +60,14 @@ pub struct Glyph {
 
 impl Glyph {
     pub fn find(character: char, bold: bool) -> Option<Self> {
-        let face = &FACES[usize::from(bold)];
+        let face = face(bold)?;
         let id = face.characters.glyph_index(character.into())?;
         (id.0 != 0).then_some(Self { face, id })
     }
 
-    /// The character's glyph, or else a box.
-    pub fn of(character: char, bold: bool) -> Self {
-        Self::find(character, bold).unwrap_or(Self { face: &FACES[0], id: GlyphId(0) })
+    /// The character's glyph, or else a box. It is `None` until the fonts have come.
+    pub fn of(character: char, bold: bool) -> Option<Self> {
+        Self::find(character, bold).or_else(|| Some(Self { face: face(false)?, id: GlyphId(0) }))
     }
 
     pub fn advance(self, size: f32) -> f32 {

@@ -1,14 +1,16 @@
 //! How wide a line of text is, and which pixels it covers.
 //!
 //! A line with any character that the embedded fonts lack is set wholly in the system's, so that
-//! its letters match. Where no [`Typesetter`] is installed, such a character is a box.
+//! its letters match. Where no [`Typesetter`] is installed, such a character is a box. A page sets
+//! every line in the system's fonts until it can [`supply`] the game's.
 
 mod embedded;
-mod subset;
 mod system;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use self::embedded::FILES;
 use self::embedded::Glyph;
-pub use self::subset::Subset;
+pub use self::embedded::supply;
 pub use self::system::{Picture, Typesetter, install};
 
 /// The pixels at which a line is cut. A wider texture is more than some phones can hold.
@@ -67,7 +69,7 @@ impl Font {
         let (width, height) = self.extent(self.embedded_width(text));
         let mut values = vec![0_u8; width * height];
         let (mut pen, baseline) = self.origin();
-        for glyph in text.chars().map(|character| Glyph::of(character, self.bold)) {
+        for glyph in self.glyphs(text) {
             glyph.draw(self.size, (pen, baseline), |x, y, covered| {
                 if (0.0..width as f32).contains(&x) && (0.0..height as f32).contains(&y) {
                     let value = &mut values[y as usize * width + x as usize];
@@ -112,7 +114,11 @@ impl Font {
     }
 
     fn embedded_width(self, text: &str) -> f32 {
-        text.chars().map(|character| Glyph::of(character, self.bold).advance(self.size)).sum()
+        self.glyphs(text).map(|glyph| glyph.advance(self.size)).sum()
+    }
+
+    fn glyphs(self, text: &str) -> impl Iterator<Item = Glyph> {
+        text.chars().filter_map(move |character| Glyph::of(character, self.bold))
     }
 }
 

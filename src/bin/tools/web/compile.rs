@@ -1,14 +1,13 @@
 //! Has cargo compile each game to wasm, and finds what that made.
 
 use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use serde::Deserialize;
 
 use super::toolchain::{TARGET, Toolchain};
+use crate::cargo::{Metadata, PACKAGE, Package, stdout};
 
-const PACKAGE: &str = "hex-chase";
 const PROGRAMS: [&str; 2] = ["page-chase", "page-planes"];
 const PROFILE: &str = "wasm";
 
@@ -24,22 +23,6 @@ pub struct Built {
     pub libraries: Vec<Package>,
     /// The notices of Rust's standard library, unless its toolchain was installed without them.
     pub rust_notices: Option<PathBuf>,
-}
-
-#[derive(Deserialize)]
-struct Metadata {
-    target_directory: PathBuf,
-    packages: Vec<Package>,
-}
-
-#[derive(Clone, Deserialize)]
-pub struct Package {
-    id: String,
-    pub name: String,
-    pub version: String,
-    pub authors: Vec<String>,
-    pub license: Option<String>,
-    pub manifest_path: PathBuf,
 }
 
 /// One of the lines that cargo prints as it builds.
@@ -72,7 +55,7 @@ pub fn compile(toolchain: &Toolchain) -> Result<Built> {
     build.args(["--message-format", "json-render-diagnostics", "--config"]);
     build.arg(hiding(miniquad.parent().unwrap_or(&miniquad))?);
 
-    let output = stdout(build)?;
+    let output = stdout(build).context("cannot build the game for the browser")?;
     let (mut programs, mut pictures, mut compiled) = (Vec::new(), None, Vec::new());
     for message in serde_json::Deserializer::from_slice(&output).into_iter::<Message>() {
         let message = message?;
@@ -98,10 +81,4 @@ fn hiding(libraries: &Path) -> Result<String> {
     let flag = format!("--remap-path-prefix={}=crates", libraries.display());
     // A JSON string is a TOML string too.
     Ok(format!("target.{TARGET}.rustflags=[{}]", serde_json::to_string(&flag)?))
-}
-
-fn stdout(mut cargo: Command) -> Result<Vec<u8>> {
-    let output = cargo.stderr(Stdio::inherit()).output().context("cannot run cargo")?;
-    ensure!(output.status.success(), "cargo could not build the game for the browser");
-    Ok(output.stdout)
 }

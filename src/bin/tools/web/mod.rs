@@ -3,7 +3,6 @@
 mod compile;
 mod edition;
 mod folder;
-mod licences;
 mod online;
 mod scripts;
 mod server;

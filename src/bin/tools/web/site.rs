@@ -7,16 +7,15 @@ use std::fs;
 use std::io::{Cursor, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use super::compile::Built;
 use super::edition::Edition;
-use super::licences;
-use super::scripts::{bare, without_unused};
-use crate::note;
+use super::scripts::bare;
+use crate::{note, notices};
 
 /// The page comes last, as it must be written last.
 pub const FIXED_NAMES: [&str; 3] = ["manifest.webmanifest", "sw.js", "index.html"];
@@ -24,10 +23,10 @@ pub const FIXED_NAMES: [&str; 3] = ["manifest.webmanifest", "sw.js", "index.html
 const CHASE: &str = "hex-chase.wasm";
 const PLANES: &str = "planes.wasm";
 const LOADER: &str = "gl.js";
-/// The loader's functions whose work `game.js` and `downloads.js` do.
-const REPLACED: [&str; 3] = ["load", "run_animation_loop", "setup_canvas_size"];
-const SCRIPTS: [&str; 17] = [
+const SCRIPTS: [&str; 19] = [
     "main.js",
+    "fonts.js",
+    "loader.js",
     "downloads.js",
     "game.js",
     "games.js",
@@ -46,8 +45,9 @@ const SCRIPTS: [&str; 17] = [
     "socket.js",
 ];
 const ICONS: [&str; 2] = ["icon-192.png", "icon-512.png"];
+const FONTS: [&str; 2] = ["regular.otf", "bold.otf"];
 /// No game waits for these.
-const FETCHED_LATER: [&str; 2] = ["sw.js", "icon-512.png"];
+const FETCHED_LATER: [&str; 4] = ["sw.js", ICONS[1], FONTS[0], FONTS[1]];
 const PREVIEW: &str = "preview.png";
 const LIBRARY_NOTICES: &str = "licences.txt";
 const FONT_NOTICE: &str = "licence-fonts.txt";
@@ -75,15 +75,16 @@ pub struct Site(pub Vec<File>);
 
 impl Site {
     pub fn assemble(sources: &Path, built: &Built, edition: &Edition) -> Result<Self> {
-        let web = sources.join("assets").join("web");
+        let [web, fonts] = ["web", "fonts"].map(|name| sources.join("assets").join(name));
         let mut parts = vec![
             (CHASE, built.chase.clone()),
             (PLANES, built.planes.clone()),
             (LOADER, built.miniquad.join("js").join("gl.js")),
-            (FONT_NOTICE, sources.join("assets").join("fonts").join("OFL.txt")),
+            (FONT_NOTICE, fonts.join("OFL.txt")),
         ];
         parts.extend(built.rust_notices.clone().map(|path| (RUST_NOTICES, path)));
         parts.extend(edition.site.as_ref().map(|_| (PREVIEW, web.join(PREVIEW))));
+        parts.extend(FONTS.map(|name| (name, fonts.join(name))));
         parts.extend(ICONS.map(|name| (name, built.pictures.join(name))));
         parts.extend(SCRIPTS.into_iter().chain(FIXED_NAMES).map(|name| (name, web.join(name))));
         let file =
@@ -94,26 +95,23 @@ impl Site {
             script.bytes = bare(str::from_utf8(&script.bytes)?).into_bytes();
         }
 
-        site.trim_loader()?;
-        let bytes = licences::of(&built.libraries)?.into_bytes();
+        let bytes = notices::of(&built.libraries)?.into_bytes();
         site.0.insert(0, File { name: LIBRARY_NOTICES.to_owned(), bytes });
         if built.rust_notices.is_none() {
             note("warning: this toolchain lacks COPYRIGHT-library.html, so the site does too");
-            site.replace(&format!(r#"<link rel="license" href="./{}">"#, RUST_NOTICES), "");
+            site.fill(&format!(r#"<link rel="license" href="./{}">"#, RUST_NOTICES), "")?;
         }
 
         // The script that tells of a failed download must not be one more download.
         let cover = bare(str::from_utf8(&read(&web.join("cover.js"))?)?);
-        site.replace(r#"<script src="cover.js">"#, &format!("<script>\n{cover}"));
-        // miniquad's script takes the keyboard as it loads, even from the page around a frame.
-        site.replace("\ncanvas.focus();", "\n");
+        site.fill(r#"<script src="cover.js">"#, &format!("<script>\n{cover}"))?;
         for game in [CHASE, PLANES] {
             let size = site.0.iter().find(|file| file.name == game).map_or(0, |it| it.bytes.len());
-            site.replace(&["{{size of ", game, "}}"].concat(), &size.to_string());
+            site.fill(&["{{size of ", game, "}}"].concat(), &size.to_string())?;
         }
         let build = site.stamp(&edition.tags(PREVIEW)?)?;
         // Last of all, so that nothing in a name is taken for a blank to fill in.
-        site.replace("<!-- {{edition}} -->", &edition.tags(&stamped(PREVIEW, &build))?);
+        site.fill("<!-- {{edition}} -->", &edition.tags(&stamped(PREVIEW, &build))?)?;
         Ok(site)
     }
 
@@ -141,20 +139,6 @@ impl Site {
         Ok(sizes)
     }
 
-    /// Leaves of miniquad's script only what the games and the other scripts can reach.
-    fn trim_loader(&mut self) -> Result<()> {
-        let (loader, others): (Vec<_>, Vec<_>) =
-            self.0.iter_mut().partition(|it| it.name == LOADER);
-        // A wasm file names its imports in plain text.
-        let others = others.iter().filter(|it| !BESIDE_THE_GAME.contains(&&*it.name));
-        let callers: String = others.map(|it| String::from_utf8_lossy(&it.bytes)).collect();
-        for File { bytes, .. } in loader {
-            *bytes =
-                bare(&without_unused(str::from_utf8(bytes)?, &callers, &REPLACED)).into_bytes();
-        }
-        Ok(())
-    }
-
     /// Renames the files and every mention of them, and gives the service worker their list. Returns
     /// the checksum, which covers `more` too.
     fn stamp(&mut self, more: &str) -> Result<String> {
@@ -176,9 +160,18 @@ impl Site {
             }
             self.0[index].name = name;
         }
-        self.replace(r#"["{{files}}"]"#, &serde_json::to_string(&kept)?);
-        self.replace("{{build}}", &build);
+        self.fill(r#"["{{files}}"]"#, &serde_json::to_string(&kept)?)?;
+        self.fill("{{build}}", &build)?;
         Ok(build)
+    }
+
+    /// Replaces a text that the site must have.
+    fn fill(&mut self, blank: &str, content: &str) -> Result<()> {
+        let has_blank =
+            |file: &File| str::from_utf8(&file.bytes).is_ok_and(|it| it.contains(blank));
+        ensure!(self.0.iter().any(has_blank), "no file of assets/web holds {blank}");
+        self.replace(blank, content);
+        Ok(())
     }
 
     /// Replaces a text in the files that are text.
@@ -211,4 +204,17 @@ fn gzipped_size(bytes: &[u8]) -> Result<usize> {
 
 fn read(path: &Path) -> Result<Vec<u8>> {
     fs::read(path).with_context(|| format!("cannot read {}", path.display()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_blank_that_no_file_has_stops_the_build() {
+        let mut site = Site(vec![File { name: "sw.js".into(), bytes: "a {{build}}".into() }]);
+        site.fill("{{build}}", "b").unwrap();
+        assert_eq!(site.0[0].bytes, b"a b");
+        assert!(site.fill("{{build}}", "b").unwrap_err().to_string().ends_with("{{build}}"));
+    }
 }

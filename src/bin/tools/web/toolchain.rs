@@ -85,7 +85,7 @@ impl Toolchain {
     }
 }
 
-/// Where a toolchain from conda-forge is kept. `.ci/web-test` looks there too.
+/// Where a toolchain from conda-forge is kept.
 fn conda_prefix() -> Option<PathBuf> {
     let cache = env::var_os("XDG_CACHE_HOME").map(PathBuf::from).filter(|at| at.is_absolute());
     let cache = cache.or_else(|| Some(env::home_dir()?.join(".cache")))?;

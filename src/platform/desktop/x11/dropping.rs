@@ -1,105 +1,95 @@
 //! A file that is dropped on the window, by the XDND protocol.
 //!
-//! miniquad takes only plain text, reads whatever that names to its end, and never tells the other
-//! program that it is done.
+//! macroquad takes only a path in plain text, which many file managers do not offer. It also reads
+//! whatever that names to its end, even a pipe. So the window names a proxy to take its drops.
 
-use std::ffi::{OsString, c_long};
+use std::error::Error;
+use std::ffi::OsString;
 use std::os::unix::ffi::OsStringExt;
 use std::path::PathBuf;
-use std::rc::Rc;
 
-use macroquad::miniquad::native::linux_x11::libx11::{
-    ClientMessage, ClientMessageData, XClientMessageEvent, XErrorEvent, XSelectionEvent,
-};
 use percent_encoding::percent_decode;
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    Atom, AtomEnum, ClientMessageEvent, ConnectionExt, EventMask, PropMode, Window, WindowClass,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 
-use super::hook;
-use super::xlib::{Atom, Display, Window, XEvent, Xlib};
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-pub const SELECTION_NOTIFY: i32 = 31;
+const VERSION: u32 = 5;
+/// How much of a list of files is read, in words of four bytes.
+const MOST_WORDS: u32 = 4096;
+
+x11rb::atom_manager! {
+    Atoms: AtomsCookie {
+        XdndAware, XdndProxy, XdndPosition, XdndStatus, XdndDrop, XdndFinished, XdndSelection,
+        XdndActionCopy,
+        uri_list: b"text/uri-list",
+    }
+}
 
 pub struct Dropping {
-    xlib: Rc<Xlib>,
-    position: Atom,
-    selection: Atom,
+    atoms: Atoms,
+    window: Window,
+    proxy: Window,
     /// The window whose drop has been asked for.
     source: Option<Window>,
 }
 
 impl Dropping {
-    pub fn install(xlib: Rc<Xlib>) -> Self {
-        let [enter, position, drop, selection] =
-            [c"XdndEnter", c"XdndPosition", c"XdndDrop", c"XdndSelection"].map(|it| xlib.atom(it));
-        let is_drag = move |event: &XEvent| {
-            // SAFETY: this filter sees only client messages.
-            [enter, position, drop].contains(&unsafe { event.xclient.message_type })
-        };
-        // SAFETY: this filter sees only selection events.
-        let is_data = move |event: &XEvent| unsafe { event.xselection.selection } == selection;
-        hook::install(&xlib, ClientMessage, Box::new(is_drag));
-        hook::install(&xlib, SELECTION_NOTIFY, Box::new(is_data));
-        Self { xlib, position, selection, source: None }
-    }
-
-    /// Welcomes a drag, and asks for the list of its files when it is dropped.
-    pub fn answer(&mut self, message: &XClientMessageEvent) {
-        // SAFETY: any bits are valid numbers.
-        let [source, _, time, ..] = unsafe { message.data.l };
-        let (xlib, window, copy) = (&self.xlib, message.window, self.copy());
-        if message.message_type == self.position {
-            self.send(
-                source as Window,
-                xlib.atom(c"XdndStatus"),
-                [window as c_long, 1, 0, 0, copy],
-            );
-        } else if message.message_type == xlib.atom(c"XdndDrop") {
-            let (list, to) = (xlib.atom(c"text/uri-list"), self.selection);
-            // SAFETY: the display is open, and the rest are numbers.
-            unsafe { (xlib.core.XConvertSelection)(xlib.display, to, list, to, window, time as _) };
-            self.source = Some(source as Window);
+    pub fn accept(x: &RustConnection, root: Window, window: Window) -> Result<Self> {
+        let (atoms, proxy) = (Atoms::new(x)?.reply()?, x.generate_id()?);
+        let unseen = WindowClass::INPUT_ONLY;
+        x.create_window(0, proxy, root, 0, 0, 1, 1, 0, unseen, 0, &Default::default())?;
+        x.change_property32(PropMode::REPLACE, proxy, atoms.XdndAware, AtomEnum::ATOM, &[VERSION])?;
+        for id in [proxy, window] {
+            x.change_property32(
+                PropMode::REPLACE,
+                id,
+                atoms.XdndProxy,
+                AtomEnum::WINDOW,
+                &[proxy],
+            )?;
         }
+        Ok(Self { atoms, window, proxy, source: None })
     }
 
-    /// The first file of the list that has come, if it is one.
-    pub fn receive(&mut self, event: &XSelectionEvent) -> Option<PathBuf> {
-        let source = self.source.take()?;
-        let list = (event.property != 0).then(|| self.xlib.bytes(event.requestor, self.selection));
-        let path = list.and_then(|list| first_path(&list));
-        let (taken, action) = if path.is_some() { (1, self.copy()) } else { (0, 0) };
-        let finished = self.xlib.atom(c"XdndFinished");
-        self.send(source, finished, [event.requestor as c_long, taken, action, 0, 0]);
-        path
-    }
-
-    fn copy(&self) -> c_long {
-        self.xlib.atom(c"XdndActionCopy") as c_long
-    }
-
-    fn send(&self, window: Window, message_type: Atom, l: [c_long; 5]) {
-        unsafe extern "C" fn ignore(_: *mut Display, _: *mut XErrorEvent) -> i32 {
-            0
+    /// Answers an event of a drag. Returns the first file once a drop is complete.
+    pub fn handle(&mut self, x: &RustConnection, event: &Event) -> Result<Option<PathBuf>> {
+        let Self { atoms, window, proxy, .. } = *self;
+        let selection = atoms.XdndSelection;
+        match event {
+            Event::ClientMessage(message) if message.type_ == atoms.XdndPosition => {
+                let [source, ..] = message.data.as_data32();
+                send(x, source, atoms.XdndStatus, [window, 1, 0, 0, atoms.XdndActionCopy])?;
+            }
+            Event::ClientMessage(message) if message.type_ == atoms.XdndDrop => {
+                let [source, _, time, ..] = message.data.as_data32();
+                self.source = Some(source);
+                x.convert_selection(proxy, selection, atoms.uri_list, selection, time)?.check()?;
+            }
+            Event::SelectionNotify(_) => {
+                let source = self.source.take().ok_or("no drop was asked for")?;
+                let list = x.get_property(true, proxy, selection, AtomEnum::ANY, 0, MOST_WORDS)?;
+                let path = first_path(&list.reply()?.value);
+                let (taken, action) =
+                    if path.is_some() { (1, atoms.XdndActionCopy) } else { (0, 0) };
+                send(x, source, atoms.XdndFinished, [window, taken, action, 0, 0])?;
+                return Ok(path);
+            }
+            _ => {}
         }
-        let (x, display) = (&self.xlib.core, self.xlib.display);
-        let xclient = XClientMessageEvent {
-            type_0: ClientMessage,
-            serial: 0,
-            send_event: 1,
-            display,
-            window,
-            message_type,
-            format: 32,
-            data: ClientMessageData { l },
-        };
-        let mut event = XEvent { xclient };
-        // SAFETY: the display is open, and the event is a whole client message.
-        unsafe {
-            // The other window may be gone, and Xlib's usual answer to that is to end the game.
-            let usual = (x.XSetErrorHandler)(Some(ignore));
-            (x.XSendEvent)(display, window, 0, 0, &raw mut event);
-            (x.XSync)(display, 0);
-            (x.XSetErrorHandler)(usual);
-        }
+        Ok(None)
     }
+}
+
+fn send(x: &RustConnection, to: Window, kind: Atom, data: [u32; 5]) -> Result<()> {
+    let message = ClientMessageEvent::new(32, to, kind, data);
+    x.send_event(false, to, EventMask::NO_EVENT, message)?.ignore_error();
+    Ok(x.flush()?)
 }
 
 fn first_path(list: &[u8]) -> Option<PathBuf> {

@@ -1,182 +1,166 @@
-//! Input straight from the window's connection to the X server, each event with its own time.
+//! What macroquad does not tell or do on X11. All of it goes through a second, ordinary connection
+//! to the X server, and the player's clicks and keys still come from macroquad.
 
 mod dropping;
-mod hook;
 mod keyboard;
-mod room;
-mod server_clock;
-mod xlib;
+mod waking;
 
-use std::ffi::c_int;
-use std::rc::Rc;
+use std::error::Error;
+use std::sync::Arc;
+use std::sync::mpsc::{Receiver, Sender, channel};
+use std::{iter, process, thread};
 
-use self::dropping::{Dropping, SELECTION_NOTIFY};
-use self::keyboard::Keyboard;
-pub use self::room::grow_window;
-use self::server_clock::ServerClock;
-use self::xlib::{Window, XEvent, Xlib};
-use super::report::{NOTCH, Report, Timed};
-use super::{bell, clock};
-use crate::ui::Point;
+use macroquad::input::{MouseButton, is_mouse_button_down};
+use macroquad::miniquad::window;
+use x11rb::connection::Connection;
+use x11rb::protocol::Event;
+use x11rb::protocol::xproto::{
+    AtomEnum, ChangeWindowAttributesAux, ConnectionExt, EventMask, MapState, PropMode, Window,
+};
+use x11rb::rust_connection::RustConnection;
+use x11rb::wrapper::ConnectionExt as _;
 
-// These are from X.h.
-const KEY_PRESS: c_int = 2;
-const KEY_RELEASE: c_int = 3;
-const BUTTON_PRESS: c_int = 4;
-const BUTTON_RELEASE: c_int = 5;
-const MOTION: c_int = 6;
-const ENTER: c_int = 7;
-const LEAVE: c_int = 8;
-const FOCUS_IN: c_int = 9;
-const FOCUS_OUT: c_int = 10;
-const UNMAP: c_int = 18;
-const MAP: c_int = 19;
-const CLIENT_MESSAGE: c_int = 33;
-const LEFT_BUTTON_IS_DOWN: u32 = 1 << 8;
-/// The detail of a focus event that only says where the pointer is.
-const BY_POINTER: c_int = 5;
+use self::dropping::Dropping;
+use super::alarm;
+use super::placement::{TITLE, fitted};
+use super::report::{Report, Watcher};
+use crate::platform::entropy;
+use crate::ui::Rect;
 
-pub struct Connection {
-    xlib: Rc<Xlib>,
-    keyboard: Keyboard,
-    dropping: Dropping,
-    clock: ServerClock,
-    /// When the socket was last read. No later event happened before then.
-    read_at: f64,
-    is_layout_known: bool,
+type Result<T> = std::result::Result<T, Box<dyn Error>>;
+
+x11rb::atom_manager! {
+    Atoms: AtomsCookie { _NET_WM_NAME, _NET_WM_ICON_NAME, _NET_WORKAREA, UTF8_STRING, }
+}
+
+/// macroquad does not say which window is its own. So that opens with a title that no other has,
+/// and is found among the new windows.
+pub struct Search {
+    x: RustConnection,
+    root: Window,
+    pub title: String,
+}
+
+impl Search {
+    /// Call it before the window opens. Returns `None` if the server does not answer.
+    pub fn begin() -> Option<Self> {
+        let (x, screen) = x11rb::connect(None).ok()?;
+        let root = x.setup().roots[screen].root;
+        subscribe(&x, root, EventMask::SUBSTRUCTURE_NOTIFY).ok()?;
+        Some(Self { x, root, title: format!("{TITLE} {}", entropy() ^ u64::from(process::id())) })
+    }
+
+    /// Finds the window, gives it its true title, and starts to watch it and to wake it.
+    pub fn watch(self) -> Result<Watch> {
+        let Self { x, root, title } = self;
+        subscribe(&x, root, EventMask::NO_EVENT)?;
+        let atoms = Atoms::new(&x)?.reply()?;
+        let has_title = |window| {
+            let name = x.get_property(false, window, atoms._NET_WM_NAME, AtomEnum::ANY, 0, 64);
+            name.is_ok_and(|it| it.reply().is_ok_and(|name| name.value == title.as_bytes()))
+        };
+        let found = iter::from_fn(|| x.poll_for_event().ok()?).find_map(|event| match event {
+            Event::CreateNotify(new) if has_title(new.window) => Some(new.window),
+            _ => None,
+        });
+        let id = found.ok_or("the window was not found")?;
+        let old_style = [AtomEnum::WM_NAME, AtomEnum::WM_ICON_NAME].map(Into::into);
+        for name in [[atoms._NET_WM_NAME, atoms._NET_WM_ICON_NAME], old_style].concat() {
+            x.change_property8(PropMode::REPLACE, id, name, atoms.UTF8_STRING, TITLE.as_bytes())?;
+        }
+
+        let crossings = EventMask::ENTER_WINDOW | EventMask::LEAVE_WINDOW | EventMask::FOCUS_CHANGE;
+        subscribe(&x, id, crossings | EventMask::EXPOSURE | EventMask::STRUCTURE_NOTIFY)?;
+        let (sender, news) = channel();
+        // The window may have been mapped before the subscription.
+        if x.get_window_attributes(id)?.reply()?.map_state != MapState::UNMAPPED {
+            sender.send(Report::Hidden(false))?;
+        }
+        keyboard::subscribe(&x)?;
+        sender.send(Report::Layout(keyboard::layout(&x)?))?;
+        let dropping = Dropping::accept(&x, root, id)?;
+
+        let x = Arc::new(x);
+        let (for_news, for_waking) = (Arc::clone(&x), Arc::clone(&x));
+        thread::spawn(move || _ = pass_on_news(&for_news, dropping, &sender));
+        thread::spawn(move || _ = waking::keep_waking(&for_waking, id));
+        Ok(Watch { x, root, id, atoms, news, is_fitted: false })
+    }
+}
+
+pub struct Watch {
+    x: Arc<RustConnection>,
+    root: Window,
+    id: Window,
+    atoms: Atoms,
+    news: Receiver<Report>,
     is_fitted: bool,
 }
 
-impl Connection {
-    /// Takes the window's input over from miniquad. Call it once, when the window is open.
-    pub fn attach() -> Option<Self> {
-        let xlib = Rc::new(Xlib::of_window()?);
-        let keyboard = Keyboard::new(xlib.clone())?;
-        xlib.ignore_raw_motion();
-        for kind in (KEY_PRESS..=FOCUS_OUT).chain([UNMAP, MAP, keyboard.change_event]) {
-            hook::install(&xlib, kind, Box::new(|_| true));
+impl Watcher for Watch {
+    fn reports(&mut self) -> Vec<Report> {
+        let mut reports = Vec::from_iter(self.news.try_iter());
+        // These reports are in no order with macroquad's. So a leaving counts only if it is the
+        // last crossing, and never ends a press, which macroquad's own news does.
+        let last_crossing = reports.iter().rfind(|it| matches!(it, Report::Left | Report::Entered));
+        if last_crossing != Some(&Report::Left) || is_mouse_button_down(MouseButton::Left) {
+            reports.retain(|report| *report != Report::Left);
         }
-        let (dropping, clock) = (Dropping::install(xlib.clone()), ServerClock::default());
-        // With no window manager the window is mapped at once, before the hook is there.
-        let is_fitted =
-            xlib.queued(MAP).inspect(|it| room::fit_window(&xlib, window(it))).is_some();
-        Some(Self {
-            xlib,
-            keyboard,
-            dropping,
-            clock,
-            read_at: 0.0,
-            is_layout_known: false,
-            is_fitted,
-        })
-    }
-
-    /// Everything since the last call. If there is nothing, it waits `seconds` at most for more.
-    pub fn reports(&mut self, seconds: f64) -> Vec<Timed> {
-        if self.read() == 0 && !hook::has_taken() && self.is_layout_known {
-            self.wait(seconds);
-        }
-        let earliest = std::mem::replace(&mut self.read_at, clock::now());
-        self.read();
-        let (events, now) = (hook::taken(), clock::now());
-        if let Some(newest) = events.iter().rev().find_map(server_time) {
-            self.clock.adjust(newest, earliest, now);
-        }
-        let mut reports = Vec::new();
-        // A change of layout comes as a burst of events, and one reading serves for them all.
-        if !self.is_layout_known || events.iter().any(|it| kind(it) == self.keyboard.change_event) {
-            reports.push((now, Report::Layout(self.keyboard.read_layout())));
-            self.is_layout_known = true;
-        }
-        for event in &events {
-            let time = server_time(event).and_then(|it| self.clock.ours(it));
-            let time = time.unwrap_or(now).max(earliest);
-            reports.extend(self.translate(event).into_iter().map(|report| (time, report)));
+        // Once the window is mapped, a window manager has placed it.
+        if !self.is_fitted && reports.contains(&Report::Hidden(false)) {
+            self.is_fitted = true;
+            // A window that cannot be fitted stays as it opened.
+            _ = self.fit_window();
         }
         reports
     }
+}
 
-    /// Reads what has come. Returns how many events wait for miniquad.
-    fn read(&self) -> c_int {
-        // SAFETY: the display is open.
-        unsafe { (self.xlib.core.XPending)(self.xlib.display) }
-    }
-
-    fn wait(&self, seconds: f64) {
-        // SAFETY: the display is open, and `files` is two pollfds. One that is negative is passed over.
-        unsafe {
-            let display = (self.xlib.more.XConnectionNumber)(self.xlib.display);
-            let mut files = [display, bell::fd()].map(|fd| libc::pollfd {
-                fd,
-                events: libc::POLLIN,
-                revents: 0,
-            });
-            libc::poll(files.as_mut_ptr(), 2, (seconds * 1000.0).ceil() as c_int);
-        }
-        bell::has_rung();
-    }
-
-    fn translate(&mut self, event: &XEvent) -> Vec<Report> {
-        // SAFETY: the hook has set every byte, and these are structs of numbers. Only the one that
-        // suits the event's type is used. Motion has its position and state where a button has.
-        let (key, button, focus, message, selection) =
-            unsafe { (event.xkey, event.xbutton, event.xfocus, event.xclient, event.xselection) };
-        let at = Point::new(button.x as f32, button.y as f32);
-        let report = match (kind(event), button.button) {
-            (KEY_PRESS, _) => Report::Key(self.keyboard.press(key.keycode as u8, key.state)),
-            (KEY_RELEASE, _) => {
-                self.keyboard.release(key.keycode as u8);
-                return Vec::new();
-            }
-            (BUTTON_PRESS, 1) => Report::Pressed(at),
-            (BUTTON_PRESS, 4) => Report::Wheel(-NOTCH),
-            (BUTTON_PRESS, 5) => Report::Wheel(NOTCH),
-            (BUTTON_RELEASE, 1) => Report::Released(at),
-            (MOTION, _) if button.state & LEFT_BUTTON_IS_DOWN == 0 => {
-                return vec![Report::ButtonIsUp, Report::Moved(at)];
-            }
-            (MOTION, _) => Report::Moved(at),
-            (ENTER, _) => Report::Entered,
-            (LEAVE, _) => Report::Left,
-            (FOCUS_IN, _) => Report::Focused(true),
-            (FOCUS_OUT, _) if focus.detail != BY_POINTER => {
-                self.keyboard.release_all();
-                Report::Focused(false)
-            }
-            (UNMAP, _) => Report::Hidden(true),
-            (MAP, _) => {
-                if !std::mem::replace(&mut self.is_fitted, true) {
-                    room::fit_window(&self.xlib, window(event));
-                }
-                Report::Hidden(false)
-            }
-            (CLIENT_MESSAGE, _) => {
-                self.dropping.answer(&message);
-                return Vec::new();
-            }
-            (SELECTION_NOTIFY, _) => {
-                return Vec::from_iter(self.dropping.receive(&selection).map(Report::Dropped));
-            }
-            _ => return Vec::new(),
+impl Watch {
+    fn fit_window(&self) -> Result<()> {
+        let Self { x, root, id, atoms, .. } = self;
+        let corner = x.translate_coordinates(*id, *root, 0, 0)?.reply()?;
+        let (width, height) = window::screen_size();
+        let old = Rect::new(corner.dst_x.into(), corner.dst_y.into(), width, height);
+        let area = x.get_property(false, *root, atoms._NET_WORKAREA, AtomEnum::CARDINAL, 0, 4)?;
+        let room = match Vec::from_iter(area.reply()?.value32().into_iter().flatten())[..] {
+            [x, y, w, h] => Rect::new(x as f32, y as f32, w as f32, h as f32),
+            _ => Rect::new(0.0, 0.0, f32::MAX, f32::MAX),
         };
-        vec![report]
+        let new = fitted(old, room, window::dpi_scale());
+        if (new.w, new.h) != (old.w, old.h) {
+            window::set_window_size(new.w as u32, new.h as u32);
+        }
+        if (new.x, new.y) != (old.x, old.y) {
+            window::set_window_position(new.x as u32, new.y as u32);
+        }
+        Ok(())
     }
 }
 
-fn kind(event: &XEvent) -> c_int {
-    // SAFETY: every event begins with its type.
-    unsafe { event.type_0 }
+fn subscribe(x: &RustConnection, window: Window, events: EventMask) -> Result<()> {
+    let wish = ChangeWindowAttributesAux::new().event_mask(events);
+    Ok(x.change_window_attributes(window, &wish)?.check()?)
 }
 
-fn window(event: &XEvent) -> Window {
-    // SAFETY: every event of a window begins alike.
-    unsafe { event.xany.window }
-}
-
-/// An event that another program has made up has no time to go by.
-fn server_time(event: &XEvent) -> Option<u32> {
-    // SAFETY: the hook has set every byte. The events of keys and of the pointer begin alike.
-    let input = unsafe { event.xkey };
-    ((KEY_PRESS..=LEAVE).contains(&kind(event)) && input.send_event == 0)
-        .then_some(input.time as u32)
+/// Each event also causes a frame. macroquad draws none when the window is uncovered, or when
+/// the focus changes.
+fn pass_on_news(x: &RustConnection, mut dropping: Dropping, news: &Sender<Report>) -> Result<()> {
+    loop {
+        let report = match x.wait_for_event()? {
+            Event::EnterNotify(_) => Some(Report::Entered),
+            Event::LeaveNotify(_) => Some(Report::Left),
+            Event::MapNotify(_) => Some(Report::Hidden(false)),
+            Event::UnmapNotify(_) => Some(Report::Hidden(true)),
+            Event::XkbStateNotify(_) | Event::XkbMapNotify(_) | Event::XkbNewKeyboardNotify(_) => {
+                keyboard::layout(x).ok().map(Report::Layout)
+            }
+            // A drop that fails, as when its source has gone, is no drop.
+            event => dropping.handle(x, &event).ok().flatten().map(Report::Dropped),
+        };
+        if let Some(report) = report {
+            news.send(report)?;
+        }
+        alarm::ring();
+    }
 }

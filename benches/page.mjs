@@ -4,9 +4,9 @@
 import { readFile } from "node:fs/promises";
 import { setTimeout as sleep } from "node:timers/promises";
 
-import { DESKTOP, Player, ROUND, host, launch, tools } from "../tests/web/support.js";
+import { DESKTOP, Player, ROUND, chromium, host, launchOptions, tools } from "../tests/web/support.js";
 
-const [browser, site] = [await launch(), await host()];
+const [browser, site] = [await chromium.launch(launchOptions()), await host()];
 const devtools = await browser.newBrowserCDPSession();
 const player = new Player(await browser.newPage({ ...DESKTOP, locale: "en" }), site);
 
@@ -69,7 +69,7 @@ await player.page.addInitScript(() => {
       call();
       window.slowest = Math.max(window.slowest, performance.now() - start);
     };
-    const calls = ["main", "visit", "update"].map((name) => [name, timed(exports[name])]);
+    const calls = ["main", "frame"].map((name) => [name, timed(exports[name])]);
     return { exports: { ...exports, ...Object.fromEntries(calls) } };
   };
 });

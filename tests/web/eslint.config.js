@@ -1,6 +1,7 @@
 import js from "@eslint/js";
 import globals from "globals";
 
+// ESLint runs in the project's root, and the patterns below begin there.
 // `cover` comes from cover.js, and `importObject` from miniquad's gl.js.
 const page = { ...globals.browser, cover: "readonly", importObject: "readonly" };
 
