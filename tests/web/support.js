@@ -85,7 +85,10 @@ export function launchOptions() {
 
 /** It prefers the build with no toolbars, which opens a page with far less work. */
 export function launch() {
-  return chromium.launch({ executablePath: process.env.CHROMIUM ?? onPath("chromium-headless-shell", ...CHROMIUMS) });
+  const executablePath = process.env.CHROMIUM ?? onPath("chromium-headless-shell", ...CHROMIUMS);
+  // An X screen offers Mesa, which draws with less work than Chromium's own software renderer.
+  const args = process.env.DISPLAY ? ["--enable-gpu", "--use-angle=gl", "--ignore-gpu-blocklist"] : [];
+  return chromium.launch({ executablePath, args });
 }
 
 /**
