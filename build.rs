@@ -105,23 +105,29 @@ fn entries(mut payload: &[u8]) -> Option<[&[Entry]; 3]> {
     Some([bucket()?, bucket()?, bucket()?])
 }
 
-/// Writes each picture for `platform::art` to include, and a list of them all for its test, which
-/// compares each with the pixels that resvg makes of it.
+/// Writes three lists of the pictures, in one order: their names, their shapes, and the files of
+/// the pixels that resvg makes of them, which a test compares with the game's own.
 fn write_drawings(out: &Path) -> Result<()> {
-    let mut all = String::new();
-    for file in fs::read_dir("assets/art")? {
-        let svg = file?.path();
-        if let Some(name) = svg.file_name().filter(|_| svg.extension() == Some("svg".as_ref())) {
+    let mut names = Vec::new();
+    let mut drawings = String::new();
+    let mut pixel_files = Vec::new();
+    let mut files = fs::read_dir("assets/art")?.collect::<std::io::Result<Vec<_>>>()?;
+    files.sort_by_key(fs::DirEntry::file_name);
+    for svg in files.iter().map(fs::DirEntry::path) {
+        if let Some(name) = svg.file_stem().filter(|_| svg.extension() == Some("svg".as_ref())) {
             let named = |fault| format!("{}: {fault}", svg.display());
             let tree = parse(&svg).map_err(named)?;
             let source = drawing::source(&tree).map_err(named)?;
             let pixels = out.join(name).with_extension("rgba");
             fs::write(&pixels, render(&tree, tree.size().to_int_size().dimensions())?.data())?;
-            all += &format!("({pixels:?}, &{source}),\n");
-            fs::write(out.join(name).with_extension("drawing"), source)?;
+            names.push(name.to_owned());
+            drawings += &format!("&{source},\n");
+            pixel_files.push(pixels);
         }
     }
-    Ok(fs::write(out.join("drawings.rs"), format!("[{all}]"))?)
+    fs::write(out.join("picture-names.rs"), format!("{names:?}"))?;
+    fs::write(out.join("picture-pixels.rs"), format!("{pixel_files:?}"))?;
+    Ok(fs::write(out.join("drawings.rs"), format!("[{drawings}]"))?)
 }
 
 fn parse(svg: &Path) -> Result<usvg::Tree> {

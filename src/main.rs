@@ -20,7 +20,7 @@ const SITE: &str = env!("SITE_ADDRESS");
 #[derive(Parser)]
 #[command(name = "hex-chase", version, after_help = about_links())]
 struct Args {
-    /// chase, or planes for the second game (打飞机)
+    /// chase, or planes for the second game (炸飞机)
     #[arg(long, value_name = "G", default_value = "chase")]
     game: Game,
     /// Open straight into the round of this seed, 0 to 4294967295

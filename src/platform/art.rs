@@ -4,11 +4,14 @@ use macroquad::miniquad::conf::Icon;
 use macroquad::texture::Image;
 
 use super::drawing::{Drawing, Gradient, Layer, Paint, Step};
+use crate::screens::art;
 use crate::ui::Sprite;
+
+const DRAWINGS: &[&Drawing] = &include!(concat!(env!("OUT_DIR"), "/drawings.rs"));
 
 /// The thief, as the window's icon.
 pub fn icon() -> Icon {
-    let thief = picture(Sprite::Thief);
+    let thief = picture(art::THIEF);
     Icon { small: shrunk(&thief), medium: shrunk(&thief), big: shrunk(&thief) }
 }
 
@@ -27,36 +30,7 @@ fn shrunk<const BYTES: usize>(image: &Image) -> [u8; BYTES] {
 
 /// A sprite with its colours multiplied by their opacity.
 pub fn picture(sprite: Sprite) -> Image {
-    macro_rules! built {
-        ($name:literal) => {
-            &include!(concat!(env!("OUT_DIR"), "/", $name, ".drawing"))
-        };
-    }
-    let drawing: &Drawing = match sprite {
-        Sprite::Tile => built!("tile"),
-        Sprite::Ring => built!("ring"),
-        Sprite::Bridge => built!("bridge"),
-        Sprite::Thief => built!("thief"),
-        Sprite::Guard => built!("guard"),
-        Sprite::SleepyGuard => built!("sleepy-guard"),
-        Sprite::SternGuard => built!("stern-guard"),
-        Sprite::Wave => built!("wave"),
-        Sprite::Line => built!("line"),
-        Sprite::Gate => built!("gate"),
-        Sprite::Glow => built!("glow"),
-        Sprite::Moon => built!("moon"),
-        Sprite::Pagoda => built!("pagoda"),
-        Sprite::Hall => built!("hall"),
-        Sprite::House => built!("house"),
-        Sprite::Star => built!("star"),
-        Sprite::Cross => built!("cross"),
-        Sprite::Arrow => built!("arrow"),
-        Sprite::Gear => built!("gear"),
-        Sprite::Plane => built!("plane"),
-        Sprite::Outline => built!("outline"),
-        Sprite::Burst => built!("burst"),
-        Sprite::Sight => built!("sight"),
-    };
+    let drawing = DRAWINGS[sprite.index()];
     Image { bytes: drawing.pixels().into_flattened(), width: drawing.width, height: drawing.height }
 }
 
@@ -67,7 +41,8 @@ mod tests {
 
     #[test]
     fn each_drawing_looks_as_resvg_renders_its_file() {
-        for (file, drawing) in include!(concat!(env!("OUT_DIR"), "/drawings.rs")) {
+        let files = include!(concat!(env!("OUT_DIR"), "/picture-pixels.rs"));
+        for (file, drawing) in files.into_iter().zip(DRAWINGS) {
             let (drawn, wanted) = (drawing.pixels().into_flattened(), std::fs::read(file).unwrap());
             let gaps = drawn.iter().zip(wanted).map(|(a, b)| f32::from(a.abs_diff(b)));
             let mean = gaps.clone().sum::<f32>() / drawn.len() as f32;
@@ -79,9 +54,7 @@ mod tests {
 
     #[test]
     fn no_figure_hides_a_bridge() {
-        for sprite in
-            [Sprite::Thief, Sprite::SleepyGuard, Sprite::Guard, Sprite::SternGuard, Sprite::Gate]
-        {
+        for sprite in [art::THIEF, art::SLEEPY_GUARD, art::GUARD, art::STERN_GUARD, art::GATE] {
             let image = picture(sprite);
             let side = image.width();
             let opaque =

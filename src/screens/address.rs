@@ -59,7 +59,7 @@ impl Screen for AddressSheet {
             }
             Err(fault) => {
                 self.fault = Some(fault);
-                fx.sound(Cue::Refusal);
+                fx.sound(Cue::REFUSAL);
                 Next::Stay
             }
         }

@@ -1,7 +1,9 @@
 //! Every screen of both games, and the [`App`] that holds them.
 
+pub mod art;
 pub mod chase;
 pub mod planes;
+pub mod sounds;
 pub mod transfer;
 pub mod words;
 

@@ -5,6 +5,7 @@ use super::transfer::TRANSFER;
 use super::words::General;
 use crate::language::Language;
 use crate::link::{Game, address};
+use crate::screens::{art, sounds};
 use crate::store::{Profile, Saved, Saves};
 use crate::ui::Input;
 use crate::ui::kit::*;
@@ -81,7 +82,7 @@ impl Settings {
                 let sound = !self.profile.get().sound;
                 self.profile.change_settings(fx.utc, |profile| profile.sound = sound);
                 fx.confirm(self.sound_label(fx));
-                fx.sound(Cue::Hint);
+                fx.sound(sounds::HINT);
             }
             Setting::Motion => {
                 let motion = Some(fx.host.reduced_motion);
@@ -114,7 +115,7 @@ pub fn site_for_links(profile: &Profile, built_in: &str, cx: &Context) -> String
 }
 
 pub fn gear<'a>() -> Button<'a> {
-    button(General::Settings, Next::open(SETTINGS)).kind(Kind::Icon(Sprite::Gear)).in_header()
+    button(General::Settings, Next::open(SETTINGS)).kind(Kind::Icon(art::GEAR)).in_header()
 }
 
 pub fn language_button<'a>() -> Button<'a> {

@@ -2,30 +2,32 @@
 
 use super::context::Context;
 use super::geometry::{Point, Rect};
-use super::scene::{Color, Scene, Shape, Sprite};
+use super::scene::{Color, Scene, Shape};
+use super::sprite::Sprite;
 use super::theme::GROUND;
 use crate::rng::Rng;
+
+const GLOW: Sprite = Sprite::named("glow");
+const MOON: Sprite = Sprite::named("moon");
+const PAGODA: Sprite = Sprite::named("pagoda");
+const HALL: Sprite = Sprite::named("hall");
+const HOUSE: Sprite = Sprite::named("house");
 
 /// Each upright strip of the sky this wide holds one star.
 const STAR_SPACING: f32 = 16.0;
 
 /// The roofs from left to right, repeated as needed, each with its size.
 const NEAR_ROOFS: [(Sprite, f32); 7] = [
-    (Sprite::Hall, 1.0),
-    (Sprite::House, 0.85),
-    (Sprite::House, 1.05),
-    (Sprite::Hall, 0.8),
-    (Sprite::House, 0.95),
-    (Sprite::House, 0.8),
-    (Sprite::Hall, 0.92),
+    (HALL, 1.0),
+    (HOUSE, 0.85),
+    (HOUSE, 1.05),
+    (HALL, 0.8),
+    (HOUSE, 0.95),
+    (HOUSE, 0.8),
+    (HALL, 0.92),
 ];
-const FAR_ROOFS: [(Sprite, f32); 5] = [
-    (Sprite::Pagoda, 1.25),
-    (Sprite::House, 1.2),
-    (Sprite::Hall, 1.1),
-    (Sprite::House, 1.3),
-    (Sprite::Hall, 1.05),
-];
+const FAR_ROOFS: [(Sprite, f32); 5] =
+    [(PAGODA, 1.25), (HOUSE, 1.2), (HALL, 1.1), (HOUSE, 1.3), (HALL, 1.05)];
 
 /// Slips the night in behind whatever the scene holds.
 pub fn put_behind(scene: &mut Scene, [top, bottom]: [Color; 2], cx: &Context) {
@@ -47,16 +49,14 @@ fn moon(scene: &mut Scene, canvas: Rect, front: &[Shape]) {
         if canvas.w >= 700.0 { (102.0, 140.0, 72.0) } else { (34.0, 72.0, 26.0) };
     let at = Point::new(canvas.right() - right, canvas.y + down);
     let hides = |shape: &Shape| match *shape {
-        Shape::Sprite { sprite: Sprite::Glow, .. } | Shape::Gradient { .. } | Shape::Clip(_) => {
-            false
-        }
+        Shape::Sprite { sprite: GLOW, .. } | Shape::Gradient { .. } | Shape::Clip(_) => false,
         Shape::Text { area, .. } | Shape::Box { area, .. } | Shape::Sprite { area, .. } => {
             area.overlaps(Rect::square(at, side + 8.0))
         }
     };
     if !front.iter().any(hides) {
-        scene.sprite(Sprite::Glow, at, side * 3.4, Color::hex(0xefe7cb).faded(0.22));
-        scene.sprite(Sprite::Moon, at, side, Color::WHITE);
+        scene.sprite(GLOW, at, side * 3.4, Color::hex(0xefe7cb).faded(0.22));
+        scene.sprite(MOON, at, side, Color::WHITE);
     }
 }
 

@@ -4,7 +4,7 @@ use super::font::Font;
 use super::geometry::Rect;
 use super::host::{Host, Input};
 use super::theme::Size;
-use super::words::{Spoken, Words};
+use super::words::{self, Spoken, Words};
 use crate::day::Day;
 use crate::language::Language;
 
@@ -117,22 +117,10 @@ impl Context {
         words.text(self.language).into_owned()
     }
 
-    /// A phrase with each `{}` filled in, in order. A `{}` within a value stays as it is.
+    /// Returns a phrase with its [placeholders](words::fill) filled in.
     pub fn fill(&self, phrase: impl Words, values: &[&dyn Words]) -> String {
-        let mut values = values.iter().map(|value| value.text(self.language));
-        let (mut text, mut follows_one) = (String::new(), false);
-        for piece in phrase.text(self.language).split_inclusive("{}") {
-            let words = piece.trim_end_matches("{}");
-            // A player's own map can be as short as one move.
-            match words.strip_prefix(" moves").filter(|_| follows_one) {
-                Some(rest) => text.extend([" move", rest]),
-                None => text += words,
-            }
-            let value = values.next().filter(|_| piece.ends_with("{}"));
-            follows_one = value.as_deref() == Some("1");
-            text.extend(value);
-        }
-        text
+        let values = Vec::from_iter(values.iter().map(|value| value.text(self.language)));
+        words::fill(&phrase.text(self.language), &values)
     }
 
     /// Items in one sentence, for a screen reader.

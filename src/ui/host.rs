@@ -5,6 +5,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::cue::Cue;
 use super::geometry::{Point, Rect};
 use super::scene::Scene;
 use crate::language::Language;
@@ -223,21 +224,6 @@ pub struct Handover {
     pub language: Language,
     /// When the player last pressed something. The second half of a double click may still be on its way.
     pub since: f64,
-}
-
-/// What there is to hear. That of a move covers the guard's reply too.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Cue {
-    Step,
-    Escape,
-    Capture,
-    Refusal,
-    Undo,
-    Hint,
-    /// The three answers to a shot in Planes.
-    Miss,
-    Hit,
-    Destroyed,
 }
 
 /// A text field. The host may put an input method or its own editor there.

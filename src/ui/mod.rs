@@ -11,6 +11,7 @@ mod backdrop;
 mod caret;
 mod context;
 mod control;
+mod cue;
 mod geometry;
 mod host;
 mod layout;
@@ -19,22 +20,25 @@ mod page;
 mod scene;
 mod screen;
 mod shell;
+mod sprite;
 mod text;
 mod widgets;
 mod words;
 
 pub use self::context::{Context, eased};
 pub use self::control::Control;
+pub use self::cue::{Cue, Note};
 pub use self::geometry::{Point, Rect};
 pub use self::host::{
-    Cue, Cursor, Event, Field, FileNews, FileRequest, Frame, Handover, Host, Input, Keeping, Key,
+    Cursor, Event, Field, FileNews, FileRequest, Frame, Handover, Host, Input, Keeping, Key,
     Margins, Narration,
 };
 pub use self::message::{Action, DOUBLE_CLICK, Gesture, Message, Pace};
 pub use self::page::{Notice, Page};
-pub use self::scene::{Color, Scene, Shape, Sprite};
+pub use self::scene::{Color, Scene, Shape};
 pub use self::screen::{Effects, Next, Opened, Screen, Shared};
 pub use self::shell::{Router, Shell};
+pub use self::sprite::Sprite;
 pub use self::text::{Align, wrap};
 pub use self::words::{Common, Spoken, Words};
 pub use crate::language::Language;

@@ -2,6 +2,7 @@
 
 use super::font::Font;
 use super::geometry::{Point, Rect};
+use super::sprite::Sprite;
 
 /// An sRGB colour, and an opacity from 0 to 1.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -22,34 +23,6 @@ impl Color {
     pub const fn faded(self, share: f32) -> Self {
         Self { alpha: self.alpha * share, ..self }
     }
-}
-
-/// A picture from `assets/art`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Sprite {
-    Tile,
-    Ring,
-    Bridge,
-    Thief,
-    SleepyGuard,
-    Guard,
-    SternGuard,
-    Gate,
-    Glow,
-    Moon,
-    Pagoda,
-    Hall,
-    House,
-    Star,
-    Cross,
-    Wave,
-    Arrow,
-    Line,
-    Gear,
-    Plane,
-    Outline,
-    Burst,
-    Sight,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -105,7 +78,7 @@ impl Scene {
             let (a, b) = (ends[0], ends[1]);
             // Half of the picture's height is margin.
             let area = Rect::around(a.towards(b, 0.5), a.distance(b), 2.0 * width);
-            self.turned_sprite(Sprite::Line, area, (b.y - a.y).atan2(b.x - a.x), color);
+            self.turned_sprite(Sprite::LINE, area, (b.y - a.y).atan2(b.x - a.x), color);
         }
         points.iter().for_each(|&point| self.dot(point, width / 2.0, color));
     }

@@ -6,7 +6,8 @@ use std::ops::Deref;
 use std::rc::Rc;
 
 use super::context::Context;
-use super::host::{Cue, FileRequest};
+use super::cue::Cue;
+use super::host::FileRequest;
 use super::message::{Action, Gesture, Message};
 use super::page::Page;
 use super::scene::Color;
@@ -116,7 +117,7 @@ impl Effects {
     /// Says in passing why something was not done.
     pub fn refuse(&mut self, reason: impl Words + 'static) {
         self.remind(reason);
-        self.sound(Cue::Refusal);
+        self.sound(Cue::REFUSAL);
     }
 
     /// The same without a sound.

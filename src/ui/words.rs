@@ -46,7 +46,30 @@ macro_rules! as_displayed {
 
 as_displayed!(char, u8, u16, u32, i32, usize);
 
-/// Declares an enum of phrases, each with its Chinese and its English. `{}` marks where a value goes.
+/// Returns a phrase with its placeholders filled in. `{0}` stands for the first value, and
+/// `{0|move|moves}` for the form of a word that goes with that number. Braces in a value stay as they are.
+pub(super) fn fill(phrase: &str, values: &[Cow<'_, str>]) -> String {
+    let mut text = String::new();
+    let mut rest = phrase;
+    while let Some((before, after)) = rest.split_once('{')
+        && let Some((placeholder, after)) = after.split_once('}')
+    {
+        text += before;
+        text += expand(placeholder, values).unwrap_or_default();
+        rest = after;
+    }
+    text + rest
+}
+
+/// English has one form for 1 and another for every other number. Chinese needs none.
+fn expand<'a>(placeholder: &'a str, values: &'a [Cow<'_, str>]) -> Option<&'a str> {
+    let mut parts = placeholder.split('|');
+    let value = values.get(parts.next()?.parse::<usize>().ok()?)?;
+    Some(parts.nth(usize::from(value != "1")).unwrap_or(value))
+}
+
+/// Declares an enum of phrases, each with its Chinese and its English. [`fill`] tells how a phrase
+/// marks the places of values.
 #[macro_export]
 #[doc(hidden)]
 macro_rules! phrases {
@@ -84,8 +107,8 @@ phrases! {
     /// What holds a screen reader's sentences together.
     Spoken;
 
-    Sentence: "{}。", "{}.";
+    Sentence: "{0}。", "{0}.";
     Separator: "；", "; ";
-    Named: "{}：{}", "{}: {}";
+    Named: "{0}：{1}", "{0}: {1}";
     Focus: "焦点", "Focus";
 }

@@ -1,6 +1,7 @@
 //! The game's own screens against the server.
 
-use hex_chase::ui::{Cue, Event, Key};
+use hex_chase::screens::sounds;
+use hex_chase::ui::{Event, Key};
 use serde_json::json;
 
 use crate::support::device::two_devices;
@@ -26,8 +27,8 @@ fn two_play_a_match_review_it_and_begin_a_rematch() {
     host.hears("You lose");
     host.assert_says(&["Zoë found all three in 3 shots"]);
     assert!(
-        friend.heard.ends_with(&[Cue::Destroyed, Cue::Escape])
-            && host.heard.ends_with(&[Cue::Capture])
+        friend.heard.ends_with(&[sounds::DESTROYED, sounds::ESCAPE])
+            && host.heard.ends_with(&[sounds::CAPTURE])
     );
     assert_eq!(host.planes(), LAYOUTS[1]);
 
@@ -207,7 +208,7 @@ fn the_room_comes_up_for_a_host_in_the_lobby_and_for_a_friend_who_had_a_room_or_
     let mut friend = friend.tapping(&invitation);
     friend.hears("Against Ann");
     host.hears("Against Ben");
-    assert!(host.heard.contains(&Cue::Hint) && server.metric("planes_rooms") == 1.0);
+    assert!(host.heard.contains(&sounds::HINT) && server.metric("planes_rooms") == 1.0);
     friend.choose_all(&["Back", "Leave the room"]);
     friend.press(Key::Enter);
     friend.runs_until("the lobby", |game| game.offers("Watch"));

@@ -1,6 +1,7 @@
 //! Working and reading the boards of Planes.
 
 use hex_chase::planes::{Cell, Heading, Plane, Pose};
+use hex_chase::screens::art;
 use hex_chase::ui::{Event, Point, Shape, Sprite};
 
 use super::Game;
@@ -67,6 +68,6 @@ impl Game {
 
     /// In the order of a layout.
     pub fn planes(&self) -> String {
-        self.drawn(Sprite::Plane).join(" ")
+        self.drawn(art::PLANE).join(" ")
     }
 }

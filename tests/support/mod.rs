@@ -12,6 +12,7 @@ use hex_chase::chase::{
     Cell, Coach, Difficulty, Map, Outcome, Play, Seeds, Verdict, generate, moves,
 };
 use hex_chase::planes;
+use hex_chase::screens::art;
 use hex_chase::screens::{App, Launch};
 use hex_chase::socket::SocketOrder;
 use hex_chase::store::Store;
@@ -167,7 +168,7 @@ impl Game {
     /// The picture of the round's guard.
     pub fn guard(&self) -> Sprite {
         let level = self.play().round().puzzle().difficulty();
-        [Sprite::SleepyGuard, Sprite::Guard, Sprite::SternGuard][level as usize]
+        [art::SLEEPY_GUARD, art::GUARD, art::STERN_GUARD][level as usize]
     }
 
     pub fn in_round(seed: u32, difficulty: Difficulty) -> Self {
@@ -305,7 +306,7 @@ impl Game {
 
     /// The gold stars on the result's card.
     pub fn stars(&self) -> usize {
-        let is_gold = |shape: &&Shape| matches!(shape, Shape::Sprite { sprite: Sprite::Star, tint, .. } if tint.rgb[0] == 0xff);
+        let is_gold = |shape: &&Shape| matches!(shape, Shape::Sprite { sprite: art::STAR, tint, .. } if tint.rgb[0] == 0xff);
         self.frame.scene.shapes.iter().filter(is_gold).count()
     }
 
@@ -414,7 +415,7 @@ impl Game {
 
     /// Tiles are drawn in the order of their cells, each one pitch wide.
     pub fn tile(&self, cell: Cell) -> Rect {
-        self.sprites(Sprite::Tile)[cell.index()]
+        self.sprites(art::TILE)[cell.index()]
     }
 }
 

@@ -2,7 +2,8 @@
 
 use hex_chase::chase::{DailyKind, Day, Outcome};
 use hex_chase::screens::Launch;
-use hex_chase::ui::{Key, Sprite};
+use hex_chase::screens::art;
+use hex_chase::ui::Key;
 
 use crate::support::{DAY, Disk, Game, NOON};
 
@@ -41,7 +42,7 @@ fn a_run_counts_days_in_a_row_and_a_past_day_earns_stars_but_mends_no_gap() {
         game.offers("2026-12-28: done 1 of 4, stars 3")
             && game.offers("2026-12-26: done 2 of 4, stars 6")
     );
-    assert_eq!(game.sprites(Sprite::Star).len(), 6);
+    assert_eq!(game.sprites(art::STAR).len(), 6);
     on(&disk, 5, &[]).assert_shows(&["Days in a row: 1"]);
     on(&disk, 6, &["Daily"]).assert_says(&["Days in a row: 0"]);
 }

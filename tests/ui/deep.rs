@@ -3,7 +3,7 @@
 use hex_chase::chase::{Coach, Depth, Idea, Outcome, Play, Verdict};
 use hex_chase::screens::Launch;
 use hex_chase::store::{Profile, decode};
-use hex_chase::ui::{Event, Sprite};
+use hex_chase::ui::Event;
 
 use crate::support::{Disk, Game, NOON, way_until};
 
@@ -44,7 +44,7 @@ fn the_rating_rises_and_falls_with_first_attempts_and_with_no_others() {
         "graph: 2. From 1000",
         "no people were measured",
     ]);
-    assert_eq!(game.sprites(Sprite::Line).len(), 2);
+    assert_eq!(game.sprites(hex_chase::ui::Sprite::LINE).len(), 2);
 }
 
 #[test]

@@ -4,8 +4,9 @@ use std::cell::Cell;
 
 use hex_chase::chase::{Depth, Draft, MapCode, Outcome};
 use hex_chase::screens::Launch;
+use hex_chase::screens::art;
 use hex_chase::screens::chase::words::Making;
-use hex_chase::ui::{Context, Event, Key, Language, Point, Sprite};
+use hex_chase::ui::{Context, Event, Key, Language, Point};
 
 use crate::sketch::{DEEP, DEEP_WIN};
 use crate::support::{Disk, Game, ROUND, WIN, launch};
@@ -78,7 +79,7 @@ fn it_says_what_is_missing_and_grades_each_change_in_the_same_frame() {
         "Not playable yet",
         "Missing: the thief, the guard, the gate. Cells that need a bridge (×): 1.",
     ]);
-    assert_eq!(game.sprites(Sprite::Cross)[0].centre(), game.space((1, 1)));
+    assert_eq!(game.sprites(art::CROSS)[0].centre(), game.space((1, 1)));
     for button in ["Try it", "Share", "Solution", "Make it deeper"] {
         game.choose(button);
         game.assert_says(&["The map is not playable yet"]);
@@ -165,7 +166,7 @@ fn keys_alone_make_a_map_and_play_it() {
     game.press(Key::Enter);
     game.keys("a");
     game.assert_says(&["You escaped!", "My map", "In 1 move · Par 1"]);
-    assert_eq!(game.guard(), Sprite::SleepyGuard);
+    assert_eq!(game.guard(), art::SLEEPY_GUARD);
 }
 
 #[test]
@@ -213,10 +214,13 @@ fn the_solution_shows_only_on_request_and_a_try_and_a_link_give_that_round() {
     let id = game.play().round().id();
     game.choose("Edit");
     game.assert_says(&["Par 10", "A player must see 4 moves ahead. Ideas: Lure, Fork."]);
-    assert!(game.sprites(Sprite::Line).is_empty() && !game.status().contains("Solution:"));
+    assert!(
+        game.sprites(hex_chase::ui::Sprite::LINE).is_empty()
+            && !game.status().contains("Solution:")
+    );
     game.choose("Solution");
     game.assert_says(&["Solution: up-right; right; right; down-left"]);
-    assert!(!game.sprites(Sprite::Line).is_empty());
+    assert!(!game.sprites(hex_chase::ui::Sprite::LINE).is_empty());
 
     game.choose("Share");
     assert!(game.copied[0].ends_with(&format!("\nhttps://a.org/?{id}")), "{:?}", game.copied);
@@ -282,7 +286,7 @@ fn making_it_deeper_shows_the_map_changing_ends_by_itself_and_is_one_undo() {
     let mut pictures = Vec::new();
     while game.offers("Stop") {
         assert_eq!(game.frame.wake, Some(game.now));
-        pictures.push(game.sprites(Sprite::Bridge));
+        pictures.push(game.sprites(art::BRIDGE));
         game.wait(0.25);
     }
     pictures.dedup();
@@ -314,7 +318,7 @@ fn the_tip_tells_of_the_solution_only_while_that_is_drawn() {
     let mut game = from_a_won_round(launch());
     for (name, is_drawn) in [("Solution", true), ("Make it deeper", false), ("Stop", true)] {
         game.choose(name);
-        assert_eq!(!game.sprites(Sprite::Line).is_empty(), is_drawn, "{name}");
+        assert_eq!(!game.sprites(hex_chase::ui::Sprite::LINE).is_empty(), is_drawn, "{name}");
         let has_tip = game.texts().iter().any(|line| line.0.starts_with("Gold is the thief"));
         assert_eq!(has_tip, is_drawn, "{name}");
     }

@@ -1,6 +1,7 @@
 //! Sound and motion.
 
-use hex_chase::ui::{Cue, Event, Key, Shape, Sprite};
+use hex_chase::screens::{art, sounds};
+use hex_chase::ui::{Cue, Event, Key, Shape};
 
 use crate::support::{Game, LOSS, ROUND, WIN};
 
@@ -8,9 +9,16 @@ use crate::support::{Game, LOSS, ROUND, WIN};
 fn each_action_has_its_cue_once_and_mute_has_none() {
     let mut game = Game::at(ROUND);
     game.keys(&format!("whdu{LOSS}r{WIN}"));
-    let opening =
-        [Cue::Refusal, Cue::Hint, Cue::Step, Cue::Undo, Cue::Step, Cue::Step, Cue::Capture];
-    assert_eq!(game.heard, [&opening[..], &[Cue::Step; 7], &[Cue::Escape]].concat());
+    let opening = [
+        Cue::REFUSAL,
+        sounds::HINT,
+        sounds::STEP,
+        sounds::UNDO,
+        sounds::STEP,
+        sounds::STEP,
+        sounds::CAPTURE,
+    ];
+    assert_eq!(game.heard, [&opening[..], &[sounds::STEP; 7], &[sounds::ESCAPE]].concat());
 
     game.heard.clear();
     game.keys("rm");
@@ -25,7 +33,7 @@ fn each_action_has_its_cue_once_and_mute_has_none() {
 fn a_refused_move_shakes_the_thief_and_crosses_the_cell_for_a_moment() {
     let tilt = |game: &Game| {
         game.frame.scene.shapes.iter().find_map(|shape| match shape {
-            Shape::Sprite { sprite: Sprite::Thief, angle, .. } => Some(angle.abs()),
+            Shape::Sprite { sprite: art::THIEF, angle, .. } => Some(angle.abs()),
             _ => None,
         })
     };
@@ -33,9 +41,9 @@ fn a_refused_move_shakes_the_thief_and_crosses_the_cell_for_a_moment() {
     let exit = game.play().round().puzzle().exit();
     game.click_at(game.tile(exit).centre());
     game.wait(0.05);
-    assert!(tilt(&game) > Some(0.1) && game.cells_under(Sprite::Cross) == [exit]);
+    assert!(tilt(&game) > Some(0.1) && game.cells_under(art::CROSS) == [exit]);
     game.wait(0.5);
-    assert!(tilt(&game) == Some(0.0) && game.sprites(Sprite::Cross).is_empty());
+    assert!(tilt(&game) == Some(0.0) && game.sprites(art::CROSS).is_empty());
 }
 
 #[test]
@@ -45,9 +53,9 @@ fn a_capture_and_an_escape_send_out_a_ring_and_come_to_rest_within_a_second() {
         let mut game = Game::at(&format!("{ROUND}&moves={way}"));
         game.type_text(last);
         game.wait(0.27);
-        assert!(game.sprites(Sprite::Ring)[0].w > game.sprites(Sprite::Tile)[0].w * 1.2);
+        assert!(game.sprites(art::RING)[0].w > game.sprites(art::TILE)[0].w * 1.2);
         game.wait(0.7);
-        assert_eq!((game.frame.wake, game.sprites(Sprite::Ring)), (None, vec![]));
+        assert_eq!((game.frame.wake, game.sprites(art::RING)), (None, vec![]));
     }
 }
 
@@ -81,8 +89,7 @@ fn one_screen_has_the_rules_and_the_keys_and_leaves_the_round_as_it_was() {
 #[test]
 fn each_difficulty_has_a_guard_of_its_own_on_the_panel_and_on_the_board() {
     use hex_chase::chase::Difficulty;
-    use hex_chase::ui::Sprite;
-    let guards = [Sprite::SleepyGuard, Sprite::Guard, Sprite::SternGuard];
+    let guards = [art::SLEEPY_GUARD, art::GUARD, art::STERN_GUARD];
     let panel = Game::at("?lang=en");
     for (level, guard) in Difficulty::ALL.into_iter().zip(guards) {
         let (game, choice) =

@@ -55,7 +55,7 @@ fn both_games_keep_the_tabs_language_when_another_tab_chooses_the_other() {
     let mut chase = only(App::chase_only, &disk, "");
     only(App::chase_only, &disk, "").keys("l");
     chase.send([Event::Stored]);
-    chase.choose("打飞机");
+    chase.choose("炸飞机");
     let mut planes = only(App::planes_only, &disk, "");
     hand_over(&chase, &mut planes, "planes");
     planes.assert_shows(&["开始对局"]);

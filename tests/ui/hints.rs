@@ -1,7 +1,8 @@
 //! Hints, and the guard's answers to a move that is pointed at.
 
 use hex_chase::chase::{Cell, Coach, Outcome, Play};
-use hex_chase::ui::{Event, Key, Sprite};
+use hex_chase::screens::art;
+use hex_chase::ui::{Event, Key};
 
 use crate::sketch::DEEP;
 use crate::support::{Game, LOSS, ROUND, has_no_sure_escape};
@@ -26,7 +27,7 @@ fn odds(game: &Game) -> Vec<(Cell, f64)> {
 #[test]
 fn hints_come_in_steps_the_idea_then_its_place_then_the_move() {
     let mut game = Game::at(DEEP);
-    let marks = |game: &Game| [Sprite::Ring, Sprite::Star].map(|it| game.cells_under(it));
+    let marks = |game: &Game| [art::RING, art::STAR].map(|it| game.cells_under(it));
     let way = Vec::from_iter(game.play().round().solution().iter().map(|at| at.thief));
     game.keys("h");
     game.assert_says(&["Hint 1/3: a fork"]);
@@ -58,7 +59,7 @@ fn following_the_star_escapes_even_from_further_away_than_par() {
     game.assert_says(&["Moves needed: 11"]);
     for _ in 0..11 {
         game.keys("hhh");
-        game.click_cell(game.cells_under(Sprite::Star)[0]);
+        game.click_cell(game.cells_under(art::STAR)[0]);
         if game.play().outcome().is_some() {
             break;
         }
@@ -81,7 +82,7 @@ fn with_no_sure_escape_the_hint_says_so_and_offers_the_last_position_that_had_on
     }
     game.keys("h");
     game.assert_says(&["No sure escape. Go back to"]);
-    assert_eq!((game.play(), game.sprites(Sprite::Star).len()), (&lost, 0));
+    assert_eq!((game.play(), game.sprites(art::STAR).len()), (&lost, 0));
     game.click("Go back");
     assert_eq!(game.play(), &wanted);
     game.assert_says(&["Hint 1/3"]);
@@ -99,7 +100,7 @@ fn the_mouse_over_a_move_shows_each_answer_with_its_odds() {
     let (step, answers) = fork(game.play()).unwrap();
     game.send([Event::PointerMoved(game.tile(step).centre())]);
     let shown = odds(&game);
-    assert_eq!((shown.len(), game.sprites(Sprite::Arrow).len()), (3, 3));
+    assert_eq!((shown.len(), game.sprites(art::ARROW).len()), (3, 3));
     for ((cell, percent), (answer, chance)) in shown.into_iter().zip(answers) {
         assert!(cell == answer && (percent - 100.0 * chance).abs() <= 0.5);
         game.assert_says(&["the guard goes to: row", &format!(", {percent}%")]);

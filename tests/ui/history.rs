@@ -1,7 +1,8 @@
 //! The browser's Back and Forward, and a reload.
 
 use hex_chase::chase::Outcome;
-use hex_chase::ui::{Event, Sprite};
+use hex_chase::screens::art;
+use hex_chase::ui::Event;
 
 use crate::planes::{LINK, VETERAN, battle, holding};
 use crate::support::{Disk, Game, LOSS, ROUND, WIN, launch};
@@ -45,7 +46,7 @@ fn after(disk: &Disk, (address, steps): (&str, &[&str])) -> Game {
 /// The screens, the top one's title and buttons, and its board.
 fn looks(game: &Game) -> String {
     let buttons: Vec<_> = game.large_targets().into_iter().map(|(name, _)| name).collect();
-    let (title, figures) = (&game.frame.narration.status[0], game.sprites(Sprite::Thief));
+    let (title, figures) = (&game.frame.narration.status[0], game.sprites(art::THIEF));
     format!("{:?} {title} {buttons:?} {figures:?} {}", game.screens(), game.planes())
 }
 

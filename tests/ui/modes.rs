@@ -2,7 +2,8 @@
 
 use hex_chase::chase::{Catalogue, DailyKind, Day, Difficulty, Outcome};
 use hex_chase::screens::Launch;
-use hex_chase::ui::{Key, Sprite};
+use hex_chase::screens::art;
+use hex_chase::ui::Key;
 
 use crate::support::{DAY, Disk, Game, NOON};
 
@@ -134,7 +135,7 @@ fn a_streak_has_no_hint_undo_or_other_way_round_a_loss() {
         game.wait(3.0);
         game.press(key);
         game.assert_shows(&["Not during a streak"]);
-        assert!(game.play() == &play && game.sprites(Sprite::Star).is_empty());
+        assert!(game.play() == &play && game.sprites(art::STAR).is_empty());
     }
 
     game.finish(Outcome::Caught);

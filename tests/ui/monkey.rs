@@ -6,8 +6,9 @@ use hex_chase::chase::{Coach, Difficulty, Outcome, Play, RoundId};
 use hex_chase::link;
 use hex_chase::planes::Plane;
 use hex_chase::screens::Launch;
+use hex_chase::screens::art;
 use hex_chase::store::{Maps, OpenMatches, Profile, Progress, Record, Volume, decode};
-use hex_chase::ui::{Event, Key, Point, Sprite};
+use hex_chase::ui::{Event, Key, Point};
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
 
@@ -260,7 +261,7 @@ impl Monkey {
         let wrecks =
             status.split("Destroyed ").find_map(|rest| rest.split_once(", lost")?.0.parse().ok());
         if let Some::<usize>(wrecks) = wrecks.filter(|_| status.contains("Enter fires")) {
-            assert!(game.drawn(Sprite::Plane).len() <= 3 + wrecks, "a plane shows: {status}");
+            assert!(game.drawn(art::PLANE).len() <= 3 + wrecks, "a plane shows: {status}");
         }
 
         let (w, h) = game.size;

@@ -2,6 +2,7 @@
 
 use hex_chase::chase::{Cell, Difficulty, Play};
 use hex_chase::hex::Direction;
+use hex_chase::screens::art;
 use hex_chase::ui::{Cursor, Event, Key, Point, Shape, Sprite};
 
 use crate::support::{Game, seed_where, way_until};
@@ -35,12 +36,11 @@ fn the_thief_slides_and_then_the_guard() {
 
     game.wait(0.08);
     assert!(
-        !stands_on(&game, Sprite::Thief, start.thief)
-            && !stands_on(&game, Sprite::Thief, next.thief)
+        !stands_on(&game, art::THIEF, start.thief) && !stands_on(&game, art::THIEF, next.thief)
     );
     assert!(stands_on(&game, game.guard(), start.guard));
     game.wait(0.17);
-    assert!(stands_on(&game, Sprite::Thief, next.thief));
+    assert!(stands_on(&game, art::THIEF, next.thief));
     assert!(
         !stands_on(&game, game.guard(), start.guard) && !stands_on(&game, game.guard(), next.guard)
     );
@@ -71,10 +71,10 @@ fn hovering_rings_the_cell_and_changes_the_cursor() {
     let mut game = game();
     let tile = game.tile(solution(&game)[0]);
     game.send([Event::PointerMoved(tile.centre())]);
-    assert_eq!(game.sprites(Sprite::Ring)[0], tile);
+    assert_eq!(game.sprites(art::RING)[0], tile);
     assert_eq!(game.frame.cursor, Cursor::Hand);
     game.send([Event::PointerMoved(Point::new(5.0, 300.0))]);
-    assert_eq!(game.sprites(Sprite::Ring), []);
+    assert_eq!(game.sprites(art::RING), []);
 }
 
 #[test]

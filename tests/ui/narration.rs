@@ -1,7 +1,8 @@
 //! What a screen reader is told.
 
 use hex_chase::chase::{Difficulty, Outcome};
-use hex_chase::ui::{Key, Sprite};
+use hex_chase::screens::art;
+use hex_chase::ui::Key;
 
 use crate::support::{Game, seed_where};
 
@@ -68,5 +69,5 @@ fn the_map_has_a_line_for_each_cell_and_the_targets_lie_where_things_are_drawn()
     let [labelled @ .., (_, settings)] = buttons else { panic!("there are no buttons") };
     assert_eq!(labelled.len(), 7);
     assert!(labelled.iter().all(|(name, area)| area.contains(game.find(name))));
-    assert!(settings.contains(game.sprites(Sprite::Gear)[0].centre()));
+    assert!(settings.contains(game.sprites(art::GEAR)[0].centre()));
 }

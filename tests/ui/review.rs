@@ -1,7 +1,8 @@
 //! The review of a round, and its solution.
 
 use hex_chase::chase::{Coach, Effect, Insight, Outcome, Play, Stage};
-use hex_chase::ui::{Key, Sprite};
+use hex_chase::screens::art;
+use hex_chase::ui::Key;
 
 use crate::sketch::{DEEP, DEEP_WIN};
 use crate::support::{Game, LOSS, ROUND, WIN, heading};
@@ -13,13 +14,13 @@ fn a_review_opens_on_the_slip_with_the_best_move_beside_it() {
     let lost = game.play().clone();
     game.click("Review");
     game.assert_says(&["Review: move 3 of 3", "down-right gave up the sure escape", "Best: left"]);
-    assert_eq!(game.cells_under(Sprite::Thief)[0], lost.position_after(2).thief);
-    assert_eq!(game.cells_under(Sprite::Cross), [lost.moves()[2]]);
-    assert_eq!(game.cells_under(Sprite::Star), [lost.moves()[0]]);
+    assert_eq!(game.cells_under(art::THIEF)[0], lost.position_after(2).thief);
+    assert_eq!(game.cells_under(art::CROSS), [lost.moves()[2]]);
+    assert_eq!(game.cells_under(art::STAR), [lost.moves()[0]]);
 
     game.click("Previous");
     game.assert_says(&["move 2 of 3", "Going right is safe, but lengthens the sure escape from"]);
-    assert_eq!((game.cells_under(Sprite::Cross), game.sprites(Sprite::Cross).len()), (vec![], 1));
+    assert_eq!((game.cells_under(art::CROSS), game.sprites(art::CROSS).len()), (vec![], 1));
     (0..5).for_each(|_| game.click("Next"));
     game.assert_says(&["Review: the end", "You were caught"]);
     game.click("Back");
@@ -38,7 +39,7 @@ fn every_slip_is_marked_and_the_keys_go_from_one_mistake_to_the_next() {
     game.press(Key::Home);
     for (turn, &step) in play.moves().iter().enumerate() {
         let marked = if turns.contains(&turn) { vec![step] } else { vec![] };
-        assert_eq!(game.cells_under(Sprite::Cross), marked);
+        assert_eq!(game.cells_under(art::CROSS), marked);
         game.press(Key::Right);
     }
     let verdicts = Coach::new(play.round().puzzle()).verdicts(&play);
@@ -55,10 +56,10 @@ fn the_solution_plays_by_itself_until_the_player_steps() {
     let mut game = Game::at(&format!("{ROUND}&moves={LOSS}"));
     game.click("Review");
     game.click_at(game.find("Solution"));
-    let mut seen = game.cells_under(Sprite::Star);
+    let mut seen = game.cells_under(art::STAR);
     while let Some(wake) = game.frame.wake {
         game.wait((wake - game.now).max(0.05));
-        seen.extend(game.cells_under(Sprite::Star));
+        seen.extend(game.cells_under(art::STAR));
     }
     seen.dedup();
     assert!(seen.into_iter().eq(game.play().round().solution().iter().map(|at| at.thief)));
@@ -102,7 +103,7 @@ fn a_wasted_move_is_marked_and_the_result_plays_on_from_it() {
         "Best: right",
         "Wasted moves: 3.",
     ]);
-    assert_eq!(game.cells_under(Sprite::Wave), [game.play().moves()[2]]);
+    assert_eq!(game.cells_under(art::WAVE), [game.play().moves()[2]]);
     game.choose_all(&["Back", "Play on from move 3"]);
     game.assert_says(&["Your turn", "Moves 2"]);
 }
@@ -201,15 +202,18 @@ fn play_goes_on_from_the_result_from_the_review_and_from_the_solution() {
 fn a_win_draws_its_route_but_someone_elses_does_not() {
     let mut game = Game::at(DEEP);
     game.keys(&DEEP_WIN[..9]);
-    assert_eq!(game.sprites(Sprite::Line), []);
+    assert_eq!(game.sprites(hex_chase::ui::Sprite::LINE), []);
     game.keys(&DEEP_WIN[9..]);
     let (lines, way) = (
-        game.sprites(Sprite::Line),
+        game.sprites(hex_chase::ui::Sprite::LINE),
         Vec::from_iter(game.play().positions().map(|at| game.tile(at.thief))),
     );
     for step in way.windows(2) {
         let middle = step[0].centre().towards(step[1].centre(), 0.5);
         assert!(lines.iter().any(|line| line.centre().distance(middle) < step[0].w / 10.0));
     }
-    assert_eq!(Game::at(&format!("{DEEP}&moves={DEEP_WIN}")).sprites(Sprite::Line), []);
+    assert_eq!(
+        Game::at(&format!("{DEEP}&moves={DEEP_WIN}")).sprites(hex_chase::ui::Sprite::LINE),
+        []
+    );
 }

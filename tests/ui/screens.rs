@@ -1,7 +1,8 @@
 //! What holds on every screen: the layout, the contrast and the focus.
 
 use hex_chase::chase::{Difficulty, Outcome};
-use hex_chase::ui::{Event, Key, Language, Margins, Rect, Shape, Sprite};
+use hex_chase::screens::art;
+use hex_chase::ui::{Event, Key, Language, Margins, Rect, Shape};
 
 use crate::support::{Game, launch};
 use crate::tidy::{assert_tidy, least_contrast, legal_moves, lists};
@@ -137,7 +138,7 @@ fn the_widest_and_highest_maps_have_cells_of_44_points_on_a_small_phone() {
         {
             game.size = size;
             game.send([]);
-            assert!(game.sprites(Sprite::Tile)[0].w >= 44.0, "seed {seed} at {size:?}");
+            assert!(game.sprites(art::TILE)[0].w >= 44.0, "seed {seed} at {size:?}");
         }
     }
 }

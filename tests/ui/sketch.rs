@@ -1,7 +1,8 @@
 //! Sketching a route, and the stars of a round that needs one.
 
 use hex_chase::chase::{Cell, Outcome, Play, Sketch};
-use hex_chase::ui::{Cue, Event, Key, Point, Sprite};
+use hex_chase::screens::{art, sounds};
+use hex_chase::ui::{Event, Key, Point};
 
 use crate::support::{Disk, Game, ROUND};
 
@@ -35,7 +36,7 @@ fn a_drag_from_the_thief_sketches_and_moves_nothing_on_the_board_or_in_storage()
         game.size = size;
         game.settle();
         let (way, board, files) =
-            (way(&game), game.sprites(Sprite::Tile), disk.files.borrow().clone());
+            (way(&game), game.sprites(art::TILE), disk.files.borrow().clone());
         drag(&mut game, down, &way[..3]);
         drag(&mut game, down, &way[2..6]);
         game.assert_says(&["Sketching", "Moves sketched: 5"]);
@@ -43,10 +44,10 @@ fn a_drag_from_the_thief_sketches_and_moves_nothing_on_the_board_or_in_storage()
         let (puzzle, start) = (game.play().round().puzzle(), game.play().position());
         let mut sketch = Sketch::new(start);
         way[1..6].iter().for_each(|&cell| sketch.step(puzzle, cell).unwrap());
-        assert_eq!(game.cells_under(Sprite::Thief), [start.thief, way[5]]);
+        assert_eq!(game.cells_under(art::THIEF), [start.thief, way[5]]);
         assert_eq!(game.cells_under(game.guard()), [start.guard, sketch.position().guard]);
         assert_eq!(
-            (game.moves(), game.sprites(Sprite::Tile), &*disk.files.borrow()),
+            (game.moves(), game.sprites(art::TILE), &*disk.files.borrow()),
             (0, board, &files)
         );
 
@@ -97,9 +98,9 @@ fn a_sketch_can_be_walked_until_the_guard_goes_another_way_and_costs_no_star() {
     game.keys(&format!("p{}", game.winning_keys()));
     game.assert_says(&["This reaches the gate. Moves: 8"]);
     game.press(Key::Enter);
-    assert_eq!(game.heard.last(), Some(&Cue::Step));
+    assert_eq!(game.heard.last(), Some(&sounds::STEP));
     game.wait(5.0);
-    assert_eq!((game.stars(), game.heard.last()), (3, Some(&Cue::Escape)));
+    assert_eq!((game.stars(), game.heard.last()), (3, Some(&sounds::ESCAPE)));
 
     // The first round of these in which the dice differ from the ghost.
     let stops_short = |seed| {

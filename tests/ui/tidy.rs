@@ -4,7 +4,8 @@ use std::cell::RefCell;
 use std::collections::HashMap;
 
 use hex_chase::chase::Play;
-use hex_chase::platform::art;
+use hex_chase::platform::art::picture;
+use hex_chase::screens::art;
 use hex_chase::ui::{Color, Margins, Point, Rect, Shape, Sprite};
 use macroquad::texture::Image;
 
@@ -91,7 +92,7 @@ pub fn assert_tidy(game: &Game) {
                 // Cards and buttons are as high as a finger.
                 large.extend(shown(area.scaled(zoom), clip).filter(|_| area.h >= 43.9));
             }
-            Shape::Sprite { sprite: Sprite::Tile, area, .. } => {
+            Shape::Sprite { sprite: art::TILE, area, .. } => {
                 tiles.extend(shown(area.inset(area.w * 0.13, area.h * 0.08).scaled(zoom), clip));
             }
             _ => {}
@@ -191,7 +192,7 @@ fn paint(under: [f32; 3], shape: &Shape, at: Point) -> [f32; 3] {
         }
         Shape::Sprite { sprite, area, tint, .. } if area.contains(at) => {
             let pixel = PICTURES.with_borrow_mut(|pictures| {
-                let image = pictures.entry(sprite).or_insert_with(|| art::picture(sprite));
+                let image = pictures.entry(sprite).or_insert_with(|| picture(sprite));
                 let x = (at.x - area.x) / area.w * (image.width() - 1) as f32;
                 let y = (at.y - area.y) / area.h * (image.height() - 1) as f32;
                 image.get_image_data()[y as usize * image.width() + x as usize].map(unit)

@@ -1,8 +1,9 @@
 //! Fingers: a tap is a click, and nothing else is.
 
 use hex_chase::chase::Difficulty;
+use hex_chase::screens::art;
 use hex_chase::ui::Event::{self, FingerDown, PointerLost, PointerMoved, PointerUp};
-use hex_chase::ui::{Key, Point, Sprite};
+use hex_chase::ui::{Key, Point};
 
 use crate::support::{Game, launch};
 
@@ -11,7 +12,7 @@ fn moves_after<const N: usize>(gesture: impl Fn(&dyn Fn(f32) -> Point) -> [Event
     let mut game = Game::in_round(42, Difficulty::Hard);
     let cell = game.tile(game.play().round().solution()[0].thief).centre();
     game.send(gesture(&|shift| cell + Point::new(shift, 0.0)));
-    assert_eq!(game.sprites(Sprite::Ring), [], "no hover stays behind");
+    assert_eq!(game.sprites(art::RING), [], "no hover stays behind");
     game.play().moves().len()
 }
 

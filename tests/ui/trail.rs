@@ -2,7 +2,8 @@
 
 use hex_chase::chase::{Outcome, Stage};
 use hex_chase::screens::Launch;
-use hex_chase::ui::{Event, Key, Shape, Sprite};
+use hex_chase::screens::art;
+use hex_chase::ui::{Event, Key, Shape};
 use serde_json::json;
 
 use crate::support::{DAY, Disk, Game, NOON};
@@ -117,7 +118,7 @@ fn progress_goes_by_map_code_and_keeps_what_the_list_no_longer_has() {
         Game::visiting(disk.launch(), &format!("?lang=en&map={}", Stage::at(2, 4).code), None);
     game.finish(Outcome::Escaped);
     game.choose_all(&["Menu", "Trail"]);
-    assert_eq!(game.sprites(Sprite::Thief).len(), 1);
+    assert_eq!(game.sprites(art::THIEF).len(), 1);
     game.choose_all(&["Next chapter"; 2]);
     assert!(game.offers("Tempo 3-5, stars 3 of 3") && game.shows("★ 3/288"));
     let profile = String::from_utf8(disk.files.borrow()["profile.json"].clone()).unwrap();

@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use hex_chase::chase::{Catalogue, Coach, Difficulty, Outcome, Play, Refusal, generate};
 use hex_chase::screens::Launch;
-use hex_chase::ui::{Event, Key, Sprite};
+use hex_chase::screens::art;
+use hex_chase::ui::{Event, Key};
 
 use crate::support::{Disk, Game, LOSS, ROUND, WIN, launch};
 
@@ -14,7 +15,7 @@ const PRICE: &str = "max 1★";
 fn the_gate_shows_above_a_guard_who_stands_on_it() {
     let game = Game::at("?seed=184856&difficulty=hard&moves=ex");
     assert_eq!(game.play().position().guard, game.play().round().puzzle().exit());
-    let [gate, guard] = [Sprite::Gate, game.guard()].map(|sprite| game.sprites(sprite)[0]);
+    let [gate, guard] = [art::GATE, game.guard()].map(|sprite| game.sprites(sprite)[0]);
     assert!(guard.centre().y - gate.centre().y > gate.h / 3.0);
 }
 
@@ -106,7 +107,7 @@ fn the_address_of_a_players_own_win_shows_his_result() {
 fn a_winners_address_offers_a_friend_the_round_unspoiled_for_three_stars() {
     let link = "?seed=422580&difficulty=normal&lang=en";
     let (start, mut game) = (Game::at(link), Game::at(&format!("{link}&moves=dzzzwazxx")));
-    for figure in [Sprite::Thief, game.guard()] {
+    for figure in [art::THIEF, game.guard()] {
         assert_eq!(game.cells_under(figure), start.cells_under(figure));
     }
     game.assert_says(&["Someone escaped!", &start.frame.narration.status[4]]);

@@ -1,6 +1,7 @@
 //! Undo, and taking a new round back.
 
-use hex_chase::ui::{Event, Key, Sprite};
+use hex_chase::screens::art;
+use hex_chase::ui::{Event, Key};
 
 use crate::support::{Game, LOSS, ROUND, WIN};
 
@@ -45,7 +46,7 @@ fn a_loss_can_be_undone_even_during_its_slide_and_an_escape_cannot() {
     game.send(['u', 'u', 'a'].map(|key| Event::Key(Key::Letter(key))));
     game.settle();
     assert!(game.frame.query.as_ref().unwrap().ends_with("moves=da"));
-    assert_eq!(game.cells_under(Sprite::Thief), [game.play().position().thief]);
+    assert_eq!(game.cells_under(art::THIEF), [game.play().position().thief]);
 
     let game = after(&format!("{WIN}u"));
     game.assert_shows(&["You escaped!", "Escapes: 1"]);

@@ -1,10 +1,12 @@
 //! Both languages, and the fonts that hold their words.
 
+use std::collections::BTreeSet;
+
 use hex_chase::chase::Outcome;
 use hex_chase::screens::words::General;
 use hex_chase::screens::{chase, planes, transfer};
 use hex_chase::ui::font::Font;
-use hex_chase::ui::{Common, Language, Shape, Spoken, Words};
+use hex_chase::ui::{Common, Context, Language, Shape, Spoken, Words};
 
 use crate::support::{Game, launch};
 use crate::tour::{LANGUAGES, every_screen};
@@ -67,8 +69,22 @@ fn every_phrase_is_translated_with_the_same_blanks() {
         let [chinese, english] = LANGUAGES.map(|language| phrase.text(language));
         let is_chinese = |text: &str| text.chars().any(|c| c >= '\u{3000}');
         assert!(is_chinese(&chinese) && !is_chinese(&english), "{phrase:?}");
-        assert_eq!(chinese.matches("{}").count(), english.matches("{}").count(), "{phrase:?}");
+        assert_eq!(placeholders(&chinese), placeholders(&english), "{phrase:?}");
     }
+
+    fn placeholders(text: &str) -> BTreeSet<usize> {
+        let number = |rest: &str| rest.split(['|', '}']).next().unwrap().parse().unwrap();
+        text.split('{').skip(1).map(number).collect()
+    }
+}
+
+#[test]
+fn placeholders_go_by_number_and_a_noun_agrees_with_its_count() {
+    let cx = Context::plain(Language::English);
+    let phrase = "{1} in {0} {0|move|moves}, with {2} {2|mouse|mice}";
+    assert_eq!(cx.fill(phrase, &[&1, &"Out", &2]), "Out in 1 move, with 2 mice");
+    assert_eq!(cx.fill(phrase, &[&11, &"{0}", &1]), "{0} in 11 moves, with 1 mouse");
+    assert_eq!(cx.fill(phrase, &[&0, &"1", &0]), "1 in 0 moves, with 0 mice");
 }
 
 #[test]

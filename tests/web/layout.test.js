@@ -88,7 +88,7 @@ test("only a user's text needs the system's fonts, in either game", async (t) =>
   await page.evaluate(() => window.lines.clear());
   for (const name of ["复盘", "设置", "规则"]) await player.choose(name);
   await page.evaluate(() => history.go(-4));
-  for (const name of ["打飞机", "选项", "返回", "战绩", "成就", "飞行员"]) await player.choose(name);
+  for (const name of ["炸飞机", "选项", "返回", "战绩", "成就", "飞行员"]) await player.choose(name);
   await page.getByRole("textbox").fill("张伟");
   await player.choose("保存");
   await player.drawn();

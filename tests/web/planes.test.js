@@ -98,7 +98,7 @@ test("a game that is opened late has the other's language, whatever a second tab
   await one.page.bringToFront();
   await one.drawn();
   const isChinese = (await one.status()).startsWith("六边形追击");
-  await one.choose(isChinese ? "打飞机" : "Planes");
+  await one.choose(isChinese ? "炸飞机" : "Planes");
   await one.find(isChinese ? "开始对局" : "New match");
   await one.page.goBack();
   await one.find(isChinese ? "开始游戏" : "Start game");

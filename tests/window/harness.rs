@@ -7,7 +7,8 @@ use std::time::{Duration, Instant};
 
 use hex_chase::chase::Outcome;
 use hex_chase::screens::Launch;
-use hex_chase::ui::{Key, Point, Shape, Sprite};
+use hex_chase::screens::art;
+use hex_chase::ui::{Key, Point, Shape};
 use tempfile::TempDir;
 use x11rb::connection::Connection;
 use x11rb::protocol::xproto::{ConnectionExt, CreateGCAux, Rectangle, SubwindowMode};
@@ -225,12 +226,12 @@ impl Window {
             }
         }
         // The thief's hood and the guard's coat, wherever they stand at their full size.
-        let pitch = self.twin.sprites(Sprite::Tile).first()?.w;
+        let pitch = self.twin.sprites(art::TILE).first()?.w;
         let figures = [
-            (Sprite::Thief, (0.06, -0.29), [0x3f, 0xd6, 0xc0]),
-            (Sprite::SleepyGuard, (-0.13, 0.08), [0xf0, 0x8a, 0x5d]),
-            (Sprite::Guard, (-0.13, 0.06), [0xe2, 0x54, 0x3e]),
-            (Sprite::SternGuard, (-0.13, 0.1), [0xd6, 0x3c, 0x34]),
+            (art::THIEF, (0.06, -0.29), [0x3f, 0xd6, 0xc0]),
+            (art::SLEEPY_GUARD, (-0.13, 0.08), [0xf0, 0x8a, 0x5d]),
+            (art::GUARD, (-0.13, 0.06), [0xe2, 0x54, 0x3e]),
+            (art::STERN_GUARD, (-0.13, 0.1), [0xd6, 0x3c, 0x34]),
         ];
         figures.into_iter().find_map(|(sprite, (dx, dy), rgb)| {
             let area = *self.twin.sprites(sprite).first()?;

@@ -10,7 +10,7 @@ use ipnet::IpNet;
 
 use crate::commands::Command;
 
-/// The server of Planes (打飞机): matches, ratings and friends, and the game's page. With no command it serves.
+/// The server of Planes (炸飞机): matches, ratings and friends, and the game's page. With no command it serves.
 #[derive(Parser)]
 #[command(name = "server", version)]
 pub struct Args {

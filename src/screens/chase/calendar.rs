@@ -121,7 +121,7 @@ fn show_day(page: &mut Page, dailies: &Dailies, day: Day, is_pointed: bool, area
     for (place, count) in stars.into_iter().filter(|&it| it > 0).enumerate() {
         let x = plate.centre().x + pitch * (place as f32 - (done - 1) as f32 / 2.0);
         let (size, tint) = if count == 3 { (1.35, GOLD) } else { (1.05, TEXT) };
-        page.scene.sprite(Sprite::Star, Point::new(x, plate.bottom() - 10.0), pitch * size, tint);
+        page.scene.sprite(art::STAR, Point::new(x, plate.bottom() - 10.0), pitch * size, tint);
     }
 }
 

@@ -3,44 +3,44 @@
 crate::phrases! {
     Told;
 
-    Difficulty: "难度：{}（{}）", "Difficulty: {} ({})";
+    Difficulty: "难度：{0}（{1}）", "Difficulty: {0} ({1})";
     PanelKeys: "上下方向键选择难度，可直接输入 seed，回车开始", "Up and Down choose the difficulty, digits make a seed, and Enter starts";
     ResumeKey: "按 Esc 继续本局", "Escape resumes the round";
-    ResultKeys: "回车：{}；R 重试；N 新一局；Esc 菜单", "Enter: {}; R retry; N new round; Esc menu";
+    ResultKeys: "回车：{0}；R 重试；N 新一局；Esc 菜单", "Enter: {0}; R retry; N new round; Esc menu";
 
-    Place: "第 {} 行第 {} 格", "row {}, cell {}";
-    Position: "小偷在{}。官兵在{}，距离 {}。城门在{}，距离 {}", "Thief at {}. Guard at {}, distance {}. Gate at {}, distance {}";
-    LegalMoves: "可走：{}", "You can go: {}";
-    Way: "{} {}，到{}", "{} {} to {}";
-    ToGate: "{}（城门）", "{} (the gate)";
-    ByGuard: "{}（挨着官兵）", "{} (next to the guard)";
-    Bridges: "{}：{}", "From {}: {}";
+    Place: "第 {0} 行第 {1} 格", "row {0}, cell {1}";
+    Position: "小偷在{0}。官兵在{1}，距离 {2}。城门在{3}，距离 {4}", "Thief at {0}. Guard at {1}, distance {2}. Gate at {3}, distance {4}";
+    LegalMoves: "可走：{0}", "You can go: {0}";
+    Way: "{0} {1}，到{2}", "{0} {1} to {2}";
+    ToGate: "{0}（城门）", "{0} (the gate)";
+    ByGuard: "{0}（挨着官兵）", "{0} (next to the guard)";
+    Bridges: "{0}：{1}", "From {0}: {1}";
 
-    HintedWay: "最佳走法：{}", "Best move: {}";
-    Answers: "若走 {}，官兵会到：{}", "After {}, the guard goes to: {}";
-    Chance: "{}，概率 {}%", "{}, {}%";
-    Stars: "星级：{}/3", "Stars: {} of 3";
-    DailyWithStars: "{} · 已完成，星级 {}/3，{} 步", "{} · Done, stars {} of 3, {} moves";
-    Slips: "错过必胜走法的步数：{}", "Moves that gave up the sure escape: {}";
-    WastedMoves: "多走的步数：{}", "Wasted moves: {}";
-    MovesWithIdeas: "用上招数的步数：{}", "Moves that carry out an idea: {}";
-    PlayedOut: "可能的后续：{}", "It may go on so: {}";
-    Turn: "你{}，他{}", "you {}, he {}";
-    PlayOnFrom: "回到失误：从第 {} 步接着玩", "Play on from move {}";
-    Marked: "标出的格子：{}", "Marked: {}";
-    OtherReplies: "官兵也可能走到：{}", "The guard may also go to: {}";
+    HintedWay: "最佳走法：{0}", "Best move: {0}";
+    Answers: "若走 {0}，官兵会到：{1}", "After {0}, the guard goes to: {1}";
+    Chance: "{0}，概率 {1}%", "{0}, {1}%";
+    Stars: "星级：{0}/3", "Stars: {0} of 3";
+    DailyWithStars: "{0} · 已完成，星级 {1}/3，{2} 步", "{0} · Done, stars {1} of 3, {2} {2|move|moves}";
+    Slips: "错过必胜走法的步数：{0}", "Moves that gave up the sure escape: {0}";
+    WastedMoves: "多走的步数：{0}", "Wasted moves: {0}";
+    MovesWithIdeas: "用上招数的步数：{0}", "Moves that carry out an idea: {0}";
+    PlayedOut: "可能的后续：{0}", "It may go on so: {0}";
+    Turn: "你{0}，他{1}", "you {0}, he {1}";
+    PlayOnFrom: "回到失误：从第 {0} 步接着玩", "Play on from move {0}";
+    Marked: "标出的格子：{0}", "Marked: {0}";
+    OtherReplies: "官兵也可能走到：{0}", "The guard may also go to: {0}";
     ReviewKeys: "左右方向键逐步查看，上下方向键跳到失误，S 切换解法，P 从这步接着玩，Esc 返回", "Left and Right step, Up and Down go to a mistake, S shows the solution, P plays from here, and Escape goes back";
 
-    TrailStars: "已得 {} 星，共 {} 星", "Stars: {} of {}";
-    StageWithStars: "{}，星级 {}/3", "{}, stars {} of 3";
-    StageLocked: "{}，尚未开启", "{}, closed";
+    TrailStars: "已得 {0} 星，共 {1} 星", "Stars: {0} of {1}";
+    StageWithStars: "{0}，星级 {1}/3", "{0}, stars {1} of 3";
+    StageLocked: "{0}，尚未开启", "{0}, closed";
     EarlierChapter: "上一章", "Previous chapter";
     LaterChapter: "下一章", "Next chapter";
 
-    IdeaScore: "{}：最近赢了 {} 局，共 {} 局", "{}: wins {}, rounds {}";
-    Graph: "图中有 {} 局：起初 {} 分，最低 {}，最高 {}", "Rounds in the graph: {}. From {}, lowest {}, highest {}";
+    IdeaScore: "{0}：最近赢了 {1} 局，共 {2} 局", "{0}: wins {1}, rounds {2}";
+    Graph: "图中有 {0} 局：起初 {1} 分，最低 {2}，最高 {3}", "Rounds in the graph: {0}. From {1}, lowest {2}, highest {3}";
 
-    DayWithStars: "{}：已完成 {}/4，共 {} 星", "{}: done {} of 4, stars {}";
+    DayWithStars: "{0}：已完成 {1}/4，共 {2} 星", "{0}: done {1} of 4, stars {2}";
     EarlierMonth: "上个月", "Previous month";
     LaterMonth: "下个月", "Next month";
     CalendarKeys: "方向键选择日期，回车打开", "The arrow keys choose a day, and Enter opens it";
@@ -48,9 +48,9 @@ crate::phrases! {
     EarlierPage: "上一页", "Previous page";
     LaterPage: "下一页", "Next page";
 
-    Space: "第 {} 行第 {} 位：{}", "Row {}, space {}: {}";
+    Space: "第 {0} 行第 {1} 位：{2}", "Row {0}, space {1}: {2}";
     IsCell: "格子", "a cell";
     IsEmpty: "空位", "empty";
-    BridgeThatWay: "{}有桥", "a bridge {}";
+    BridgeThatWay: "{0}有桥", "a bridge {0}";
     EditorKeys: "方向键移动光标，空格使用工具，Delete 删除格子。C 格子，B 木桥，T 小偷，G 官兵，O 城门。U 撤销，Y 重做，R 换官兵，S 解法，P 加深，回车试玩", "The arrow keys move the cursor, Space uses the tool, and Delete removes a cell. C cells, B bridges, T thief, G guard, O gate. U undo, Y redo, R another guard, S solution, P make it deeper, Enter try it";
 }

@@ -15,16 +15,16 @@ crate::phrases! {
     SeedPlaceholder: "输入 seed，留空则随机", "Seed (empty for a random round)";
     SeedHint: "相同的 seed 和难度总是同一局。也可粘贴地图码。", "Same seed and difficulty, same round. A map code works too.";
     SeedNoDigits: "seed 里没有数字", "The seed has no digits";
-    SeedTooLong: "seed 太长：最多 {} 个字符", "Too long: a seed has at most {} characters";
-    SeedTooLarge: "seed 太大：最大为 {}", "Too large: the largest seed is {}";
+    SeedTooLong: "seed 太长：最多 {0} 个字符", "Too long: a seed has at most {0} {0|character|characters}";
+    SeedTooLarge: "seed 太大：最大为 {0}", "Too large: the largest seed is {0}";
     SeedNegative: "seed 不能是负数", "A seed cannot be negative";
     SeedFraction: "seed 必须是整数，不能是小数", "A seed is a whole number, not a fraction";
     SeedGrouping: "seed 的数字只能每三位一组", "Digits may be grouped only in threes";
     SeedNotDigits: "seed 只能是数字，不能有字母或符号", "A seed has only digits, no letters or signs";
 
-    BadLink: "链接有误 · {}", "Bad link · {}";
-    LinkTooLong: "链接太长：最多 {} 个字符", "Too long: at most {} characters";
-    LinkRepeats: "{} 有两个不同的值", "It has two values for {}";
+    BadLink: "链接有误 · {0}", "Bad link · {0}";
+    LinkTooLong: "链接太长：最多 {0} 个字符", "Too long: at most {0} {0|character|characters}";
+    LinkRepeats: "{0} 有两个不同的值", "It has two values for {0}";
     LinkCutShort: "链接不完整，结尾被截断了", "It is cut short: its end is missing";
     LinkSeveral: "里面不止一个链接", "There is more than one link";
     LinkNoSeed: "缺少 seed", "It has no seed";
@@ -32,16 +32,16 @@ crate::phrases! {
     LinkLanguage: "语言应为 zh 或 en", "The language is zh or en";
     LinkGame: "游戏应为 chase 或 planes", "The game is chase or planes";
     LinkTwoRounds: "不能同时有 seed 和 map", "It has both a seed and a map";
-    MovesTooMany: "步数太多：最多 {} 步", "Too many moves: at most {}";
-    MoveNotAKey: "第 {} 步不是 w e a d z x 之一", "Move {} is not one of w e a d z x";
-    MoveNotLinked: "第 {} 步没有木桥可走", "Move {} follows no bridge";
-    MoveOntoGuard: "第 {} 步被官兵挡住", "Move {} runs into the guard";
-    MoveAfterEnd: "第 {} 步之前本局已结束", "Move {} comes after the round's end";
+    MovesTooMany: "步数太多：最多 {0} 步", "Too many moves: at most {0}";
+    MoveNotAKey: "第 {0} 步不是 w e a d z x 之一", "Move {0} is not one of w e a d z x";
+    MoveNotLinked: "第 {0} 步没有木桥可走", "Move {0} follows no bridge";
+    MoveOntoGuard: "第 {0} 步被官兵挡住", "Move {0} runs into the guard";
+    MoveAfterEnd: "第 {0} 步之前本局已结束", "Move {0} comes after the round's end";
 
     NotAMapCode: "这不是地图码", "That is not a map code";
     MapVersion: "地图码有误，或来自更新的版本", "The map code is mistyped, or from a newer version";
-    MapCharacter: "地图码的第 {} 个字符有误", "Character {} of the map code is mistyped";
-    MapCutShort: "地图码不完整：只有 {} 个字符", "The map code is cut short at {} characters";
+    MapCharacter: "地图码的第 {0} 个字符有误", "Character {0} of the map code is mistyped";
+    MapCutShort: "地图码不完整：只有 {0} 个字符", "The map code is cut short at {0} {0|character|characters}";
     MapTooLong: "地图码太长", "The map code is too long";
     MapCheck: "地图码有误：校验不符", "The map code is mistyped: its check fails";
     MapNoRound: "地图码里的地图不完整，无法开局", "The map of this code cannot be played";
@@ -63,19 +63,19 @@ crate::phrases! {
     NextRound: "下一局", "Next round"; // bold
     GoOn: "继续", "Go on"; // bold
 
-    Wins: "成功次数：{}", "Escapes: {}"; // bold
-    Seed: "当前 seed：{}", "Seed: {}";
-    Map: "地图：{}…", "Map: {}…";
-    Progress: "{} · 已走 {} 步 · 目标 {} 步", "{} · Moves {} · Par {}";
+    Wins: "成功次数：{0}", "Escapes: {0}"; // bold
+    Seed: "当前 seed：{0}", "Seed: {0}";
+    Map: "地图：{0}…", "Map: {0}…";
+    Progress: "{0} · 已走 {1} 步 · 目标 {2} 步", "{0} · Moves {1} · Par {2}";
 
     GuardClosingIn: "官兵逼近中", "Guard closing in"; // bold
     Surrounded: "已被包围", "Surrounded"; // bold
     AtTheGate: "已到城门", "At the gate"; // bold
     RoundOver: "本局结束", "Round over"; // bold
 
-    HowToMove: "点击亮起的格子，或按 {}", "Pick a lit cell, or press {}";
+    HowToMove: "点击亮起的格子，或按 {0}", "Pick a lit cell, or press {0}";
     HowToTap: "点击亮起的格子移动", "Tap a lit cell to move";
-    HowToPress: "按 {} 移动", "Press {} to move";
+    HowToPress: "按 {0} 移动", "Press {0} to move";
     HowToSketch: "从小偷身上拖出一条路线，先推演一下", "Drag from the thief to sketch a route";
     HowToSketchByKey: "按 P 先推演一条路线", "Press P to sketch a route";
     OtherKeys: "U 悔棋 · H 提示 · P 推演 · K 规则与按键", "U undo · H hint · P sketch · K rules and keys";
@@ -102,15 +102,15 @@ crate::phrases! {
     PlayItYourself: "从头开始玩", "Play from the start"; // bold
     Caught: "你被抓住了", "You were caught"; // bold
     Trapped: "你已无路可走", "You have no way out"; // bold
-    EscapedIn: "用了 {} 步 · 目标 {} 步", "In {} moves · Par {}";
-    EscapedAgain: "用了 {} 步 · 本局不再重复计数", "In {} moves · Already counted";
-    EscapedInReplay: "用了 {} 步 · 回放不计数", "In {} moves · Replay, not counted";
-    SureEscape: "这一局有 {} 步的必胜走法", "This round can be won in {} moves";
+    EscapedIn: "用了 {0} 步 · 目标 {1} 步", "In {0} {0|move|moves} · Par {1}";
+    EscapedAgain: "用了 {0} 步 · 本局不再重复计数", "In {0} {0|move|moves} · Already counted";
+    EscapedInReplay: "用了 {0} 步 · 回放不计数", "In {0} {0|move|moves} · Replay, not counted";
+    SureEscape: "这一局有 {0} 步的必胜走法", "This round can be won in {0} {0|move|moves}";
     Flawless: "一次成功，步步稳妥", "First try, and never at risk";
     UnderPar: "步步稳妥，官兵还让了路", "Under par: the guard was kind";
     Lucky: "侥幸！你曾错过必胜走法", "Luck! You gave up the sure escape";
     Helped: "借助了提示、悔棋或复盘", "Helped by a hint, undo or review";
-    LaterAttempt: "第 {} 次尝试", "On attempt {}";
+    LaterAttempt: "第 {0} 次尝试", "On attempt {0}";
     ReviewShowsWhy: "复盘可看错在哪", "The review shows why";
     HeadStart: "开头几步来自链接", "A link made the first moves";
     OverPar: "超出了目标步数", "Over par";
@@ -126,8 +126,8 @@ crate::phrases! {
     DownLeft: "向左下", "down-left";
     DownRight: "向右下", "down-right";
 
-    BestMove: "提示：{}，{} 步内必能逃脱", "Hint: go {}. Moves needed: {}";
-    HintStep: "提示 {}/3：{}", "Hint {}/3: {}";
+    BestMove: "提示：{0}，{1} 步内必能逃脱", "Hint: go {0}. Moves needed: {1}";
+    HintStep: "提示 {0}/3：{1}", "Hint {0}/3: {1}";
     HintLure: "引诱。引他过来，再掉头。", "a lure. Draw him out, then turn back.";
     HintTempo: "抢先。绕三格一圈，赚一步。", "a tempo. Win a step round a loop of three.";
     HintLasso: "绕圈。带他绕一大圈。", "a lasso. Lead him round a long loop.";
@@ -138,10 +138,10 @@ crate::phrases! {
     WhereLoop: "沿标出的格子绕一圈。", "go round the marked cells.";
     WhereFork: "到标出的格子，看他往哪走。", "watch him from the marked cell.";
     WhereWay: "路线经过标出的格子。", "go by way of the marked cell.";
-    OfferToGoBack: "已无必胜走法，退回第 {} 步？", "No sure escape. Go back to move {}?";
+    OfferToGoBack: "已无必胜走法，退回第 {0} 步？", "No sure escape. Go back to move {0}?";
     OfferToStartOver: "已无必胜走法，退回起点？", "No sure escape. Go back to the start?";
     MayAnswer: "官兵可能的走法及概率", "Where the guard may go, with the odds";
-    MayCatch: "走这里有 {}% 的概率被抓", "Danger: {}% chance of being caught";
+    MayCatch: "走这里有 {0}% 的概率被抓", "Danger: {0}% chance of being caught";
     NothingToUndo: "已经在起点了", "You are at the start";
     PauseToTakeBack: "已在起点；稍停再按，回到上一局", "At the start. Pause, then Undo for the last round";
     CanTakeBack: "悔棋可回到刚才的对局", "Undo brings your last round back";
@@ -150,68 +150,68 @@ crate::phrases! {
 
     Sketching: "推演中", "Sketching"; // bold
     SketchBegins: "画一条路线，官兵的影子会全力应对", "Trace a route. His ghost answers as well as he can";
-    SketchGoesOn: "已推演 {} 步", "Moves sketched: {}";
-    SketchForks: "已推演 {} 步，他也可能走到“?”处", "Moves sketched: {}. A ? marks where else he may go";
-    SketchEscapes: "这样走，{} 步到城门", "This reaches the gate. Moves: {}";
-    SketchFails: "这样走，第 {} 步会输", "This loses at move {}";
-    SketchIsFull: "最多推演 {} 步", "A sketch has at most {} moves";
+    SketchGoesOn: "已推演 {0} 步", "Moves sketched: {0}";
+    SketchForks: "已推演 {0} 步，他也可能走到“?”处", "Moves sketched: {0}. A ? marks where else he may go";
+    SketchEscapes: "这样走，{0} 步到城门", "This reaches the gate. Moves: {0}";
+    SketchFails: "这样走，第 {0} 步会输", "This loses at move {0}";
+    SketchIsFull: "最多推演 {0} 步", "A sketch has at most {0} {0|move|moves}";
     StepBack: "退一步", "Step back";
     WalkIt: "照此走", "Walk it"; // bold
     WentElsewhere: "官兵走了另一条路，先停一下", "He went another way, so you stop here";
 
-    MoveOf: "{}：第 {}/{} 步", "{}: move {} of {}"; // bold
+    MoveOf: "{0}：第 {1}/{2} 步", "{0}: move {1} of {2}"; // bold
     SolutionName: "解法", "Solution"; // bold
     Pause: "暂停", "Pause";
     Solution: "看解法", "Solution";
     OwnMoves: "我的走法", "My moves";
     PlayFromHere: "从这步接着玩", "Play from here";
-    MoveWastes: "~ {}：仍能逃脱，但必胜走法从 {} 步变成了 {} 步。★ 最佳：{}", "~ Going {} is safe, but lengthens the sure escape from {} to {} moves. ★ Best: {}";
-    MoveIsBest: "{}：最佳走法，{} 步内必能逃脱", "Going {} is best. Moves needed: {}";
-    MoveSlips: "× {}：错过了必胜走法。{}。★ 最佳：{}", "× Going {} gave up the sure escape. {}. ★ Best: {}";
-    MoveHopes: "— {}：此时已无必胜走法", "— Going {}, with no sure escape left";
+    MoveWastes: "~ {0}：仍能逃脱，但必胜走法从 {1} 步变成了 {2} 步。★ 最佳：{3}", "~ Going {0} is safe, but lengthens the sure escape from {1} to {2} {2|move|moves}. ★ Best: {3}";
+    MoveIsBest: "{0}：最佳走法，{1} 步内必能逃脱", "Going {0} is best. Moves needed: {1}";
+    MoveSlips: "× {0}：错过了必胜走法。{1}。★ 最佳：{2}", "× Going {0} gave up the sure escape. {1}. ★ Best: {2}";
+    MoveHopes: "— {0}：此时已无必胜走法", "— Going {0}, with no sure escape left";
     CanCatchAtOnce: "官兵一步就能抓住你", "He can catch you at once";
-    CanTrapAtOnce: "官兵{}就能堵死你", "He can go {} and trap you";
-    CanCatch: "官兵{}，{} 步内就能抓住或堵死你", "He can go {} and win in {} moves";
-    CanHoldOff: "官兵{}，就能一直守住城门", "He can go {} and hold you off for good";
-    LureMade: "引诱：你在这里掉头。{}。", "Lure: you turn back. {}.";
-    TempoMade: "抢先：你绕三格回到原处。{}。", "Tempo: a loop of three brings you back. {}.";
-    LassoMade: "绕圈：你绕 {} 格回到原处。{}。", "Lasso: a loop of {} brings you back. {}.";
-    ForkMade: "岔路：让他先选。{}。", "Fork: he must choose first. {}.";
-    DrawnOff: "他离城门本是 {} 步，现在被引到了 {} 步", "That draws him off: his distance to the gate grows from {} to {}";
-    GapShrinks: "他被引了过来，与你的距离从 {} 步缩到 {} 步", "That draws him after you: the gap shrinks from {} to {}";
-    GapGrows: "你甩开了他，距离从 {} 步拉到 {} 步", "That gains on him: the gap grows from {} to {}";
-    EscapeShorter: "他挪了位置，从星标格逃脱由 {} 步变成 {} 步", "He has moved, so the escape from the star shrinks from {} moves to {}";
-    LeftBehind: "他会被甩在后面：这步之后，你离城门 {} 步，他要 {} 步", "That leaves him behind: your distance to the gate will be {}, and his {}";
-    WayOpens: "刚才从星标格{}不稳妥，现在可以了", "Going {} from the star was unsafe before, and now it works";
-    EitherWay: "他{}，你就{}；他{}，你就{}", "If he goes {}, go {}. If he goes {}, go {}";
-    NoOneRoute: "他有 {} 种走法，固定的路线不能保证最快，要看他怎么选", "He has {} ways to go. No fixed route is sure to be quickest, so watch which he takes";
+    CanTrapAtOnce: "官兵{0}就能堵死你", "He can go {0} and trap you";
+    CanCatch: "官兵{0}，{1} 步内就能抓住或堵死你", "He can go {0} and win in {1} {1|move|moves}";
+    CanHoldOff: "官兵{0}，就能一直守住城门", "He can go {0} and hold you off for good";
+    LureMade: "引诱：你在这里掉头。{0}。", "Lure: you turn back. {0}.";
+    TempoMade: "抢先：你绕三格回到原处。{0}。", "Tempo: a loop of three brings you back. {0}.";
+    LassoMade: "绕圈：你绕 {0} 格回到原处。{1}。", "Lasso: a loop of {0} brings you back. {1}.";
+    ForkMade: "岔路：让他先选。{0}。", "Fork: he must choose first. {0}.";
+    DrawnOff: "他离城门本是 {0} 步，现在被引到了 {1} 步", "That draws him off: his distance to the gate grows from {0} to {1}";
+    GapShrinks: "他被引了过来，与你的距离从 {0} 步缩到 {1} 步", "That draws him after you: the gap shrinks from {0} to {1}";
+    GapGrows: "你甩开了他，距离从 {0} 步拉到 {1} 步", "That gains on him: the gap grows from {0} to {1}";
+    EscapeShorter: "他挪了位置，从星标格逃脱由 {0} 步变成 {1} 步", "He has moved, so the escape from the star shrinks from {0} {0|move|moves} to {1}";
+    LeftBehind: "他会被甩在后面：这步之后，你离城门 {0} 步，他要 {1} 步", "That leaves him behind: your distance to the gate will be {0}, and his {1}";
+    WayOpens: "刚才从星标格{0}不稳妥，现在可以了", "Going {0} from the star was unsafe before, and now it works";
+    EitherWay: "他{0}，你就{1}；他{2}，你就{3}", "If he goes {0}, go {1}. If he goes {2}, go {3}";
+    NoOneRoute: "他有 {0} 种走法，固定的路线不能保证最快，要看他怎么选", "He has {0} {0|way|ways} to go. No fixed route is sure to be quickest, so watch which he takes";
 
-    SharedResult: "{} 用了 {} 步 · 目标 {} 步 · 第 {} 次尝试", "{} Moves {} · Par {} · Attempt {}";
-    SharedMoves: "{} 用了 {} 步 · 目标 {} 步", "{} Moves {} · Par {}";
-    SharedStreakOver: "连胜止于 {}", "Streak ended at {}";
-    SharedLoss: "这一局我没能逃脱 · 目标 {} 步", "I did not escape this round · Par {}";
+    SharedResult: "{0} 用了 {1} 步 · 目标 {2} 步 · 第 {3} 次尝试", "{0} Moves {1} · Par {2} · Attempt {3}";
+    SharedMoves: "{0} 用了 {1} 步 · 目标 {2} 步", "{0} Moves {1} · Par {2}";
+    SharedStreakOver: "连胜止于 {0}", "Streak ended at {0}";
+    SharedLoss: "这一局我没能逃脱 · 目标 {0} 步", "I did not escape this round · Par {0}";
 
     Tutorial: "新手教程", "Tutorial"; // bold
     TutorialIs: "四节小课", "Four short lessons";
-    LessonOf: "教程 {}/{}", "Tutorial {}/{}";
+    LessonOf: "教程 {0}/{1}", "Tutorial {0}/{1}";
     NextLesson: "下一课", "Next lesson"; // bold
     Skip: "跳过", "Skip";
     Bridges: "木桥", "Bridges";
-    BridgesOpening: "把小偷带到金色的城门。{}。", "Lead the thief to the golden gate. {}.";
+    BridgesOpening: "把小偷带到金色的城门。{0}。", "Lead the thief to the golden gate. {0}.";
     BridgesLater: "两格挨着还不够，有木桥才能走。", "Touching is not enough: only a bridge leads to the next cell.";
     BridgesLearnt: "你每走一步，官兵也走一步", "He takes a step for each of yours";
     TheGuard: "官兵", "The guard";
-    GuardOpening: "这个官兵每步都朝你走。{}。", "This guard always steps towards you. {}.";
+    GuardOpening: "这个官兵每步都朝你走。{0}。", "This guard always steps towards you. {0}.";
     GuardLater: "别停在他过一座桥就能到的格子。", "Never stop just one bridge away from him.";
     GuardLearnt: "最短的路不一定稳妥", "The shortest way may not be safe";
     TheLure: "引诱", "The lure";
-    LureOpening: "两条路他都守得住。先{}走，把他引过来。", "He covers both ways. First go {}, to draw him out.";
+    LureOpening: "两条路他都守得住。先{0}走，把他引过来。", "He covers both ways. First go {0}, to draw him out.";
     LureTaken: "现在掉头，从另一边绕过去。", "Now turn back, and run round the other way.";
     LureAhead: "别停，沿着环路跑在他前面。", "Keep ahead of him, all the way round the loop.";
     LureBehind: "他已经落在你身后，快去城门！", "He is behind you now. Run for the gate!";
     LureLearnt: "每一局都有必胜走法", "Every round has a sure escape";
     Straying: "走神", "Straying";
-    StrayOpening: "这个官兵有时会走神。{}。", "This sleepy guard sometimes strays. {}.";
+    StrayOpening: "这个官兵有时会走神。{0}。", "This sleepy guard sometimes strays. {0}.";
     StraySeen: "他走神了，这一步没有逼近你！不过别指望他。", "He strayed, and came no closer! But do not count on that.";
     StrayLater: "选一条他怎么走都拦不住的路。", "Take a way that is safe whatever he does.";
     StrayLearnt: "必胜走法不靠运气", "A sure escape needs no luck";
@@ -219,13 +219,13 @@ crate::phrases! {
     LessonAstray: "这样就没有必胜走法了，用“悔棋”退一步。", "That way has no sure escape. Undo takes a move back.";
 
     Trail: "闯关", "Trail"; // bold
-    Chapter: "第 {} 章 · {}", "Chapter {} · {}"; // bold
-    ContinueAt: "继续：{}", "Continue: {}"; // bold
-    ChapterFigures: "已过 {}/{} 关 · ★ {}/{}", "Escaped {}/{} · ★ {}/{}";
-    ToNextChapter: "再过 {} 关，开启下一章", "Escape {} more to open the next chapter";
-    ChapterLocked: "尚未开启：还要在第 {} 章再过 {} 关", "Closed: in chapter {}, escape {} more";
-    ChapterOpens: "第 {} 章已开启！", "Chapter {} is open!";
-    TrailDone: "全部过关！共 {} 星", "The trail is done, with {} stars!";
+    Chapter: "第 {0} 章 · {1}", "Chapter {0} · {1}"; // bold
+    ContinueAt: "继续：{0}", "Continue: {0}"; // bold
+    ChapterFigures: "已过 {0}/{1} 关 · ★ {2}/{3}", "Escaped {0}/{1} · ★ {2}/{3}";
+    ToNextChapter: "再过 {0} 关，开启下一章", "Escape {0} more to open the next chapter";
+    ChapterLocked: "尚未开启：还要在第 {0} 章再过 {1} 关", "Closed: in chapter {0}, escape {1} more";
+    ChapterOpens: "第 {0} 章已开启！", "Chapter {0} is open!";
+    TrailDone: "全部过关！共 {0} 星", "The trail is done, with {0} {0|star|stars}!";
     LongWay: "绕远", "Long way"; // bold
     LongWayIs: "最短的路上有官兵。找一条他来不及拦的远路。", "He guards the shortest way. Find a longer one that he cannot cut off.";
     Lure: "引诱", "Lure"; // bold
@@ -247,51 +247,51 @@ crate::phrases! {
     DeepPlay: "深局", "Deep play"; // bold
     DeepPlayAbout: "对局随等级分而定，只算第一次尝试。对局的分数由公式算出，未经真人测定。", "Rounds are dealt near your rating, and only first attempts count. A round's rating comes from a formula: no people were measured.";
     Rating: "等级分", "Rating"; // bold
-    RatedAt: "本局难度 {}", "Rated {}";
-    FirstTryWon: "首次成功 · 等级分 {}（{}）", "First try won · Rating {} ({})";
-    FirstTryMissed: "首次失败 · 等级分 {}（{}）", "First try missed · Rating {} ({})";
+    RatedAt: "本局难度 {0}", "Rated {0}";
+    FirstTryWon: "首次成功 · 等级分 {0}（{1}）", "First try won · Rating {0} ({1})";
+    FirstTryMissed: "首次失败 · 等级分 {0}（{1}）", "First try missed · Rating {0} ({1})";
     PractiseAnIdea: "专练一招", "Practise one idea.";
-    WeakestIdea: "专练一招。你最弱的是{}。", "Practise one idea. Your weakest is {}.";
-    MissedRounds: "错题 {}", "Missed {}";
+    WeakestIdea: "专练一招。你最弱的是{0}。", "Practise one idea. Your weakest is {0}.";
+    MissedRounds: "错题 {0}", "Missed {0}";
     MissedRound: "错题", "Missed";
-    MissedLeft: "还有 {} 道错题", "Missed rounds left: {}";
-    MissedStays: "用了帮助，它仍是错题（共 {} 道）", "Helped, so it stays among your {} missed";
+    MissedLeft: "还有 {0} 道错题", "Missed rounds left: {0}";
+    MissedStays: "用了帮助，它仍是错题（共 {0} 道）", "Helped, so it stays among your {0} missed";
 
     Daily: "每日挑战", "Daily"; // bold
-    DailiesDone: "每日 {}/4", "Daily {}/4"; // bold
-    DailyAt: "每日·{}", "Daily {}";
+    DailiesDone: "每日 {0}/4", "Daily {0}/4"; // bold
+    DailyAt: "每日·{0}", "Daily {0}";
     MoreDailies: "其他挑战", "More dailies"; // bold
-    DailyAbout: "{}：四局，人人相同。深局从周一到周日越来越难。", "{}: four rounds, the same for everyone. The deep one grows from Monday to Sunday.";
-    DailyFresh: "{} · 还没玩", "{} · Not played"; // bold
-    DailyTried: "{} · 尚未逃脱", "{} · Not escaped yet"; // bold
-    DailyLeft: "{} {} · 继续", "{} {} · Go on";
-    DailyDone: "{} · 已完成 {} {} 步", "{} · Done {} {} moves";
+    DailyAbout: "{0}：四局，人人相同。深局从周一到周日越来越难。", "{0}: four rounds, the same for everyone. The deep one grows from Monday to Sunday.";
+    DailyFresh: "{0} · 还没玩", "{0} · Not played"; // bold
+    DailyTried: "{0} · 尚未逃脱", "{0} · Not escaped yet"; // bold
+    DailyLeft: "{0} {1} · 继续", "{0} {1} · Go on";
+    DailyDone: "{0} · 已完成 {1} {2} 步", "{0} · Done {1} {2} {2|move|moves}";
     DailiesAre: "今天的四局", "Today's four rounds";
-    DaysInARow: "已连续 {} 天", "Days in a row: {}";
-    NextDailyIn: "{} 小时 {} 分后更新", "Next dailies in {} h {} min";
+    DaysInARow: "已连续 {0} 天", "Days in a row: {0}";
+    NextDailyIn: "{0} 小时 {1} 分后更新", "Next dailies in {0} h {1} min";
     LateDaily: "补玩可以得星，但不算连续天数。", "A past day earns stars, but adds no day to a run.";
     Calendar: "日历", "Calendar"; // bold
-    Months: "{} 年 1 月,{} 年 2 月,{} 年 3 月,{} 年 4 月,{} 年 5 月,{} 年 6 月,{} 年 7 月,{} 年 8 月,{} 年 9 月,{} 年 10 月,{} 年 11 月,{} 年 12 月", "January {},February {},March {},April {},May {},June {},July {},August {},September {},October {},November {},December {}";
+    Months: "{0} 年 1 月,{0} 年 2 月,{0} 年 3 月,{0} 年 4 月,{0} 年 5 月,{0} 年 6 月,{0} 年 7 月,{0} 年 8 月,{0} 年 9 月,{0} 年 10 月,{0} 年 11 月,{0} 年 12 月", "January {0},February {0},March {0},April {0},May {0},June {0},July {0},August {0},September {0},October {0},November {0},December {0}";
     Weekdays: "一 二 三 四 五 六 日", "Mon Tue Wed Thu Fri Sat Sun";
-    RunFigures: "已连续 {} 天 · 最长 {} 天", "Days in a row: {} · Best: {}";
-    DailyFigures: "玩过 {} 局 · 逃脱 {} 局 · 三星 {} 局", "Played {} · Escaped {} · Three stars {}";
+    RunFigures: "已连续 {0} 天 · 最长 {1} 天", "Days in a row: {0} · Best: {1}";
+    DailyFigures: "玩过 {0} 局 · 逃脱 {1} 局 · 三星 {2} 局", "Played {0} · Escaped {1} · Three stars {2}";
 
     Streak: "连胜", "Streak"; // bold
     StreakAbout: "三局简单，五局普通，七局困难，之后全是深局，越往后越难。没有提示和悔棋，输一局即止。", "Three easy rounds, five normal, seven hard, and then ever deeper ones. No hint or undo, and one loss ends it.";
-    StreakLength: "连胜 {} · 最佳 {}", "Streak {} · Best {}"; // bold
-    BestStreak: "最佳连胜：{}", "Best streak: {}";
-    StreakOver: "连胜止于 {} · 最佳 {}", "Streak ended at {} · Best {}";
+    StreakLength: "连胜 {0} · 最佳 {1}", "Streak {0} · Best {1}"; // bold
+    BestStreak: "最佳连胜：{0}", "Best streak: {0}";
+    StreakOver: "连胜止于 {0} · 最佳 {1}", "Streak ended at {0} · Best {1}";
     StartStreak: "开始连胜", "New streak"; // bold
     ResumeStreak: "继续连胜", "Go on"; // bold
     NotInStreak: "连胜中不能这样做", "Not during a streak";
 
     Pack: "题集", "Pack"; // bold
-    PackEscaped: "已过 {}/{} 关", "Escaped {}/{}";
+    PackEscaped: "已过 {0}/{1} 关", "Escaped {0}/{1}";
     PackDone: "这个题集全部过关！", "You have escaped the whole pack!";
-    PlayRound: "开始第 {} 关", "Play round {}"; // bold
+    PlayRound: "开始第 {0} 关", "Play round {0}"; // bold
     PlayPackAgain: "从头再玩", "Play it again"; // bold
-    RoundNumber: "第 {} 关", "Round {}";
-    PageOf: "第 {}/{} 页", "Page {} of {}";
+    RoundNumber: "第 {0} 关", "Round {0}";
+    PageOf: "第 {0}/{1} 页", "Page {0} of {1}";
 
     RuleMove: "小偷每回合过一座木桥，走到城门即胜。", "Cross one bridge a turn. Reach the gate to win.";
     RuleGuard: "官兵随后逼近一步；有路可绕时，简单和普通的官兵可能走神。长按格子可看概率。", "The guard then steps closer or, below Hard, may stray. Hold a cell for his odds.";
@@ -338,22 +338,22 @@ crate::phrases! {
     EmptyMap: "空白地图", "An empty map"; // bold
     HowToBegin: "先画出格子和木桥，再放上小偷、官兵和城门。", "Draw cells and bridges. Then place the thief, the guard and the gate.";
     NotPlayable: "还不能玩", "Not playable yet"; // bold
-    Missing: "还缺{}。", "Missing: {}. ";
-    CutOff: "有 {} 个格子（×）没有桥连通。", "Cells that need a bridge (×): {}.";
+    Missing: "还缺{0}。", "Missing: {0}. ";
+    CutOff: "有 {0} 个格子（×）没有桥连通。", "Cells that need a bridge (×): {0}.";
     Comma: "、", ", ";
     TheThief: "小偷", "the thief";
     TheGuard: "官兵", "the guard";
     TheGate: "城门", "the gate";
     NoEscape: "没有必胜走法", "No sure escape"; // bold
     GuardHolds: "官兵总能拦住小偷。加一条环路，或挪动棋子。", "The guard can always stop the thief. Add a loop, or move a piece.";
-    SureEscape: "必胜 · 目标 {} 步", "Sure escape · Par {}"; // bold
+    SureEscape: "必胜 · 目标 {0} 步", "Sure escape · Par {0}"; // bold
     JustRun: "直奔城门即可。", "The thief can simply run. ";
     SightOfOne: "看一步就够了。", "Seeing 1 move ahead is enough. ";
-    SightOf: "要想到 {} 步以后。", "A player must see {} moves ahead. ";
+    SightOf: "要想到 {0} 步以后。", "A player must see {0} {0|move|moves} ahead. ";
     NoIdeas: "不需要招数。", "It needs no trick.";
-    IdeasAre: "招数：{}。", "Ideas: {}.";
+    IdeasAre: "招数：{0}。", "Ideas: {0}.";
 
-    TooManyCells: "一张地图最多 {} 个格子", "A map has at most {} cells";
+    TooManyCells: "一张地图最多 {0} 个格子", "A map has at most {0} {0|cell|cells}";
     CellTaken: "小偷不能和官兵或城门在同一格", "The thief cannot share a cell with the guard or the gate";
     NothingToUndo: "没有可撤销的", "There is nothing to undo";
     NothingToRedo: "没有可重做的", "There is nothing to redo";
@@ -363,8 +363,8 @@ crate::phrases! {
 
     Deepening: "正在加深…", "Making it deeper…"; // bold
     Searching: "还没有找到更深的。", "Nothing deeper so far.";
-    DeepestSoFar: "目前最深的要想到 {} 步以后。", "In the deepest so far, a player must see {} moves ahead.";
-    Deepened: "现在要想到 {} 步以后。撤销可还原。", "Now a player must see {} moves ahead. Undo takes it back.";
+    DeepestSoFar: "目前最深的要想到 {0} 步以后。", "In the deepest so far, a player must see {0} {0|move|moves} ahead.";
+    Deepened: "现在要想到 {0} 步以后。撤销可还原。", "Now a player must see {0} {0|move|moves} ahead. Undo takes it back.";
     NothingDeeper: "没有找到更深的，地图未变。可以再试。", "Nothing deeper was found, so the map is as it was.";
 
     MyMaps: "我的地图", "My maps"; // bold
@@ -374,23 +374,23 @@ crate::phrases! {
     FromLastRound: "编辑上一局", "From the last round";
     LeavesItOneStar: "该局最多1★", "max 1★ for that round";
     NoMapsYet: "画一张自己的地图，游戏会边画边评。保存的地图会列在这里。", "Draw a map of your own, and the game grades it as you go. The maps that you keep are listed here.";
-    CellsAndGuard: "{} 格 · {}", "Cells: {} · {}";
+    CellsAndGuard: "{0} 格 · {1}", "Cells: {0} · {1}";
     ExportAsPack: "导出为题集", "Export as a pack";
-    MapsLeftOut: "有 {} 张地图没有必胜走法，未导出。", "Maps left out for having no sure escape: {}.";
+    MapsLeftOut: "有 {0} 张地图没有必胜走法，未导出。", "Maps left out for having no sure escape: {0}.";
     KeepThisMap: "保存地图", "Keep this map"; // bold
     ImportedDraft: "导入的草稿", "Imported draft";
     NameIt: "给它起个名字。", "Give it a name.";
     Name: "名字", "Name";
-    NameTooLong: "名字太长：最多 {} 个字", "Too long: a name has at most {} characters";
-    MapNumber: "地图 {}", "Map {}";
-    BeganAs: "这份草稿改自“{}”。", "This draft began as “{}”.";
+    NameTooLong: "名字太长：最多 {0} 个字", "Too long: a name has at most {0} {0|character|characters}";
+    MapNumber: "地图 {0}", "Map {0}";
+    BeganAs: "这份草稿改自“{0}”。", "This draft began as “{0}”.";
     Replace: "替换原图", "Replace that map"; // bold
     SaveAsNew: "另存一张", "Save as a new map"; // bold
-    ListIsFull: "最多保存 {} 张地图，请先删除一张。", "The list holds {} maps. Delete one to make room.";
+    ListIsFull: "最多保存 {0} 张地图，请先删除一张。", "The list holds {0} {0|map|maps}. Delete one to make room.";
     Kept: "已存入我的地图", "Kept in My maps";
     Play: "开始", "Play"; // bold
     Edit: "编辑", "Edit"; // bold
     Delete: "删除", "Delete";
     ReallyDelete: "确定删除？", "Really delete?"; // bold
-    Invitation: "{} · 这张地图 {} 步能逃脱。你来试试？", "{} · This map has a par of {}. Can you escape?";
+    Invitation: "{0} · 这张地图 {1} 步能逃脱。你来试试？", "{0} · This map has a par of {1}. Can you escape?";
 }

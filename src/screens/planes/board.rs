@@ -58,18 +58,18 @@ impl Grid {
     /// A plane on its cells, which are tinted so that each can be counted.
     pub fn plane(self, scene: &mut Scene, pose: Pose, color: Color) {
         pose.cells().iter().for_each(|cell| self.tint(scene, cell, color.faded(0.3)));
-        self.over(scene, Sprite::Plane, pose, color);
+        self.over(scene, art::PLANE, pose, color);
     }
 
     pub fn outline(self, scene: &mut Scene, pose: Pose, color: Color) {
-        self.over(scene, Sprite::Outline, pose, color);
+        self.over(scene, art::OUTLINE, pose, color);
     }
 
     /// A see-through plane. One that does not fit is red, and has a cross on its head.
     pub fn preview(self, scene: &mut Scene, pose: Pose, fits: bool) {
         let color = if fits { TEAL } else { RED };
         pose.cells().iter().for_each(|cell| self.tint(scene, cell, color.faded(0.4)));
-        self.over(scene, Sprite::Plane, pose, color.faded(0.5));
+        self.over(scene, art::PLANE, pose, color.faded(0.5));
         self.outline(scene, pose, if fits { TEXT } else { CORAL });
         if !fits {
             self.cross(scene, pose.head);
@@ -77,7 +77,7 @@ impl Grid {
     }
 
     pub fn cross(self, scene: &mut Scene, cell: Cell) {
-        scene.sprite(Sprite::Cross, self.area(cell).centre(), self.pitch() * 0.7, CORAL);
+        scene.sprite(art::CROSS, self.area(cell).centre(), self.pitch() * 0.7, CORAL);
     }
 
     /// Any planes that are known, the wrecks, and a mark for each shot. The last has `landed` so
@@ -132,7 +132,7 @@ impl Grid {
     /// A gun sight that has `closed` in so far, from 0 to 1.
     pub fn sight(self, scene: &mut Scene, cell: Cell, color: Color, closed: f32) {
         let side = self.pitch() * (3.0 - 1.65 * eased(closed));
-        scene.sprite(Sprite::Sight, self.area(cell).centre(), side, color.faded(closed));
+        scene.sprite(art::SIGHT, self.area(cell).centre(), side, color.faded(closed));
     }
 
     fn mark(self, scene: &mut Scene, Shot { cell, answer }: Shot, landed: f32) {
@@ -144,14 +144,14 @@ impl Grid {
         };
         scene.faded(1.0 - landed, |scene| {
             let ring = Rect::square(at, pitch * (0.4 + (1.2 + 2.0 * size) * landed));
-            scene.sprite(Sprite::Glow, at, pitch * (2.0 + 3.0 * size), flash);
+            scene.sprite(art::GLOW, at, pitch * (2.0 + 3.0 * size), flash);
             scene.outline(ring, ring.w / 2.0, 2.0, flash);
         });
         if answer == Answer::Miss {
             self.tint(scene, cell, TILE_MISSED.faded(grown));
             scene.dot(at, pitch * 0.13 * grown + 0.5, TEXT_DIM);
         } else {
-            scene.sprite(Sprite::Burst, at, pitch * size * grown, Color::WHITE);
+            scene.sprite(art::BURST, at, pitch * size * grown, Color::WHITE);
         }
     }
 
@@ -177,6 +177,6 @@ pub fn percent(odds: &Odds, cell: Cell) -> String {
 /// A plane in flight, off any board.
 pub fn flying(scene: &mut Scene, area: Rect, angle: f32, color: Color) {
     let shadow = Rect { y: area.y + area.h * 0.04, ..area };
-    scene.turned_sprite(Sprite::Plane, shadow, angle, GROUND.faded(0.45));
-    scene.turned_sprite(Sprite::Plane, area, angle, color);
+    scene.turned_sprite(art::PLANE, shadow, angle, GROUND.faded(0.45));
+    scene.turned_sprite(art::PLANE, area, angle, color);
 }

@@ -68,12 +68,12 @@ pub fn placement_error(error: PlacementError) -> Phrase {
 pub fn cue(event: Event, is_neutral: bool) -> Option<Cue> {
     Some(match event {
         Event::Fired(_, shot) => match shot.answer {
-            Answer::Miss => Cue::Miss,
-            Answer::Hit => Cue::Hit,
-            Answer::Destroyed(_) => Cue::Destroyed,
+            Answer::Miss => sounds::MISS,
+            Answer::Hit => sounds::HIT,
+            Answer::Destroyed(_) => sounds::DESTROYED,
         },
-        Event::Ended(outcome) if !is_neutral && outcome.winner == Side::Two => Cue::Capture,
-        Event::Ended(_) => Cue::Escape,
+        Event::Ended(outcome) if !is_neutral && outcome.winner == Side::Two => sounds::CAPTURE,
+        Event::Ended(_) => sounds::ESCAPE,
         _ => return None,
     })
 }

@@ -110,11 +110,11 @@ fn emblem(scene: &mut Scene, area: Rect) {
     let side = (area.h * 0.74).min(area.w / 2.6).min(116.0);
     let [own, foe] =
         [(-0.62, 0.04), (0.62, -0.04)].map(|(x, y)| area.centre() + Point::new(x, y) * side);
-    scene.sprite(Sprite::Glow, own, side * 1.9, TEAL.faded(0.3));
+    scene.sprite(art::GLOW, own, side * 1.9, TEAL.faded(0.3));
     board::flying(scene, Rect::square(own, side), 0.5, TEAL);
     board::flying(scene, Rect::square(foe, side), -0.5, FOE);
     let head = foe + Point::new(-0.19, -0.35) * side;
-    scene.sprite(Sprite::Glow, head, side, GOLD.faded(0.6));
-    scene.sprite(Sprite::Burst, head, side * 0.3, Color::WHITE);
-    scene.sprite(Sprite::Sight, head, side * 0.55, GOLD);
+    scene.sprite(art::GLOW, head, side, GOLD.faded(0.6));
+    scene.sprite(art::BURST, head, side * 0.3, Color::WHITE);
+    scene.sprite(art::SIGHT, head, side * 0.55, GOLD);
 }

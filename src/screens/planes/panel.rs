@@ -52,7 +52,7 @@ pub fn award<'a>(
     let Progress { award, count, goal } = progress;
     let (name, figures) = (describe::award(award)[0], format!("{count}/{goal}"));
     page.tell(format!("{} {figures} · {}", page.say(name), page.say(about)));
-    let star = icon(Sprite::Star, 24.0, if progress.is_earned() { GOLD } else { EDGE });
+    let star = icon(art::STAR, 24.0, if progress.is_earned() { GOLD } else { EDGE });
     let bar = bar(count, goal).wide(TOUCH).high(NEAR);
     let words = col![row![label(name).left(), note(figures).snug(), bar], note(about).left()];
     row![star, words].pad(GAP, TIGHT).over(plate())

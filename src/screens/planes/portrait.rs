@@ -4,7 +4,7 @@ use super::prelude::*;
 use crate::store::Record;
 
 pub const AVATARS: [Sprite; protocol::AVATARS as usize] =
-    [Sprite::Plane, Sprite::Thief, Sprite::Guard, Sprite::Gate, Sprite::Moon, Sprite::Burst];
+    [art::PLANE, art::THIEF, art::GUARD, art::GATE, art::MOON, art::BURST];
 
 pub fn nickname(cx: &Context, record: &Record) -> Text {
     label(record.name().unwrap_or_else(|| cx.say(Phrase::Pilot))).cut_short()
@@ -12,10 +12,9 @@ pub fn nickname(cx: &Context, record: &Record) -> Text {
 
 pub fn portrait<'a>(avatar: u32) -> Node<'a> {
     let sprite = AVATARS[avatar as usize % AVATARS.len()];
-    let tint = if sprite == Sprite::Plane { TEAL } else { Color::WHITE };
+    let tint = if sprite == art::PLANE { TEAL } else { Color::WHITE };
     // The chase's figures leave room round themselves for its bridges.
-    let share =
-        if matches!(sprite, Sprite::Thief | Sprite::Guard | Sprite::Gate) { 0.92 } else { 0.7 };
+    let share = if matches!(sprite, art::THIEF | art::GUARD | art::GATE) { 0.92 } else { 0.7 };
     canvas(move |page, area| {
         page.scene.sprite(sprite, area.centre(), area.w.min(area.h) * share, tint)
     })

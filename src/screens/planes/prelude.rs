@@ -5,4 +5,5 @@ pub use super::spoken::Told;
 pub use super::words::{Net, Phrase, Social};
 pub use crate::planes::*;
 pub use crate::screens::words::General;
+pub use crate::screens::{art, sounds};
 pub use crate::ui::kit::*;

@@ -204,7 +204,7 @@ impl Online {
             .and_then(|room| Some((room.take_event()?, room.is_spectator())));
         frame.cue =
             event.and_then(|(event, is_neutral)| describe::cue(event, is_neutral)).or(frame.cue);
-        frame.cue = frame.cue.or(self.is_called.then_some(Cue::Hint));
+        frame.cue = frame.cue.or(self.is_called.then_some(sounds::HINT));
         (frame.socket, frame.socket_wake) =
             (self.client.take_orders(), self.client.connection.wake());
         let due =

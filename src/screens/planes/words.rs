@@ -24,7 +24,7 @@ crate::phrases! {
     Record: "战绩", "Record"; // bold
     Chase: "追击", "Chase";
 
-    Temperament: "风格：{}", "Temperament: {}";
+    Temperament: "风格：{0}", "Temperament: {0}";
     Aggressive: "进攻", "aggressive";
     Defensive: "防守", "defensive";
     Analytical: "分析", "analytical";
@@ -33,15 +33,15 @@ crate::phrases! {
     DefensiveIs: "AI 把飞机靠边放，偏向最稳妥的一发。", "The AI keeps to the edges, and leans to the safest shot.";
     AnalyticalIs: "AI 的布局没有规律，只打最佳的一发。", "The AI hides its planes anywhere, and always takes the best shot.";
     UnpredictableIs: "AI 每局换一种布局，相近的几发随机选。", "The AI changes its style, and picks among close shots at random.";
-    Learning: "记住我的习惯：{}", "Learns my habits: {}";
-    LearningIs: "AI 可以记住你最近 {} 局的布局。", "It can learn from your last {} layouts.";
-    Limit: "每步限时：{}", "Time per move: {}";
+    Learning: "记住我的习惯：{0}", "Learns my habits: {0}";
+    LearningIs: "AI 可以记住你最近 {0} 局的布局。", "It can learn from your last {0} {0|layout|layouts}.";
+    Limit: "每步限时：{0}", "Time per move: {0}";
     LimitIs: "时间一到，就向瞄准的格子或随机一格开火。", "When time is up, it fires where you aim, or at random.";
     OptionsWait: "改动从下一局新对局起生效，未完成的对局不变。", "Changes wait for a new match. One under way keeps its options.";
     ClockMinutes: "计时：按分钟", "Clock: minutes";
     ClockSeconds: "计时：按秒", "Clock: seconds";
-    Minute: "{} 分钟", "{} min";
-    Seconds: "{} 秒", "{} s"; // bold
+    Minute: "{0} 分钟", "{0} min";
+    Seconds: "{0} 秒", "{0} s"; // bold
     On: "开", "on";
     Off: "关", "off";
 
@@ -57,7 +57,7 @@ crate::phrases! {
     KeysOther: "M：声音。L：语言。K：本页。Esc：返回。", "M:\u{a0}sound. L:\u{a0}language. K:\u{a0}this page. Esc:\u{a0}back.";
 
     PlacePlanes: "放置飞机", "Place planes"; // bold
-    Placed: "{} · 已放 {}/3", "{} · Placed {}/3";
+    Placed: "{0} · 已放 {1}/3", "{0} · Placed {1}/3";
     HowToPlace: "把机库里的飞机拖上来，或点一格再选方向，或一键放好。", "Drag a plane from the hangar, tap a cell, or pick a style for all three.";
     AllPlaced: "可以拖动或点选飞机来调整。", "Ready? Or drag or tap a plane to move it.";
     Fits: "可以放在这里：选方向，或再点一次机头。", "It fits. Choose a heading, or tap its head again.";
@@ -83,16 +83,16 @@ crate::phrases! {
 
     You: "你", "You";
     Foe: "对方", "Opponent";
-    Player: "玩家 {}", "Player {}"; // bold
+    Player: "玩家 {0}", "Player {0}"; // bold
     EnemySky: "对方的飞机", "Their planes";
     OwnSky: "我的飞机", "My planes";
-    PlanesOf: "{} 的飞机", "{}'s planes";
-    TheirTurn: "对方瞄准 {}", "They aim at {}"; // bold
+    PlanesOf: "{0} 的飞机", "{0}'s planes";
+    TheirTurn: "对方瞄准 {0}", "They aim at {0}"; // bold
     Miss: "未命中", "Miss"; // bold
     Hit: "命中", "Hit"; // bold
     Destroyed: "击毁", "Destroyed"; // bold
-    Progress: "{} · {} 发", "{} · Shots {}";
-    Fired: "{}：{} {}", "{}: {} {}";
+    Progress: "{0} · {1} 发", "{0} · Shots {1}";
+    Fired: "{0}：{1} {2}", "{0}: {1} {2}";
     HowToFire: "点一格瞄准，再点一次或按“开火”确认。", "Pick a cell to aim. Pick it again, or press Fire.";
     AlreadyFired: "这一格已经打过了", "You have fired there already";
     Revealed: "这架飞机已被击毁", "That plane is destroyed already";
@@ -101,44 +101,44 @@ crate::phrases! {
     WentOn: "本局已在另一个窗口继续", "This match went on in another window";
     Paused: "已暂停：瞄准后继续计时", "Paused until you aim";
     Fire: "开火", "Fire"; // bold
-    FireAt: "向 {} 开火", "Fire at {}"; // bold
+    FireAt: "向 {0} 开火", "Fire at {0}"; // bold
     Pencil: "试画", "Pencil"; // bold
     HowToPencil: "点一格，试画一架飞机。与结果不符的会打上叉。", "Tap a cell to try a plane. One that your shots rule out gets a cross.";
     Done: "完成", "Done"; // bold
     Resign: "认输", "Resign"; // bold
     ResignIs: "认输后本局结束，对方胜。", "The match ends, and the other side wins.";
     HandOver: "换人", "Hand over"; // bold
-    Covered: "请交给{}。不许偷看！", "Pass the device on to {}. No peeking!";
-    HowToUncover: "点击按钮，或按 {}", "Click the button, or press {}";
-    Uncover: "我是{}", "I am {}"; // bold
+    Covered: "请交给{0}。不许偷看！", "Pass the device on to {0}. No peeking!";
+    HowToUncover: "点击按钮，或按 {0}", "Click the button, or press {0}";
+    Uncover: "我是{0}", "I am {0}"; // bold
 
     Won: "你赢了！", "You win!"; // bold
     Lost: "你输了", "You lose"; // bold
-    Wins: "{} 胜！", "{} wins!"; // bold
-    Resigned: "{}：认输", "{} resigned";
-    LeftMatch: "{} 离开了房间", "{} left the room";
-    TimedOut: "{} 超时判负", "{} timed out";
-    StayedAway: "{} 掉线判负", "{} stayed away";
-    AllDown: "{}：{} 发击毁三架", "{} found all three in {} shots";
-    Gained: "经验 +{}", "+{} XP";
-    GainedUnsaved: "经验 +{}（未保存）", "+{} XP (not saved)";
-    Earned: "新成就：{}", "New award: {}";
-    EarnedSeveral: "新成就：{}", "New awards: {}";
+    Wins: "{0} 胜！", "{0} wins!"; // bold
+    Resigned: "{0}：认输", "{0} resigned";
+    LeftMatch: "{0} 离开了房间", "{0} left the room";
+    TimedOut: "{0} 超时判负", "{0} timed out";
+    StayedAway: "{0} 掉线判负", "{0} stayed away";
+    AllDown: "{0}：{1} 发击毁三架", "{0} found all three in {1} {1|shot|shots}";
+    Gained: "经验 +{0}", "+{0} XP";
+    GainedUnsaved: "经验 +{0}（未保存）", "+{0} XP (not saved)";
+    Earned: "新成就：{0}", "New award: {0}";
+    EarnedSeveral: "新成就：{0}", "New awards: {0}";
     And: "、", ", ";
     Rematch: "再来一局", "Rematch"; // bold
 
-    ShotOf: "复盘：{}/{}", "Review: {} of {}"; // bold
-    Layouts: "可能的布局：{}", "Layouts left: {}";
-    NextShot: "{} · 机头概率 {}%，最高 {}%", "{} · Head chance {}%, best {}%";
+    ShotOf: "复盘：{0}/{1}", "Review: {0} of {1}"; // bold
+    Layouts: "可能的布局：{0}", "Layouts left: {0}";
+    NextShot: "{0} · 机头概率 {1}%，最高 {2}%", "{0} · Head chance {1}%, best {2}%";
     HeatIs: "数字是机头的概率（%）", "Chance of a head, in %";
     OtherBoard: "看另一边", "Other board";
 
     Lesson: "教程", "Tutorial"; // bold
     LessonPlace: "飞机有 11 格，最前面是机头。再放一架：拖入，或点一格再选方向。", "A plane is 11 cells, head first. Add a third: drag it in, or tap a cell.";
-    LessonMiss: "对方也有三架，还会还击。点金色的 {} 瞄准，再点一次开火。", "They hide three too, and fire back. Pick the golden {} to aim, again to fire.";
-    LessonHit: "未命中。你每打一发，对方也还击一发。再打 {}。", "A miss. The AI fires back after each of your shots. Now fire at {}.";
-    LessonHead: "命中了，但只有打中机头才能击毁。打 {}。", "A hit, but only the head brings a plane down. Try {}.";
-    LessonRest: "还有 {} 架。数字是机头的概率（%），正式对局里要自己推算。", "{} to go. Numbers give the % chance of a head; a real match has none.";
+    LessonMiss: "对方也有三架，还会还击。点金色的 {0} 瞄准，再点一次开火。", "They hide three too, and fire back. Pick the golden {0} to aim, again to fire.";
+    LessonHit: "未命中。你每打一发，对方也还击一发。再打 {0}。", "A miss. The AI fires back after each of your shots. Now fire at {0}.";
+    LessonHead: "命中了，但只有打中机头才能击毁。打 {0}。", "A hit, but only the head brings a plane down. Try {0}.";
+    LessonRest: "还有 {0} 架。数字是机头的概率（%），正式对局里要自己推算。", "{0} to go. Numbers give the % chance of a head; a real match has none.";
     LessonLearnt: "教程完成。正式对局里，可以用“试画”来推算。", "That is all. In a match, the pencil helps you try planes out.";
     LessonLost: "对方先击毁了你的三架。再试一次，专打数字最大的格子。", "They found your three heads first. Try again, and fire at the highest numbers.";
     TryAgain: "再试一次", "Try again"; // bold
@@ -148,13 +148,13 @@ crate::phrases! {
     Best: "最佳", "Best";
     Awards: "成就", "Awards";
     Matches: "对局", "Matches";
-    Rank: "等级 {}", "Level {}";
-    Experience: "经验 {}/{}", "XP {}/{}";
+    Rank: "等级 {0}", "Level {0}";
+    Experience: "经验 {0}/{1}", "XP {0}/{1}";
     Nickname: "昵称", "Nickname";
     Save: "保存", "Save"; // bold
-    NameHint: "最多 {} 个字", "Up to {} characters";
+    NameHint: "最多 {0} 个字", "Up to {0} {0|character|characters}";
     NameSaved: "已保存", "Saved";
-    NameTooLong: "昵称太长：最多 {} 个字", "Too long: at most {} characters";
+    NameTooLong: "昵称太长：最多 {0} 个字", "Too long: at most {0} {0|character|characters}";
     Played: "局数", "Played";
     WinCount: "胜局", "Wins";
     WinRate: "胜率", "Win rate";
@@ -164,7 +164,7 @@ crate::phrases! {
     WonMatch: "胜", "Won";
     LostMatch: "负", "Lost";
     Unfinished: "未完成", "Unfinished";
-    ShotCount: "{} 发", "Shots {}";
+    ShotCount: "{0} 发", "Shots {0}";
 
     FirstWin: "首胜", "First win";
     FirstWinIs: "战胜 AI 一局", "Beat the AI";
@@ -200,7 +200,7 @@ crate::phrases! {
     Reconnecting: "连接断了，正在重连。座位还在。", "Connection lost. Trying again: your seat is kept.";
     Unreachable: "连不上服务器，正在重试。", "The server does not answer. Trying again.";
     NoServerHere: "这个网站没有联机服务器，不能联机。", "This site has no server behind it, so it has no online play.";
-    NoServerThere: "这个地址上没有打飞机的服务器。", "There is no server of Planes at that address.";
+    NoServerThere: "这个地址上没有炸飞机的服务器。", "There is no server of Planes at that address.";
     NoServerGiven: "联机需要服务器：启动游戏时加上 --server URL。", "Online play needs a server: start the game with --server URL.";
     Untrusted: "服务器的证书不可信。", "The server's certificate is not trusted.";
     OfflineWorks: "与 AI 对局、双人对局都不需要服务器。", "Matches against the AI, and for two on this device, need no server.";
@@ -226,22 +226,22 @@ crate::phrases! {
     NothingSaid: "服务器上已没有对方的发言。", "The server no longer has what they said.";
     ListFull: "名单已满：最多 200 人。", "That list is full: it holds 200.";
 
-    PlayingAs: "你是 {}", "You are {}";
-    Standing: "等级 {} · 积分 {}", "Level {} · Rating {}";
+    PlayingAs: "你是 {0}", "You are {0}";
+    Standing: "等级 {0} · 积分 {1}", "Level {0} · Rating {1}";
     Quick: "快速匹配", "Quick match"; // bold
     Searching: "正在寻找对手…", "Looking for an opponent…";
     SearchIs: "先找积分相近的玩家，等得越久范围越大。切到后台时暂停匹配。", "It starts with ratings near yours, and widens as you wait. It pauses while the game is out of sight.";
     NobodyYet: "暂时没有人。可以继续等，也可以改与 AI 对局（不计积分）。", "Nobody has come yet. You can keep waiting, or play the AI, which is not rated.";
-    PlayAi: "与 AI 对局：{}", "Play the AI: {}";
+    PlayAi: "与 AI 对局：{0}", "Play the AI: {0}";
     StopSearch: "取消匹配", "Stop looking";
     CalledOff: "本局在开战前取消了，不计积分。", "That match was called off before the battle, and is not rated.";
     LeavingCallsOff: "本局随即取消，不计积分。", "The match is called off, and is not rated.";
-    RatedAgainst: "对手积分 {}", "Rival {}";
-    RatingOf: "积分 {}", "Rating {}";
+    RatedAgainst: "对手积分 {0}", "Rival {0}";
+    RatingOf: "积分 {0}", "Rating {0}";
     Unrated: "不计积分", "Not rated";
     Opponent: "对手…", "Opponent…";
     InviteFriend: "邀请好友", "Invite a friend";
-    Invites: "{} 邀你来一局。", "{} invites you to a match.";
+    Invites: "{0} 邀你来一局。", "{0} invites you to a match.";
     Come: "应战", "Play"; // bold
     NotNow: "下次吧", "Not now";
     MakeRoom: "创建房间", "Make a room"; // bold
@@ -263,7 +263,7 @@ crate::phrases! {
     SeatKept: "你的座位还在，对局不会暂停。", "Your seat is kept, and the match does not pause.";
     MatchIsOver: "对局已经结束，结果在房间里。", "That match is over. Its room has the result.";
     HasSeat: "对局中", "Seat kept";
-    BackToRoom: "回到房间 {}", "Go to room {}"; // bold
+    BackToRoom: "回到房间 {0}", "Go to room {0}"; // bold
     ListedRooms: "公开的房间", "Listed rooms";
     NoRooms: "现在没有。", "There are none just now.";
 
@@ -271,49 +271,49 @@ crate::phrases! {
     Listed: "公开", "Listed";
     PrivateIs: "只有知道房间号或链接的人才能进入。", "Only those with its code or its link can come in.";
     ListedIs: "房间会出现在列表里，谁都可以加入。", "It is in the public list, and anyone can join.";
-    Spectators: "允许观战：{}", "Spectators: {}";
+    Spectators: "允许观战：{0}", "Spectators: {0}";
     Make: "创建", "Make it"; // bold
-    Timed: "每步 {} 秒", "{} s a move";
+    Timed: "每步 {0} 秒", "{0} s a move";
     Untimed: "不限时", "No time limit";
     Watchable: "可观战", "Spectators welcome";
     Unwatchable: "不可观战", "No spectators";
     HowToInvite: "把房间号或链接发给朋友。离开本页去发也没关系，房间会等你。", "Send the code or the link to a friend. The room waits while you leave this page to do that.";
     AwaitingFriend: "等待对手加入…", "Waiting for an opponent…";
     CopyLink: "复制邀请", "Copy the invitation"; // bold
-    Invitation: "邀你来一局《打飞机》游戏，房间号 {}", "Play Planes with me in room {}";
+    Invitation: "邀你来一局《炸飞机》游戏，房间号 {0}", "Play Planes with me in room {0}";
     Leave: "离开房间", "Leave the room"; // bold
     LeavingCloses: "你离开后，房间随即关闭。", "The room closes, and its code no longer works.";
     LeavingFrees: "你会让出自己的位置。", "You give up your place in it.";
 
-    Room: "房间 {}", "Room {}";
-    Against: "对手 {}", "Against {}";
-    Watchers: "{} 人观战", "{} watching";
+    Room: "房间 {0}", "Room {0}";
+    Against: "对手 {0}", "Against {0}";
+    Watchers: "{0} 人观战", "{0} watching";
     Waiting: "等待中", "Waiting"; // bold
     TheirMove: "对方的回合", "Their turn"; // bold
     Watching: "观战中", "Watching"; // bold
-    AimsAt: "瞄准 {}", "Aiming at {}"; // bold
-    OnItsWay: "{} 已发出…", "{} on its way…"; // bold
-    StillPlacing: "{} 还在放置飞机。", "{} is still placing planes.";
+    AimsAt: "瞄准 {0}", "Aiming at {0}"; // bold
+    OnItsWay: "{0} 已发出…", "{0} on its way…"; // bold
+    StillPlacing: "{0} 还在放置飞机。", "{0} is still placing planes.";
     BothPlacing: "双方正在放置飞机。", "The players are placing their planes.";
-    Away: "{} 掉线了。", "{} is away.";
-    AwayFor: "{} 掉线了。再过 {}，你可以判对方负。", "{} is away. Within {} you may claim the win.";
-    MayClaim: "{} 掉线太久，你可以判对方负。", "{} has stayed away. You may claim the win.";
+    Away: "{0} 掉线了。", "{0} is away.";
+    AwayFor: "{0} 掉线了。再过 {1}，你可以判对方负。", "{0} is away. Within {1} you may claim the win.";
+    MayClaim: "{0} 掉线太久，你可以判对方负。", "{0} has stayed away. You may claim the win.";
     Claim: "判对方负", "Claim win"; // bold
     TooEarly: "对方已经回来了。", "The other player is back.";
-    FiredForYou: "时间到，已自动开火。再连续超时 {} 次判负。", "Time was up: fired for you. {} more in a row, and you lose.";
+    FiredForYou: "时间到，已自动开火。再连续超时 {0} 次判负。", "Time was up: fired for you. {0} more in a row, and you lose.";
     PlacedForYou: "时间到，已替你放好飞机。", "Time was up: your planes were placed for you.";
-    TurnOf: "轮到 {} 开火。", "It is {}'s turn.";
-    WantsRematch: "{} 想再来一局", "{} wants a rematch";
-    AskedRematch: "已邀请 {} 再来一局，等待答复…", "You have asked {} for a rematch…";
-    HasLeft: "{} 已离开房间", "{} has left the room";
+    TurnOf: "轮到 {0} 开火。", "It is {0}'s turn.";
+    WantsRematch: "{0} 想再来一局", "{0} wants a rematch";
+    AskedRematch: "已邀请 {0} 再来一局，等待答复…", "You have asked {0} for a rematch…";
+    HasLeft: "{0} 已离开房间", "{0} has left the room";
     NobodyLeft: "对方已离开房间。", "The other player has left the room.";
 
     Chat: "聊天", "Chat"; // bold
     Message: "说点什么", "Message";
     Send: "发送", "Send"; // bold
-    Said: "{}：{}", "{}: {}";
-    SaidAside: "{}（观战）：{}", "{} (watching): {}";
-    Unsent: "发送中：{}", "Sending: {}";
+    Said: "{0}：{1}", "{0}: {1}";
+    SaidAside: "{0}（观战）：{1}", "{0} (watching): {1}";
+    Unsent: "发送中：{0}", "Sending: {0}";
     NoChat: "还没有人说话。", "Nobody has said anything yet.";
     ChatTooLong: "太长了：最多 200 个字。", "Too long: at most 200 characters.";
     Mute: "屏蔽他人", "Mute others";
@@ -333,7 +333,7 @@ crate::phrases! {
     Loading: "正在读取…", "Loading…";
     PageBefore: "上一页", "Previous";
     PageAfter: "下一页", "Next";
-    PageOf: "{}/{} 页", "{} of {}";
+    PageOf: "{0}/{1} 页", "{0} of {1}";
     Copy: "复制", "Copy";
 
     Account: "账号", "Account"; // bold
@@ -355,7 +355,7 @@ crate::phrases! {
     HunterIs: "联机击毁 100 架飞机", "Destroy 100 planes online";
 
     OneDevice: "账号只登录在本设备上。再登录一台设备，即使这里的数据被清除也不会丢失账号。", "Only this device has your account. Sign in another, and you keep it even if this one's data is erased.";
-    Devices: "账号已登录在 {} 台设备上。", "Your account is signed in on {} devices.";
+    Devices: "账号已登录在 {0} 台设备上。", "Your account is signed in on {0} {0|device|devices}.";
     NewDevice: "获取登录码", "Get a sign-in code";
     SignInHere: "输入登录码", "Enter a sign-in code";
     SignOutOthers: "让其他设备退出", "Sign the others out";
@@ -364,12 +364,12 @@ crate::phrases! {
     Delete: "删除账号", "Delete the account"; // bold
     SignInCode: "登录码", "Sign-in code"; // bold
     HowToSignIn: "在另一台设备上打开“联机 → 账号 → 管理”，输入这个登录码。", "On your other device, open Online, Account and Manage, and enter this code.";
-    CodeIsSecret: "{} 分钟内有效，只能用一次。拿到它就能使用你的账号，不要告诉别人。", "It works once, within {} minutes. Whoever has it gets your account, so tell nobody.";
+    CodeIsSecret: "{0} 分钟内有效，只能用一次。拿到它就能使用你的账号，不要告诉别人。", "It works once, within {0} {0|minute|minutes}. Whoever has it gets your account, so tell nobody.";
     SignIn: "登录", "Sign in"; // bold
     WhereIsCode: "在已登录的设备上打开“联机 → 账号 → 管理”，获取登录码。", "On a device that has your account, open Online, Account and Manage, and get a code.";
     LeavesAccount: "本设备现在的账号不会合并。如果没有别的设备登录着它，就再也找不回了。", "The account that is here now is not merged. Unless another device has it, it is lost for good.";
     LeavesBattle: "你正在对局中。现在登录就会离开它，对手可以判你输。", "You are in a match. Signing in now leaves it, and your opponent can claim the win.";
-    ReplacesNickname: "这里的昵称“{}”和头像会换成那个账号的。", "The nickname here, “{}”, and the avatar are replaced by those of that account.";
+    ReplacesNickname: "这里的昵称“{0}”和头像会换成那个账号的。", "The nickname here, “{0}”, and the avatar are replaced by those of that account.";
     NoSignInCode: "登录码是十二位数字。", "A sign-in code has twelve digits.";
     DeletingIs: "服务器会删除你的积分、好友和对局记录，无法恢复。进行中的对局判负。", "The server erases your rating, your friends and your matches, for good. A battle in hand is lost.";
     RecordStays: "本设备上的战绩不受影响。", "The record on this device stays.";
@@ -378,14 +378,14 @@ crate::phrases! {
 
     Rankings: "排行榜", "Rankings"; // bold
     Everyone: "全部", "Everyone";
-    OwnPlace: "你是第 {} 名，积分 {}。", "Your place is {}, with a rating of {}.";
+    OwnPlace: "你是第 {0} 名，积分 {1}。", "Your place is {0}, with a rating of {1}.";
     NotRanked: "你不在榜上。快速匹配的对局才计入排名。", "You are not ranked. Quick matches count here.";
     NobodyRanked: "还没有人上榜。", "Nobody is ranked yet.";
 
     Friends: "好友", "Friends"; // bold
-    FriendsAsking: "好友：{} 个请求", "Friends: {} new"; // bold
+    FriendsAsking: "好友：{0} 个请求", "Friends: {0} new"; // bold
     OwnCode: "我的好友码", "Your friend code";
-    CodeMessage: "在《打飞机》游戏里加我好友吧，好友码 {}", "Add me in Planes. My friend code is {}";
+    CodeMessage: "在《炸飞机》游戏里加我好友吧，好友码 {0}", "Add me in Planes. My friend code is {0}";
     TheirCode: "对方的好友码", "A friend's code";
     Ask: "添加", "Ask"; // bold
     NoFriendCode: "好友码是九位数字。", "A friend code has nine digits.";

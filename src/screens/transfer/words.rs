@@ -4,7 +4,7 @@ crate::phrases! {
     Phrase;
 
     TransferIs: "一个文件带走两个游戏的设置、记录、地图和未完成的对局。导入会把两边合并。", "One file holds the settings, records, maps and unfinished rounds of both games. An import merges it with what is here.";
-    AccountStays: "联机账号不在文件里。要带走它，在这里打开“打飞机 → 联机 → 账号 → 管理”获取登录码，再到那边输入。", "Your online account is not in the file. To take it along, get a sign-in code here under Planes, Online, Account and Manage, and enter it there.";
+    AccountStays: "联机账号不在文件里。要带走它，在这里打开“炸飞机 → 联机 → 账号 → 管理”获取登录码，再到那边输入。", "Your online account is not in the file. To take it along, get a sign-in code here under Planes, Online, Account and Manage, and enter it there.";
     ImportOnDesktop: "导出的文件在“下载”文件夹里。导入会读取那里最新的一个，也可以把文件拖进窗口。", "Exports go to your Downloads folder. Import takes the newest one there, or drop a file on this window.";
     BrowserKeeps: "浏览器已同意保留记录，除非你清除网站数据。", "This browser has agreed to keep your records, unless you clear the site's data.";
     BrowserMayErase: "空间不足时，浏览器可能清除记录。", "This browser may erase your records when it runs short of room.";
@@ -14,22 +14,22 @@ crate::phrases! {
     PasteHere: "或在这里粘贴导出的文字", "Or paste an export here";
     PastedText: "粘贴的文字", "Pasted text";
 
-    Imported: "已导入：{}", "Imported: {}";
-    NothingNew: "{} 里没有新的内容。", "{} has nothing new.";
-    NewStars: "新增星星：{}", "New stars: {}";
-    NewDailies: "新完成的每日挑战：{}", "New dailies done: {}";
-    NewRatedRounds: "新增计等级分的局：{}", "New rated rounds: {}";
-    NewBestStreak: "最佳连胜：{}", "Best streak: {}";
-    NewRounds: "未完成的局，已更新：{}", "Unfinished rounds brought up to date: {}";
-    NewMaps: "新增地图：{}", "New maps: {}";
-    ChangedMaps: "改过或改名的地图：{}", "Maps changed or renamed: {}";
-    DeletedMaps: "删除的地图：{}", "Maps deleted: {}";
-    DoubledMaps: "两边都改过、各留一份的地图：{}", "Maps changed on both sides, and kept twice: {}";
+    Imported: "已导入：{0}", "Imported: {0}";
+    NothingNew: "{0} 里没有新的内容。", "{0} has nothing new.";
+    NewStars: "新增星星：{0}", "New stars: {0}";
+    NewDailies: "新完成的每日挑战：{0}", "New dailies done: {0}";
+    NewRatedRounds: "新增计等级分的局：{0}", "New rated rounds: {0}";
+    NewBestStreak: "最佳连胜：{0}", "Best streak: {0}";
+    NewRounds: "未完成的局，已更新：{0}", "Unfinished rounds brought up to date: {0}";
+    NewMaps: "新增地图：{0}", "New maps: {0}";
+    ChangedMaps: "改过或改名的地图：{0}", "Maps changed or renamed: {0}";
+    DeletedMaps: "删除的地图：{0}", "Maps deleted: {0}";
+    DoubledMaps: "两边都改过、各留一份的地图：{0}", "Maps changed on both sides, and kept twice: {0}";
     NewDraft: "草稿已存入“我的地图”", "The draft is now in My maps";
-    NewMatches: "新增打飞机对局：{}", "New matches of Planes: {}";
-    NewUnfinishedMatches: "未完成的打飞机对局：{}", "Unfinished matches of Planes: {}";
-    NewTutorials: "已完成的教程：{}", "Tutorials done: {}";
-    NewSettings: "设置：{}", "Settings: {}";
+    NewMatches: "新增炸飞机对局：{0}", "New matches of Planes: {0}";
+    NewUnfinishedMatches: "未完成的炸飞机对局：{0}", "Unfinished matches of Planes: {0}";
+    NewTutorials: "已完成的教程：{0}", "Tutorials done: {0}";
+    NewSettings: "设置：{0}", "Settings: {0}";
     Comma: "、", ", ";
     Language: "语言", "language";
     Sound: "声音", "sound";
@@ -45,10 +45,10 @@ crate::phrases! {
     Limit: "每步限时", "time per move";
     Ticking: "计时", "clock";
 
-    RoundsLeftOut: "有 {} 局未完成的没有导入，例如连胜：这里已有一局在进行。", "Unfinished rounds left out, such as a streak, because one is under way here: {}.";
-    SavedBeside: "本设备上的 {}它已原样保留，导入的内容另存一份。", "On this device, {} It is kept as it is, and the import is saved beside it.";
-    FileLeftOut: "{}导出的文件里没有它。", "{} The export leaves it out.";
-    MatchesLeftOut: "导出的文件最大 {} MB，所以没有最早的 {} 局打飞机。", "An export has at most {} MB, so it leaves out the oldest matches of Planes: {}.";
-    NotImported: "没有导入。{}", "Nothing was imported. {}";
-    NoExportIn: "{} 里没有导出的文件。", "There is no export in {}.";
+    RoundsLeftOut: "有 {0} 局未完成的没有导入，例如连胜：这里已有一局在进行。", "Unfinished rounds left out, such as a streak, because one is under way here: {0}.";
+    SavedBeside: "本设备上的 {0}它已原样保留，导入的内容另存一份。", "On this device, {0} It is kept as it is, and the import is saved beside it.";
+    FileLeftOut: "{0}导出的文件里没有它。", "{0} The export leaves it out.";
+    MatchesLeftOut: "导出的文件最大 {0} MB，所以没有最早的 {1} 局炸飞机。", "An export has at most {0} MB, so it leaves out the oldest matches of Planes: {1}.";
+    NotImported: "没有导入。{0}", "Nothing was imported. {0}";
+    NoExportIn: "{0} 里没有导出的文件。", "There is no export in {0}.";
 }

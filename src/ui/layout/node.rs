@@ -6,7 +6,8 @@ use std::ops::Range;
 use crate::ui::context::Context;
 use crate::ui::geometry::Rect;
 use crate::ui::page::Page;
-use crate::ui::scene::{Color, Sprite};
+use crate::ui::scene::Color;
+use crate::ui::sprite::Sprite;
 
 /// As much as there is.
 pub const ANY: f32 = f32::INFINITY;

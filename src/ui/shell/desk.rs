@@ -3,7 +3,8 @@
 use super::stack::Stack;
 use crate::ui::caret::Caret;
 use crate::ui::context::Context;
-use crate::ui::host::{Cue, FileRequest, Key};
+use crate::ui::cue::Cue;
+use crate::ui::host::{FileRequest, Key};
 use crate::ui::message::{Action, Gesture};
 use crate::ui::page::{Attention, List, Page};
 use crate::ui::screen::{Effects, Next};

@@ -1,7 +1,8 @@
 //! Matches against the AI, their review, and the tutorial.
 
 use hex_chase::planes::{Answer, Cell, Chart, Gunner, Layout, Level, Odds, Style};
-use hex_chase::ui::{Cue, Event, Key, Sprite};
+use hex_chase::screens::{art, sounds};
+use hex_chase::ui::{Event, Key};
 
 use super::{OURS, battle, cells_that_give, heads, hidden, last_replay, lobby, stored};
 use crate::support::{Disk, Game};
@@ -17,7 +18,7 @@ fn a_whole_match_is_won_and_the_ais_planes_show_only_as_they_fall() {
     let target = hidden(&disk);
     let [miss, hit] =
         [Answer::Miss, Answer::Hit].map(|it| cells_that_give(it, target).next().unwrap());
-    for (cell, word, cue) in [(&miss, "Miss", Cue::Miss), (&hit, "Hit", Cue::Hit)] {
+    for (cell, word, cue) in [(&miss, "Miss", sounds::MISS), (&hit, "Hit", sounds::HIT)] {
         game.heard.clear();
         game.fire(cell);
         game.assert_says(&["Your turn", &format!("You: {cell} {word}")]);
@@ -36,7 +37,7 @@ fn a_whole_match_is_won_and_the_ais_planes_show_only_as_they_fall() {
     }
     heads(target)[1..].iter().for_each(|head| game.fire(head));
     game.assert_says(&["You win!", "You found all three in 5 shots", "+35 XP"]);
-    assert_eq!((game.heard.last(), game.frame.wake), (Some(&Cue::Escape), None));
+    assert_eq!((game.heard.last(), game.frame.wake), (Some(&sounds::ESCAPE), None));
     let seconds = stored(&disk)["matches"][0]["seconds"].as_u64().unwrap();
     game.assert_shows(&[&format!("Beginner · Shots 5 · 0:{seconds:02}")]);
 }
@@ -77,7 +78,7 @@ fn on_a_phone_the_board_turns_to_show_the_ais_aim_before_it_fires() {
     let aim =
         game.status().strip_prefix("They aim at ").unwrap().split('.').next().unwrap().to_owned();
     assert_eq!(
-        (game.planes(), game.sprites(Sprite::Sight).len(), shots(&disk).len()),
+        (game.planes(), game.sprites(art::SIGHT).len(), shots(&disk).len()),
         (OURS.into(), 1, 1)
     );
     game.press(Key::Enter);
@@ -150,11 +151,11 @@ fn pencil_marks_fire_nothing_are_crossed_when_ruled_out_and_outlast_a_restart() 
     game.choose("Pencil");
     game.place(&wrong.to_string());
     game.choose("Done");
-    assert_eq!((shots(&disk).len(), game.sprites(Sprite::Cross).len()), (0, 0));
+    assert_eq!((shots(&disk).len(), game.sprites(art::CROSS).len()), (0, 0));
     game.fire(&wrong.head().to_string());
     let game = lobby(&disk);
     assert_eq!(
-        (game.drawn(Sprite::Outline), game.sprites(Sprite::Cross).len()),
+        (game.drawn(art::OUTLINE), game.sprites(art::CROSS).len()),
         (vec![wrong.to_string()], 1)
     );
 }

@@ -74,5 +74,5 @@ fn the_settings_are_shared() {
     let mut game = lobby(&disk);
     game.choose_all(&["Settings", "Sound: on", "Motion: on", "中文", "返回", "六边形追击", "设置"]);
     game.assert_shows(&["声音：关", "动画：关"]);
-    Game::visiting(disk.launch(), "?game=planes", None).assert_shows(&["打飞机"]);
+    Game::visiting(disk.launch(), "?game=planes", None).assert_shows(&["炸飞机"]);
 }

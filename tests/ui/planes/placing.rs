@@ -1,7 +1,8 @@
 //! Placing by taps, drags, keys and styles.
 
 use hex_chase::planes::{Layout, Style};
-use hex_chase::ui::{Cue, Event, Key, Point, Sprite};
+use hex_chase::screens::art;
+use hex_chase::ui::{Cue, Event, Key, Point};
 
 use super::{OURS, lobby};
 use crate::support::{Disk, Game};
@@ -18,12 +19,12 @@ fn a_tap_previews_a_plane_as_valid_or_not_and_a_heading_drops_it() {
     game.tap("C1");
     game.assert_says(&["It fits", "Holding: head at C1, up", "Placed 0/3"]);
     assert_eq!(
-        (game.drawn(Sprite::Outline), game.sprites(Sprite::Cross).len()),
+        (game.drawn(art::OUTLINE), game.sprites(art::CROSS).len()),
         (vec!["C1:up".into()], 0)
     );
     game.choose("↓");
     game.assert_says(&["it sticks out", "Placed 0/3"]);
-    assert_eq!((game.heard.last(), game.sprites(Sprite::Cross).len()), (Some(&Cue::Refusal), 1));
+    assert_eq!((game.heard.last(), game.sprites(art::CROSS).len()), (Some(&Cue::REFUSAL), 1));
     game.choose("↑");
     game.tap("D1");
     game.assert_says(&["it overlaps", "Placed 1/3"]);

@@ -1,6 +1,7 @@
 //! What was left half done in Planes comes back.
 
-use hex_chase::ui::{Event, Point, Sprite};
+use hex_chase::screens::art;
+use hex_chase::ui::{Event, Point};
 
 use super::{battle, lobby, stored};
 use crate::support::{Disk, Game};
@@ -13,7 +14,7 @@ fn a_plane_that_is_held_outlasts_the_menu_and_a_reload() {
         (&["C2", "A1"], "C1:up"),
         (&["H6"], "C1:up H6:up"),
     ] {
-        for (start, sprite) in [("New match", Sprite::Plane), ("Pencil", Sprite::Outline)] {
+        for (start, sprite) in [("New match", art::PLANE), ("Pencil", art::OUTLINE)] {
             let disk = Disk::default();
             let mut game = if start == "Pencil" { battle(&disk, "Beginner") } else { lobby(&disk) };
             game.choose(start);

@@ -5,7 +5,8 @@ use std::{fs, thread};
 
 use hex_chase::platform::ConfigFolder;
 use hex_chase::screens::Launch;
-use hex_chase::ui::{Event, Sprite};
+use hex_chase::screens::art;
+use hex_chase::ui::Event;
 use serde_json::Value;
 
 use super::{
@@ -225,7 +226,7 @@ fn a_window_that_is_only_open_on_a_timed_match_takes_no_shots_and_keeps_its_penc
     idle.send([Event::Stored]);
     (0..3).for_each(|_| idle.wait(100.0));
     assert_eq!((last_replay(&disk)["shots"].as_array().unwrap().len(), idle.frame.wake), (3, None));
-    assert_eq!(idle.drawn(Sprite::Outline), ["H1:up", "C6:up"]);
+    assert_eq!(idle.drawn(art::OUTLINE), ["H1:up", "C6:up"]);
 }
 
 #[test]

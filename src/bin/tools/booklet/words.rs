@@ -3,7 +3,7 @@
 hex_chase::phrases! {
     Phrase;
 
-    Contents: "共 {} 局，解法在最后。", "Rounds: {}. The solutions come last.";
+    Contents: "共 {0} 局，解法在最后。", "Rounds: {0}. The solutions come last.";
     Rules: "规则", "The rules"; // bold
     Coins: "拿两枚不同的硬币。一枚是小偷，一枚是官兵，各自放在写着名字的格子上。", "Take two different coins. One is the thief and the other is the guard. Put each on the cell that has his name.";
     ThiefMoves: "小偷先走，每回合过一座桥，也就是一条粗黑线。他不能停着不走，也不能走到官兵的格子上。", "The thief moves first. He crosses one bridge, which is a thick black line. He may not wait, nor step on the guard.";
@@ -19,16 +19,16 @@ hex_chase::phrases! {
     Gate: "城门", "Gate"; // bold
     ThiefInitial: "偷", "T"; // bold
     GuardInitial: "兵", "G"; // bold
-    Figures: "目标 {} 步 · {}", "Par {} · {}";
+    Figures: "目标 {0} 步 · {1}", "Par {0} · {1}";
     EasyGuard: "简单的官兵", "Easy guard";
     NormalGuard: "普通的官兵", "Normal guard";
     HardGuard: "困难的官兵", "Hard guard";
-    Seed: "在游戏里输入 seed {}（{}）", "In the game, this is seed {} ({})";
-    Code: "在游戏里输入 {}", "In the game, type {}";
+    Seed: "在游戏里输入 seed {0}（{1}）", "In the game, this is seed {0} ({1})";
+    Code: "在游戏里输入 {0}", "In the game, type {0}";
 
     Solutions: "解法", "Solutions"; // bold
     SolutionsAre: "格子里的数字是小偷的第几步。箭头是双方每一步的方向，官兵总是选最难缠的走法。", "The numbers on the cells are the thief's moves. The arrows give each step of both coins, and the guard always makes his most stubborn choice.";
-    Ideas: "招数：{}", "Ideas: {}";
+    Ideas: "招数：{0}", "Ideas: {0}";
     IdeasAre: "引诱：把官兵引离岗位，再掉头。抢先：绕三格一圈，赚一步。绕圈：带他绕一大圈。岔路：先让他选，再应对。岔路处只画了他的一种选择。", "A lure draws the guard off his post, and turns back. A tempo wins a step round a loop of three. A lasso leads him round a long loop. At a fork he must choose first, and only one of his choices is shown.";
     Comma: "、", ", ";
     Lure: "引诱", "lure";

@@ -54,8 +54,8 @@ const FONT_NOTICE: &str = "licence-fonts.txt";
 const RUST_NOTICES: &str = "licence-rust.html";
 /// The game never asks for these, so they are not kept for offline play either.
 const BESIDE_THE_GAME: [&str; 4] = [PREVIEW, LIBRARY_NOTICES, FONT_NOTICE, RUST_NOTICES];
-/// What an earlier build may have had, though this one does not.
-pub const SOMETIMES: [&str; 3] = [PREVIEW, RUST_NOTICES, "licence-miniquad.txt"];
+/// Not every build has these, so the folder may hold one that the present build lacks.
+pub const SOMETIMES: [&str; 2] = [PREVIEW, RUST_NOTICES];
 
 /// Gzipped bytes: what each game needs before it can be played, and the whole site.
 #[derive(Default)]

@@ -40,7 +40,7 @@ impl Ground {
             let roofs = [pieces::THIEF_ROOF, pieces::GUARD_ROOF, pieces::EXIT_ROOF];
             let piece = Piece::ALL.into_iter().rfind(|&it| draft.place_of(it) == Some(cell));
             let roof = piece.map_or(Scenery::TOWN.roof, |it| roofs[it as usize]);
-            scene.sprite(Sprite::Tile, self.centre(cell), self.pitch, roof);
+            scene.sprite(art::TILE, self.centre(cell), self.pitch, roof);
         }
     }
 

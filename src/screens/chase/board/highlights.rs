@@ -32,7 +32,7 @@ pub struct Highlights {
 
 impl Board<'_> {
     pub(super) fn draw_rings(&self, scene: &mut Scene, highlights: &Highlights) {
-        let mut ring = |cell, tint| scene.sprite(Sprite::Ring, self.centre(cell), self.pitch, tint);
+        let mut ring = |cell, tint| scene.sprite(art::RING, self.centre(cell), self.pitch, tint);
         if highlights.open.contains(self.puzzle.exit()) {
             ring(self.puzzle.exit(), pieces::OPEN_BRIDGE);
         }
@@ -57,7 +57,7 @@ impl Board<'_> {
         };
         if let Some(cell) = highlights.best {
             let size = if shows_key(cell) { 0.68 } else { 0.5 };
-            scene.sprite(Sprite::Star, self.centre(cell), self.pitch * size, GOLD);
+            scene.sprite(art::STAR, self.centre(cell), self.pitch * size, GOLD);
         }
         let is_answer = |cell| highlights.answers.iter().any(|&(answer, _)| answer == cell);
         for cell in highlights.open.iter().filter(|&cell| !is_answer(cell)) {
@@ -83,7 +83,7 @@ impl Board<'_> {
             pieces::arrow(scene, self.centre(from), self.centre(to), tint)
         };
         let cross = |scene: &mut Scene, place, tint| {
-            scene.sprite(Sprite::Cross, place, self.pitch * 0.4, tint)
+            scene.sprite(art::CROSS, place, self.pitch * 0.4, tint)
         };
         match highlights.played {
             Some((cell, Verdict::Slip)) => {
@@ -93,7 +93,7 @@ impl Board<'_> {
             Some((cell, verdict)) => {
                 arrow(scene, at.thief, cell, Color::WHITE);
                 if verdict.is_mistake() {
-                    scene.sprite(Sprite::Wave, self.centre(cell), self.pitch * 0.5, TEXT);
+                    scene.sprite(art::WAVE, self.centre(cell), self.pitch * 0.5, TEXT);
                 }
             }
             None => {}

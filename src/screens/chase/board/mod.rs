@@ -93,14 +93,14 @@ impl<'a> Board<'a> {
                 _ if stands_here(thief) => pieces::THIEF_ROOF,
                 _ => self.scenery.roof,
             };
-            scene.sprite(Sprite::Tile, self.centre(cell), pitch, tint);
+            scene.sprite(art::TILE, self.centre(cell), pitch, tint);
         }
         self.draw_rings(scene, highlights);
         highlights.routes.iter().for_each(|route| self.draw_route(scene, route));
         // The gate moves up behind a guard on the exit, and he makes room for it.
         let taken = 1.0 - (guard.distance(self.centre(exit)) / pitch).min(1.0);
         let gate = self.centre(exit) - Point::new(0.0, 0.3 * pitch * taken);
-        scene.sprite(Sprite::Gate, gate, pitch * (1.0 - 0.15 * taken), Color::WHITE);
+        scene.sprite(art::GATE, gate, pitch * (1.0 - 0.15 * taken), Color::WHITE);
         self.draw_open_cells(scene, mover, highlights);
         pieces::burst(scene, thief, pitch, GOLD, escape);
         pieces::burst(scene, thief, pitch, CORAL, capture);
@@ -114,7 +114,7 @@ impl<'a> Board<'a> {
         // A figure gives way to the other's ghost, or that would look like a capture.
         let light = |is_guard, at| self.room_for(is_guard, at, &highlights.routes).max(0.15);
         scene.faded(light(false, at), |scene| {
-            self.draw_figure(scene, Sprite::Thief, at, size, shake - 0.4 * capture, moment.thief);
+            self.draw_figure(scene, art::THIEF, at, size, shake - 0.4 * capture, moment.thief);
         });
         let at = guard + aside + Point::new(0.0, 0.1 * pitch * taken);
         let stride = if before.guard == after.guard { 0.0 } else { moment.guard };

@@ -14,11 +14,11 @@ pub const OPEN_BRIDGE: Color = TEAL;
 pub const MARK: Color = Color::hex(0xd6fff8);
 
 pub fn guard(difficulty: Difficulty) -> Sprite {
-    [Sprite::SleepyGuard, Sprite::Guard, Sprite::SternGuard][difficulty as usize]
+    [art::SLEEPY_GUARD, art::GUARD, art::STERN_GUARD][difficulty as usize]
 }
 
 pub fn of(piece: Piece, difficulty: Difficulty) -> Sprite {
-    [Sprite::Thief, guard(difficulty), Sprite::Gate][piece as usize]
+    [art::THIEF, guard(difficulty), art::GATE][piece as usize]
 }
 
 /// The barbs that show which way a line of some width runs.
@@ -29,11 +29,11 @@ pub fn chevron(scene: &mut Scene, from: Point, to: Point, width: f32, tint: Colo
 }
 
 pub fn bridge(scene: &mut Scene, a: Point, b: Point, tint: Color) {
-    lay_between(scene, Sprite::Bridge, [a, b], 0.5, tint);
+    lay_between(scene, art::BRIDGE, [a, b], 0.5, tint);
 }
 
 pub fn arrow(scene: &mut Scene, from: Point, to: Point, tint: Color) {
-    lay_between(scene, Sprite::Arrow, [from, to], 0.42, tint);
+    lay_between(scene, art::ARROW, [from, to], 0.42, tint);
 }
 
 /// `size` is a share of the distance.
@@ -45,16 +45,16 @@ fn lay_between(scene: &mut Scene, sprite: Sprite, [a, b]: [Point; 2], size: f32,
 /// A ring that spreads from a cell and fades, as `progress` runs from 0 to 1.
 pub fn burst(scene: &mut Scene, at: Point, pitch: f32, tint: Color, progress: f32) {
     if 0.0 < progress && progress < 1.0 {
-        scene.sprite(Sprite::Ring, at, pitch * (1.0 + 1.2 * progress), tint.faded(1.0 - progress));
+        scene.sprite(art::RING, at, pitch * (1.0 + 1.2 * progress), tint.faded(1.0 - progress));
     }
 }
 
 pub fn exit_glow(scene: &mut Scene, at: Point, pitch: f32) {
-    scene.sprite(Sprite::Glow, at, pitch * 2.3, GOLD.faded(0.5));
+    scene.sprite(art::GLOW, at, pitch * 2.3, GOLD.faded(0.5));
 }
 
 pub fn guard_glow(scene: &mut Scene, at: Point, pitch: f32) {
-    scene.sprite(Sprite::Glow, at, pitch * 1.8, RED.faded(0.6));
+    scene.sprite(art::GLOW, at, pitch * 1.8, RED.faded(0.6));
 }
 
 pub fn open_mark(scene: &mut Scene, at: Point, pitch: f32) {
@@ -71,11 +71,11 @@ pub fn emblem(scene: &mut Scene, area: Rect) {
     bridge(scene, guard, thief, Scenery::TOWN.wood);
     bridge(scene, thief, gate, OPEN_BRIDGE);
     for (at, roof, figure) in [
-        (guard, GUARD_ROOF, Sprite::Guard),
-        (thief, THIEF_ROOF, Sprite::Thief),
-        (gate, EXIT_ROOF, Sprite::Gate),
+        (guard, GUARD_ROOF, art::GUARD),
+        (thief, THIEF_ROOF, art::THIEF),
+        (gate, EXIT_ROOF, art::GATE),
     ] {
-        scene.sprite(Sprite::Tile, at, pitch, roof);
+        scene.sprite(art::TILE, at, pitch, roof);
         scene.sprite(figure, at, pitch, Color::WHITE);
     }
 }

@@ -85,7 +85,7 @@ impl Board<'_> {
             let Some(at) = self.ghost_of(route) else { continue };
             let (figure, side) = match route.is_guard {
                 true => (pieces::guard(self.puzzle.difficulty()), 0.2),
-                false => (Sprite::Thief, -0.2),
+                false => (art::THIEF, -0.2),
             };
             // Two that meet stand side by side.
             let aside = side * self.pitch * (1.0 - self.room_for(route.is_guard, at, routes));
@@ -93,7 +93,7 @@ impl Board<'_> {
                 at + Point::new(aside, 0.0),
                 if route.ghost == Some(Ghost::AtEnd) { 1.0 } else { 0.6 },
             );
-            scene.sprite(Sprite::Glow, at, self.pitch * 1.2, route.tint.faded(0.55 * light));
+            scene.sprite(art::GLOW, at, self.pitch * 1.2, route.tint.faded(0.55 * light));
             scene.sprite(figure, at, self.pitch * 0.85, Color::WHITE.faded(0.8 * light));
         }
     }

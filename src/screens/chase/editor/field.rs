@@ -17,7 +17,7 @@ const GRIP: f32 = 0.42;
 pub fn show(editor: &Editor, page: &mut Page, area: Rect) {
     let (draft, ground) = (&editor.shown, Ground::fit(area));
     let ring = |scene: &mut Scene, space, size: f32, tint| {
-        scene.sprite(Sprite::Ring, ground.centre(space), size * ground.pitch, tint);
+        scene.sprite(art::RING, ground.centre(space), size * ground.pitch, tint);
     };
     for space in Draft::spaces().filter(|&space| !draft.has_cell(space)) {
         ring(&mut page.scene, space, 0.86, TEXT_DIM.faded(0.22));
@@ -34,7 +34,7 @@ pub fn show(editor: &Editor, page: &mut Page, area: Rect) {
     ground.draw_map(&mut page.scene, draft);
     if let Appraisal::Unplayable(Lack { cut_off, .. }) = &editor.appraisal {
         for &cell in cut_off {
-            page.scene.sprite(Sprite::Cross, ground.centre(cell), 0.3 * ground.pitch, CORAL);
+            page.scene.sprite(art::CROSS, ground.centre(cell), 0.3 * ground.pitch, CORAL);
         }
     }
     editor.anchor.inspect(|&space| ring(&mut page.scene, space, 1.0, TEAL));

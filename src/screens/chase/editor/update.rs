@@ -88,7 +88,7 @@ impl Editor {
             _ => return self.command(chase, edit, fx),
         };
         match changed {
-            Ok(draft) if self.commit(workshop, draft) => fx.sound(Cue::Step),
+            Ok(draft) if self.commit(workshop, draft) => fx.sound(sounds::STEP),
             Ok(_) => {}
             Err(refusal) => fx.refuse(in_words(refusal, fx)),
         }
@@ -131,7 +131,7 @@ impl Editor {
                 });
             }
         }
-        fx.sound(Cue::Undo);
+        fx.sound(sounds::UNDO);
     }
 
     fn drag(&mut self, workshop: &Workshop, edit: Edit, fx: &mut Effects) {
@@ -155,7 +155,7 @@ impl Editor {
         match self.deepening.as_ref().and_then(Deepening::found) {
             Some((_, sight)) => {
                 fx.confirm(fx.fill(Making::Deepened, &[&sight]));
-                fx.sound(Cue::Hint);
+                fx.sound(sounds::HINT);
             }
             None => fx.remind(Making::NothingDeeper),
         }

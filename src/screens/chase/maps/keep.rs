@@ -81,7 +81,7 @@ impl Screen for KeepSheet {
             }
             (_, Some(name)) if keep != Keep::AsNew || maps.kept().count() < Maps::MOST => name,
             _ => {
-                fx.sound(Cue::Refusal);
+                fx.sound(Cue::REFUSAL);
                 return Next::Stay;
             }
         };

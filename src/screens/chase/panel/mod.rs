@@ -60,7 +60,7 @@ impl Screen for Panel {
                 Err(fault) => {
                     chase.fault = Some(fault);
                     fx.focus(Choice::Seed);
-                    fx.sound(Cue::Refusal);
+                    fx.sound(Cue::REFUSAL);
                 }
             },
         }

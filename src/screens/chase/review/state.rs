@@ -117,7 +117,7 @@ impl Review {
             (Go::PauseOrGoOn | Go::OtherLine, _) => None,
         };
         if let Some(turn) = turn.filter(|&turn| turn != self.turn) {
-            fx.sound(if turn > self.turn { Cue::Step } else { Cue::Undo });
+            fx.sound(if turn > self.turn { sounds::STEP } else { sounds::UNDO });
             self.playback.run_to(turn, fx);
             (self.turn, self.since) = (turn, fx.now);
         }

@@ -110,10 +110,10 @@ fn draw_strip(review: &Review, scene: &mut Scene, area: Rect) {
     for turn in first..first + count {
         let at = Point::new(left + PIP * (turn - first) as f32, area.centre().y);
         match review.verdicts[turn] {
-            _ if review.insight_at(turn).is_some() => scene.sprite(Sprite::Star, at, 16.0, GOLD),
+            _ if review.insight_at(turn).is_some() => scene.sprite(art::STAR, at, 16.0, GOLD),
             Verdict::Best => scene.dot(at, 4.0, TEAL),
-            Verdict::Wasted(_) => scene.sprite(Sprite::Wave, at, 16.0, TEXT),
-            Verdict::Slip => scene.sprite(Sprite::Cross, at, 14.0, CORAL),
+            Verdict::Wasted(_) => scene.sprite(art::WAVE, at, 16.0, TEXT),
+            Verdict::Slip => scene.sprite(art::CROSS, at, 14.0, CORAL),
             Verdict::Hopeful => scene.fill(Rect::around(at, 8.0, 2.0), 1.0, TEXT_DIM),
         }
         if turn == review.turn {

@@ -52,7 +52,7 @@ pub fn card_of<'a>(
         if outcome == Outcome::Escaped {
             let halo = Rect { h: area.h * 0.6, ..area };
             page.scene.outline(area, CARD_RADIUS, 2.0, GOLD);
-            page.scene.turned_sprite(Sprite::Glow, halo, 0.0, GOLD.faded(0.12));
+            page.scene.turned_sprite(art::GLOW, halo, 0.0, GOLD.faded(0.12));
         }
     });
     let (padding, gap) = if is_roomy { (18.0, APART) } else { (GAP, TIGHT) };
@@ -137,6 +137,6 @@ fn draw_stars(page: &mut Page, area: Rect, earned: u8, arrival: f32) {
         let at = area.centre() + Point::new((f32::from(star) - 1.0) * area.h * 1.06, 0.0);
         let growth = if star < earned { eased(3.0 * arrival - f32::from(star)) } else { 0.0 };
         let (size, tint) = if growth > 0.0 { (0.6 + 0.4 * growth, GOLD) } else { (0.6, EDGE) };
-        page.scene.sprite(Sprite::Star, at, area.h * size, tint);
+        page.scene.sprite(art::STAR, at, area.h * size, tint);
     }
 }

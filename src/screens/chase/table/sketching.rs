@@ -18,7 +18,7 @@ pub fn update(sketch: &mut Option<Sketch>, play: &Play, act: Act, fx: &mut Effec
         (_, Gesture::Carry | Gesture::CarryOff, _) => {}
         (Act::Undo, _, Some(it)) => {
             if it.take_back() {
-                fx.sound(Cue::Undo);
+                fx.sound(sounds::UNDO);
             }
         }
         (Act::StepTo(_) | Act::Step(_), _, Some(it)) => {

@@ -123,7 +123,7 @@ impl Table {
         chase.dealer.ledger.note_help(attempt.id(), self.hints.next_help(attempt.play()));
         self.hints.give(attempt.play());
         self.sketch = None;
-        fx.sound(Cue::Hint);
+        fx.sound(sounds::HINT);
         Some(())
     }
 
@@ -168,7 +168,7 @@ impl Table {
         }
         self.walk_was_cut = Some(is_cut);
         self.playback.show_every_turn();
-        fx.sound(Cue::Step);
+        fx.sound(sounds::STEP);
         Some(())
     }
 
@@ -206,7 +206,7 @@ impl Table {
             None => {
                 chase.seats.take_back();
                 fx.confirm(Phrase::TakenBack);
-                fx.sound(Cue::Undo);
+                fx.sound(sounds::UNDO);
                 return Some(Next::open(TABLE));
             }
         }
@@ -217,7 +217,7 @@ impl Table {
         chase.seats.table_mut()?.attempt.go_back_to(turns, &mut chase.dealer.ledger);
         self.playback.run_to(turns, fx);
         self.hints.hide();
-        fx.sound(Cue::Undo);
+        fx.sound(sounds::UNDO);
         Some(())
     }
 }
@@ -225,9 +225,9 @@ impl Table {
 /// That of its last move.
 fn cue_of(attempt: &Attempt) -> Cue {
     match attempt.play().outcome() {
-        None => Cue::Step,
-        Some(Outcome::Escaped) => Cue::Escape,
-        Some(Outcome::Caught | Outcome::Trapped) => Cue::Capture,
+        None => sounds::STEP,
+        Some(Outcome::Escaped) => sounds::ESCAPE,
+        Some(Outcome::Caught | Outcome::Trapped) => sounds::CAPTURE,
     }
 }
 
@@ -237,6 +237,6 @@ fn play_from(mut line: Play, turns: usize, chase: &mut Chase, fx: &mut Effects) 
     line.go_back_to(turns.min(line.moves().len().checked_sub(1)?));
     let mode = modes::rules(deal).again(fx.today()).mode;
     chase.seats.retry(Deal { attempt: deal.attempt.continued_from(line), mode }, fx.now);
-    fx.sound(Cue::Undo);
+    fx.sound(sounds::UNDO);
     Some(Next::open(TABLE))
 }

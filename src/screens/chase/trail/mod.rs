@@ -83,7 +83,7 @@ impl Screen for TrailScreen {
                 return Next::Stay;
             }
             Visit::Stage(stage) if !chase.dealer.trail().is_open(stage.chapter()) => {
-                fx.sound(Cue::Refusal);
+                fx.sound(Cue::REFUSAL);
                 return Next::Stay;
             }
             Visit::Stage(stage) => Some(stage),

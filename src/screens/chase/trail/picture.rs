@@ -41,12 +41,12 @@ impl Picture<'_> {
         for (chapter, scenery) in Scenery::OF_CHAPTER.iter().enumerate() {
             let at = area.centre() + Point::new((chapter as f32 - 3.5) * pitch, 0.0);
             let (size, light) = if self.trail.is_open(chapter) { (1.15, 1.0) } else { (0.8, 0.45) };
-            scene.sprite(Sprite::Tile, at, pitch * size, scenery.roof.faded(light));
+            scene.sprite(art::TILE, at, pitch * size, scenery.roof.faded(light));
             if self.trail.done_in(chapter) == Stage::PER_CHAPTER {
-                scene.sprite(Sprite::Star, at, pitch * 0.6, GOLD);
+                scene.sprite(art::STAR, at, pitch * 0.6, GOLD);
             }
             if chapter == self.chapter {
-                scene.sprite(Sprite::Ring, at, pitch * 1.25, TEXT);
+                scene.sprite(art::RING, at, pitch * 1.25, TEXT);
             }
         }
     }
@@ -61,12 +61,12 @@ impl Picture<'_> {
             let tint = if self.trail.stars(stage) > 0 { pieces::OPEN_BRIDGE } else { scenery.wood };
             pieces::bridge(&mut page.scene, ends[0], ends[1], tint.faded(light));
         }
-        page.scene.sprite(Sprite::Tile, gate, pitch, pieces::EXIT_ROOF.faded(light));
-        page.scene.sprite(Sprite::Gate, gate, pitch, Color::WHITE.faded(light));
+        page.scene.sprite(art::TILE, gate, pitch, pieces::EXIT_ROOF.faded(light));
+        page.scene.sprite(art::GATE, gate, pitch, Color::WHITE.faded(light));
         for (stage, &at) in stages.zip(&centres) {
-            page.scene.sprite(Sprite::Tile, at, pitch, scenery.roof.faded(light));
+            page.scene.sprite(art::TILE, at, pitch, scenery.roof.faded(light));
             if page.hovered() == Some(Visit::Stage(stage)) {
-                page.scene.sprite(Sprite::Ring, at, pitch, TEXT.faded(light));
+                page.scene.sprite(art::RING, at, pitch, TEXT.faded(light));
             }
             self.draw_stage(&mut page.scene, stage, at, pitch);
             let words = if light < 1.0 { Told::StageLocked } else { Told::StageWithStars };
@@ -81,7 +81,7 @@ impl Picture<'_> {
     fn draw_stage(&self, scene: &mut Scene, stage: Stage, at: Point, pitch: f32) {
         let stars = self.trail.stars(stage);
         if self.next == Some(stage) {
-            return scene.sprite(Sprite::Thief, at, pitch, Color::WHITE);
+            return scene.sprite(art::THIEF, at, pitch, Color::WHITE);
         }
         let middle = at - Point::new(0.0, if stars > 0 { 0.11 * pitch } else { 0.0 });
         let badge = Rect::square(middle, pitch * 0.38);
@@ -92,7 +92,7 @@ impl Picture<'_> {
             let side = f32::from(star) - 1.0;
             let place = at + Point::new(0.21 * side, 0.23 - 0.06 * side.abs()) * pitch;
             let (size, tint) = if star < stars { (0.26, GOLD) } else { (0.18, GROUND) };
-            scene.sprite(Sprite::Star, place, pitch * size, tint);
+            scene.sprite(art::STAR, place, pitch * size, tint);
         }
     }
 }

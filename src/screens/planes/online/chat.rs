@@ -81,7 +81,7 @@ impl Screen for ChatSheet {
                 }
                 None => {
                     self.fault = Some(Net::ChatTooLong);
-                    fx.sound(Cue::Refusal);
+                    fx.sound(Cue::REFUSAL);
                 }
             },
         }

@@ -103,7 +103,7 @@ impl Screen for Lobby {
                 Err(fault) => {
                     online.code_fault = Some(fault);
                     fx.focus(Entry::Type);
-                    fx.sound(Cue::Refusal);
+                    fx.sound(Cue::REFUSAL);
                 }
             },
         }

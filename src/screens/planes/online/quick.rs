@@ -28,7 +28,7 @@ pub fn searching<'a>(
     } else {
         (page.say(Net::SearchIs), TEXT_DIM)
     };
-    let sight = icon(Sprite::Sight, 40.0, TEAL);
+    let sight = icon(art::SIGHT, 40.0, TEAL);
     let heading = row![sight, text(Net::Searching).size(Size::Large).color(TEAL).left()];
     let about = Text::of(message.or(Some(usual))).size(Size::Small).left().about(3.0);
     col![heading, about, button(Net::StopSearch, Entry::Search(false)), ..offer].gap(NEAR).node()

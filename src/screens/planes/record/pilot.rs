@@ -91,10 +91,10 @@ impl Pilot {
                 self.save(record, fx);
                 if self.is_draft {
                     fx.focus(Change::Name);
-                    fx.sound(Cue::Refusal);
+                    fx.sound(Cue::REFUSAL);
                 } else {
                     fx.drop_focus();
-                    fx.sound(Cue::Hint);
+                    fx.sound(sounds::HINT);
                 }
             }
         }

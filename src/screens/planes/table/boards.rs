@@ -21,10 +21,8 @@ fn motion(facts: &Facts, is_playing: bool, seconds: f64, page: &mut Page) -> f32
 /// A small plane for each that a chart has left flying, and a cross for each other.
 fn fleet<'a>(chart: &Chart, color: Color) -> Vec<Node<'a>> {
     let plane = |index| match index < chart.destroyed().count() {
-        true => {
-            layers![icon(Sprite::Plane, 18.0, EDGE), icon(Sprite::Cross, 12.0, TEXT_DIM)].node()
-        }
-        false => icon(Sprite::Plane, 18.0, color),
+        true => layers![icon(art::PLANE, 18.0, EDGE), icon(art::CROSS, 12.0, TEXT_DIM)].node(),
+        false => icon(art::PLANE, 18.0, color),
     };
     (0..PLANES).rev().map(plane).collect()
 }

@@ -50,7 +50,7 @@ impl Screen for Table {
             let commits = matches!(act, Act::Pick(_) | Act::Confirm | Act::Resign);
             if commits && current.catch_up(&planes.logbook) {
                 *self = Self::default();
-                fx.sound(Cue::Refusal);
+                fx.sound(Cue::REFUSAL);
             } else {
                 (current.went_on, current.driver.is_paused) = (false, false);
                 self.act(&mut current.driver, act, planes.rng.next_u32(), fx);

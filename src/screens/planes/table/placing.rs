@@ -86,6 +86,6 @@ fn hangar<'a>(left: usize) -> Node<'a> {
 
 /// The same as a small button, with their number.
 fn small_hangar<'a>(left: usize) -> Button<'a> {
-    let face = row![icon(Sprite::Plane, 32.0, tint(left > 0)), label(left).wide(16.0)];
+    let face = row![icon(art::PLANE, 32.0, tint(left > 0)), label(left).wide(16.0)];
     hangar_button(face.gap(2.0).pad(TIGHT, 0.0)).offered_if(left > 0)
 }

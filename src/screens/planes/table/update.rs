@@ -88,7 +88,7 @@ impl Table {
         self.refusal = outcome.err();
         match outcome {
             Ok(event) => self.follow(driver, before, event, fx),
-            Err(_) => fx.sound(Cue::Refusal),
+            Err(_) => fx.sound(Cue::REFUSAL),
         }
     }
 
@@ -159,7 +159,7 @@ impl Table {
             Act::Place(style) => {
                 (*driver.sketch_mut(), self.cursor) =
                     (Sketch::of(&style.place(seed).planes()), None);
-                fx.sound(Cue::Hint);
+                fx.sound(sounds::HINT);
                 // Enter is now for Ready.
                 fx.drop_focus();
             }
@@ -239,7 +239,7 @@ pub fn asked_shot(driver: &dyn Driver) -> Option<(Cell, Phrase)> {
 fn edit(sketch: &mut Sketch, edit: Edit, fx: &mut Effects) -> Result<(), Phrase> {
     sketch.edit(edit).map_err(describe::placement_error)?;
     if sketch.held().is_none() {
-        fx.sound(Cue::Undo);
+        fx.sound(sounds::UNDO);
     }
     Ok(())
 }
