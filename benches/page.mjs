@@ -82,7 +82,7 @@ async function reportSlowest(what) {
 
 /**
  * The profile of one who has escaped all four dailies for so many days, walked the trail to its
- * last round, and filled the history of deep play.
+ * last round, and filled the history of rated play.
  * @param {number} days
  */
 function profileAfter(days) {
@@ -110,7 +110,7 @@ for (const days of [0, 365, 1825]) {
   await reportSlowest(`the chase after ${days} days, opening`);
   for (const names of [
     ["Trail", "Continue", "Hint", "Hint", "Hint"],
-    ["Deep play", "Next round"],
+    ["Rated play", "Next round"],
     ["Daily", "Calendar", "Previous month", "Back", "Deep"],
   ]) {
     await player.visit(`?days=${days}`);

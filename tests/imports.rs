@@ -86,3 +86,28 @@ fn the_kit_knows_no_game_the_games_know_no_screen_and_neither_knows_the_other() 
         others.iter().for_each(|to| assert!(!imports(from, to), "{from} imports {to}"));
     }
 }
+
+#[test]
+fn no_file_but_a_modes_own_names_that_mode() {
+    fn sources(path: &Path) -> Vec<String> {
+        match fs::read_dir(path) {
+            Ok(entries) => entries.flat_map(|entry| sources(&entry.unwrap().path())).collect(),
+            Err(_) => vec![path.to_str().unwrap().replace('\\', "/")],
+        }
+    }
+    // One file lists the modes, and another reads their names in the files of earlier releases.
+    let lists = ["src/screens/chase/modes/mod.rs", "src/store/earlier.rs"];
+    let mut named = BTreeSet::new();
+    for file in
+        ["src/chase", "src/screens", "src/store"].map(Path::new).into_iter().flat_map(sources)
+    {
+        let source = fs::read_to_string(&file).unwrap();
+        let name = file.replace('_', "").replace("dailies", "daily");
+        for rest in source.split("Mode::").skip(1).filter(|_| !lists.contains(&&*file)) {
+            let mode = paths(rest)[0][0].to_lowercase();
+            assert!(name.ends_with(&format!("/{mode}.rs")), "{file} names {mode}");
+            named.insert(mode);
+        }
+    }
+    assert!(named.contains("streak"));
+}

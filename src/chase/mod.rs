@@ -32,8 +32,8 @@ pub use {
     generate::generate_graded,
     generate::promises::{BrokenPromise, check as check_promises},
     grade::{Bounds, Chances, Depth, Grade, Idea, Tour, UnknownIdea},
-    modes::{Attempt, Deal, Deck, Effort, Ledger, Merit, Mode, Seats, Stars},
-    modes::{DailyKind, FirstAttempt, Help, History, Trail, rating_of},
-    play::{Coach, Hint, Lesson, RoundId, Verdict, moves},
+    modes::{Attempt, Command, Deck, FirstTry, Mode, RoundKey, Standing, Stars},
+    modes::{DailyKind, FirstAttempt, History, Trail, rating_of},
+    play::{Coach, Hint, Lesson, Question, RoundId, Verdict, moves},
     rules::{CodeError, Layout, MapCode, MapError, Setup, SetupError},
 };

@@ -63,11 +63,6 @@ pub fn mapped(text: &str) -> Result<Round, MapFault> {
     Round::of_code(code(text)?).ok_or(MapFault::NoSureEscape)
 }
 
-/// The round that is stored under a name, such as `seed=7&difficulty=easy`.
-pub fn round(name: &str) -> Option<Round> {
-    Some(Link::read(name).ok()?.play().ok()??.round().clone())
-}
-
 fn code(text: &str) -> Result<MapCode, MapFault> {
     let code = match text.parse() {
         // A wrong character within a code's length is a typing error, and no further word.
@@ -185,10 +180,7 @@ impl<'a> Link<'a> {
     pub fn play(&self) -> Result<Option<Play>, LinkError> {
         let (id, keys) = (self.id()?, self.value("moves")?.unwrap_or_default());
         let round = match id {
-            Some(RoundId::Mapped(code)) => {
-                Round::of_code(code).ok_or(LinkError::Map(MapFault::NoSureEscape))?
-            }
-            Some(id) => id.round(),
+            Some(id) => id.checked_round().ok_or(LinkError::Map(MapFault::NoSureEscape))?,
             None if keys.is_empty() => return Ok(None),
             None => return Err(LinkError::NoSeed),
         };

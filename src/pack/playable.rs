@@ -2,8 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chase::{MapCode, Round};
-use crate::link;
+use crate::chase::{MapCode, Round, RoundId};
 
 /// The longest name of a round and title of a pack, in characters as a reader counts them.
 pub const MAX_NAME: usize = 40;
@@ -25,7 +24,7 @@ pub struct Packed {
 
 impl Packed {
     pub fn round(&self) -> Option<Round> {
-        link::round(&self.round)
+        RoundId::parse(&self.round)?.checked_round()
     }
 }
 

@@ -4,52 +4,19 @@ use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::absent::Absent;
-use super::chase::{self, Chase, Dealer};
+use super::chase::{self, Chase};
+use super::launch::Launch;
 use super::planes::{Online, Planes};
 use super::routes::{GameScreens, Routes, Visit, game_of, holder_of};
 use super::settings::Settings;
-use crate::chase::{Day, Difficulty, Play, Seeds};
-use crate::language::Language;
+use crate::chase::Play;
 use crate::link::{Game, Link};
-use crate::pack::Pack;
-use crate::store::{Everything, Saves, Store};
-use crate::ui::{Event, Frame, Handover, Host, Input, Router, Shell};
+use crate::store::{Everything, Saves};
+use crate::ui::{Event, Frame, Handover, Input, Router, Shell};
 
 /// A save that has failed is tried again with any frame after the first so many seconds, and by
 /// itself after the second.
 const RETRY: [f64; 2] = [1.0, 5.0];
-
-/// How the game opens.
-pub struct Launch {
-    pub game: Game,
-    /// Where random rounds come from. Without any they are generated live.
-    pub seeds: Option<Seeds>,
-    /// Where settings and records are kept.
-    pub store: Rc<dyn Store>,
-    /// The same for what lasts only as long as the tab or the window.
-    pub tab: Rc<dyn Store>,
-    /// For a player who has chosen none.
-    pub system_language: Language,
-    /// These two stand in for the remembered ones, and do not replace them.
-    pub language: Option<Language>,
-    pub difficulty: Option<Difficulty>,
-    /// A round to open straight into.
-    pub play: Option<Play>,
-    /// The rounds to play in order, if any.
-    pub pack: Pack,
-    /// What shared links begin with. On the desktop it may be empty, and a setting overrules it.
-    pub site: String,
-    /// The server of Planes, as `https://example.org/`.
-    pub server: Option<String>,
-    /// Seconds since 1970.
-    pub utc: f64,
-    /// As [`Host::utc_offset`].
-    pub utc_offset: i32,
-    /// Seconds on a clock that runs during a frame too. Long work is shared out among frames by it.
-    pub stopwatch: fn() -> f64,
-    /// Any number that differs from one launch to the next.
-    pub entropy: u64,
-}
 
 pub struct App {
     shell: Shell,
@@ -61,21 +28,7 @@ pub struct App {
 /// Makes a game's screens.
 type Maker = fn(&mut Launch, &Saves) -> Rc<dyn GameScreens>;
 
-const CHASE: Maker = |launch, saves| {
-    let mut dealer = Dealer::new(launch.seeds.take(), launch.entropy, saves, launch.difficulty);
-    dealer.pack = std::mem::take(&mut launch.pack);
-    let mut chase = Chase::new(
-        dealer,
-        saves.clone(),
-        launch.tab.clone(),
-        launch.site.clone(),
-        launch.stopwatch,
-    );
-    if let Some(play) = launch.play.take() {
-        chase.start_named(play, true, Day::at(launch.utc + f64::from(launch.utc_offset)), 0.0);
-    }
-    Rc::new(Rc::new(RefCell::new(chase)))
-};
+const CHASE: Maker = |launch, saves| Rc::new(Rc::new(RefCell::new(Chase::new(launch, saves))));
 
 const PLANES: Maker = |launch, saves| {
     let online = Online::new(
@@ -113,10 +66,10 @@ impl App {
         let games = makers.map(|make| make(&mut launch, &saves));
         let language = launch.language.or(saves.profile.get().language);
         let language = language.unwrap_or(launch.system_language);
+        let input = launch.input();
         let settings = Settings::new(saves.clone(), launch.site, language);
         let routes = Routes { settings: Rc::new(settings.into()), games };
-        let host = Host { utc_offset: launch.utc_offset, ..Host::default() };
-        let cx = routes.context(&Input { utc: launch.utc, host, ..Input::default() });
+        let cx = routes.context(&input);
         let mut shell = Shell::new(Box::new(routes.clone()), cx);
         shell.go_to(first);
         Self { shell, routes, saves, mended_at: 0.0 }
@@ -130,8 +83,8 @@ impl App {
         let language = link.as_ref().ok().and_then(|link| link.language().ok()?);
         language.inspect(|_| self.routes.settings.borrow_mut().chosen_language = language);
         let game = link.as_ref().ok().and_then(|link| link.game().ok()).unwrap_or_default();
-        let bookmark = bookmark.and_then(|it| chase::up_to_date(it, address));
-        let places = bookmark.as_deref().or((game == Game::Planes).then_some(game.name()));
+        let bookmark = bookmark.filter(|it| !it.is_empty());
+        let places = bookmark.or((game == Game::Planes).then_some(game.name()));
         places.inspect(|places| self.shell.go_to(places));
         let (visit, cx) =
             (Visit { address, link, is_return: bookmark.is_some() }, self.shell.context());
@@ -152,7 +105,7 @@ impl App {
 
     /// The round on the table, if any.
     pub fn play(&self) -> Option<Play> {
-        self.routes.of(Game::Chase).play()
+        self.routes.of(Game::Chase).play().filter(|_| self.shell.names().contains(&chase::TABLE))
     }
 
     /// Handles the events in order, then describes the screen.

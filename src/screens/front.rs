@@ -17,7 +17,7 @@ pub struct Front<'a> {
 }
 
 impl Front<'_> {
-    /// The card lies under the heading or, in a low window, beside it.
+    /// The card lies under the heading or, in a low or a wide window, beside it.
     pub fn show(self, page: &mut Page) {
         let Self { top, emblem, name, goal, leading, choices, others } = self;
         let emblem = canvas(move |page, area| {
@@ -28,17 +28,23 @@ impl Front<'_> {
         let (padding, is_roomy) = (page.padding(), page.has_height(660.0));
         let title = title(name).size(if is_roomy { Size::Display } else { Size::Headline });
         let goal = goal.map(|goal| goal.pad(0.0, if is_roomy { GAP } else { TIGHT }));
-        let heading = col![emblem.high(0.0..150.0), title.pad(TIGHT, 0.0), ..goal];
+        let heading = col![
+            emblem.high(0.0..if page.is_wide() { 190.0 } else { 150.0 }),
+            title.pad(TIGHT, 0.0),
+            ..goal
+        ];
         let card = col![..leading, card(choices.pad(padding, padding))].gap(padding / 2.0 + 1.0);
         if page.is_low() {
             let left = col![top, heading.centred(), flow(1, others)];
             let width = (page.canvas.w * 0.56).min(400.0);
             let both = row![scroll("heading", left), scroll("card", card).wide(width)].gap(APART);
             page.show(both.wide(0.0..812.0).pad(0.0, GAP));
+        } else if page.is_wide() {
+            let choices = col![card, flow(1, others)].gap(APART).wide(400.0);
+            let both = row![heading.centred(), choices].gap(3.0 * APART).wide(0.0..880.0);
+            page.show(col![top, both.centred(), space(0.0..TOUCH)].pad(0.0, TIGHT));
         } else {
-            let rows = if others.len() > 5 && page.has_height(720.0) { 2 } else { 1 };
-            let block =
-                col![heading, card, space(NEAR..APART), flow(rows, others)].wide(0.0..400.0);
+            let block = col![heading, card, space(NEAR..APART), flow(1, others)].wide(0.0..400.0);
             page.show(col![top, block.centred(), space(0.0..APART)].pad(0.0, TIGHT));
         }
     }

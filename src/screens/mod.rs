@@ -12,10 +12,12 @@ mod address;
 mod app;
 mod download;
 mod front;
+mod launch;
 mod routes;
 mod settings;
 mod storage;
 
-pub use self::app::{App, Launch};
+pub use self::app::App;
+pub use self::launch::Launch;
 pub use self::storage::{explain, save_fault};
 pub use crate::link::{Game, MapFault, mapped};

@@ -53,7 +53,7 @@ pub trait GameScreens {
     }
 
     /// Returns whether the news was for one of its own screens, and so not for the sheet of exports.
-    fn hear_of_file(&self, _: &FileNews) -> bool {
+    fn take_file_news(&self, _: &FileNews) -> bool {
         false
     }
 
@@ -100,7 +100,7 @@ impl Routes {
     fn take_file_news(&self, news: &FileNews, fx: &mut Effects) {
         let language = || self.settings.borrow().profile.get().language;
         let language_before = language();
-        if self.games.iter().any(|screens| screens.hear_of_file(news)) {
+        if self.games.iter().any(|screens| screens.take_file_news(news)) {
             return;
         }
         if let Some(imported) = language().filter(|&it| Some(it) != language_before) {

@@ -70,8 +70,13 @@ pub struct Archive {
 
 impl Archive {
     pub fn new(store: Rc<dyn Store>) -> Self {
-        let (length, ids, career, troubles) = Default::default();
-        Self { store, length, ids, career, troubles }
+        Self {
+            store,
+            length: 0,
+            ids: BTreeSet::new(),
+            career: Career::default(),
+            troubles: Vec::new(),
+        }
     }
 
     pub fn holds(&self, id: u32) -> bool {

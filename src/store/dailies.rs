@@ -4,17 +4,19 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use crate::chase::{DailyKind, Day, Effort, Stars};
+use super::earlier::{Effort, Rating};
+use crate::chase::{DailyKind, Day, Mode, RoundKey, Stars};
 
-/// By date and kind, as `2026-12-25 hard`.
+/// They go by date and kind, as `2026-12-25 hard`.
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Dailies(BTreeMap<String, Daily>);
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default, deny_unknown_fields)]
+#[serde(from = "StoredDaily")]
 pub struct Daily {
-    pub effort: Effort,
+    /// It counts the attempts up to the first escape.
+    pub attempts: u32,
     pub escape: Option<Escape>,
     /// See [`Dailies::is_late`].
     #[serde(skip_serializing_if = "std::ops::Not::not")]
@@ -22,12 +24,45 @@ pub struct Daily {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[serde(try_from = "StoredEscape")]
 pub struct Escape {
-    /// As in a link.
+    /// They are written as in a link.
     pub moves: String,
-    #[serde(rename = "rating")]
     pub stars: Stars,
+}
+
+/// Up to version 5 of the profile, the attempts were within `effort`.
+#[derive(Default, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+struct StoredDaily {
+    attempts: u32,
+    effort: Effort,
+    escape: Option<Escape>,
+    late: bool,
+}
+
+impl From<StoredDaily> for Daily {
+    fn from(StoredDaily { attempts, effort, escape, late }: StoredDaily) -> Self {
+        Self { attempts: attempts.max(effort.attempts), escape, late }
+    }
+}
+
+/// Up to that version, an escape had a `rating` in place of `stars`.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct StoredEscape {
+    moves: String,
+    stars: Option<Stars>,
+    rating: Option<Rating>,
+}
+
+impl TryFrom<StoredEscape> for Escape {
+    type Error = &'static str;
+
+    fn try_from(StoredEscape { moves, stars, rating }: StoredEscape) -> Result<Self, Self::Error> {
+        let stars = stars.or(rating.as_ref().map(Rating::stars)).ok_or("missing field `stars`")?;
+        Ok(Self { moves, stars })
+    }
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -56,6 +91,16 @@ impl Dailies {
         today > day.plus(is_begun_in_time.into())
     }
 
+    /// Whether a day has an escape that was made in time, and so counts for the run.
+    pub fn counts(&self, day: Day) -> bool {
+        let dailies = DailyKind::ALL.map(|kind| self.get(day, kind));
+        dailies.iter().any(|daily| daily.escape.is_some() && !daily.late)
+    }
+
+    pub(super) fn is_solved(&self, RoundKey { mode, round }: RoundKey) -> bool {
+        matches!(mode, Mode::Daily(day) if self.get(day, DailyKind::of(round)).escape.is_some())
+    }
+
     /// Those of each of a day's rounds, or 0 without an escape.
     pub fn stars(&self, day: Day) -> [u8; 4] {
         DailyKind::ALL.map(|kind| self.get(day, kind).escape.map_or(0, |it| it.stars.count()))
@@ -77,9 +122,11 @@ impl Dailies {
     }
 
     pub fn figures(&self, today: Day) -> DailyFigures {
-        let (mut figures, mut run, mut last) = (DailyFigures::default(), 0, None::<Day>);
+        let mut figures = DailyFigures::default();
+        let mut run = 0;
+        let mut last = None;
         for (name, daily) in &self.0 {
-            figures.tried += usize::from(daily.effort.attempts > 0 || daily.escape.is_some());
+            figures.tried += usize::from(daily.attempts > 0 || daily.escape.is_some());
             let Some(escape) = &daily.escape else { continue };
             figures.escaped += 1;
             figures.three_stars += usize::from(escape.stars.count() == 3);
@@ -108,9 +155,9 @@ impl Dailies {
     /// The first escape stands.
     fn join(&mut self, name: String, daily: &Daily) {
         let known = self.0.entry(name).or_insert_with(|| daily.clone());
-        known.effort = known.effort.join(daily.effort);
+        known.attempts = known.attempts.max(daily.attempts);
         match (&known.escape, &daily.escape) {
-            (None, Some(_)) => (known.escape, known.late) = (daily.escape.clone(), daily.late),
+            (None, Some(_)) => *known = Daily { attempts: known.attempts, ..daily.clone() },
             (Some(_), None) => {}
             _ => known.late &= daily.late,
         }

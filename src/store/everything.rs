@@ -6,14 +6,12 @@ use super::export::{Contents, Exported};
 use super::files::{MAX_EXPORT_BYTES, Store};
 use super::flaw::{SaveFault, Trouble};
 use super::gains::Gains;
-use super::kept_round::KeptRound;
+use super::kept_round::{KeptRound, Slot};
 use super::logbook::Logbook;
 use super::profile::Profile;
 use super::saved::Saved;
 use super::saves::Saves;
 use super::tokens::Tokens;
-use crate::chase::{DailyKind, Mode};
-use crate::link::Link;
 
 pub struct Everything {
     saves: Saves,
@@ -85,7 +83,8 @@ impl Everything {
 
         maps.change(|own| gains.maps = own.import(&other.maps));
         // The profile keeps nothing of an ordinary round.
-        let may_be_over = |round: &KeptRound| round.mode == Mode::Free || has_stars(&before, round);
+        let may_be_over =
+            |round: &KeptRound| round.slot == Slot::Passing || before.has_stars_for(round.key());
         progress.change(|own| gains.rounds = own.import(&other.progress, may_be_over));
 
         let planes = self.logbook.import(&other.record, &other.open, &other.volumes);
@@ -116,18 +115,4 @@ fn gains_since(before: &Profile, now: &Profile) -> Gains {
         tutorials: usize::from(now.tutorial_played && !before.tutorial_played),
         ..Gains::default()
     }
-}
-
-fn has_stars(profile: &Profile, KeptRound { round, mode, .. }: &KeptRound) -> bool {
-    let stars = match *mode {
-        Mode::Daily(day) => {
-            let id = Link::read(round).ok().and_then(|link| link.id().ok()?);
-            let daily = id.map(|id| profile.dailies.get(day, DailyKind::of(id)));
-            return daily.is_some_and(|daily| daily.escape.is_some());
-        }
-        Mode::Trail => profile.trail.stars(round.trim_start_matches("map=")),
-        Mode::Pack(_) => profile.packs.stars(round),
-        _ => 0,
-    };
-    stars > 0
 }

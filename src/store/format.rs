@@ -12,7 +12,7 @@ use crate::text;
 
 /// Turns a file of one version into a file of the next. It need not change `version` itself.
 /// Where the next version only adds fields that may be left out, it is `Ok`.
-pub type Migration = fn(Vec<u8>) -> serde_json::Result<Vec<u8>>;
+pub type Migration = fn(Vec<u8>) -> Result<Vec<u8>, Flaw>;
 
 /// A JSON object with a [`Version`]. It must refuse a field that it does not know, as saving would
 /// drop that.
@@ -70,8 +70,7 @@ fn up_to_date(file: &[u8], migrations: &[Migration]) -> Result<Vec<u8>, Flaw> {
     }
     let Header { version } = parse(&json)?;
     let due = usize::try_from(version.get() - 1).ok().and_then(|done| migrations.get(done..));
-    let json = due.ok_or(Flaw::Newer)?.iter().try_fold(json, |json, step| step(json));
-    json.map_err(|fault| Flaw::damaged(String::new(), &fault))
+    due.ok_or(Flaw::Newer)?.iter().try_fold(json, |json, step| step(json))
 }
 
 /// JSON that has no version. Whatever holds a stored type should be read by this, so that the

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chase::{Effort, Mode, Stars};
+use crate::chase::{FirstTry, Mode, RoundId, RoundKey, Standing};
 use crate::checksum::crc32;
 
 /// A place remembers so many of the rounds and positions that it has had.
@@ -11,27 +11,33 @@ const MOST_LEFT: usize = 100;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct KeptRound {
-    /// As in a link, or `lesson=` and its number.
-    #[serde(default)]
-    pub round: String,
-    #[serde(default)]
+    pub mode: Mode,
+    pub round: RoundId,
+    pub slot: Slot,
+    /// They are written as in a link.
     pub moves: String,
     /// It follows the clock, in seconds, but only ever grows.
-    #[serde(default)]
     pub serial: u64,
-    pub mode: Mode,
     /// Whether there is something to go on with.
-    #[serde(default)]
     pub waits: bool,
-    pub effort: Effort,
-    /// These three are its [`Merit`](crate::chase::Merit).
-    pub is_attempt: bool,
-    pub head_start: bool,
-    pub rating: Option<Stars>,
+    pub standing: Standing,
     /// The checksums of what play has left behind in this place, the latest last: earlier rounds,
     /// and the positions that an undo or a retry has taken back.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub left: Vec<u32>,
+}
+
+/// How a mode's rounds are kept.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Slot {
+    /// Each round has a place, and waits there until a new round takes over.
+    Passing,
+    /// Each round has a place, and waits there until it is finished.
+    PerRound,
+    /// The mode has one place, which no number of other rounds can crowd out.
+    PerMode,
+    Nowhere,
 }
 
 /// What becomes of a round when another device has one in the same place.
@@ -43,14 +49,12 @@ pub(super) enum Meeting {
 }
 
 impl KeptRound {
-    /// There is one streak, one tutorial, one map of the player's own, and one round for each kind of
-    /// deep play. Every other round has a place of its own.
+    pub fn key(&self) -> RoundKey {
+        RoundKey { mode: self.mode, round: self.round }
+    }
+
     pub fn shares_place(&self, other: &Self) -> bool {
-        match (self.mode, other.mode) {
-            (Mode::Streak(_), Mode::Streak(_)) => true,
-            (Mode::Tutorial | Mode::Rated(_) | Mode::Missed | Mode::Own, mode) => self.mode == mode,
-            _ => (self.mode, &self.round) == (other.mode, &other.round),
-        }
+        self.mode == other.mode && (self.slot == Slot::PerMode || self.round == other.round)
     }
 
     /// Whether the two are in the same state, whenever and by whatever way each came to it.
@@ -58,20 +62,9 @@ impl KeptRound {
         *self == Self { serial: self.serial, left: self.left.clone(), ..other.clone() }
     }
 
-    /// The wins of its streak, its own included.
-    pub fn wins(&self) -> Option<u32> {
-        let Mode::Streak(before) = self.mode else { return None };
-        Some(before.saturating_add(self.rating.is_some().into()))
-    }
-
     /// Whether it waits with something that the player has done.
     pub fn is_half_played(&self) -> bool {
-        self.waits && (self.is_attempt || self.wins() > Some(0))
-    }
-
-    /// Whether it has one of the few places that no number of other rounds can crowd out.
-    pub(super) fn is_always_kept(&self) -> bool {
-        matches!(self.mode, Mode::Streak(_) | Mode::Tutorial | Mode::Rated(_) | Mode::Missed)
+        self.waits && (self.standing.has_moved || self.standing.wins_before > 0)
     }
 
     /// Returns this round as it is stored in the place of an `earlier` one.
@@ -96,8 +89,9 @@ impl KeptRound {
         if other.leads(self) {
             return Meeting::OtherLeads;
         }
-        let is_ahead =
-            self.is_attempt && self.serial >= other.serial && self.wins() >= other.wins();
+        let is_ahead = self.standing.has_moved
+            && self.serial >= other.serial
+            && self.standing.wins_before >= other.standing.wins_before;
         match (self.is_half_played(), other.is_half_played()) {
             (true, true) => Meeting::BothUnderWay,
             (false, true) if !is_ahead => Meeting::OtherLeads,
@@ -105,14 +99,16 @@ impl KeptRound {
         }
     }
 
-    /// Returns another device's round as it takes this one's place. Help on either device counts.
+    /// Returns another device's round as it takes this one's place. A miss on either device stands.
     pub(super) fn replaced_by(&self, other: &Self) -> Self {
-        let is_shared = self.waits && self.round == other.round;
-        Self {
-            serial: other.serial.max(self.serial.saturating_add(1)),
-            effort: if is_shared { other.effort.join(self.effort) } else { other.effort },
-            ..other.clone()
+        let mut standing = other.standing;
+        if self.round == other.round {
+            standing.best = standing.best.max(self.standing.best);
+            if self.standing.first_try == FirstTry::Missed {
+                standing.first_try = FirstTry::Missed;
+            }
         }
+        Self { serial: other.serial.max(self.serial.saturating_add(1)), standing, ..other.clone() }
     }
 
     /// Whether play has gone from `other` to this one, as far as the two can tell.

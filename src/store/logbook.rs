@@ -173,10 +173,11 @@ impl Logbook {
         let unfinished = record.matches.entries().iter().filter(|it| it.score.is_none());
         let stored = self.record.stored();
         let is_over = |id| stored.matches.find(id).is_some_and(|it| it.score.is_some());
-        self.open.change(|open| {
+        self.open.hold(|open| {
             open.matches.note(&Vec::from_iter(unfinished.cloned()));
             open.matches.retain(|it| !archive.holds(it.id) && !is_over(it.id));
         });
+        self.open.mend();
     }
 
     /// Returns whether some matches have gone to the archive.
@@ -186,9 +187,10 @@ impl Logbook {
         let old = Vec::from_iter(record.matches.entries().iter().filter(is_old).cloned());
         let has_added = old.len() >= BATCH && archive.add(&old);
         let is_safe = self.open.is_saved();
-        self.record.change(|record| {
+        self.record.hold(|record| {
             record.matches.retain(|it| !(archive.holds(it.id) || is_safe && it.score.is_none()));
         });
+        self.record.mend();
         has_added
     }
 }

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::{Document, take_change};
+use super::flaw::Flaw;
 use super::format::{Format, Migration, Version, parse};
 use super::kept_map::{KeptMap, MapVersion};
 use super::known_drafts::KnownDrafts;
@@ -211,11 +212,10 @@ impl Format for Maps {
     const MIGRATIONS: &[Migration] = &[give_maps_a_past];
 }
 
-fn give_maps_a_past(file: Vec<u8>) -> serde_json::Result<Vec<u8>> {
-    // A damaged file stays as it is, so that its reader can name the line and the field.
-    let Ok(mut maps) = parse::<Maps>(&file) else { return Ok(file) };
+fn give_maps_a_past(file: Vec<u8>) -> Result<Vec<u8>, Flaw> {
+    let mut maps = parse::<Maps>(&file)?;
     maps.maps.iter_mut().for_each(KeptMap::migrate);
-    serde_json::to_vec(&maps)
+    Ok(serde_json::to_vec(&maps).expect("it is plain data"))
 }
 
 impl Document for Maps {

@@ -7,7 +7,7 @@ use super::document::Document;
 use super::format::{Format, Migration, Version};
 use super::marks::Marks;
 use super::settings::{self, ChangeTimes, HasSettings, Setting, setting};
-use crate::chase::{Difficulty, History};
+use crate::chase::{Difficulty, History, RoundKey};
 use crate::language::Language;
 
 /// The largest stored file holds over ten years of dailies.
@@ -63,12 +63,20 @@ impl Profile {
     pub(super) fn stars(&self) -> usize {
         self.dailies.all_stars() + self.trail.all_stars() + self.packs.all_stars()
     }
+
+    /// Whether any of those is for this round.
+    pub(super) fn has_stars_for(&self, key: RoundKey) -> bool {
+        let name = key.round.to_string();
+        let on_trail = self.trail.stars(name.trim_start_matches("map="));
+        self.dailies.is_solved(key) || on_trail > 0 || self.packs.stars(&name) > 0
+    }
 }
 
 impl Format for Profile {
-    // Version 2 adds `text_size`, version 3 the trail, deep play and more of each daily, version 4
-    // `address` and `packs`, and version 5 `changed`. All of that may be left out.
-    const MIGRATIONS: &[Migration] = &[Ok, Ok, Ok, Ok];
+    // Version 2 adds `text_size`, version 3 the trail, rated play and more of each daily, version 4
+    // `address` and `packs`, and version 5 `changed`. All of that may be left out. Version 6 has
+    // simpler dailies and marks, whose readers take the earlier forms too.
+    const MIGRATIONS: &[Migration] = &[Ok, Ok, Ok, Ok, Ok];
 }
 
 impl HasSettings for Profile {

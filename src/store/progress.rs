@@ -3,8 +3,9 @@
 use serde::{Deserialize, Serialize};
 
 use super::document::Document;
+use super::earlier::give_rounds_a_standing;
 use super::format::{Format, Migration, Version};
-use super::kept_round::{KeptRound, Meeting};
+use super::kept_round::{KeptRound, Meeting, Slot};
 use crate::serial;
 
 /// So many half-played rounds are kept, and so many others.
@@ -35,12 +36,7 @@ impl Progress {
         self.rounds.iter().rev()
     }
 
-    /// The streak, unless it has ended.
-    pub fn streak(&self) -> Option<&KeptRound> {
-        self.rounds().find(|it| it.waits && it.wins().is_some())
-    }
-
-    fn in_place_of(&self, round: &KeptRound) -> Option<&KeptRound> {
+    pub fn in_place_of(&self, round: &KeptRound) -> Option<&KeptRound> {
         self.rounds().find(|kept| kept.shares_place(round))
     }
 
@@ -51,18 +47,24 @@ impl Progress {
     /// Takes a round, unless a later one has its place.
     pub fn note(&mut self, round: &KeptRound) {
         let round = match self.in_place_of(round) {
+            _ if round.slot == Slot::Nowhere => return,
             Some(kept) if kept.serial >= round.serial => return,
             Some(kept) => round.coming_after(kept),
             None => round.clone(),
         };
         self.rounds.retain(|kept| !kept.shares_place(&round));
-        let is_earlier = |it: &KeptRound| (it.serial, &it.round) < (round.serial, &round.round);
+        // The name settles a tie, so that two windows come to the same order.
+        let is_earlier = |it: &KeptRound| match it.serial == round.serial {
+            true => it.round.to_string() < round.round.to_string(),
+            false => it.serial < round.serial,
+        };
         self.rounds.insert(self.rounds.partition_point(is_earlier), round);
 
-        let (mut half_played, mut others) = (HALF_PLAYED, OTHERS);
+        let mut half_played = HALF_PLAYED;
+        let mut others = OTHERS;
         for index in (0..self.rounds.len()).rev() {
             let room = match &self.rounds[index] {
-                kept if kept.is_always_kept() => continue,
+                kept if kept.slot == Slot::PerMode => continue,
                 kept if kept.is_half_played() => &mut half_played,
                 _ => &mut others,
             };
@@ -70,14 +72,6 @@ impl Progress {
                 Some(left) => *room = left,
                 None => drop(self.rounds.remove(index)),
             }
-        }
-    }
-
-    /// Notes that the player has given up the latest round of a kind.
-    pub fn give_up(&mut self, is_it: impl Fn(&KeptRound) -> bool) {
-        let round = self.rounds().find(|it| it.waits && is_it(it)).cloned();
-        if let Some(round) = round {
-            self.note(&KeptRound { waits: false, serial: self.next_serial(0.0), ..round });
         }
     }
 
@@ -109,13 +103,13 @@ impl Progress {
     /// Whether a round that ended at this time would have been dropped by now.
     fn has_forgotten(&self, serial: u64) -> bool {
         let later = self.rounds.iter().filter(|it| it.serial > serial);
-        later.filter(|it| !it.is_always_kept() && !it.is_half_played()).count() >= OTHERS
+        later.filter(|it| it.slot != Slot::PerMode && !it.is_half_played()).count() >= OTHERS
     }
 }
 
 impl Format for Progress {
     // Versions 2 to 4 add modes, and fields that may be left out.
-    const MIGRATIONS: &[Migration] = &[Ok, Ok, Ok];
+    const MIGRATIONS: &[Migration] = &[Ok, Ok, Ok, give_rounds_a_standing];
 }
 
 impl Document for Progress {

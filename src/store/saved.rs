@@ -48,18 +48,16 @@ struct Shared<D> {
 
 impl<D: Document> Saved<D> {
     pub fn new(store: Rc<dyn Store>) -> Self {
-        let (document, stored, seen, troubles, side_troubles, fault, readings) = Default::default();
-        let target = Ok(0);
         let shared = Shared {
             store,
-            document,
-            stored,
-            seen,
-            target,
-            troubles,
-            side_troubles,
-            fault,
-            readings,
+            document: Rc::default(),
+            stored: None,
+            seen: None,
+            target: Ok(0),
+            troubles: Vec::new(),
+            side_troubles: Vec::new(),
+            fault: None,
+            readings: 0,
         };
         Self(Rc::new(RefCell::new(shared)))
     }
@@ -83,19 +81,25 @@ impl<D: Document> Saved<D> {
     /// The same, and it saves what is missing: after a failure, or because tabs have no lock and
     /// another's save has crossed one of ours. A document that was never used stays unread.
     pub fn mend(&self) {
-        if self.is_in_use() {
+        if !self.is_in_use() {
+            return;
+        }
+        self.refresh();
+        self.0.borrow_mut().fault = None;
+        if !self.is_saved() {
             self.change(|_| {});
         }
     }
 
-    /// Edits the document as it is in the store now, and saves it.
-    pub fn change(&self, edit: impl FnOnce(&mut D)) {
+    /// Edits the document as it is in the store now, and saves it. It reads the store once, and holds
+    /// the store's lock meanwhile, so `edit` must save nothing itself.
+    pub fn change<T>(&self, edit: impl FnOnce(&mut D) -> T) -> T {
         let mut shared = self.0.borrow_mut();
+        let _lock = shared.store.lock();
         shared.load();
-        let mut edited = D::clone(&shared.document);
-        edit(&mut edited);
-        shared.document = Rc::new(edited);
-        shared.save();
+        let answer = edit(Rc::make_mut(&mut shared.document));
+        shared.fault = if shared.is_saved() { None } else { shared.write().err() };
+        answer
     }
 
     /// Edits the document, and leaves the saving to the next change.
@@ -180,16 +184,6 @@ impl<D: Document> Shared<D> {
         self.document == self.stored.clone().unwrap_or_default()
     }
 
-    fn save(&mut self) {
-        self.fault = None;
-        if self.is_saved() {
-            return;
-        }
-        let _lock = self.store.lock();
-        self.load();
-        self.fault = self.write().err();
-    }
-
     fn write(&mut self) -> Result<(), SaveFault> {
         let (index, file) = (self.target?, encode(&*self.document).ok_or(SaveFault::TooLarge)?);
         self.store.write(D::NAMES[index], &file).map_err(SaveFault::Refused)?;
@@ -236,6 +230,7 @@ impl<D: Document> Shared<D> {
         if self.document.told_of() != earlier.told_of() {
             merged.set_told_of(self.document.told_of().to_vec());
         }
-        (self.document, self.stored) = (Rc::new(merged), Some(Rc::new(first)));
+        self.document = Rc::new(merged);
+        self.stored = Some(Rc::new(first));
     }
 }

@@ -88,7 +88,12 @@ impl Context {
         self.canvas.h < 479.5 && self.canvas.w > LOW.0 - 0.5
     }
 
-    /// Whether it is lower still, like a small phone on its side under the browser's bars.
+    /// Whether it is as high as usual, and has room for two columns.
+    pub fn is_wide(&self) -> bool {
+        !self.is_low() && self.canvas.w >= 760.0 && self.canvas.w > self.canvas.h
+    }
+
+    /// Whether it is lower than a [low](Self::is_low) one, like a small phone on its side under the browser's bars.
     pub fn is_squat(&self) -> bool {
         self.canvas.h < LOW.1 - 0.5
     }

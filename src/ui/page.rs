@@ -84,10 +84,20 @@ impl Deref for Page {
 
 impl Page {
     pub(super) fn new(cx: Context, attention: Attention, offsets: Offsets) -> Self {
-        let scene = Scene { zoom: cx.zoom, shapes: Vec::new() };
-        let (clip, controls, lists, keys, status, map, wake) = Default::default();
-        let sky = [SKY_TOP, SKY_BOTTOM];
-        Self { scene, sky, cx, attention, offsets, clip, controls, lists, keys, status, map, wake }
+        Self {
+            scene: Scene { zoom: cx.zoom, shapes: Vec::new() },
+            sky: [SKY_TOP, SKY_BOTTOM],
+            cx,
+            attention,
+            offsets,
+            clip: None,
+            controls: Vec::new(),
+            lists: Vec::new(),
+            keys: Vec::new(),
+            status: Vec::new(),
+            map: Vec::new(),
+            wake: None,
+        }
     }
 
     /// Of two meanings of a key, the later holds.

@@ -101,8 +101,17 @@ impl Deref for Effects {
 
 impl Effects {
     pub(super) fn new(cx: Context, gesture: Gesture) -> Self {
-        let (text, cue, notice, copy, file, focus, sent) = Default::default();
-        Self { gesture, text, cx, cue, notice, copy, file, focus, sent }
+        Self {
+            gesture,
+            text: String::new(),
+            cx,
+            cue: None,
+            notice: None,
+            copy: None,
+            file: None,
+            focus: None,
+            sent: None,
+        }
     }
 
     pub fn sound(&mut self, cue: Cue) {

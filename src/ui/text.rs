@@ -8,6 +8,7 @@ use super::scene::{Color, Scene, Shape};
 
 pub const LINE_HEIGHT: f32 = 1.35;
 const SMALLEST: f32 = 11.5;
+const LONGEST_WORD: usize = 16;
 /// A line may end after these.
 const STOPS: [char; 8] = [' ', '，', '。', '：', '；', '、', '！', '？'];
 
@@ -35,9 +36,15 @@ impl Scene {
         self.shapes.push(Shape::Text { text: text.to_owned(), area, font, color });
     }
 
-    /// Wrapped lines, halfway down the area. They shrink where that is too low for them.
+    /// Wrapped lines, halfway down the area. They shrink where that is too low for them, or too
+    /// narrow for one of their words.
     pub fn paragraph(&mut self, text: &str, area: Rect, align: Align, font: Font, color: Color) {
-        let font = largest(font, |font| height(text, font, area.w) <= area.h + 0.01);
+        let words = text.split(' ').filter(|word| is_plain_word(word));
+        let widest = words.map(|word| font.width(word)).fold(0.0, f32::max);
+        let font = largest(font, |smaller| {
+            widest * smaller.size / font.size <= area.w
+                && height(text, smaller, area.w) <= area.h + 0.01
+        });
         let lines = match align {
             Align::Centre => wrap_evenly(text, font, area.w),
             Align::Left | Align::Right => wrap(text, font, area.w),
@@ -49,6 +56,11 @@ impl Scene {
             self.label(line, row, align, font, color);
         }
     }
+}
+
+/// Whether a piece of text must stay on one line. Chinese may break anywhere, and so may a link.
+fn is_plain_word(piece: &str) -> bool {
+    piece.is_ascii() && piece.len() <= LONGEST_WORD
 }
 
 /// The height of a paragraph.

@@ -1,4 +1,4 @@
-//! Deep play's ratings, with planners who play what they are dealt.
+//! The ratings of rated play, with planners who play what they are dealt.
 
 use std::collections::HashMap;
 
@@ -31,7 +31,7 @@ fn career(seed: u64, idea: Option<Idea>, mut chance: impl FnMut(&Round) -> f64) 
     let mut history = History::default();
     for serial in 0..ROUNDS {
         let is_recent = |round: RoundId| history.recent(&round.to_string()).is_some();
-        let round = deck.deal_near(history.rating(), idea, &is_recent);
+        let round = deck.deal_rated(&history, idea, &is_recent);
         assert!(!is_recent(round.id()));
         let won = f64::from(dice.next_u32()) / 4_294_967_296.0 < chance(&round);
         let attempt = attempt(serial, rating_of(round.id()).unwrap(), &[], won);

@@ -1,7 +1,7 @@
 //! A store for tests.
 
 use std::cell::{self, RefCell};
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use hex_chase::store::{Store, StoreRefused};
@@ -11,7 +11,7 @@ use hex_chase::store::{Store, StoreRefused};
 pub struct Disk {
     pub files: Rc<RefCell<BTreeMap<String, Vec<u8>>>>,
     /// The name in every call to read.
-    pub reads: Rc<RefCell<BTreeSet<String>>>,
+    pub reads: Rc<RefCell<Vec<String>>>,
     pub refuses_reading: bool,
     pub is_full: Rc<cell::Cell<bool>>,
     /// The bytes that have been read and written.
@@ -36,7 +36,7 @@ impl Disk {
 
 impl Store for Disk {
     fn read(&self, name: &str) -> Result<Option<Vec<u8>>, StoreRefused> {
-        self.reads.borrow_mut().insert(name.to_owned());
+        self.reads.borrow_mut().push(name.to_owned());
         if self.refuses_reading {
             Err(StoreRefused::Denied)
         } else {

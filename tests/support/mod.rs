@@ -230,8 +230,13 @@ impl Game {
     }
 
     /// Clicks the button whose spoken name starts so, once the wheel has brought it into sight.
+    /// What the first screen lacks is looked for under More.
     #[track_caller]
     pub fn choose(&mut self, name: &str) {
+        let is_here = self.frame.narration.targets.iter().any(|it| it.0.starts_with(name));
+        if !is_here && self.screens() == ["chase"] {
+            self.choose(if self.offers("More") { "More" } else { "更多" });
+        }
         if self.target(name).h < 20.0 {
             self.send([Event::Wheel(f32::MIN), Event::Wheel(f32::MIN)]);
         }

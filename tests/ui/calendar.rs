@@ -3,7 +3,8 @@
 use hex_chase::chase::{DailyKind, Day, Outcome};
 use hex_chase::screens::Launch;
 use hex_chase::screens::art;
-use hex_chase::ui::Key;
+use hex_chase::ui::theme::TEAL;
+use hex_chase::ui::{Key, Shape};
 
 use crate::support::{DAY, Disk, Game, NOON};
 
@@ -35,12 +36,12 @@ fn a_run_counts_days_in_a_row_and_a_past_day_earns_stars_but_mends_no_gap() {
     let mut game = on(&disk, 5, &["Daily", "Calendar", "2026-12-28: done 0 of 4", "Hard"]);
     game.finish(Outcome::Escaped);
     game.choose("More dailies");
-    game.assert_says(&["2026-12-28: four rounds", "adds no day to a run"]);
+    game.assert_says(&["2026-12-28: four rounds", "no longer counts"]);
     game.go_back();
     game.assert_says(&["Days in a row: 1 · Best: 3", "Played 6 · Escaped 6 · Three stars 6"]);
     assert!(
         game.offers("2026-12-28: done 1 of 4, stars 3")
-            && game.offers("2026-12-26: done 2 of 4, stars 6")
+            && game.offers("2026-12-26: done 2 of 4, stars 6, counts towards days in a row")
     );
     assert_eq!(game.sprites(art::STAR).len(), 6);
     on(&disk, 5, &[]).assert_shows(&["Days in a row: 1"]);
@@ -72,8 +73,8 @@ fn the_results_of_earlier_releases_show_and_count() {
     for file in [include_str!("../data/profile-1.json"), include_str!("../data/profile-2.json")] {
         let mut game = on(&Disk::holding(file), 1, &["Daily", "Calendar"]);
         game.assert_says(&["Days in a row: 1"]);
-        game.choose_all(&["2026-12-25: done 1 of 4, stars 2", "Easy · Done"]);
-        assert_eq!(game.stars(), 2);
+        game.choose_all(&["2026-12-25: done 1 of 4, stars 3", "Easy · Done"]);
+        assert_eq!(game.stars(), 3);
     }
 }
 
@@ -112,4 +113,28 @@ fn the_time_to_the_next_dailies_is_the_players_own_and_wakes_once_a_minute() {
         game.wait(wake - game.now);
         game.assert_says(&[left]);
     }
+}
+
+#[test]
+fn a_days_sheet_and_the_calendar_show_what_counts_for_the_run() {
+    let disk = Disk::default();
+    on(&disk, 0, &["Daily"]).assert_says(&["Days in a row: 0. Escape any one today to add a day"]);
+    on(&disk, 0, &["Daily", "Easy"]).finish(Outcome::Escaped);
+    on(&disk, 0, &["Daily"]).assert_says(&["Today counts. Days in a row: 1"]);
+    on(&disk, 1, &["Daily", "Hard"]).move_well();
+    let sheet = |days, date| on(&disk, days, &["Daily", "Calendar", date]);
+    sheet(2, "2026-12-25").assert_says(&["This day counts"]);
+    sheet(2, "2026-12-26").assert_says(&["Escape Hard today, and this day still counts"]);
+    sheet(3, "2026-12-26").assert_says(&["no longer counts"]);
+
+    let mut late = sheet(3, "2026-12-26");
+    late.choose("Hard");
+    late.finish(Outcome::Escaped);
+    let calendar = on(&disk, 3, &["Daily", "Calendar"]);
+    let has_bar = |date| {
+        let is_bar = |shape: &Shape| matches!(*shape, Shape::Box { area, fill: TEAL, .. } if calendar.target(date).contains(area.centre()));
+        calendar.frame.scene.shapes.iter().any(is_bar)
+    };
+    assert_eq!(["2026-12-25", "2026-12-26", "2026-12-27"].map(has_bar), [true, false, false]);
+    calendar.assert_says(&["Counts towards days in a row"]);
 }

@@ -65,7 +65,7 @@ impl Game {
 fn from_a_won_round(launch: Launch) -> Game {
     let mut game = Game::visiting(launch, ROUND, None);
     game.keys(WIN);
-    game.choose("Edit");
+    game.choose_all(&["Menu", "Editor", "From the last round"]);
     game
 }
 
@@ -212,7 +212,7 @@ fn the_solution_shows_only_on_request_and_a_try_and_a_link_give_that_round() {
     let mut game = Game::visiting(Launch { site: "https://a.org/".into(), ..launch() }, DEEP, None);
     game.keys(DEEP_WIN);
     let id = game.play().round().id();
-    game.choose("Edit");
+    game.choose_all(&["Menu", "Editor", "From the last round"]);
     game.assert_says(&["Par 10", "A player must see 4 moves ahead. Ideas: Lure, Fork."]);
     assert!(
         game.sprites(hex_chase::ui::Sprite::LINE).is_empty()
@@ -226,11 +226,10 @@ fn the_solution_shows_only_on_request_and_a_try_and_a_link_give_that_round() {
     assert!(game.copied[0].ends_with(&format!("\nhttps://a.org/?{id}")), "{:?}", game.copied);
     assert_eq!(Game::at(&game.copied[0]).play().round().id(), id);
     game.choose("Try it");
-    game.keys("n");
     assert!(game.offers("Edit") && !game.offers("New round"));
     game.finish(Outcome::Escaped);
     game.choose("Edit");
-    assert_eq!(game.screens(), ["chase", "chase-editor"]);
+    assert_eq!(game.screens(), ["chase", "chase-maps", "chase-editor"]);
 }
 
 #[test]
@@ -241,8 +240,7 @@ fn a_new_start_leaves_the_old_draft_one_undo_away_and_the_waiting_round_waiting(
     game.choose_all(&["Menu", "Editor", "New map"]);
     game.draw_a_ring();
     let ring = game.draft();
-    game.choose_all(&["Try it", "Back", "Back"]);
-    assert!(game.shows("max 1★ for that round"));
+    game.choose_all(&["Try it", "Menu", "Back"]);
     game.choose("From the last round");
     game.assert_says(&["Undo brings your last draft back"]);
     assert_eq!(game.draft().code(), code);
@@ -251,26 +249,12 @@ fn a_new_start_leaves_the_old_draft_one_undo_away_and_the_waiting_round_waiting(
 
     game.choose_all(&["Back", "Back", "Resume"]);
     game.keys(&WIN[2..]);
-    game.assert_says(&["You escaped!", "Stars: 1 of 3"]);
-}
-
-#[test]
-fn a_look_in_the_editor_costs_the_stars_of_a_half_played_round_of_any_mode_even_after_a_close() {
-    for names in [&["Trail", "Continue"][..], &["Daily", "Easy"], &["Start game"]] {
-        let disk = Disk::default();
-        let mut game = Game::after(disk.launch(), names);
-        game.move_well();
-        game.go_to("chase\nchase-maps");
-        game.choose("From the last round");
-        let mut later = Game::after(disk.launch(), &["Resume"]);
-        later.finish(Outcome::Escaped);
-        later.assert_says(&["Stars: 1 of 3"]);
-    }
+    game.assert_says(&["You escaped!", "Stars: 3 of 3"]);
 }
 
 #[test]
 fn it_gives_away_no_round_that_a_streak_or_a_rating_hangs_on() {
-    for names in [["Streak", "New streak"], ["Deep play", "Next round"]] {
+    for names in [["Streak", "New streak"], ["Rated play", "Next round"]] {
         let mut game = Game::after(launch(), &names);
         game.choose("Menu");
         game.go_to("chase\nchase-maps");

@@ -4,7 +4,7 @@ use hex_chase::chase::Outcome;
 use hex_chase::screens::art;
 use hex_chase::ui::Event;
 
-use crate::planes::{LINK, VETERAN, battle, holding};
+use crate::planes::{LINK, VETERAN, holding};
 use crate::support::{Disk, Game, LOSS, ROUND, WIN, launch};
 
 /// Ways to every kind of screen, by the spoken names of buttons and by letters.
@@ -154,21 +154,11 @@ fn back_from_the_word_of_a_damaged_file_counts_as_having_read_it() {
 }
 
 #[test]
-fn a_tab_of_the_release_before_keeps_its_round_and_its_standing() {
-    let standing = r#"{"mode":{"Streak":4},"effort":{"attempts":1,"helped":false},"is_attempt":true,"head_start":false,"rating":null}"#;
-    let mut game = Game::visiting(launch(), &format!("{ROUND}&moves=zed"), Some(standing));
-    game.keys(&WIN[3..]);
-    assert_eq!(game.stars(), 3);
-    game.assert_says(&["Streak 5"]);
-
-    let address = format!("{ROUND}&game=planes&moves=zed");
-    let mut game = Game::visiting(launch(), &address, Some(&format!("\n{standing}")));
-    game.choose_all(&["Hex Chase", "Resume"]);
-    game.assert_says(&["Streak 4", "Moves 3"]);
-
-    let disk = Disk::default();
-    battle(&disk, "Expert");
-    Game::visiting(disk.launch(), LINK, Some("12345\n")).assert_says(&["Expert · Shots 0"]);
+fn an_entry_that_the_game_cannot_read_still_leads_to_the_round_of_its_address() {
+    let mut game =
+        Game::visiting(launch(), &format!("{ROUND}&moves=zed"), Some("chase\nchase-table {}"));
+    game.choose("Resume");
+    assert_eq!((game.seed(), game.moves()), (482_913, 3));
 }
 
 #[test]

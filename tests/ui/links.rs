@@ -322,7 +322,7 @@ fn a_bad_address_is_told_in_its_language_and_stays_until_the_player_goes_on() {
 #[test]
 fn a_replayed_win_is_not_counted_but_a_win_from_a_resumed_position_is() {
     let mut game = Game::at(&format!("?{ROUND}&moves=zedddxxx"));
-    game.assert_shows(&["有人成功逃脱！", "用了 8 步 · 回放不计数", "成功次数：0"]);
+    game.assert_shows(&["有人成功逃脱！", "用了 8 步，你也来试试？", "成功次数：0"]);
     game.press(Key::Letter('r'));
     game.finish(Outcome::Escaped);
     game.assert_shows(&["成功次数：1"]);
@@ -343,8 +343,8 @@ fn the_address_leads_back_to_every_position_and_ending() {
             assert_eq!(Game::at(query(&game)).play(), game.play());
         }
         game.keys("l");
-        Game::at(query(&game)).assert_shows(&["Menu"]);
-        game.click("Menu");
+        assert!(Game::at(query(&game)).offers("Menu"));
+        game.choose("Menu");
         assert_eq!(query(&game), "difficulty=normal&lang=en");
     }
 }
@@ -352,7 +352,7 @@ fn the_address_leads_back_to_every_position_and_ending() {
 #[test]
 fn a_round_that_waits_behind_the_panel_stays_in_the_address() {
     let mut game = Game::at(&format!("?{ROUND}&moves=z"));
-    game.click("菜单");
+    game.choose("菜单");
     game.click("简单");
     assert_eq!(query(&game), format!("{ROUND}&moves=z"));
 }

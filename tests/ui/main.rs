@@ -2,8 +2,8 @@
 
 mod address;
 mod calendar;
+mod calm;
 mod dates;
-mod deep;
 mod editor;
 mod feel;
 mod handover;
@@ -23,6 +23,7 @@ mod own_maps;
 mod pack;
 mod panel;
 mod planes;
+mod rated;
 mod results;
 mod returning;
 mod review;

@@ -32,7 +32,7 @@ fn a_link_and_a_pasted_code_open_the_round_of_the_map() {
         [CODE, &upper, &spaced, &format!("map={CODE}"), &format!("https://a.org/?Map={CODE}")];
     for game in texts.map(pasted).into_iter().chain([linked()]) {
         assert_eq!(game.play().round(), &round());
-        game.assert_shows(&["Your turn", "Map: m1sxb532…"]);
+        game.assert_shows(&["Your turn", "Shared map"]);
         assert_eq!(game.frame.query, Some(format!("map={CODE}&lang=en")));
     }
 }
@@ -81,12 +81,12 @@ fn an_escape_earns_stars_counts_once_and_is_shared_as_a_map_link() {
     game.send([Event::Text(CODE.to_owned())]);
     game.choose("Start game");
     game.finish(Outcome::Escaped);
-    game.assert_says(&["Already counted", "Escapes: 1"]);
+    game.assert_says(&["You escaped!", "Escapes: 1"]);
 }
 
 #[test]
 fn undo_hint_and_review_work_and_their_cost_outlasts_a_reload() {
-    for (help, stars) in [(&["Hint"][..], 2), (&["Undo"], 3), (&["Review", "Back"], 1)] {
+    for (help, stars) in [(&["Hint"][..], 2), (&["Undo"], 3), (&["Review", "Back"], 3)] {
         let mut game = linked();
         match help[0] {
             "Undo" => game.click_cell(round().solution()[0].thief),

@@ -17,10 +17,10 @@ struct Timer {
     told_of: Vec<u32>,
 }
 
-fn edited(file: &[u8], edit: impl Fn(&mut Value)) -> serde_json::Result<Vec<u8>> {
-    let mut json = serde_json::from_slice(file)?;
+fn edited(file: &[u8], edit: impl Fn(&mut Value)) -> Result<Vec<u8>, Flaw> {
+    let mut json = serde_json::from_slice(file).unwrap();
     edit(&mut json);
-    serde_json::to_vec(&json)
+    Ok(serde_json::to_vec(&json).unwrap())
 }
 
 impl Format for Timer {
@@ -78,9 +78,34 @@ fn a_file_of_each_latest_version_is_saved_as_it_was_read() {
         let saved = serde_json::to_value(decode::<F>(file.as_bytes()).unwrap()).unwrap();
         assert_eq!(saved, serde_json::from_str::<Value>(file).unwrap());
     }
-    check::<Profile>(include_str!("../data/profile-5.json"));
-    check::<Progress>(include_str!("../data/chase-4.json"));
+    check::<Profile>(include_str!("../data/profile-6.json"));
+    check::<Progress>(include_str!("../data/chase-5.json"));
     check::<Maps>(include_str!("../data/maps-2.json"));
     check::<Record>(include_str!("../data/planes-4.json"));
     check::<Tokens>(include_str!("../data/planes-online-3.json"));
+}
+
+#[test]
+fn earlier_records_and_rounds_become_those_of_today() {
+    fn migrated<F: Format>(file: &str) -> Value {
+        serde_json::to_value(decode::<F>(file.as_bytes()).unwrap()).unwrap()
+    }
+    let rounds = migrated::<Progress>(include_str!("../data/chase-5.json"));
+    assert_eq!(migrated::<Progress>(include_str!("../data/chase-4.json")), rounds);
+    let hinted = &migrated::<Progress>(include_str!("../data/chase-2.json"))["rounds"][3];
+    assert_eq!((&hinted["moves"], &hinted["standing"]["is_hinted"]), (&json!("edd"), &json!(true)));
+
+    let profile = migrated::<Profile>(include_str!("../data/profile-6.json"));
+    let earlier = migrated::<Profile>(include_str!("../data/profile-3.json"));
+    assert_eq!(earlier["dailies"]["2026-12-23 deep"], profile["dailies"]["2026-12-23 deep"]);
+    assert_eq!(earlier["trail"], profile["trail"]);
+    assert_eq!(migrated::<Profile>(include_str!("../data/profile-5.json"))["best_streak"], 7);
+}
+
+#[test]
+fn damage_in_a_file_of_an_earlier_form_is_named_by_its_own_line_and_field() {
+    let file = include_str!("../data/chase-2.json").replace(r#""nudged": true"#, r#""nudged": 1"#);
+    let field = "rounds[3].effort.nudged".to_owned();
+    let damage = Damage { line: 11, field, cause: Cause::WrongType };
+    assert_eq!(decode::<Progress>(file.as_bytes()).err(), Some(Flaw::Damaged(damage)));
 }

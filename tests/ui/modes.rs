@@ -2,7 +2,6 @@
 
 use hex_chase::chase::{Catalogue, DailyKind, Day, Difficulty, Outcome};
 use hex_chase::screens::Launch;
-use hex_chase::screens::art;
 use hex_chase::ui::Key;
 
 use crate::support::{DAY, Disk, Game, NOON};
@@ -48,7 +47,7 @@ fn todays_result_shows_and_outlasts_a_restart_but_not_the_day() {
     game.settle();
     game.click(&done);
     game.keys("c");
-    assert!(game.copied[0].contains("★★★") && game.copied[0].contains("Attempt 1"));
+    assert!(game.copied[0].contains("★★★"));
     game.assert_shows(&["You escaped!", "Escapes: 0"]);
 }
 
@@ -66,12 +65,25 @@ fn each_daily_leads_on_to_the_next_until_all_are_done() {
 }
 
 #[test]
-fn a_restart_gives_a_daily_no_fresh_first_attempt() {
+fn a_daily_keeps_its_first_solution_and_a_replay_says_so_beforehand_and_shares_that() {
     let disk = Disk::default();
     Game::after(disk.launch(), &["Daily", "Normal"]).finish(Outcome::Caught);
     let mut game = Game::after(disk.launch(), &["Daily", "Normal · Not escaped yet"]);
-    game.finish(Outcome::Escaped);
-    game.assert_shows(&["On attempt 2"]);
+    game.keys(&format!("h{}c", game.winning_keys()));
+    let notice = "A replay: your first result, ★★☆, stands";
+    assert!(game.copied[0].contains("★★☆") && !game.status().contains(notice));
+    let first = game.copied[0].clone();
+    let by_link =
+        Game::visiting(disk.launch(), &format!("?lang=en&{}", game.play().round().id()), None);
+    by_link.assert_says(&[notice, "Moves 0"]);
+
+    let mut game = Game::after(disk.launch(), &["Daily", "Normal · Done, stars 2"]);
+    game.keys("r");
+    game.assert_says(&[notice, "Moves 0"]);
+    game.keys(&(game.winning_keys() + "c"));
+    game.assert_says(&["You escaped!", notice]);
+    assert_eq!(game.copied, [first]);
+    Game::after(disk.launch(), &["Daily", "Normal · Done, stars 2"]);
 }
 
 #[test]
@@ -81,7 +93,7 @@ fn a_daily_counts_by_its_link_too_and_for_the_day_it_began() {
     let mut game = Game::visiting(disk.launch(), &link, None);
     game = game.reloaded(Launch { utc: NOON + DAY, ..disk.launch() });
     game.finish(Outcome::Escaped);
-    game.click("菜单");
+    game.choose("菜单");
     game.assert_shows(&["每日 0/4"]);
     Game::new(disk.launch()).assert_shows(&["每日 1/4"]);
 }
@@ -121,32 +133,36 @@ fn a_streak_goes_on_into_deep_rounds_and_they_outlast_a_close() {
     for _ in 0..16 {
         game.keys(&(game.winning_keys() + "n"));
     }
-    game.assert_says(&["Deep · Moves 0", "Streak 16"]);
+    game.assert_shows(&["Deep", "Streak 16 · Best 16"]);
     assert_eq!(Game::after(disk.launch(), &["Streak 16", "Go on"]).play(), game.play());
 }
 
 #[test]
-fn a_streak_has_no_hint_undo_or_other_way_round_a_loss() {
-    let mut game = streak(&Disk::default());
-    game.click_cell(game.play().round().solution()[0].thief);
-    let play = game.play().clone();
-    assert!(["Undo", "Hint", "Retry", "New round"].iter().all(|name| !game.offers(name)));
-    for key in "uhrn".chars().map(Key::Letter).chain([Key::Backspace, Key::Undo]) {
-        game.wait(3.0);
-        game.press(key);
-        game.assert_shows(&["Not during a streak"]);
-        assert!(game.play() == &play && game.sprites(art::STAR).is_empty());
-    }
+fn a_streak_has_no_undo_or_retry_and_a_loss_a_hint_or_giving_up_ends_it_for_good() {
+    let misses: [fn(&mut Game); 3] =
+        [|it| it.finish(Outcome::Caught), |it| it.keys("h"), |it| it.choose("Give up")];
+    for miss in misses {
+        let disk = Disk::default();
+        let mut game = streak(&disk);
+        game.keys(&(game.winning_keys() + "n"));
+        let (address, bookmark) = (game.frame.query.clone().unwrap(), game.frame.bookmark.clone());
+        let second_tab = Game::visiting(disk.launch(), &address, None);
+        game.move_well();
+        assert!(!game.offers("Undo") && !game.offers("Retry"));
+        for key in "ur".chars().map(Key::Letter).chain([Key::Backspace, Key::Undo]) {
+            game.press(key);
+            assert_eq!(game.moves(), 1);
+        }
 
-    game.finish(Outcome::Caught);
-    game.keys("uhh");
-    assert_eq!(game.play().outcome(), Some(Outcome::Caught));
-    game.click("Retry");
-    game.finish(Outcome::Escaped);
-    game.keys("n");
-    assert!(game.offers("Hint"));
-    game.choose_all(&["Menu", "Streak"]);
-    game.assert_shows(&["Best streak: 0"]);
+        miss(&mut game);
+        let at_an_old_entry = Game::visiting(disk.launch(), &address, Some(&bookmark));
+        for mut game in [game.reloaded(disk.launch()), at_an_old_entry, second_tab] {
+            game.keys("rr");
+            game.finish(Outcome::Escaped);
+            game.assert_shows(&["Streak ended at 1 · Best 1", "New streak"]);
+        }
+        Game::after(disk.launch(), &["Streak"]).assert_shows(&["Best streak: 1"]);
+    }
 }
 
 #[test]
@@ -171,7 +187,7 @@ fn a_streaks_round_cannot_be_tried_out_by_its_seed() {
     game.type_text(&seed);
     game.choose("Start game");
     game.keys("h");
-    game.assert_shows(&["Not during a streak"]);
+    game.assert_shows(&["Streak ended at 0 · Best 0"]);
 }
 
 #[test]

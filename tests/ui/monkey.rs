@@ -20,11 +20,11 @@ const DAMAGE: &str = "{";
 const WAYS_BACK: [&str; 8] =
     ["Menu", "Back", "OK", "Hex Chase", "菜单", "返回", "知道了", "六边形追击"];
 /// Words of the screens that a run must get to.
-const SIGHTS: [&str; 21] = [
+const SIGHTS: [&str; 19] = [
     "Not playable yet",
     "Making it deeper",
     "Chapter 1",
-    "Long way 1-2 · Moves",
+    "Long way 1-2.",
     "Rounds in the graph: 1.",
     "Days in a row: 0 · Best",
     "Moves sketched",
@@ -34,14 +34,12 @@ const SIGHTS: [&str; 21] = [
     "Review: move",
     "Solution: move",
     "No sure escape",
-    "Your round is back",
     "Tutorial 2/4",
     "Streak 1",
     "Daily 1/4",
     "Cross one bridge",
     "Bad link",
     "is damaged",
-    "Already counted",
 ];
 const SIGHTS_OF_PLANES: [&str; 14] = [
     "You win!",

@@ -12,8 +12,7 @@ const ROUND: &str = "?seed=482913&difficulty=hard";
 fn the_status_comes_first_then_the_position_and_the_legal_moves() {
     assert_eq!(
         Game::at(&format!("{ROUND}&lang=en&moves=dd")).status(),
-        "Your turn. A hint, undo or review would leave 1 star. \
-         Thief at row 1, cell 3. Guard at row 2, cell 2, distance 2. \
+        "Your turn. Thief at row 1, cell 3. Guard at row 2, cell 2, distance 2. \
          Gate at row 4, cell 6, distance 4. You can go: A left to row 1, cell 2; \
          D right to row 1, cell 4; X down-right to row 2, cell 3 (next to the guard). \
          Hard · Moves 2 · Par 8. Seed: 482913. Escapes: 0."
@@ -66,8 +65,9 @@ fn the_map_has_a_line_for_each_cell_and_the_targets_lie_where_things_are_drawn()
     let (cells, buttons) = narration.targets.split_at(2);
     let tiles = game.play().legal_moves().iter().map(|cell| game.tile(cell));
     assert!(cells.iter().map(|&(_, area)| area).eq(tiles));
-    let [labelled @ .., (_, settings)] = buttons else { panic!("there are no buttons") };
-    assert_eq!(labelled.len(), 7);
+    let [labelled @ .., (_, menu), (_, settings)] = buttons else { panic!("there are no buttons") };
+    assert_eq!(labelled.len(), 5);
     assert!(labelled.iter().all(|(name, area)| area.contains(game.find(name))));
+    assert!(menu.contains(game.sprites(art::MENU)[0].centre()));
     assert!(settings.contains(game.sprites(art::GEAR)[0].centre()));
 }

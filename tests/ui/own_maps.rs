@@ -1,6 +1,6 @@
 //! The list of the player's own maps, and how it is stored.
 
-use hex_chase::chase::RoundId;
+use hex_chase::chase::{Outcome, RoundId};
 use hex_chase::pack::Listing;
 use hex_chase::store::{Maps, Saved};
 use hex_chase::ui::{Event, FileNews, FileRequest, Key};
@@ -146,4 +146,27 @@ fn a_damaged_file_of_maps_is_named_and_left_as_it_is() {
     game.tap_space((1, 1));
     assert_eq!(disk.files.borrow()["maps.json"], damaged.as_bytes());
     assert_eq!(Game::after(disk.launch(), &["Editor", "Go on editing"]).draft(), game.draft());
+}
+
+#[test]
+fn a_map_is_renamed_in_a_labelled_field_where_enter_only_ends_the_renaming() {
+    let disk = mapmaker();
+    let mut game = Game::after(disk.launch(), &["Editor", "The moat"]);
+    assert!(game.find("Name").y < game.frame.fields[0].area.y);
+    game.click_at(game.frame.fields[0].area.centre());
+    game.send([Event::Text(" II".to_owned())]);
+    game.press(Key::Enter);
+    assert!(game.table().is_none() && !game.frame.has_focus);
+    game.assert_says(&["The name is saved"]);
+    Game::after(disk.launch(), &["Editor", "The moat II"]);
+}
+
+#[test]
+fn a_try_out_earns_no_star_and_no_escape() {
+    for way in [&["Editor", "Go on editing", "Try it"][..], &["Editor", "The moat", "Play"]] {
+        let mut game = Game::after(mapmaker().launch(), way);
+        game.finish(Outcome::Escaped);
+        game.assert_says(&["You escaped!", "Escapes: 0"]);
+        assert!(game.stars() == 0 && !game.status().contains("Stars") && !game.offers("Share"));
+    }
 }

@@ -27,7 +27,7 @@ fn it_is_played_in_order_comes_back_to_what_was_skipped_and_says_when_it_is_done
     let mut game = Game::after(with_pack(&Disk::default(), 3), &[]);
     game.assert_says(&["Week 3", "Escaped 0/3 · ★ 0/9"]);
     game.choose("Play round 1");
-    game.assert_says(&["1/3 · Hard", "The moat"]);
+    game.assert_says(&["1/3 The moat"]);
     game.choose("Skip");
     for (place, next) in [("2/3", "3/3"), ("3/3", "1/3")] {
         game.assert_says(&[place]);
@@ -41,8 +41,7 @@ fn it_is_played_in_order_comes_back_to_what_was_skipped_and_says_when_it_is_done
     game.choose("Pack");
     game.assert_says(&["Escaped 3/3 · ★ 8/9"]);
     game.choose_all(&["Play it again"]);
-    game.finish(Outcome::Escaped);
-    game.choose("Next round");
+    game.choose("Skip");
     game.assert_says(&["2/3"]);
 }
 

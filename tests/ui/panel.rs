@@ -156,9 +156,9 @@ fn past_the_last_control_tab_goes_round_or_where_the_host_wishes_out() {
     for (key, tab_leaves) in [(Key::Tab, false), (Key::Tab, true), (Key::BackTab, true)] {
         let mut game = Game::new(launch());
         game.host.tab_leaves = tab_leaves;
-        for presses in 1..=16 {
+        for presses in 1..=12 {
             game.press(key);
-            assert_eq!(game.frame.has_focus, !tab_leaves || presses != 15);
+            assert_eq!(game.frame.has_focus, !tab_leaves || presses != 11);
         }
     }
 }
@@ -190,7 +190,7 @@ fn a_round_left_for_the_panel_resumes_as_it_was() {
     let mut game = Game::in_round(42, Difficulty::Hard);
     game.click_cell(game.play().round().solution()[0].thief);
     let left = game.play().clone();
-    game.click("菜单");
+    game.choose("菜单");
     game.click("简单");
     game.click("继续本局");
     assert_eq!(game.play(), &left);

@@ -71,13 +71,13 @@ fn a_round_counts_once_and_the_count_outlasts_the_menu() {
     game.finish(Outcome::Escaped);
     game.assert_shows(&["成功逃脱！", "成功次数：1"]);
     let seed = game.seed();
-    game.click("菜单");
+    game.choose("菜单");
     game.assert_shows(&["开始游戏", "成功次数：1"]);
     game.type_text(&seed.to_string());
     game.click("开始游戏");
     game.finish(Outcome::Escaped);
     game.assert_shows(&["成功逃脱！", "成功次数：1"]);
-    game.click("菜单");
+    game.choose("菜单");
     game.click("开始游戏");
     game.finish(Outcome::Escaped);
     game.assert_shows(&["成功次数：2"]);
@@ -138,7 +138,7 @@ fn a_double_click_neither_fires_twice_nor_falls_through() {
                     let mut game = outcome.map_or_else(|| Game::new(launch()), ended);
                     game.size = size;
                     game.settle();
-                    let at = game.find(button);
+                    let at = game.target(button).centre();
                     for _ in 0..clicks {
                         game.click_at(at);
                         game.wait(0.49);

@@ -67,7 +67,7 @@ fn all_three_dailies_a_streak_a_lesson_and_a_round_wait_side_by_side() {
         assert_eq!(game.stars(), if way == ["Tutorial"] { 0 } else { 3 });
     }
     assert_eq!(Game::after(disk.launch(), &["Streak 1", "Go on"]).moves(), 0);
-    Game::after(disk.launch(), &["Tutorial", "Next lesson"]);
+    Game::after(disk.launch(), &["Tutorial"]);
     Game::after(disk.launch(), &["Resume"]).assert_says(&["Tutorial 2/4"]);
 }
 
@@ -79,18 +79,18 @@ fn a_round_comes_back_with_its_help_by_its_link_or_its_flags_until_it_is_over() 
     let mut game = at(&disk, ROUND);
     assert_eq!((game.moves(), by_flag.moves()), (2, 2));
     game.keys(&WIN[2..]);
-    assert_eq!(game.stars(), 1);
+    assert_eq!(game.stars(), 2);
     assert!(!Game::after(disk.launch(), &[]).offers("Resume"));
     assert_eq!(at(&disk, ROUND).moves(), 0);
 }
 
 #[test]
-fn the_bare_address_stays_bare_and_a_new_round_there_can_be_taken_back() {
+fn the_bare_address_stays_bare_and_resume_leads_back_from_there() {
     let disk = Disk::default();
     at(&disk, ROUND).keys("ze");
     let mut game = Game::after(disk.launch(), &[]);
     assert_eq!(game.frame.query.as_deref(), Some("lang=en"));
-    game.choose_all(&["Start game", "Undo"]);
+    game.choose("Resume");
     game.keys(&WIN[2..]);
     assert_eq!(game.stars(), 3);
 }
@@ -152,7 +152,7 @@ fn the_count_of_escapes_lasts_as_long_as_the_tab_and_a_round_still_counts_once()
     game.keys(WIN);
     let mut game = game.reloaded(disk.launch());
     game.keys(&format!("r{WIN}"));
-    game.assert_says(&["Escapes: 1", "Already counted"]);
+    game.assert_says(&["Escapes: 1", "You escaped!"]);
     game.choose("Menu");
     game.reloaded(disk.launch()).assert_says(&["Escapes: 1"]);
     at(&disk, ROUND).assert_says(&["Escapes: 0"]);
@@ -170,22 +170,6 @@ fn a_file_of_version_1_brings_back_each_kind_of_round() {
     open(&["Daily", "2026-12-20 Hard"]).assert_says(&["Seed: 482913", "Moves 1"]);
     let mut game = open(&["Resume"]);
     game.keys(&WIN[3..]);
-    game.assert_says(&["On attempt 2"]);
-}
-
-#[test]
-fn a_tab_of_the_release_before_keeps_its_lesson_and_its_waiting_round() {
-    let standing = |mode| {
-        let rest = r#""effort":{"attempts":1,"helped":false},"is_attempt":true,"head_start":false"#;
-        format!(r#"{{"mode":"{mode}",{rest},"rating":null}}"#)
-    };
-    let (free, lesson) = (standing("Free"), standing("Tutorial"));
-    let open =
-        |bookmark: String| Game::visiting(Disk::default().launch(), "?lang=en", Some(&bookmark));
-    open(format!("chase\nchase-table {lesson} 2:")).assert_says(&["Tutorial 3/4"]);
-    let mut game = open(format!("chase {free} seed=482913&difficulty=hard&moves=zed"));
-    game.choose("Resume");
-    game.keys(&WIN[3..]);
     assert_eq!(game.stars(), 3);
 }
 
@@ -196,8 +180,8 @@ fn a_stale_tab_takes_back_no_move_no_help_and_no_lesson() {
     at(&disk, ROUND).keys("zedh");
     assert_eq!(stale.reloaded(disk.launch()).moves(), 3);
     stale.send([Event::Stored]);
-    stale.keys(WIN);
-    assert_eq!(stale.stars(), 1);
+    stale.keys(&WIN[3..]);
+    assert_eq!(stale.stars(), 2);
 
     let mut stale = Game::after(disk.launch(), &["Tutorial", "Menu"]);
     Game::after(disk.launch(), &["Tutorial", "Skip", "Skip"]);
@@ -210,7 +194,7 @@ fn an_earlier_address_of_a_round_leads_to_where_it_is_now() {
     let disk = Disk::default();
     at(&disk, ROUND).keys(&WIN[..4]);
     let challenge = at(&disk, &format!("{ROUND}&moves={WIN}"));
-    assert!(challenge.offers("Play from the start") && !challenge.status().contains("Three stars"));
+    assert!(challenge.offers("Play from the start"));
     let mut game = at(&disk, &format!("{ROUND}&moves=z"));
     game.keys(&WIN[4..]);
     at(&disk, ROUND);

@@ -150,3 +150,25 @@ fn what_is_refused_names_the_field_and_the_cause() {
         lobby(&holding(&file)).assert_says(&["planes.json is damaged", words]);
     }
 }
+
+#[test]
+fn a_move_reads_no_file_twice_in_any_mode() {
+    for way in [
+        &["Start game"][..],
+        &["Daily", "Deep"],
+        &["Trail", "Continue"],
+        &["Rated play", "Next round"],
+        &["Streak", "New streak"],
+        &["Tutorial"],
+    ] {
+        let disk = Disk::default();
+        let mut game = Game::after(disk.launch(), way);
+        while game.play().outcome().is_none() {
+            disk.reads.take();
+            game.move_well();
+            let reads = disk.reads.take();
+            let count = |name: &str| reads.iter().filter(|it| *it == name).count();
+            assert!(count("chase.json") == 1 && count("profile.json") <= 1, "{way:?}: {reads:?}");
+        }
+    }
+}

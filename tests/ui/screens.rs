@@ -151,7 +151,7 @@ fn clicks_land_where_things_are_drawn_at_any_size() {
         game.settle();
         game.click("开始游戏");
         game.finish(Outcome::Escaped);
-        game.click("菜单");
+        game.choose("菜单");
         game.assert_shows(&["成功次数：1", "开始游戏"]);
     }
 }

@@ -10,11 +10,11 @@ use crate::support::{Game, ROUND, WIN, launch};
 fn the_text_has_the_figures_and_a_link_with_no_moves_or_language() {
     let site = "https://example.org/chase/".to_owned();
     let mut game = Game::visiting(Launch { site, ..launch() }, ROUND, None);
-    game.keys(&format!("dr{WIN}"));
+    game.keys(&format!("h{WIN}"));
     game.click("Share");
     assert_eq!(
         game.copied,
-        ["Hex Chase · Hard\n★★☆ Moves 8 · Par 8 · Attempt 2\n\
+        ["Hex Chase · Hard\n★★☆ Moves 8 · Par 8\n\
           https://example.org/chase/?seed=482913&difficulty=hard"]
     );
 }

@@ -122,36 +122,3 @@ fn a_streak_allows_a_sketch_and_its_step_back() {
     game.choose("Step back");
     game.assert_says(&["Moves sketched: 1"]);
 }
-
-#[test]
-fn a_deep_rounds_stars_go_by_moves_and_hints() {
-    for (keys, stars, reason) in [
-        ("eduueddr", 3, "Within par, and with no hint"),
-        ("hh", 2, "Helped by a hint"),
-        ("hhh", 1, "A hint or the review showed the move"),
-    ] {
-        let mut game = Game::at(DEEP);
-        game.keys(&format!("{keys}{DEEP_WIN}"));
-        game.assert_shows(&[reason]);
-        assert_eq!(game.stars(), stars);
-    }
-    for (keys, stars) in [("", 2), ("h", 1)] {
-        let mut game = Game::at(DEEP);
-        game.keys(keys);
-        game.waste_a_move_and_escape();
-        assert!(game.play().outcome() == Some(Outcome::Escaped) && game.moves() > 10);
-        assert_eq!(game.stars(), stars);
-    }
-}
-
-#[test]
-fn each_button_says_what_it_would_cost() {
-    let mut game = Game::at(DEEP);
-    for (keys, prices) in [("e", &["max 2★"][..]), ("h", &[]), ("h", &["max 1★"]), ("h", &[])] {
-        game.keys(keys);
-        assert_eq!(
-            Vec::from_iter(game.texts().iter().map(|it| it.0).filter(|it| it.starts_with("max"))),
-            prices
-        );
-    }
-}

@@ -41,7 +41,7 @@ fn settings_outlast_a_restart_and_the_count_of_escapes_does_not() {
 fn a_file_of_version_1_opens_whole_and_loses_nothing_when_saved() {
     let disk = Disk::holding(VERSION_1);
     let mut game = after(disk.launch(), &["Daily 1/4"]);
-    game.assert_shows(&["Easy · Done ★★☆ 7 moves", "Hard · Not escaped yet"]);
+    game.assert_shows(&["Easy · Done ★★★ 7 moves", "Hard · Not escaped yet"]);
     game.keys("ll");
     let migrated = VERSION_2.replace(r#""text_size":125"#, r#""text_size":null"#);
     assert_eq!(file(&disk, "profile.json"), as_saved(&migrated).as_bytes());
@@ -59,7 +59,9 @@ fn a_file_of_version_2_opens_whole_and_loses_nothing_when_saved() {
 
 /// A file of version 2 in the latest version, after a change of the language.
 fn as_saved(file: &str) -> String {
-    let file = file.trim().replace(r#""version":2"#, r#""version":5"#);
+    let file = file.trim().replace(r#""version":2"#, r#""version":6"#);
+    let dailies = r#""dailies":{"2026-12-25 easy":{"attempts":2,"escape":{"moves":"xwwazaz","stars":{"within_par":true,"no_hint":true}}},"2026-12-25 hard":{"attempts":1,"escape":null}},"told_of":[]}"#;
+    let file = file.split(r#""dailies""#).next().unwrap().to_owned() + dailies;
     let changed = r#""changed":{"language":1798200002000},"tutorial_played""#;
     let file = file.replace(r#""tutorial_played""#, changed);
     let file = file.replace(r#""difficulty""#, r#""address":null,"difficulty""#);
@@ -73,10 +75,19 @@ fn files_of_versions_3_and_4_lose_nothing_when_saved() {
     let mut migrated = json(stored[0].as_bytes());
     migrated["address"] = ().into();
     migrated["packs"] = json(b"[]");
-    for (stored, mut wanted) in stored.into_iter().zip([migrated, json(stored[1].as_bytes())]) {
+    migrated["trail"] = json(br#"[{"map":"m1sxb5323q88yj396qbihaqjt8cgyz","stars":2}]"#);
+    migrated["dailies"] = json(
+        br#"{"2026-12-23 deep":{"attempts":3,"late":true,
+               "escape":{"moves":"ed","stars":{"within_par":true,"no_hint":false}}},
+             "2026-12-24 easy":{"attempts":1,
+               "escape":{"moves":"zx","stars":{"within_par":true,"no_hint":true}}}}"#,
+    );
+    let mut with_pack = json(stored[1].as_bytes());
+    with_pack["packs"] = json(br#"[{"map":"map=m1sxb5323q88yj396qbihaqjt8cgyz","stars":2}]"#);
+    for (stored, mut wanted) in stored.into_iter().zip([migrated, with_pack]) {
         let disk = Disk::holding(stored.replace(r#""sound": true"#, r#""sound": false"#));
         Game::new(disk.launch()).choose_all(&["设置", "声音"]);
-        wanted["version"] = 5.into();
+        wanted["version"] = 6.into();
         wanted["changed"] = json(br#"{"sound":1798200001000}"#);
         assert_eq!(json(&file(&disk, "profile.json")), wanted);
     }
@@ -103,7 +114,7 @@ fn an_unusable_file_is_kept_and_told_of_once_and_the_game_saves_beside_it() {
         (br#"{"sound":true}"#, "第 1 行已损坏"),
         (b"{\"version\":1,\n\n\"best_streak\":-1}", "第 3 行已损坏"),
         (br#"{"version":1,"best_steak":9}"#, "第 1 行已损坏"),
-        (br#"{"version":6,"sound":"loud"}"#, "来自更新的版本"),
+        (br#"{"version":7,"sound":"loud"}"#, "来自更新的版本"),
         (large.as_bytes(), "超过了 4 MB"),
     ] {
         let disk = Disk::holding(content);
@@ -121,7 +132,7 @@ fn an_unusable_file_is_kept_and_told_of_once_and_the_game_saves_beside_it() {
 
 #[test]
 fn each_of_two_unusable_files_is_told_of() {
-    let disk = Disk::holding(r#"{"version":6}"#);
+    let disk = Disk::holding(r#"{"version":7}"#);
     disk.put("profile-2.json", "{");
     let mut game = after(disk.launch(), &["知道了"]);
     game.assert_says(&["profile-2.json"]);

@@ -127,15 +127,13 @@ fn coach_screens(language: Language) -> Vec<Game> {
             &["h"][..],
             &["d"],
             &["dn"],
-            &["dnu"],
             &["u"],
-            &[LOSS, "h"],
             &[LOSS, "v"],
             &[LOSS, "vs"],
             &[LOSS, "vd"],
             &[LOSS, "va"],
             &["h", WIN],
-            &["dr", WIN],
+            &[WIN, "rh", WIN],
         ]
         .map(hard),
     );
@@ -153,7 +151,7 @@ fn coach_screens(language: Language) -> Vec<Game> {
     games
 }
 
-/// The trail, deep play, the calendar, and the coach on a deep round.
+/// The trail, rated play, the calendar, and the coach on a deep round.
 fn long_play_screens(language: Language) -> Vec<Game> {
     let from = |disk: Disk, steps: &[&str]| after(Game::after(disk.launch(), &[]), steps, language);
     let regular = || Disk::holding(include_str!("../data/profile-3.json"));
@@ -164,15 +162,15 @@ fn long_play_screens(language: Language) -> Vec<Game> {
         from(walker(96), &["Trail", "Previous chapter"]),
         from(walker(24), &["Continue"]),
         from(walker(84), &["Continue", "hh"]),
-        from(regular(), &["Deep play"]),
-        from(regular(), &["Deep play", "Lasso"]),
-        from(regular(), &["Deep play", "Missed", WIN]),
+        from(regular(), &["Rated play"]),
+        from(regular(), &["Rated play", "Lasso"]),
+        from(regular(), &["Rated play", "Missed", WIN]),
         from(regular(), &["Daily", "Calendar"]),
         from(regular(), &["Daily", "Calendar", "2026-12-23"]),
     ];
     for (disk, names, outcome) in [
         (walker(7), &["Continue"][..], Outcome::Escaped),
-        (regular(), &["Deep play", "Next round"], Outcome::Caught),
+        (regular(), &["Rated play", "Next round"], Outcome::Caught),
     ] {
         let mut game = Game::after(disk.launch(), names);
         game.finish(outcome);
@@ -197,11 +195,15 @@ fn mode_screens(language: Language) -> Vec<Game> {
     let mut games = Vec::new();
     for steps in [
         &["Daily"][..],
+        &["More"],
+        &["Daily", "Easy", "r"],
         &["Daily", "Easy"],
         &["Daily", "Normal"],
         &["Streak", "New streak", "Menu"],
         &["Streak"],
-        &["Streak", "New streak", "h"],
+        &["Streak", "New streak"],
+        &["Streak", "New streak", "hh"],
+        &["Streak", "New streak", "n"],
         &["Streak", "New streak", "Menu", "Streak 0"],
         &["Settings", "Rules"],
         &["Tutorial"],

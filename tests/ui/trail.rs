@@ -20,7 +20,7 @@ fn stage(game: &Game) -> Option<(usize, usize)> {
 }
 
 #[test]
-fn the_whole_trail_can_be_walked_by_keys_and_leads_into_deep_play() {
+fn the_whole_trail_can_be_walked_by_keys_and_leads_into_rated_play() {
     let disk = walker(0);
     let mut game = Game::after(disk.launch(), &["Continue"]);
     for wanted in Stage::all() {
@@ -32,9 +32,9 @@ fn the_whole_trail_can_be_walked_by_keys_and_leads_into_deep_play() {
         assert_eq!(game.shows("The trail is done, with 288 stars!"), wanted.index == 95);
         game.press(Key::Enter);
     }
-    game.assert_says(&["Rating 1000 · Moves 0"]);
+    game.assert_says(&["Rated play · Moves 0"]);
     Game::after(disk.launch(), &["Trail"]).assert_shows(&["★ 288/288", "Chapter 8 · Summit"]);
-    Game::after(disk.launch(), &["Continue"]).assert_shows(&["Deep play", "Rating 1000"]);
+    Game::after(disk.launch(), &["Continue"]).assert_says(&["Rated play", "Your rating 1000"]);
 }
 
 #[test]
@@ -64,7 +64,7 @@ fn each_chapter_has_a_sky_of_its_own_and_opens_with_a_few_words() {
         ("Fork 4-1", "Make him choose"),
         ("Lasso 5-1", "long loop"),
         ("Pairs 6-1", "One idea"),
-        ("Chains 7-1", "Sketch"),
+        ("Maze 7-1", "Sketch"),
         ("Summit 8-1", "seven moves"),
     ] {
         let sky = game.frame.scene.shapes[0].clone();
@@ -94,7 +94,7 @@ fn continue_goes_back_into_a_half_played_round_after_a_close_and_other_rounds() 
 }
 
 #[test]
-fn the_best_stars_stand_and_a_hint_is_forgiven_the_next_day() {
+fn the_best_stars_stand() {
     let disk = walker(12);
     let stars_on = |days: f64, keys: &str| {
         let mut game =
@@ -104,9 +104,8 @@ fn the_best_stars_stand_and_a_hint_is_forgiven_the_next_day() {
         game.choose("Menu");
         (won, (1..=3).find(|stars| game.offers(&format!("Lure 2-1, stars {stars} of 3"))))
     };
-    assert_eq!(stars_on(0.0, "hhh"), (1, Some(1)));
-    assert_eq!(stars_on(0.1, ""), (1, Some(1)));
-    assert_eq!(stars_on(1.0, ""), (3, Some(3)));
+    assert_eq!(stars_on(0.0, "hhh"), (2, Some(2)));
+    assert_eq!(stars_on(0.1, ""), (3, Some(3)));
     assert_eq!(stars_on(1.1, "h"), (2, Some(3)));
 }
 
@@ -137,18 +136,16 @@ fn two_windows_keep_each_others_stars() {
 }
 
 #[test]
-fn a_hint_on_an_unfinished_round_counts_that_day_and_not_the_next_however_it_is_resumed() {
-    for (days, way_back, stars) in
-        [(0.1, "Continue", 1), (0.1, "Resume", 1), (1.0, "Continue", 3), (1.0, "Resume", 3)]
+fn a_hint_stays_with_its_attempt_however_and_whenever_that_is_resumed() {
+    for (days, way_back) in [(0.1, "Continue"), (0.1, "Resume"), (1.0, "Continue"), (1.0, "Resume")]
     {
         let disk = walker(14);
         let mut game = Game::after(disk.launch(), &["Continue"]);
         game.keys("hhh");
         game.move_well();
-        let mut game =
-            Game::after(Launch { utc: NOON + days * DAY, ..disk.launch() }, &[way_back, "Retry"]);
+        let mut game = Game::after(Launch { utc: NOON + days * DAY, ..disk.launch() }, &[way_back]);
         game.finish(Outcome::Escaped);
-        assert_eq!(game.stars(), stars, "{way_back} after {days} days");
+        assert_eq!(game.stars(), 2, "{way_back} after {days} days");
     }
 }
 

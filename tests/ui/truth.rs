@@ -9,32 +9,12 @@ use hex_chase::ui::{Event, Key};
 
 use crate::support::{Disk, Game, LOSS, ROUND, WIN, launch};
 
-const PRICE: &str = "max 1★";
-
 #[test]
 fn the_gate_shows_above_a_guard_who_stands_on_it() {
     let game = Game::at("?seed=184856&difficulty=hard&moves=ex");
     assert_eq!(game.play().position().guard, game.play().round().puzzle().exit());
     let [gate, guard] = [art::GATE, game.guard()].map(|sprite| game.sprites(sprite)[0]);
     assert!(guard.centre().y - gate.centre().y > gate.h / 3.0);
-}
-
-#[test]
-fn the_cost_of_help_is_told_before_it_is_paid_and_only_while_there_is_one() {
-    let is_told = |game: &Game| {
-        assert_eq!(game.shows(PRICE), game.status().contains("would leave 1 star"));
-        game.shows(PRICE)
-    };
-    for (keys, has_cost) in [("", true), ("ze", true), (LOSS, true), (WIN, false)] {
-        for helped in [false, true] {
-            let mut game = Game::at(ROUND);
-            game.keys(&format!("{}{keys}", if helped { "h" } else { "" }));
-            assert_eq!(is_told(&game), has_cost && !helped, "{keys}");
-        }
-    }
-    for way in [&["Tutorial"][..], &["Streak", "New streak"]] {
-        assert!(!is_told(&Game::after(launch(), way)));
-    }
 }
 
 #[test]

@@ -34,7 +34,7 @@ fn the_lessons_answer_each_move_count_for_nothing_and_lead_onto_the_trail() {
         ("z", "turn back"),
         ("e", "Keep ahead of him"),
         ("ed", "He is behind you"),
-        ("xdn", "sometimes strays"),
+        ("xdn", "steps sideways, not closer"),
         ("a", "He strayed, and came no closer"),
     ] {
         game.keys(keys);

@@ -1,4 +1,4 @@
-//! Undo, and taking a new round back.
+//! Undo.
 
 use hex_chase::screens::art;
 use hex_chase::ui::{Event, Key};
@@ -91,68 +91,20 @@ fn a_held_or_drummed_undo_stops_at_the_start_of_the_round() {
 }
 
 #[test]
-fn a_slipped_new_round_or_retry_is_taken_back_with_no_loss_of_stars() {
-    let slips: [fn(&mut Game); 6] = [
-        |game| game.keys("n"),
-        |game| game.keys("nn"),
-        |game| {
-            game.keys("n");
-            game.click_cell(game.play().round().solution()[0].thief);
-            game.keys("u");
-        },
-        |game| game.keys("r"),
-        |game| game.click("New round"),
-        |game| ["Menu", "Start game"].into_iter().for_each(|name| game.click(name)),
-    ];
-    for slip in slips {
-        let mut game = after(&WIN[..3]);
-        let left = game.play().clone();
-        slip(&mut game);
-        game.assert_shows(&["Undo brings your last round back"]);
-        hold(&mut game, Key::Letter('u'));
-        assert_eq!(game.play(), &left, "a held key goes no further");
-        game.keys(&WIN[3..]);
-        assert_eq!(game.stars(), 3);
+fn undo_at_the_start_leaves_the_round_on_the_table() {
+    for before in ["zen", "zer", &format!("{WIN}n"), &format!("{WIN}r")] {
+        let mut game = after(before);
+        let play = game.play().clone();
+        game.keys("uu");
+        game.assert_shows(&["You are at the start"]);
+        assert!(game.play() == &play && game.moves() == 0, "{before}");
     }
 }
 
 #[test]
-fn a_result_that_was_left_too_soon_comes_back_and_counts_once() {
-    let mut game = after(&format!("{WIN}nu"));
-    game.assert_shows(&["You escaped!", "Escapes: 1", "Share"]);
-    assert_eq!(game.stars(), 3);
-    game.keys("ru");
-    game.assert_shows(&["You escaped!", "Escapes: 1"]);
-}
-
-#[test]
-fn a_round_that_the_player_has_settled_into_is_not_lost_to_one_undo_too_many() {
-    for (before, moves) in [(format!("{WIN}n"), 1), ("zn".to_owned(), 4)] {
-        let mut game = after(&before);
-        let seed = game.seed();
-        for position in &game.play().round().solution()[..moves] {
-            game.click_cell(position.thief);
-        }
-        game.keys("uuuuuu");
-        game.assert_shows(&["You are at the start", &format!("Seed: {seed}")]);
-    }
-}
-
-#[test]
-fn a_slip_long_after_a_new_round_brings_that_round_back() {
-    let mut game = after("zn");
-    let studied = game.seed();
-    game.wait(10.0);
-    game.keys("nu");
-    assert_eq!(game.seed(), studied);
-}
-
-#[test]
-fn a_held_button_runs_back_from_a_loss_and_a_slow_press_takes_a_slip_back() {
-    for (keys, moves) in [(LOSS, 0), ("zen", 2)] {
-        let mut game = after(keys);
-        game.send([Event::FingerDown(game.find("Undo"))]);
-        (0..20).for_each(|_| game.wait(0.1));
-        assert_eq!((game.seed(), game.moves()), (482_913, moves));
-    }
+fn a_held_button_runs_back_from_a_loss() {
+    let mut game = after(LOSS);
+    game.send([Event::FingerDown(game.find("Undo"))]);
+    (0..20).for_each(|_| game.wait(0.1));
+    assert_eq!((game.seed(), game.moves()), (482_913, 0));
 }

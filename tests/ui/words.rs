@@ -111,7 +111,7 @@ fn the_language_switches_on_every_screen() {
     game.click("English");
     game.click("Start game");
     game.assert_shows(&["Escapes: 0", "Your turn"]);
-    game.click("中文");
+    game.keys("l");
     game.assert_shows(&["成功次数：0", "你的回合"]);
     game.finish(Outcome::Escaped);
     game.choose_all(&["设置", "English", "Back"]);

@@ -169,7 +169,7 @@ test("the trail and a rating outlast a closed tab, and Back leads through their 
   await player.page.goBack();
   await player.hears("Stars: 3 of 288");
   await player.page.goBack();
-  for (const name of ["Deep play", "Next round"]) await player.choose(name);
+  for (const name of ["Rated play", "Next round"]) await player.choose(name);
   await player.solve();
   const [rating] = /Rating \d+/.exec(await player.status());
   assert.notEqual(rating, "Rating 1000");
@@ -178,7 +178,7 @@ test("the trail and a rating outlast a closed tab, and Back leads through their 
   await player.page.close();
   await next.visit();
   await next.find("Continue: Long way 1-2");
-  await next.choose("Deep play");
+  await next.choose("Rated play");
   await next.hears(rating);
 });
 

@@ -1,106 +1,155 @@
-//! One try at a round. Its moves and its help go into the [`Ledger`] as they happen.
+//! A round as it is being played, and the commands that change it.
 
-use super::ledger::Ledger;
-use super::stars::{Help, Stars};
-use crate::chase::play::{Play, Refusal, RoundId};
-use crate::chase::rules::{Cell, Difficulty, Outcome};
+use serde::{Deserialize, Serialize};
+
+use super::key::{Mode, RoundKey};
+use super::stars::Stars;
+use crate::chase::play::{Play, Refusal, Round, RoundId};
+use crate::chase::rules::Cell;
 
 pub struct Attempt {
-    play: Play,
-    merit: Merit,
-    /// Whether its escape raised the count of wins. None unless the player has just made one.
-    was_counted: Option<bool>,
+    pub mode: Mode,
+    pub play: Play,
+    pub standing: Standing,
 }
 
-/// How much of an attempt is the player's own doing. The moves alone do not tell that.
-#[derive(Clone, Copy, Default)]
-pub struct Merit {
-    /// An attempt counts from the player's first move.
+/// What the moves alone do not tell of a round.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Standing {
+    /// The player himself has made a move in this attempt.
     pub has_moved: bool,
-    /// Whether it opened with moves made already.
-    pub head_start: bool,
-    /// Those of an escape that the player made. A lesson earns none.
-    pub stars: Option<Stars>,
+    /// This attempt has had a hint, or moves from a link or from a shown solution.
+    pub is_hinted: bool,
+    pub first_try: FirstTry,
+    /// So many rounds were won in a row before this one, in a mode that counts them.
+    pub wins_before: u32,
+    /// The most stars that any attempt has earned.
+    pub best: u8,
+}
+
+/// How the first attempt at a round went. Nothing changes that once it is settled.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub enum FirstTry {
+    #[default]
+    Open,
+    Won,
+    /// The player lost, took a hint or gave up.
+    Missed,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Command {
+    Step(Cell),
+    Undo,
+    /// Takes back all but so many turns, as the coach has offered.
+    GoBack(usize),
+    Hint,
+    /// Starts a new attempt.
+    Retry,
+    /// Goes on after so many turns of the player's own moves, or of the solution.
+    PlayFrom {
+        is_solution: bool,
+        turn: usize,
+    },
+    GiveUp,
+}
+
+impl Standing {
+    /// Returns the wins in a row, this round's included.
+    pub fn wins(self) -> u32 {
+        self.wins_before.saturating_add((self.first_try == FirstTry::Won).into())
+    }
+
+    fn settle(&mut self, first_try: FirstTry) {
+        if self.first_try == FirstTry::Open {
+            self.first_try = first_try;
+        }
+    }
 }
 
 impl Attempt {
-    /// Begins at the position that `play` has reached.
-    pub fn new(play: Play) -> Self {
-        let merit = Merit { head_start: !play.moves().is_empty(), ..Merit::default() };
-        Self::resume(play, merit)
+    pub fn new(mode: Mode, round: Round) -> Self {
+        Self::of_link(mode, Play::new(round))
     }
 
-    pub fn resume(play: Play, merit: Merit) -> Self {
-        // The link of a very long round stops short of its escape.
-        let stars = merit.stars.filter(|_| play.outcome() == Some(Outcome::Escaped));
-        Self { play, merit: Merit { stars, ..merit }, was_counted: None }
-    }
-
-    pub fn play(&self) -> &Play {
-        &self.play
+    /// Begins at the position that a link's moves have reached.
+    pub fn of_link(mode: Mode, play: Play) -> Self {
+        let standing = Standing { is_hinted: !play.moves().is_empty(), ..Standing::default() };
+        Self { mode, play, standing }
     }
 
     pub fn id(&self) -> RoundId {
         self.play.round().id()
     }
 
-    pub fn difficulty(&self) -> Difficulty {
-        self.play.round().puzzle().difficulty()
-    }
-
-    pub fn merit(&self) -> Merit {
-        self.merit
-    }
-
-    pub fn was_counted(&self) -> Option<bool> {
-        self.was_counted
+    pub fn key(&self) -> RoundKey {
+        RoundKey { mode: self.mode, round: self.id() }
     }
 
     pub fn is_over(&self) -> bool {
         self.play.outcome().is_some()
     }
 
-    pub fn has_escaped(&self) -> bool {
-        self.play.outcome() == Some(Outcome::Escaped)
-    }
-
-    /// Whether it is an escape that a link has made, and not the player.
-    pub fn is_replay(&self) -> bool {
-        self.has_escaped() && !self.merit.has_moved
+    pub fn is_solved(&self) -> bool {
+        self.play.is_solved()
     }
 
     pub fn is_lost(&self) -> bool {
-        self.is_over() && !self.has_escaped()
+        self.is_over() && !self.is_solved()
     }
 
-    /// Whether it has moves that have led to no end yet.
-    pub fn is_under_way(&self) -> bool {
-        !self.is_over() && !self.play.moves().is_empty()
+    /// Whether a link has solved it, and not the player.
+    pub fn is_someone_elses(&self) -> bool {
+        self.is_solved() && !self.standing.has_moved
     }
 
-    pub fn step(&mut self, to: Cell, ledger: &mut Ledger) -> Result<(), Refusal> {
-        self.play.step(to)?;
-        let id = self.id();
-        if !std::mem::replace(&mut self.merit.has_moved, true) {
-            ledger.note_attempt(id);
-        }
-        if self.has_escaped() && !matches!(id, RoundId::Lesson(_)) {
-            self.merit.stars =
-                Some(Stars::of(&self.play, ledger.effort(id), self.merit.head_start));
-            self.was_counted = Some(ledger.note_win(id));
+    /// Returns `None` unless the player has solved the round.
+    pub fn stars(&self) -> Option<Stars> {
+        (self.is_solved() && self.standing.has_moved).then(|| Stars {
+            within_par: self.play.moves().len() <= self.play.round().par().into(),
+            no_hint: !self.standing.is_hinted,
+        })
+    }
+
+    /// Only a step can be refused here. What else is allowed is for the mode to say.
+    pub fn carry_out(&mut self, command: Command) -> Result<(), Refusal> {
+        match command {
+            Command::Step(to) => self.step(to)?,
+            Command::Undo => self.play.go_back_to(self.play.moves().len().saturating_sub(1)),
+            Command::GoBack(turns) => self.play.go_back_to(turns),
+            Command::Hint => {
+                self.standing.is_hinted = true;
+                self.standing.settle(FirstTry::Missed);
+            }
+            Command::Retry => self.play_from(false, 0),
+            Command::PlayFrom { is_solution, turn } => self.play_from(is_solution, turn),
+            Command::GiveUp => self.standing.settle(FirstTry::Missed),
         }
         Ok(())
     }
 
-    /// Goes on from another position of its round. After a loss, that is still the same attempt.
-    pub fn continued_from(&self, play: Play) -> Self {
-        let has_moved = self.merit.has_moved && self.is_lost();
-        Self::resume(play, Merit { has_moved, stars: None, ..self.merit })
+    fn step(&mut self, to: Cell) -> Result<(), Refusal> {
+        self.play.step(to)?;
+        self.standing.has_moved = true;
+        if let Some(stars) = self.stars() {
+            self.standing.settle(FirstTry::Won);
+            self.standing.best = self.standing.best.max(stars.count());
+        } else if self.is_over() {
+            self.standing.settle(FirstTry::Missed);
+        }
+        Ok(())
     }
 
-    /// Takes back all but the first `turns` turns, which counts as help.
-    pub fn go_back_to(&mut self, turns: usize, ledger: &mut Ledger) {
-        self.play.go_back_to(turns);
-        ledger.note_help(self.id(), Help::Undo);
+    /// From the end of a line, it goes on before the last move. From the start, it is a new attempt.
+    fn play_from(&mut self, is_solution: bool, turn: usize) {
+        if is_solution {
+            self.play = Play::solved(self.play.round().clone());
+        }
+        self.play.go_back_to(turn.min(self.play.moves().len().saturating_sub(1)));
+        let has_moves = !self.play.moves().is_empty();
+        self.standing.has_moved &= has_moves;
+        self.standing.is_hinted = has_moves && (is_solution || self.standing.is_hinted);
     }
 }

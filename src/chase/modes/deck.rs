@@ -1,6 +1,7 @@
 //! Deals random rounds: from a catalogue's seeds without repeats, or from any seed where there is none.
 
 use super::pool;
+use super::rating::History;
 use crate::chase::catalogue::{DeepCatalogue, Seeds};
 use crate::chase::generate::generate;
 use crate::chase::grade::Idea;
@@ -64,10 +65,9 @@ impl Deck {
         found.map_or_else(|| self.draw(Difficulty::Hard, (0, 1), None, barred), RoundId::round)
     }
 
-    /// A round of either built-in catalogue for a player of this rating. With an idea, it is a deep
-    /// round that has it.
-    pub fn deal_near(&mut self, rating: i32, idea: Option<Idea>, barred: Bar) -> Round {
-        let found = pool::near(rating, idea, &mut self.rng, barred);
+    /// A round of rated play. With an idea, it is a deep round that has it.
+    pub fn deal_rated(&mut self, history: &History, idea: Option<Idea>, barred: Bar) -> Round {
+        let found = pool::near(history, idea, &mut self.rng, barred);
         found.map_or_else(|| self.draw(Difficulty::Hard, (0, 1), None, barred), RoundId::round)
     }
 

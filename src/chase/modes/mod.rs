@@ -2,22 +2,19 @@
 
 mod attempt;
 mod daily;
-mod deal;
 mod deck;
-mod ledger;
+mod key;
+mod name;
 mod pool;
 mod rating;
-mod seats;
 mod stars;
 mod trail;
 
-pub use self::attempt::{Attempt, Merit};
+pub use self::attempt::{Attempt, Command, FirstTry, Standing};
 pub use self::daily::DailyKind;
-pub use self::deal::{Deal, Mode};
 pub use self::deck::Deck;
-pub use self::ledger::Ledger;
+pub use self::key::{Mode, RoundKey};
 pub use self::pool::rating_of;
 pub use self::rating::{FirstAttempt, History};
-pub use self::seats::Seats;
-pub use self::stars::{Effort, Help, Stars};
+pub use self::stars::Stars;
 pub use self::trail::Trail;

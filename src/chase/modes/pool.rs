@@ -1,6 +1,6 @@
 //! The rounds of both built-in catalogues, by their ratings.
 
-use super::rating;
+use super::rating::{self, History};
 use crate::chase::catalogue::{DeepCatalogue, Seeds};
 use crate::chase::grade::Idea;
 use crate::chase::play::RoundId;
@@ -12,38 +12,40 @@ const MARGIN: i32 = 120;
 /// Chance moves that aim by up to so much, and each round's distance from it too.
 const SPREAD: usize = 40;
 
-/// Each round with its rating. With an idea, only the deep rounds that have it.
-fn rounds(idea: Option<Idea>) -> impl Iterator<Item = (RoundId, u16)> {
-    let of_bucket = |level| {
-        Seeds::built_in(level).map(move |(seed, par, feints)| {
-            (RoundId::Seeded(seed, level), rating::of_seed(level, par, feints))
-        })
-    };
-    let seeded = Difficulty::ALL.into_iter().filter(move |_| idea.is_none()).flat_map(of_bucket);
-    let deep = DeepCatalogue::built_in()
+/// Returns each round of a bucket with its rating.
+fn seeded(level: Difficulty) -> impl Iterator<Item = (RoundId, u16)> {
+    Seeds::built_in(level).map(move |(seed, par, feints)| {
+        (RoundId::Seeded(seed, level), rating::of_seed(level, par, feints))
+    })
+}
+
+/// Returns the same for the deep rounds. With an idea, it returns only those that have it.
+fn deep(idea: Option<Idea>) -> impl Iterator<Item = (RoundId, u16)> {
+    DeepCatalogue::built_in()
         .iter()
         .filter(move |(_, entry)| idea.is_none_or(|idea| entry.ideas.contains(&idea)))
-        .map(|(sight, entry)| {
-            (RoundId::Mapped(entry.code()), rating::of_deep_round(*sight, entry))
-        });
-    seeded.chain(deep)
+        .map(|(sight, entry)| (RoundId::Mapped(entry.code()), rating::of_deep_round(*sight, entry)))
 }
 
-/// None for a round of neither catalogue.
+/// Returns `None` for a round of neither catalogue.
 pub fn rating_of(round: RoundId) -> Option<u16> {
-    rounds(None).find(|it| it.0 == round).map(|it| it.1)
+    let mut all = Difficulty::ALL.into_iter().flat_map(seeded).chain(deep(None));
+    all.find(|it| it.0 == round).map(|it| it.1)
 }
 
-/// A round for a player of this rating, if any is not barred.
+/// Returns a round for a player with this history, if any is not barred. Its guard never strays, so
+/// that no rating hangs on luck.
 pub(super) fn near(
-    player: i32,
+    history: &History,
     idea: Option<Idea>,
     rng: &mut Rng,
     barred: &dyn Fn(RoundId) -> bool,
 ) -> Option<RoundId> {
-    let aim = player - MARGIN + rng.below(2 * SPREAD + 1) as i32 - SPREAD as i32;
+    let takes_seeds = idea.is_none() && !history.has_flying_start();
+    let rounds = seeded(Difficulty::Hard).filter(|_| takes_seeds).chain(deep(idea));
+    let aim = history.rating() - MARGIN + rng.below(2 * SPREAD + 1) as i32 - SPREAD as i32;
     let (mut nearest, mut least) = (None, u32::MAX);
-    for (round, rating) in rounds(idea) {
+    for (round, rating) in rounds {
         // In thousandths, so that the order of the catalogues settles hardly any tie.
         let distance = aim.abs_diff(rating.into()) * 1000 + rng.below(SPREAD * 1000) as u32;
         if distance < least && !barred(round) {

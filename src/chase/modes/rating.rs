@@ -1,4 +1,4 @@
-//! The ratings of deep play: a round's from its grades, and the player's from his first attempts.
+//! The ratings of rated play: a round's from its grades, and the player's from his first attempts.
 
 use serde::{Deserialize, Serialize};
 
@@ -16,6 +16,8 @@ const SCALE: f32 = 400.0;
 const FIRST_STAKE: f32 = 300.0;
 const STAKE_KEPT: f32 = 0.93;
 const LEAST_STAKE: f32 = 32.0;
+/// A player who wins so many rounds before his first miss needs no gentle ones.
+const FLYING_START: usize = 2;
 /// An idea's figures are those of its latest so many rounds. It takes a few to call it weak.
 const IDEA_ROUNDS: usize = 20;
 const ENOUGH_TO_JUDGE: usize = 3;
@@ -84,6 +86,10 @@ impl History {
 
     pub fn rating(&self) -> i32 {
         self.ratings()[self.0.len()]
+    }
+
+    pub(super) fn has_flying_start(&self) -> bool {
+        self.0.len() >= FLYING_START && self.0.iter().all(|attempt| attempt.won)
     }
 
     /// The place of a round's attempt, if that is a recent one.

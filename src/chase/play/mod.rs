@@ -3,10 +3,12 @@
 mod coach;
 mod lesson;
 pub mod moves;
+mod question;
 mod round;
 mod state;
 
 pub use self::coach::{Coach, Hint, Verdict};
 pub use self::lesson::Lesson;
+pub use self::question::Question;
 pub use self::round::{Round, RoundId};
 pub use self::state::{Play, Refusal};

@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::lesson::Lesson;
+use super::question::Question;
 use crate::chase::grade::Players;
 use crate::chase::rules::{Cell, Difficulty, MapCode, Position, Puzzle, roll};
 use crate::chase::solve::{self, Solver};
@@ -64,6 +65,11 @@ impl Round {
     #[doc(hidden)]
     pub fn id(&self) -> RoundId {
         self.id
+    }
+
+    #[doc(hidden)]
+    pub fn question(&self) -> Question {
+        Question::Escape
     }
 
     /// The seed of the map and of the guard's dice.

@@ -97,6 +97,18 @@ impl Play {
         self.round.puzzle.rules().outcome(self.position())
     }
 
+    /// Whether the round has ended as its question asks.
+    #[doc(hidden)]
+    pub fn is_solved(&self) -> bool {
+        self.outcome().is_some_and(|outcome| self.round.question().is_solved_by(outcome))
+    }
+
+    /// Returns the cell of the figure that the player moves.
+    #[doc(hidden)]
+    pub fn own_cell(&self) -> Cell {
+        self.round.question().own_cell(self.position())
+    }
+
     /// The cells that the thief may step to now.
     pub fn legal_moves(&self) -> CellSet {
         let (rules, at) = (self.round.puzzle.rules(), self.position());

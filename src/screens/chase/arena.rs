@@ -3,18 +3,19 @@
 use std::cell::Cell;
 
 use super::board::{Board, Scenery};
+use super::modes::InPlay;
 use super::prelude::*;
 use crate::screens::settings::gear;
 
-/// The header shows so many characters of a map code.
-const CODE_SHOWN: usize = 8;
 /// Where there is no room for so high a board, the page scrolls. With larger text it may scroll
 /// anyway, so the board then keeps room for the odds of touching cells.
 const LEAST_BOARD: f32 = 140.0;
 
 pub struct Arena<'a> {
-    pub round: &'a Round,
+    pub at: InPlay<'a>,
     pub wins: u32,
+    /// Whether the header has the button that leaves the round.
+    pub has_menu: bool,
     /// Why nothing is saved, where that is so.
     pub warning: Option<Text>,
     pub status: Notice,
@@ -32,24 +33,32 @@ pub fn wins(cx: &Context, wins: u32) -> Text {
     label(cx.fill(Phrase::Wins, &[&wins])).size(Size::Large).bold().left().lines(1.0)
 }
 
-fn round_name(cx: &Context, round: RoundId) -> String {
-    match round {
-        RoundId::Seeded(seed, _) => cx.fill(Phrase::Seed, &[&seed]),
-        RoundId::Mapped(code) => cx.fill(Phrase::Map, &[&&code.to_string()[..CODE_SHOWN]]),
-        RoundId::Lesson(it) => cx.fill(Phrase::LessonOf, &[&(it as u8 + 1), &Lesson::ALL.len()]),
+/// A seed's round keeps the design's header, and any other has its name there.
+fn round_name(at: InPlay) -> String {
+    match at.attempt.id() {
+        RoundId::Seeded(seed, _) => at.cx.fill(Phrase::Seed, &[&seed]),
+        RoundId::Mapped(_) => at.rules().name(at),
+        RoundId::Lesson(it) => at.cx.fill(Phrase::LessonOf, &[&(it as u8 + 1), &Lesson::ALL.len()]),
     }
 }
 
 impl Arena<'_> {
     /// It tells a screen reader only of the header, so tell everything else first.
     pub fn show(self, page: &mut Page, draw: &dyn Fn(&mut Page, Board)) {
-        let Self { round, warning, status: (status, color), subtitle, buttons, reveal, .. } = self;
-        let (puzzle, name) = (round.puzzle(), round_name(page, round.id()));
-        let scenery = Scenery::of(round.id());
+        let Self { at, warning, status: (status, color), subtitle, buttons, reveal, .. } = self;
+        let puzzle = at.attempt.play.round().puzzle();
+        let scenery = Scenery::of(at.attempt.id());
         page.sky = scenery.sky;
-        page.tell(name.clone());
-        let (wins, name) = (wins(page, self.wins).told(), note(name).lines(1.0));
-        let status = col![title(status).color(color), subtitle];
+        page.tell(round_name(at));
+        let wins = wins(page, self.wins).told();
+        let name = note(round_name(at)).cut_short();
+        let status = title(status).color(color);
+        let menu = match self.has_menu {
+            true => {
+                button(General::Menu, Next::Back).kind(Kind::Icon(art::MENU)).in_header().node()
+            }
+            false => space(0.0).wide(if page.is_low() { 0.0 } else { TOUCH }),
+        };
         let lines = match self.is_wordy {
             true if page.canvas.w < 560.0 => 2.8,
             true => 1.0 + page.text_scale(),
@@ -69,20 +78,30 @@ impl Arena<'_> {
                 true => (Some(notice.lines(2.4)), None),
                 false => (None, Some(notice.high(height..ANY).pad(0.0, 2.5))),
             };
-            let playing = col![status, beside.unwrap_or(space(NEAR..ANY)), buttons].faded(going);
-            let header = row![col![wins, name.left()], gear()];
+            let playing =
+                col![status, subtitle, beside.unwrap_or(space(NEAR..ANY)), buttons].faded(going);
+            let header = row![col![wins, name.left()], menu, gear()].gap(0.0);
             let side = scroll("side", col![header, layers![playing, ..card], space(NEAR)]);
             let width =
                 (page.canvas.w * 0.38).clamp(if self.is_wordy { 232.0 } else { 220.0 }, 300.0);
             return page.show(row![col![..warning, ..over, board], side.wide(width)].gap(GAP));
         }
-        let corner = row![name.size(Size::Body).right(), gear()];
+        let name = name.size(Size::Body).right();
         let top = if page.canvas.w >= 736.0 {
-            let [left, right] = [wins.wide(0.0..240.0), corner.wide(0.0..240.0)];
-            row![left, status.wide(260.0..ANY), right].pad(0.0, NEAR)
+            let [left, right] =
+                [row![menu, wins], row![name, gear()]].map(|it| it.wide(0.0..260.0));
+            row![left, col![status, subtitle].wide(260.0..ANY), right].pad(0.0, NEAR)
         } else {
             let spare = (page.canvas.h - 620.0).max(0.0) * 0.15;
-            col![row![wins.snug(), corner], space(spare), status].node()
+            let hud = row![wins.snug(), name];
+            col![
+                space(TIGHT + spare / 3.0),
+                hud,
+                space(spare / 2.0),
+                row![menu, status, gear()],
+                subtitle
+            ]
+            .node()
         };
         // The board moves from its place in play to the one beside the card.
         let in_play = Cell::new(Rect::default());

@@ -36,8 +36,10 @@ impl Screen for Calendar {
     type Message = Go;
 
     fn view(&self, chase: &Chase, page: &mut Page) {
-        let (today, dailies) = (page.today(), &chase.dealer.profile.get().dailies);
-        let (pointed, days) = (self.0.min(today), Vec::from_iter(self.0.min(today).month()));
+        let today = page.today();
+        let dailies = &chase.saves.profile.get().dailies;
+        let pointed = self.0.min(today);
+        let days = Vec::from_iter(pointed.month());
         for (key, days) in [(Key::Left, -1), (Key::Right, 1), (Key::Up, -7), (Key::Down, 7)] {
             page.key(key, Go::Point(pointed.plus(days).min(today)));
         }
@@ -70,8 +72,11 @@ impl Screen for Calendar {
             row(names).gap(0.0),
             sheet_of_days.high(if page.is_low() { 38.0 } else { TOUCH } * weeks as f32)
         ];
-        let figures =
-            col![figures(page, dailies.figures(today)), text(time_to_next(page)).color(TEXT_DIM)];
+        let figures = col![
+            legend(),
+            figures(page, dailies.figures(today)),
+            text(time_to_next(page)).color(TEXT_DIM)
+        ];
         let both = match page.is_low() && page.canvas.w >= 600.0 {
             true => row![month.wide(7.0 * TOUCH..ANY), figures.gap(GAP)],
             false => col![month, figures.gap(GAP)],
@@ -101,16 +106,17 @@ impl Screen for Calendar {
 
 /// It has a star for each escape. One of fewer than three stars is smaller as well as paler.
 fn show_day(page: &mut Page, dailies: &Dailies, day: Day, is_pointed: bool, area: Rect) {
-    let (plate, stars) = (area.inset(1.5, 1.5), dailies.stars(day));
-    let (is_due, done) = (day <= page.today(), stars.iter().filter(|&&it| it > 0).count());
+    let plate = area.inset(1.5, 1.5);
+    let stars = dailies.stars(day);
+    let done = dailies.done_on(day);
+    let is_due = day <= page.today();
     if is_due {
-        let is_marked = page.hovered() == Some(Go::Play(day)) || is_pointed && page.by_keyboard();
-        let border = match day == page.today() {
-            _ if is_marked => (2.0, TEXT),
-            true => (2.0, GOLD),
-            false => (1.0, if done > 0 { TEAL } else { CONTROL }),
-        };
-        page.scene.framed(plate, 8.0, if done > 0 { CHOSEN } else { CONTROL }, border);
+        draw_plate(&mut page.scene, plate, dailies.counts(day));
+        if page.hovered() == Some(Go::Play(day)) || is_pointed && page.by_keyboard() {
+            page.scene.outline(plate, 8.0, 2.0, TEXT);
+        } else if day == page.today() {
+            page.scene.outline(plate, 8.0, 2.0, GOLD);
+        }
         let name = in_words(page, dailies, day);
         page.cell(Go::Play(day).into(), name, area, 0.0).rank = Control::LAST;
     }
@@ -125,11 +131,26 @@ fn show_day(page: &mut Page, dailies: &Dailies, day: Day, is_pointed: bool, area
     }
 }
 
+/// A day that counts for the run has a bar along its top, as well as a colour.
+fn draw_plate(scene: &mut Scene, plate: Rect, counts: bool) {
+    if counts {
+        scene.framed(plate, 8.0, CHOSEN, (1.0, TEAL));
+        scene.fill(Rect { h: 4.0, ..plate.inset(5.0, 0.0) }, 2.0, TEAL);
+    } else {
+        scene.fill(plate, 8.0, CONTROL);
+    }
+}
+
+fn legend<'a>() -> Node<'a> {
+    let sample = canvas(|page, area| draw_plate(&mut page.scene, area, true));
+    let words = text(Phrase::CountsForRun).size(Size::Small).left();
+    row![sample.wide(28.0).high(26.0), words].gap(GAP).node()
+}
+
 fn in_words(cx: &Context, dailies: &Dailies, day: Day) -> String {
-    cx.fill(
-        Told::DayWithStars,
-        &[&day, &dailies.done_on(day), &dailies.stars(day).iter().sum::<u8>()],
-    )
+    let stars: u8 = dailies.stars(day).iter().sum();
+    let counts = dailies.counts(day).then_some(Told::AndCounts);
+    cx.fill(Told::DayWithStars, &[&day, &dailies.done_on(day), &stars, &counts])
 }
 
 fn figures<'a>(cx: &Context, figures: DailyFigures) -> Node<'a> {

@@ -1,6 +1,7 @@
 //! The sheet of the pack that the game was opened with: its progress, and its rounds by the page.
 
 use super::describe;
+use super::modes::pack;
 use super::prelude::*;
 use super::state::Chase;
 use crate::pack::Packed;
@@ -8,7 +9,7 @@ use crate::screens::storage::not_saving;
 
 const PER_PAGE: usize = 10;
 
-/// The page that the player has turned to. None is that of the next round.
+/// It holds the page that the player has turned to, or `None` for that of the next round.
 pub struct PackSheet(pub Option<usize>);
 
 #[derive(Clone, Copy, PartialEq)]
@@ -25,9 +26,9 @@ impl Message for Choose {
 }
 
 impl PackSheet {
-    /// It and the last page.
+    /// Returns the page that shows, and the last one.
     fn page(&self, chase: &Chase, next_round: Option<usize>) -> (usize, usize) {
-        let last = (chase.dealer.pack.rounds.len() - 1) / PER_PAGE;
+        let last = (chase.rounds.dealer.pack.rounds.len() - 1) / PER_PAGE;
         (self.0.unwrap_or(next_round.unwrap_or(0) / PER_PAGE).min(last), last)
     }
 }
@@ -37,8 +38,10 @@ impl Screen for PackSheet {
     type Message = Choose;
 
     fn view(&self, chase: &Chase, page: &mut Page) {
-        let (dealer, progress) = (&chase.dealer, chase.dealer.pack_progress());
-        let (rounds, (shown, last)) = (&dealer.pack.rounds, self.page(chase, progress.next));
+        let dealer = &chase.rounds.dealer;
+        let progress = pack::progress(dealer);
+        let rounds = &dealer.pack.rounds;
+        let (shown, last) = self.page(chase, progress.next);
         let (all, escaped) = (rounds.len(), progress.escaped);
         let figures =
             page.fill(Phrase::ChapterFigures, &[&escaped, &all, &progress.stars, &(3 * all)]);
@@ -68,7 +71,7 @@ impl Screen for PackSheet {
             ]
         });
         let entry = |(place, Packed { name, .. }): (usize, &Packed)| {
-            let (number, stars) = (place + 1, dealer.pack_stars(place));
+            let (number, stars) = (place + 1, pack::stars(dealer, place));
             let name = match name.is_empty() {
                 true => page.fill(Phrase::RoundNumber, &[&number]),
                 false => format!("{number}. {name}"),
@@ -94,7 +97,7 @@ impl Screen for PackSheet {
     }
 
     fn update(&mut self, chase: &mut Chase, choice: Choose, fx: &mut Effects) -> Next {
-        let next_round = chase.dealer.pack_progress().next;
+        let next_round = pack::progress(&chase.rounds.dealer).next;
         let place = match choice {
             Choose::Turn(by) => {
                 self.0 = Some(self.page(chase, next_round).0.saturating_add_signed(by));
@@ -104,7 +107,8 @@ impl Screen for PackSheet {
             Choose::Continue => next_round.unwrap_or(0),
         };
         self.0 = None;
-        chase.play_in_pack(place, fx)
+        pack::attempt(&chase.rounds.dealer, place)
+            .map_or(Next::Stay, |it| chase.rounds.open(it, fx))
     }
 
     fn detail(&self, _: &Chase) -> String {

@@ -4,13 +4,12 @@ use super::describe;
 use super::prelude::*;
 use super::state::Chase;
 
-const RULES: [Phrase; 7] = [
+const RULES: [Phrase; 6] = [
     Phrase::RuleMove,
     Phrase::RuleGuard,
     Phrase::RuleLoss,
     Phrase::RulePar,
     Phrase::RuleStars,
-    Phrase::RuleDeepStars,
     Phrase::RuleSketch,
 ];
 
@@ -20,8 +19,8 @@ const KEYS: [(&str, Phrase); 10] = [
     ("U, Backspace, Ctrl+Z", Phrase::Undo),
     ("H · P", Phrase::KeyHintSketch),
     ("R · N", Phrase::KeyRetryNew),
-    ("V · C · P", Phrase::KeyReviewShare),
-    ("↑ ↓ · S", Phrase::KeyInReview),
+    ("V · C", Phrase::KeyReviewShare),
+    ("↑ ↓ · S · P", Phrase::KeyInReview),
     ("M · L", Phrase::KeySoundLanguage),
     ("Esc · K", Phrase::KeyMenuRules),
     ("Tab · Enter", Phrase::KeyButtons),

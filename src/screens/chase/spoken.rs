@@ -19,14 +19,13 @@ crate::phrases! {
     HintedWay: "最佳走法：{0}", "Best move: {0}";
     Answers: "若走 {0}，官兵会到：{1}", "After {0}, the guard goes to: {1}";
     Chance: "{0}，概率 {1}%", "{0}, {1}%";
-    Stars: "星级：{0}/3", "Stars: {0} of 3";
+    Stars: "星级：{0}/3（{1}）", "Stars: {0} of 3 ({1})";
     DailyWithStars: "{0} · 已完成，星级 {1}/3，{2} 步", "{0} · Done, stars {1} of 3, {2} {2|move|moves}";
     Slips: "错过必胜走法的步数：{0}", "Moves that gave up the sure escape: {0}";
     WastedMoves: "多走的步数：{0}", "Wasted moves: {0}";
     MovesWithIdeas: "用上招数的步数：{0}", "Moves that carry out an idea: {0}";
     PlayedOut: "可能的后续：{0}", "It may go on so: {0}";
     Turn: "你{0}，他{1}", "you {0}, he {1}";
-    PlayOnFrom: "回到失误：从第 {0} 步接着玩", "Play on from move {0}";
     Marked: "标出的格子：{0}", "Marked: {0}";
     OtherReplies: "官兵也可能走到：{0}", "The guard may also go to: {0}";
     ReviewKeys: "左右方向键逐步查看，上下方向键跳到失误，S 切换解法，P 从这步接着玩，Esc 返回", "Left and Right step, Up and Down go to a mistake, S shows the solution, P plays from here, and Escape goes back";
@@ -40,7 +39,8 @@ crate::phrases! {
     IdeaScore: "{0}：最近赢了 {1} 局，共 {2} 局", "{0}: wins {1}, rounds {2}";
     Graph: "图中有 {0} 局：起初 {1} 分，最低 {2}，最高 {3}", "Rounds in the graph: {0}. From {1}, lowest {2}, highest {3}";
 
-    DayWithStars: "{0}：已完成 {1}/4，共 {2} 星", "{0}: done {1} of 4, stars {2}";
+    DayWithStars: "{0}：已完成 {1}/4，共 {2} 星{3}", "{0}: done {1} of 4, stars {2}{3}";
+    AndCounts: "，计入连续天数", ", counts towards days in a row";
     EarlierMonth: "上个月", "Previous month";
     LaterMonth: "下个月", "Next month";
     CalendarKeys: "方向键选择日期，回车打开", "The arrow keys choose a day, and Enter opens it";

@@ -1,9 +1,9 @@
 //! The sheet that begins a streak, or goes on with one.
 
+use super::modes::streak;
 use super::prelude::*;
 use super::state::Chase;
 use crate::screens::storage::not_saving;
-use crate::store::KeptRound;
 
 pub struct StreakSheet;
 
@@ -17,8 +17,8 @@ impl Screen for StreakSheet {
     type Message = Go;
 
     fn view(&self, chase: &Chase, page: &mut Page) {
-        let best = chase.dealer.profile.get().best_streak;
-        let (figures, label) = match chase.shelf.streak().and_then(|it| it.wins()) {
+        let best = chase.saves.profile.get().best_streak;
+        let (figures, label) = match streak::length(&chase.rounds.dealer) {
             Some(wins) => (page.fill(Phrase::StreakLength, &[&wins, &best]), Phrase::ResumeStreak),
             None => (page.fill(Phrase::BestStreak, &[&best]), Phrase::StartStreak),
         };
@@ -30,14 +30,7 @@ impl Screen for StreakSheet {
     }
 
     fn update(&mut self, chase: &mut Chase, Go: Go, fx: &mut Effects) -> Next {
-        chase.shelf.progress.refresh();
-        let (wins, today) = (chase.shelf.streak().and_then(|it| it.wins()), fx.today());
-        let is_unfinished = |it: &KeptRound| it.waits && it.wins().is_some() && it.rating.is_none();
-        chase.resume_or(
-            &is_unfinished,
-            |dealer| Some(dealer.for_streak(wins.unwrap_or(0), today)),
-            fx,
-        );
+        chase.rounds.go_on(streak::MODE, fx);
         Next::replace(TABLE)
     }
 }

@@ -8,9 +8,9 @@ crate::phrases! {
     Easy: "简单", "Easy"; // bold
     Normal: "普通", "Normal"; // bold
     Hard: "困难", "Hard"; // bold
-    EasyGuard: "官兵常走神：60% 逼近，40% 绕行", "Sleepy guard: strays 40% of the time";
-    NormalGuard: "官兵偶尔走神：85% 逼近，15% 绕行", "Alert guard: strays 15% of the time";
-    HardGuard: "官兵从不走神：每一步都逼近", "Relentless guard: always closes in";
+    EasyGuard: "官兵常走神：40% 横走一步，不靠近你", "Strays 40%: steps sideways, not closer";
+    NormalGuard: "官兵偶尔走神：15% 横走一步，不靠近你", "Strays 15%: steps sideways, not closer";
+    HardGuard: "官兵从不走神：每一步都逼近", "Never strays: each step is closer to you";
 
     SeedPlaceholder: "输入 seed，留空则随机", "Seed (empty for a random round)";
     SeedHint: "相同的 seed 和难度总是同一局。也可粘贴地图码。", "Same seed and difficulty, same round. A map code works too.";
@@ -57,15 +57,17 @@ crate::phrases! {
     GoBack: "退回", "Go back"; // bold
     Share: "分享", "Share";
     Sketch: "推演", "Sketch";
-    RetryThis: "重试本局", "Retry";
-    PlayOn: "回到失误", "Play on";
+    GiveUp: "放弃", "Give up";
+    Edit: "编辑", "Edit"; // bold
     Continue: "继续闯关", "Continue"; // bold
+    Begin: "开始闯关", "Play"; // bold
     NextRound: "下一局", "Next round"; // bold
     GoOn: "继续", "Go on"; // bold
+    More: "更多", "More"; // bold
 
     Wins: "成功次数：{0}", "Escapes: {0}"; // bold
     Seed: "当前 seed：{0}", "Seed: {0}";
-    Map: "地图：{0}…", "Map: {0}…";
+    SharedMap: "分享的地图", "Shared map";
     Progress: "{0} · 已走 {1} 步 · 目标 {2} 步", "{0} · Moves {1} · Par {2}";
 
     GuardClosingIn: "官兵逼近中", "Guard closing in"; // bold
@@ -82,14 +84,9 @@ crate::phrases! {
     HowToPoint: "指向亮起的格子，看官兵会怎么走", "Point at a lit cell to see where he may go";
     HowToHold: "长按亮起的格子，看官兵会怎么走", "Hold a lit cell to see where he may go";
     HowToAim: "按 ← → 看官兵会怎么走", "Press ← → to see where he may go";
-    CostOfHelp: "若用提示、悔棋或复盘，最多一星", "A hint, undo or review would leave 1 star";
-    OneStarAtMost: "最多1★", "max 1★";
-    OneStarOnRetry: "再玩1★", "retry 1★";
-    TwoStarsAtMost: "最多2★", "max 2★";
-    CostOfHints: "悔棋和重试不扣星，提示才扣", "Hints cost stars, but Undo and Retry do not";
-    CostInRating: "提示、重试、跳过或收回失误都会扣分", "A hint, Retry, Skip or undoing a slip is a miss";
-    CountsAsMiss: "扣分", "a miss";
-    SlipUndone: "收回的这步是失误，本局记为失败", "That undid a slip, so the round is a miss";
+    FirstTryCounts: "只算第一次：输、提示或放弃都算失败", "Only the first try counts. A loss, a hint or giving up is a miss.";
+    NoUndoHere: "这个模式不能悔棋", "There is no Undo in this mode";
+    GivenUp: "已放弃。可以继续练习这一局", "Given up. You can play on for practice";
     NotLinked: "只能移动到相邻格", "You can only move to a linked cell";
     NoBridge: "只能移动到相邻格：那里没有木桥", "You can only move to a linked cell: no bridge there";
     GuardInTheWay: "官兵挡住了去路", "The guard is in the way";
@@ -98,26 +95,16 @@ crate::phrases! {
     Escaped: "成功逃脱！", "You escaped!"; // bold
     SomeoneEscaped: "有人成功逃脱！", "Someone escaped!"; // bold
     Challenge: "来挑战吧", "A challenge"; // bold
-    CanYouToo: "你也来试试？从头开始，可得三星", "Can you? Three stars are to be won";
+    CanYouToo: "用了 {0} 步，你也来试试？", "It took {0} {0|move|moves}. Can you do it?";
     PlayItYourself: "从头开始玩", "Play from the start"; // bold
     Caught: "你被抓住了", "You were caught"; // bold
     Trapped: "你已无路可走", "You have no way out"; // bold
     EscapedIn: "用了 {0} 步 · 目标 {1} 步", "In {0} {0|move|moves} · Par {1}";
-    EscapedAgain: "用了 {0} 步 · 本局不再重复计数", "In {0} {0|move|moves} · Already counted";
-    EscapedInReplay: "用了 {0} 步 · 回放不计数", "In {0} {0|move|moves} · Replay, not counted";
+    EscapedBelowBest: "用了 {0} 步 · 目标 {1} 步 · 最佳 {2}", "In {0} {0|move|moves} · Par {1} · Best {2}";
     SureEscape: "这一局有 {0} 步的必胜走法", "This round can be won in {0} {0|move|moves}";
-    Flawless: "一次成功，步步稳妥", "First try, and never at risk";
-    UnderPar: "步步稳妥，官兵还让了路", "Under par: the guard was kind";
-    Lucky: "侥幸！你曾错过必胜走法", "Luck! You gave up the sure escape";
-    Helped: "借助了提示、悔棋或复盘", "Helped by a hint, undo or review";
-    LaterAttempt: "第 {0} 次尝试", "On attempt {0}";
-    ReviewShowsWhy: "复盘可看错在哪", "The review shows why";
-    HeadStart: "开头几步来自链接", "A link made the first moves";
-    OverPar: "超出了目标步数", "Over par";
-    Unaided: "不超目标，未用提示", "Within par, and with no hint";
-    Nudged: "借助了提示", "Helped by a hint";
-    NudgedAndOverPar: "借助了提示，且超出目标步数", "Helped by a hint, and over par";
-    ShownTheMove: "提示或复盘给出了走法", "A hint or the review showed the move";
+    StarSolved: "逃脱", "Escape";
+    StarPar: "不超目标", "Within par";
+    StarNoHint: "未用提示", "No hint";
 
     UpLeft: "向左上", "up-left";
     UpRight: "向右上", "up-right";
@@ -143,10 +130,7 @@ crate::phrases! {
     MayAnswer: "官兵可能的走法及概率", "Where the guard may go, with the odds";
     MayCatch: "走这里有 {0}% 的概率被抓", "Danger: {0}% chance of being caught";
     NothingToUndo: "已经在起点了", "You are at the start";
-    PauseToTakeBack: "已在起点；稍停再按，回到上一局", "At the start. Pause, then Undo for the last round";
-    CanTakeBack: "悔棋可回到刚才的对局", "Undo brings your last round back";
     WentOn: "本局已在另一个窗口继续", "This round went on in another window";
-    TakenBack: "已回到刚才的对局", "Your round is back";
 
     Sketching: "推演中", "Sketching"; // bold
     SketchBegins: "画一条路线，官兵的影子会全力应对", "Trace a route. His ghost answers as well as he can";
@@ -186,13 +170,14 @@ crate::phrases! {
     EitherWay: "他{0}，你就{1}；他{2}，你就{3}", "If he goes {0}, go {1}. If he goes {2}, go {3}";
     NoOneRoute: "他有 {0} 种走法，固定的路线不能保证最快，要看他怎么选", "He has {0} {0|way|ways} to go. No fixed route is sure to be quickest, so watch which he takes";
 
-    SharedResult: "{0} 用了 {1} 步 · 目标 {2} 步 · 第 {3} 次尝试", "{0} Moves {1} · Par {2} · Attempt {3}";
     SharedMoves: "{0} 用了 {1} 步 · 目标 {2} 步", "{0} Moves {1} · Par {2}";
     SharedStreakOver: "连胜止于 {0}", "Streak ended at {0}";
     SharedLoss: "这一局我没能逃脱 · 目标 {0} 步", "I did not escape this round · Par {0}";
 
     Tutorial: "新手教程", "Tutorial"; // bold
     TutorialIs: "四节小课", "Four short lessons";
+    EditorIs: "画一张自己的地图", "Draw a map of your own";
+    PlanesIs: "另一款游戏", "A second game";
     LessonOf: "教程 {0}/{1}", "Tutorial {0}/{1}";
     NextLesson: "下一课", "Next lesson"; // bold
     Skip: "跳过", "Skip";
@@ -211,7 +196,7 @@ crate::phrases! {
     LureBehind: "他已经落在你身后，快去城门！", "He is behind you now. Run for the gate!";
     LureLearnt: "每一局都有必胜走法", "Every round has a sure escape";
     Straying: "走神", "Straying";
-    StrayOpening: "这个官兵有时会走神。{0}。", "This sleepy guard sometimes strays. {0}.";
+    StrayOpening: "这个官兵会走神：横走一步，不靠近你。{0}。", "This guard may stray: he steps sideways, not closer. {0}.";
     StraySeen: "他走神了，这一步没有逼近你！不过别指望他。", "He strayed, and came no closer! But do not count on that.";
     StrayLater: "选一条他怎么走都拦不住的路。", "Take a way that is safe whatever he does.";
     StrayLearnt: "必胜走法不靠运气", "A sure escape needs no luck";
@@ -219,6 +204,7 @@ crate::phrases! {
     LessonAstray: "这样就没有必胜走法了，用“悔棋”退一步。", "That way has no sure escape. Undo takes a move back.";
 
     Trail: "闯关", "Trail"; // bold
+    TrailIs: "八章，九十六关", "Eight chapters of twelve rounds";
     Chapter: "第 {0} 章 · {1}", "Chapter {0} · {1}"; // bold
     ContinueAt: "继续：{0}", "Continue: {0}"; // bold
     ChapterFigures: "已过 {0}/{1} 关 · ★ {2}/{3}", "Escaped {0}/{1} · ★ {2}/{3}";
@@ -230,60 +216,67 @@ crate::phrases! {
     LongWayIs: "最短的路上有官兵。找一条他来不及拦的远路。", "He guards the shortest way. Find a longer one that he cannot cut off.";
     Lure: "引诱", "Lure"; // bold
     LureIs: "他只会朝你走。先把他引离岗位，再掉头从别处过去。", "He only walks towards you. Draw him off his post, then turn back.";
-    Tempo: "抢先", "Tempo"; // bold
-    TempoIs: "绕三格一圈，你回到原处，他却错开了一步，只好改走别的路。", "Walk round a loop of three. That wins you a step, so he picks the other way.";
+    Tempo: "等着", "Tempo"; // bold
+    TempoIs: "绕三格一圈回到原处，等于停了一步。他不得不先走，路就让开了。", "A loop of three brings you back with a move lost. Now he must go first, and the way opens.";
     Fork: "岔路", "Fork"; // bold
     ForkIs: "两条路一样近时，他走哪条说不准。先让他选，你再应对。", "With two equally short ways, he may take either. Make him choose, then answer.";
     Lasso: "绕圈", "Lasso"; // bold
     LassoIs: "带他绕一大圈。等你回到原处，挡路的官兵已落在身后。", "Lead him round a long loop. When you are back, he is behind you.";
     Pairs: "连招", "Pairs"; // bold
     PairsAre: "一招不够了。先用一招，为下一招创造机会。", "One idea is no longer enough. Use the first to set up the second.";
-    Chains: "连环", "Chains"; // bold
+    Chains: "迷途", "Maze"; // bold
     ChainsAre: "路更长，假路也更多。动身之前，先推演一遍。", "The ways are longer, and more of them are false. Sketch before you step.";
     Summit: "登顶", "Summit"; // bold
     SummitIs: "学过的都要用上。最后一关，至少要想到七步以后。", "All that you know is needed. The last round asks you to see seven moves ahead.";
 
     Deep: "深局", "Deep"; // bold
-    DeepPlay: "深局", "Deep play"; // bold
-    DeepPlayAbout: "对局随等级分而定，只算第一次尝试。对局的分数由公式算出，未经真人测定。", "Rounds are dealt near your rating, and only first attempts count. A round's rating comes from a formula: no people were measured.";
-    Rating: "等级分", "Rating"; // bold
-    RatedAt: "本局难度 {0}", "Rated {0}";
-    FirstTryWon: "首次成功 · 等级分 {0}（{1}）", "First try won · Rating {0} ({1})";
-    FirstTryMissed: "首次失败 · 等级分 {0}（{1}）", "First try missed · Rating {0} ({1})";
+    RatedPlay: "等级赛", "Rated play"; // bold
+    RatedPlayIs: "难度随你的水平而定", "Rounds that match your skill";
+    PracticeOf: "专练：{0}", "Practice: {0}";
+    YourRating: "你的等级分 {0}", "Your rating {0}"; // bold
+    RatedWin: "成功 · 你的等级分 {0}（{1}）", "Won · Your rating {0} ({1})";
+    RatedMiss: "失败 · 你的等级分 {0}（{1}）", "Missed · Your rating {0} ({1})";
     PractiseAnIdea: "专练一招", "Practise one idea.";
     WeakestIdea: "专练一招。你最弱的是{0}。", "Practise one idea. Your weakest is {0}.";
     MissedRounds: "错题 {0}", "Missed {0}";
     MissedRound: "错题", "Missed";
     MissedLeft: "还有 {0} 道错题", "Missed rounds left: {0}";
-    MissedStays: "用了帮助，它仍是错题（共 {0} 道）", "Helped, so it stays among your {0} missed";
+    MissedStays: "用了提示，它仍是错题（共 {0} 道）", "With a hint, it stays among your {0} missed";
 
     Daily: "每日挑战", "Daily"; // bold
     DailiesDone: "每日 {0}/4", "Daily {0}/4"; // bold
     DailyAt: "每日·{0}", "Daily {0}";
     MoreDailies: "其他挑战", "More dailies"; // bold
-    DailyAbout: "{0}：四局，人人相同。深局从周一到周日越来越难。", "{0}: four rounds, the same for everyone. The deep one grows from Monday to Sunday.";
+    DailyAbout: "{0}：四局，人人相同。", "{0}: four rounds, the same for everyone.";
     DailyFresh: "{0} · 还没玩", "{0} · Not played"; // bold
     DailyTried: "{0} · 尚未逃脱", "{0} · Not escaped yet"; // bold
     DailyLeft: "{0} {1} · 继续", "{0} {1} · Go on";
     DailyDone: "{0} · 已完成 {1} {2} 步", "{0} · Done {1} {2} {2|move|moves}";
+    FirstResultStands: "这是重玩：成绩仍是第一次的 {0}", "A replay: your first result, {0}, stands";
     DailiesAre: "今天的四局", "Today's four rounds";
     DaysInARow: "已连续 {0} 天", "Days in a row: {0}";
+    TodayCanCount: "已连续 {0} 天。今天过任意一局，就再加一天。", "Days in a row: {0}. Escape any one today to add a day.";
+    TodayCounts: "今天已计入。已连续 {0} 天。", "Today counts. Days in a row: {0}.";
+    DayCounts: "这一天已计入连续天数。", "This day counts towards your days in a row.";
+    DayCanCount: "今天过了“{0}”，这一天仍可计入连续天数。", "Escape {0} today, and this day still counts towards your days in a row.";
     NextDailyIn: "{0} 小时 {1} 分后更新", "Next dailies in {0} h {1} min";
-    LateDaily: "补玩可以得星，但不算连续天数。", "A past day earns stars, but adds no day to a run.";
+    LateDaily: "补玩可以得星，但不计入连续天数。", "This day earns stars, but no longer counts towards your days in a row.";
     Calendar: "日历", "Calendar"; // bold
     Months: "{0} 年 1 月,{0} 年 2 月,{0} 年 3 月,{0} 年 4 月,{0} 年 5 月,{0} 年 6 月,{0} 年 7 月,{0} 年 8 月,{0} 年 9 月,{0} 年 10 月,{0} 年 11 月,{0} 年 12 月", "January {0},February {0},March {0},April {0},May {0},June {0},July {0},August {0},September {0},October {0},November {0},December {0}";
     Weekdays: "一 二 三 四 五 六 日", "Mon Tue Wed Thu Fri Sat Sun";
+    CountsForRun: "计入连续天数：当天过了任意一局", "Counts towards days in a row: any one escape on the day";
     RunFigures: "已连续 {0} 天 · 最长 {1} 天", "Days in a row: {0} · Best: {1}";
     DailyFigures: "玩过 {0} 局 · 逃脱 {1} 局 · 三星 {2} 局", "Played {0} · Escaped {1} · Three stars {2}";
 
     Streak: "连胜", "Streak"; // bold
-    StreakAbout: "三局简单，五局普通，七局困难，之后全是深局，越往后越难。没有提示和悔棋，输一局即止。", "Three easy rounds, five normal, seven hard, and then ever deeper ones. No hint or undo, and one loss ends it.";
+    StreakIs: "一局比一局难，失手即止", "Ever harder, until the first miss";
+    StreakOf: "连胜 {0}", "Streak {0}";
+    StreakAbout: "一局比一局难。没有悔棋；输、提示或放弃，连胜即止。", "Each round is harder than the last. There is no Undo, and a loss, a hint or giving up ends the streak.";
     StreakLength: "连胜 {0} · 最佳 {1}", "Streak {0} · Best {1}"; // bold
     BestStreak: "最佳连胜：{0}", "Best streak: {0}";
     StreakOver: "连胜止于 {0} · 最佳 {1}", "Streak ended at {0} · Best {1}";
     StartStreak: "开始连胜", "New streak"; // bold
     ResumeStreak: "继续连胜", "Go on"; // bold
-    NotInStreak: "连胜中不能这样做", "Not during a streak";
 
     Pack: "题集", "Pack"; // bold
     PackEscaped: "已过 {0}/{1} 关", "Escaped {0}/{1}";
@@ -291,22 +284,22 @@ crate::phrases! {
     PlayRound: "开始第 {0} 关", "Play round {0}"; // bold
     PlayPackAgain: "从头再玩", "Play it again"; // bold
     RoundNumber: "第 {0} 关", "Round {0}";
+    RoundOf: "第 {0}/{1} 关", "Round {0}/{1}";
     PageOf: "第 {0}/{1} 页", "Page {0} of {1}";
 
     RuleMove: "小偷每回合过一座木桥，走到城门即胜。", "Cross one bridge a turn. Reach the gate to win.";
-    RuleGuard: "官兵随后逼近一步；有路可绕时，简单和普通的官兵可能走神。长按格子可看概率。", "The guard then steps closer or, below Hard, may stray. Hold a cell for his odds.";
+    RuleGuard: "官兵随后逼近一步。简单和普通的官兵会走神：横走一步，距离不变。长按格子可看概率。", "The guard then steps closer. Below Hard he may stray: a step that keeps his distance. Hold a cell for his odds.";
     RuleLoss: "被官兵抓住，或唯一的路被他堵住，即负。", "You lose if he steps on you, or blocks your only bridge.";
     RulePar: "每局都能在目标步数内逃脱，无论官兵怎么走。", "Every round can be won within par, whatever he does.";
-    RuleStars: "seed 对局：一次成功、不超目标、步步稳妥，得三星；用过提示、悔棋或复盘，得一星；其余两星。", "A seed's round has three stars for a first try within par, never at risk. One after help, else two.";
-    RuleDeepStars: "闯关和深局只看步数和提示：超出目标扣一星，用提示扣一星；提示或复盘给出走法，只得一星。", "The trail and deep rounds go by moves and hints. Going over par costs a star, and so does a hint. Being shown a move leaves one.";
-    RuleSketch: "推演不扣星：从小偷身上拖出路线，看官兵的影子怎么应对。", "A sketch costs nothing: drag from the thief, and see how the guard's ghost answers.";
+    RuleStars: "★ 逃脱 · ★ 不超目标 · ★ 未用提示", "★ Escape · ★ Within par · ★ No hint";
+    RuleSketch: "从小偷身上拖出路线，可以先推演一遍。", "Drag from the thief to sketch a route before you walk it.";
     KeyHintSketch: "提示 · 推演", "Hint · Sketch";
     KeyMove: "移动", "Move";
     KeyMoveByPad: "用数字小键盘移动", "Move by number pad";
     KeyAim: "看官兵的走法", "Guard's odds";
     KeyRetryNew: "重试 · 新一局", "Retry · New round";
-    KeyReviewShare: "复盘 · 分享 · 回到失误", "Review · Share · Play on";
-    KeyInReview: "复盘中：失误 · 解法", "In review: mistakes · solution";
+    KeyReviewShare: "复盘 · 分享", "Review · Share";
+    KeyInReview: "复盘中：失误 · 解法 · 接着玩", "In review: mistakes · solution · play on";
     KeySoundLanguage: "声音 · 语言", "Sound · Language";
     KeyMenuRules: "菜单 · 本页", "Menu · This page";
     KeyButtons: "选择 · 按下按钮", "Pick · Press a button";
@@ -372,7 +365,6 @@ crate::phrases! {
     NewMap: "新地图", "New map"; // bold
     GoOnWithDraft: "继续编辑", "Go on editing"; // bold
     FromLastRound: "编辑上一局", "From the last round";
-    LeavesItOneStar: "该局最多1★", "max 1★ for that round";
     NoMapsYet: "画一张自己的地图，游戏会边画边评。保存的地图会列在这里。", "Draw a map of your own, and the game grades it as you go. The maps that you keep are listed here.";
     CellsAndGuard: "{0} 格 · {1}", "Cells: {0} · {1}";
     ExportAsPack: "导出为题集", "Export as a pack";
@@ -381,6 +373,7 @@ crate::phrases! {
     ImportedDraft: "导入的草稿", "Imported draft";
     NameIt: "给它起个名字。", "Give it a name.";
     Name: "名字", "Name";
+    NameSaved: "名字已保存", "The name is saved";
     NameTooLong: "名字太长：最多 {0} 个字", "Too long: a name has at most {0} {0|character|characters}";
     MapNumber: "地图 {0}", "Map {0}";
     BeganAs: "这份草稿改自“{0}”。", "This draft began as “{0}”.";

@@ -100,7 +100,7 @@ impl GameScreens for Shared<Planes> {
         planes.save_fault().or(planes.online.identity.tokens.fault()).is_some()
     }
 
-    fn hear_of_file(&self, news: &FileNews) -> bool {
+    fn take_file_news(&self, news: &FileNews) -> bool {
         let Planes { online, transfer, .. } = &mut *self.borrow_mut();
         let is_of_data = online.data.as_mut().is_some_and(|download| download.take_news(news));
         if !is_of_data {

@@ -79,16 +79,15 @@ impl<'a, W: Widget + 'a> From<W> for Node<'a> {
 
 impl<'a> Node<'a> {
     fn new(widget: Box<dyn Widget + 'a>) -> Self {
-        let (width, height, padding, takes_spare_height, widths, measured) = Default::default();
         Self(Box::new(Parts {
             widget,
-            width,
-            height,
-            padding,
+            width: None,
+            height: None,
+            padding: (0.0, 0.0),
             opacity: 1.0,
-            takes_spare_height,
-            widths,
-            measured,
+            takes_spare_height: false,
+            widths: OnceCell::new(),
+            measured: Cell::new(None),
         }))
     }
 

@@ -54,22 +54,19 @@ struct Parts<'a> {
 }
 
 pub fn button<'a>(label: impl Words + 'static, message: impl Into<Action>) -> Button<'a> {
-    let (label, action, kind) = (Box::new(label), message.into(), Kind::Plain);
-    let (caption, gauge, spoken, face, key, rank, is_snug, is_draggable, is_told) =
-        Default::default();
     Button(Box::new(Parts {
-        action,
-        label,
-        caption,
-        gauge,
-        spoken,
-        kind,
-        face,
-        key,
-        rank,
-        is_snug,
-        is_draggable,
-        is_told,
+        action: message.into(),
+        label: Box::new(label),
+        caption: None,
+        gauge: None,
+        spoken: None,
+        kind: Kind::Plain,
+        face: None,
+        key: None,
+        rank: 0,
+        is_snug: false,
+        is_draggable: false,
+        is_told: false,
     }))
 }
 
@@ -184,7 +181,8 @@ impl<'a> Button<'a> {
             inside.h -= CAPTION + 2.0;
             let line =
                 Rect { y: inside.bottom() - TIGHT, h: CAPTION + TIGHT, ..area }.inset(1.0, 0.0);
-            page.scene.label(&words, line, Align::Centre, font, TEXT_DIM);
+            let ink = if self.0.kind == Kind::Main { ink } else { TEXT_DIM };
+            page.scene.label(&words, line, Align::Centre, font, ink);
         }
         match (self.0.kind, &self.0.face) {
             (Kind::Icon(sprite), _) => page.scene.sprite(sprite, area.centre(), 22.0, ink),

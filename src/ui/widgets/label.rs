@@ -10,9 +10,8 @@ use crate::ui::theme::{GOLD, Size, TEXT, TEXT_DIM};
 use crate::ui::words::Words;
 
 /// What becomes of words that are too wide.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 enum Overflow {
-    #[default]
     Wrap,
     Shrink,
     Cut,
@@ -37,19 +36,17 @@ struct Parts {
 /// A centred paragraph of body text, which a screen reader is told too. It wraps, and where its
 /// height is limited it shrinks.
 pub fn text(words: impl Words + 'static) -> Text {
-    let (words, size, color, align) = (Box::new(words), Size::Body, TEXT, Align::Centre);
-    let (bold, lines, grows, overflow, is_snug, is_quiet) = Default::default();
     Text(Box::new(Parts {
-        words,
-        size,
-        bold,
-        color,
-        align,
-        lines,
-        grows,
-        overflow,
-        is_snug,
-        is_quiet,
+        words: Box::new(words),
+        size: Size::Body,
+        bold: false,
+        color: TEXT,
+        align: Align::Centre,
+        lines: 0.0,
+        grows: false,
+        overflow: Overflow::Wrap,
+        is_snug: false,
+        is_quiet: false,
     }))
 }
 

@@ -51,8 +51,13 @@ impl<'a> Sheet<'a> {
         let (columns, width) = if page.is_low() { (2, 720.0) } else { (1, 440.0) };
         let back = self.has_back.then(|| button(Common::Back, Next::Back).in_header());
         let body = (!self.body.is_empty()).then(|| column(self.body).gap(APART).pad(TIGHT, TIGHT));
+        // A sheet's only button stays in sight, however far the words above it scroll.
+        let is_pinned = self.buttons.len() == 1;
         let buttons = (!self.buttons.is_empty()).then(|| grid(columns, self.buttons));
-        let content = scroll("sheet", col![..body, ..buttons].gap(GAP));
+        let content = match is_pinned {
+            true => col![scroll("sheet", col![..body]), ..buttons].gap(GAP).node(),
+            false => scroll("sheet", col![..body, ..buttons].gap(GAP)),
+        };
         let inside = col![row![self.title, ..back], content].gap(NEAR);
         page.show(card(inside.pad(page.padding(), page.padding())).wide(0.0..width).pad(0.0, GAP));
         if let Some(main) = page.shortcut(Key::Enter) {

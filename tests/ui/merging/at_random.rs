@@ -201,7 +201,7 @@ fn profile(device: &Device) -> Rc<Profile> {
 fn rounds(device: &Device) -> BTreeSet<(String, String)> {
     let progress = Saved::<Progress>::new(Rc::new(device.disk.clone())).get();
     let unfinished = progress.rounds().filter(|it| it.is_half_played());
-    unfinished.map(|it| (it.round.clone(), it.moves.clone())).collect()
+    unfinished.map(|it| (it.round.to_string(), it.moves.clone())).collect()
 }
 
 fn new_world() -> World {

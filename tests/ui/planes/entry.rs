@@ -37,7 +37,7 @@ fn the_chase_neither_reads_nor_writes_the_record_of_planes() {
     game.choose("Menu");
     let of_planes = |name: &&String| name.starts_with("planes");
     assert!(
-        disk.reads.borrow().contains("profile.json")
+        disk.reads.borrow().contains(&"profile.json".into())
             && disk.files.borrow().contains_key("profile.json")
     );
     assert_eq!(disk.reads.borrow().iter().find(of_planes), None);
@@ -45,7 +45,7 @@ fn the_chase_neither_reads_nor_writes_the_record_of_planes() {
     assert_eq!(disk.files.borrow()["planes.json"], VETERAN.as_bytes());
 
     game.choose("Planes");
-    assert!(disk.reads.borrow().contains("planes.json"));
+    assert!(disk.reads.borrow().contains(&"planes.json".into()));
 }
 
 #[test]
@@ -62,6 +62,7 @@ fn a_round_of_the_chase_waits_behind_planes_also_through_a_reload() {
 #[test]
 fn a_double_click_on_the_entry_does_not_fall_through() {
     let mut game = Game::at("?lang=en");
+    game.choose("More");
     let at = game.target("Planes").centre();
     game.click_at(at);
     game.click_at(at);

@@ -49,7 +49,7 @@ fn files_of_versions_2_and_3_open_whole_and_lose_nothing_when_saved() {
             .assert_says(&[listed]);
         let mut expected: Value = serde_json::from_str(file).unwrap();
         (expected["version"], expected["avatar"]) = (4.into(), 0.into());
-        expected["changed"]["avatar"] = 1_798_200_002_000_u64.into();
+        expected["changed"]["avatar"] = 1_798_200_003_000_u64.into();
         assert_eq!(stored(&disk), expected);
     }
 }

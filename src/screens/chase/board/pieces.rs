@@ -63,7 +63,7 @@ pub fn open_mark(scene: &mut Scene, at: Point, pitch: f32) {
 
 /// The game in one picture: the thief between the guard and the gate.
 pub fn emblem(scene: &mut Scene, area: Rect) {
-    let pitch = (area.w / 3.4).min(area.h / 1.1).min(92.0);
+    let pitch = (area.w / 3.4).min(area.h / 1.1).min(128.0);
     let place = |x: f32| area.centre() + Point::new(x * pitch, 0.0);
     let [guard, thief, gate] = [-1.0, 0.0, 1.0].map(place);
     guard_glow(scene, guard, pitch);

@@ -4,6 +4,7 @@ use super::acts::Edit;
 use super::deepening::Deepening;
 use super::tools::{Stroke, Tool, toggled};
 use crate::hex::Hex;
+use crate::screens::chase::modes::try_out;
 use crate::screens::chase::prelude::*;
 use crate::screens::chase::state::Chase;
 use crate::screens::chase::workshop::{Workshop, objection};
@@ -32,10 +33,18 @@ impl Editor {
         {
             workshop.put(Work { draft, source: None });
         }
-        let (shown, (anchor, stroke, deepening, undone, solution_since)) =
-            (workshop.draft(), Default::default());
-        let (tool, cursor, appraisal) = (Tool::Cells, Hex::new(0, 0), Appraisal::of(&shown));
-        Self { tool, cursor, anchor, stroke, deepening, undone, solution_since, shown, appraisal }
+        let shown = workshop.draft();
+        Self {
+            tool: Tool::Cells,
+            cursor: Hex::new(0, 0),
+            anchor: None,
+            stroke: None,
+            deepening: None,
+            undone: Vec::new(),
+            solution_since: None,
+            appraisal: Appraisal::of(&shown),
+            shown,
+        }
     }
 
     /// Grades the draft, if it is not the one that was graded last.
@@ -109,7 +118,9 @@ impl Editor {
                 None => fx.refuse(Making::FinishItFirst),
             },
             (Edit::Keep, _) if self.shown.cell_count() > 0 => return Next::open(KEEP),
-            (Edit::Try, Some(round)) => return chase.try_out(round.clone()),
+            (Edit::Try, Some(round)) => {
+                return chase.rounds.open(try_out::attempt(round.clone()), fx);
+            }
             (Edit::Share, Some(round)) => fx.copy(chase.invitation(round, fx)),
             _ => fx.refuse(objection(&self.appraisal)),
         }

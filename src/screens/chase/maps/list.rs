@@ -4,12 +4,13 @@ use super::name::{shown, titled};
 use crate::pack;
 use crate::screens::chase::board::thumbnail;
 use crate::screens::chase::describe;
+use crate::screens::chase::modes;
 use crate::screens::chase::prelude::*;
 use crate::screens::chase::state::Chase;
 use crate::screens::chase::workshop::{Export, Workshop};
 use crate::screens::download::Download;
 use crate::screens::storage::not_saving;
-use crate::store::{KeptRound, OwnMap};
+use crate::store::OwnMap;
 
 pub struct MapList;
 
@@ -23,21 +24,13 @@ pub enum Begin {
 
 impl Message for Begin {}
 
-/// The editor would give away the solution of a round that a streak or a rating still hangs on.
-fn last_round(chase: &Chase) -> Option<KeptRound> {
-    let is_at_stake = |it: &KeptRound| it.mode.is_binding() && it.waits && it.rating.is_none();
-    chase.shelf.find(|it| !is_at_stake(it) && !matches!(it.mode, Mode::Own | Mode::Tutorial))
-}
-
-/// It says what a look at that round costs.
-fn from_last_round<'a>(KeptRound { effort, rating, .. }: KeptRound) -> Button<'a> {
-    let button = button(Making::FromLastRound, Begin::FromLastRound);
-    match rating {
-        _ if effort.leaves() == 1 => button,
-        None => button.caption(Making::LeavesItOneStar),
-        Some(stars) if stars.can_be_bettered() => button.caption(Phrase::OneStarOnRetry),
-        Some(_) => button,
-    }
+/// The editor would give away the solution of a round that is at stake.
+fn last_round(chase: &Chase) -> Option<RoundId> {
+    let progress = chase.saves.progress.get();
+    let is_at_stake =
+        |round| progress.rounds().any(|it| it.round == round && modes::is_at_stake(it));
+    let mut rounds = progress.rounds().map(|it| it.round);
+    rounds.find(|&round| !matches!(round, RoundId::Lesson(_)) && !is_at_stake(round))
 }
 
 impl Screen for MapList {
@@ -51,7 +44,7 @@ impl Screen for MapList {
         let ways = [
             has_draft.then(|| button(Making::GoOnWithDraft, Next::open(EDITOR)).main()),
             Some(if has_draft { afresh } else { afresh.main() }),
-            last_round(chase).map(from_last_round),
+            last_round(chase).map(|_| button(Making::FromLastRound, Begin::FromLastRound)),
         ];
         let kept = Vec::from_iter(maps.kept().rev().map(|map| entry(page, map)));
         let list = match kept.is_empty() {
@@ -72,11 +65,10 @@ impl Screen for MapList {
         match begin {
             Begin::Afresh => chase.workshop.begin(Draft::default(), None, fx),
             Begin::FromLastRound => {
-                // It comes to the table for a moment, so that its mode hears of the help.
-                last_round(chase).and_then(|kept| chase.resume(&kept));
-                chase.edit(fx);
-                chase.report(fx);
-                chase.seats.resume(None);
+                let round = last_round(chase).and_then(RoundId::checked_round);
+                if let Some(code) = round.and_then(|round| MapCode::of(round.puzzle())) {
+                    chase.workshop.begin(Draft::of(code), None, fx);
+                }
             }
             Begin::Export => {
                 export(&mut chase.workshop, fx);

@@ -2,6 +2,7 @@
 
 use super::name::{NameField, shown};
 use crate::screens::chase::board::thumbnail;
+use crate::screens::chase::modes::try_out;
 use crate::screens::chase::prelude::*;
 use crate::screens::chase::state::Chase;
 use crate::screens::chase::workshop::{Workshop, objection, verdict};
@@ -21,6 +22,8 @@ pub struct MapSheet {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Use {
     Rename,
+    /// Leave the name's field.
+    EndRenaming,
     Play,
     Edit,
     Share,
@@ -47,6 +50,7 @@ impl Screen for MapSheet {
         let (detail, is_sound) =
             (page.notice().or(Some((detail, TEXT))), self.appraisal.round().is_some());
         let words = col![
+            note(Making::Name).left(),
             self.name.view(page, page.say(Making::Name), Use::Rename),
             text(headline).size(Size::Large).bold().color(color),
             Text::of(detail).about(2.0),
@@ -68,6 +72,9 @@ impl Screen for MapSheet {
             .body(not_saving(page, chase.saves.fault()))
             .body([grid(if page.is_low() { 4 } else { 2 }, buttons)])
             .show(page);
+        if page.focused() == Some(Use::Rename) {
+            page.key(Key::Enter, Use::EndRenaming);
+        }
     }
 
     fn update(&mut self, chase: &mut Chase, act: Use, fx: &mut Effects) -> Next {
@@ -81,6 +88,13 @@ impl Screen for MapSheet {
                 // Another window may have changed the map itself.
                 maps.change(|maps| maps.set(id, name, maps.get(id).map(|it| it.draft)));
             }
+            (Use::EndRenaming, _) if self.name.name().is_none() => fx.sound(Cue::REFUSAL),
+            (Use::EndRenaming, _) => {
+                self.old_name = maps.get().get(id).map(|it| shown(it.name)).unwrap_or_default();
+                self.name.0 = self.old_name.clone();
+                fx.drop_focus();
+                fx.confirm(Making::NameSaved);
+            }
             (Use::Delete, _) if !was_in_doubt => {}
             (Use::Delete, _) => {
                 maps.change(|maps| maps.set(id, "", None));
@@ -91,7 +105,7 @@ impl Screen for MapSheet {
                 return Next::replace(EDITOR);
             }
             (Use::Play, Some(round)) => {
-                chase.try_out(round.clone());
+                chase.rounds.open(try_out::attempt(round.clone()), fx);
                 return Next::replace(TABLE);
             }
             (Use::Share, Some(round)) => fx.copy(chase.invitation(round, fx)),

@@ -1,37 +1,53 @@
-//! What each mode makes of a round. The table asks through [`ModeRules`], and knows no mode.
+//! The list of modes. Each says in its own file what it deals, allows and records.
 
-mod daily;
-mod deep;
-mod own;
-mod pack;
+pub mod daily;
+pub mod free;
+pub mod missed;
+pub mod pack;
+pub mod rated;
+pub mod streak;
+pub mod trail;
+pub mod try_out;
+pub mod tutorial;
+
 mod rules;
-mod streak;
-mod trail;
-mod tutorial;
 
-pub use self::rules::{ModeRules, WayOn, Wish};
+pub use self::rules::{InPlay, ModeRules, WayOn};
+use crate::screens::chase::dealer::Dealer;
 use crate::screens::chase::prelude::*;
+use crate::store::KeptRound;
 
-struct Free<'a>(&'a Deal);
-
-impl ModeRules for Free<'_> {
-    fn deal(&self) -> &Deal {
-        self.0
+pub fn rules(mode: Mode) -> Box<dyn ModeRules> {
+    match mode {
+        Mode::Free => Box::new(free::Free),
+        Mode::Daily(day) => Box::new(daily::OfDay(day)),
+        Mode::Streak => Box::new(streak::Streak),
+        Mode::Tutorial => Box::new(tutorial::Tutorial),
+        Mode::Trail => Box::new(trail::OnTrail),
+        Mode::Rated(idea) => Box::new(rated::Rated(idea)),
+        Mode::Missed => Box::new(missed::Missed),
+        Mode::Pack(place) => Box::new(pack::InPack(place)),
+        Mode::TryOut => Box::new(try_out::TryOut),
     }
 }
 
-pub fn rules(deal: &Deal) -> Box<dyn ModeRules + '_> {
-    match (deal.mode, deal.attempt.id(), deal.streak()) {
-        (Mode::Daily(day), ..) => Box::new(daily::Daily { deal, day }),
-        (Mode::Rated(idea), ..) => Box::new(deep::Rated { deal, idea }),
-        (Mode::Missed, ..) => Box::new(deep::Missed(deal)),
-        (Mode::Pack(place), ..) => Box::new(pack::InPack { deal, place }),
-        (Mode::Own, ..) => Box::new(own::Own(deal)),
-        (_, RoundId::Lesson(lesson), _) => Box::new(tutorial::Tutorial { deal, lesson }),
-        (.., Some(wins)) => Box::new(streak::Streak { deal, wins }),
-        (mode, round, _) => match Stage::of(round).filter(|_| mode == Mode::Trail) {
-            Some(stage) => Box::new(trail::OnTrail { deal, stage }),
-            None => Box::new(Free(deal)),
-        },
+/// Returns the mode of a round that the player has named.
+pub fn claim(round: RoundId, dealer: &Dealer, today: Day) -> Mode {
+    let claimed = daily::claim(round, today).or(trail::claim(round)).or(pack::claim(round, dealer));
+    claimed.unwrap_or(free::MODE)
+}
+
+/// Whether a record hangs on how this round goes on.
+pub fn is_at_stake(kept: &KeptRound) -> bool {
+    kept.waits && kept.standing.first_try == FirstTry::Open && rules(kept.mode).counts_first_try()
+}
+
+impl InPlay<'_> {
+    pub fn rules(self) -> Box<dyn ModeRules> {
+        rules(self.attempt.mode)
+    }
+
+    pub fn is_at_stake(self) -> bool {
+        self.attempt.standing.first_try == FirstTry::Open && self.rules().counts_first_try()
     }
 }

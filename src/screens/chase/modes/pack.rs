@@ -1,79 +1,114 @@
 //! A round of a pack keeps its best stars, and leads on to the next.
 
-use super::rules::{ModeRules, WayOn};
-use super::trail::{note_mark, ways_on};
+use super::free::Free;
+use super::rules::{InPlay, ModeRules, WayOn};
 use crate::pack::Packed;
 use crate::screens::chase::dealer::Dealer;
-use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
+use crate::store::Slot;
 
-pub struct InPack<'a> {
-    pub deal: &'a Deal,
-    pub place: usize,
+/// It holds the round's place in the pack.
+pub struct InPack(pub usize);
+
+#[derive(Default)]
+pub struct PackProgress {
+    pub escaped: usize,
+    pub stars: usize,
+    /// This is the first round that is still to be escaped.
+    pub next: Option<usize>,
 }
 
-impl InPack<'_> {
-    /// None for a round that was left in another pack, which then plays as an ordinary one.
-    fn entry<'d>(&self, dealer: &'d Dealer) -> Option<&'d Packed> {
-        dealer.pack.rounds.get(self.place).filter(|it| it.round == self.attempt().id().to_string())
-    }
-
-    /// The next one that is still to be escaped or, in a pack that is done, simply the next.
-    fn following(&self, dealer: &Dealer) -> Option<usize> {
-        self.entry(dealer)?;
-        let mut later = self.place + 1..dealer.pack.rounds.len();
-        let open = later.clone().chain(0..=self.place).find(|&place| dealer.pack_stars(place) == 0);
-        open.or(later.next())
-    }
-
-    fn is_done(&self, dealer: &Dealer) -> bool {
-        let is_escape = self.attempt().has_escaped() && self.entry(dealer).is_some();
-        is_escape && dealer.pack_progress().next.is_none()
-    }
+pub fn attempt(dealer: &Dealer, place: usize) -> Option<Attempt> {
+    Some(Attempt::new(Mode::Pack(place), dealer.pack.rounds.get(place)?.round()?))
 }
 
-impl ModeRules for InPack<'_> {
-    fn deal(&self) -> &Deal {
-        self.deal
-    }
+pub fn claim(round: RoundId, dealer: &Dealer) -> Option<Mode> {
+    let name = round.to_string();
+    dealer.pack.rounds.iter().position(|it| it.round == name).map(Mode::Pack)
+}
 
-    fn next(&self, dealer: &mut Dealer, today: Day) -> Deal {
-        let next = self.following(dealer).and_then(|place| dealer.of_pack(place));
-        next.unwrap_or_else(|| dealer.at_random(self.attempt().difficulty(), today))
-    }
+pub fn stars(dealer: &Dealer, place: usize) -> u8 {
+    dealer.profile.get().packs.stars(&dealer.pack.rounds[place].round)
+}
 
-    fn greet(&self, dealer: &mut Dealer) {
-        dealer.ledger.forgive(self.attempt().id());
-    }
-
-    fn hear(&self, dealer: &mut Dealer, cx: &Context) {
-        note_mark(self.deal, &self.attempt().id().to_string(), dealer, cx);
-    }
-
-    fn name(&self, dealer: &Dealer, cx: &Context) -> String {
-        let guard = cx.say(describe::difficulty(self.attempt().difficulty())[0]);
-        let place = |_| format!("{}/{} · {guard}", self.place + 1, dealer.pack.rounds.len());
-        self.entry(dealer).map_or(guard.clone(), place)
-    }
-
-    fn advice(&self, dealer: &Dealer, _: &Page) -> Option<String> {
-        Some(self.entry(dealer)?.name.clone()).filter(|name| !name.is_empty())
-    }
-
-    fn skip_label(&self) -> Phrase {
-        Phrase::Skip
-    }
-
-    fn news(&self, dealer: &Dealer, cx: &Context) -> Option<String> {
-        self.is_done(dealer).then(|| cx.say(Phrase::PackDone))
-    }
-
-    fn ways_on(&self, dealer: &Dealer, _: Day) -> Vec<WayOn> {
-        let next = WayOn::NewRound(Phrase::NextRound);
-        if !self.is_done(dealer) || self.attempt().is_replay() {
-            return ways_on(self.attempt(), next);
+pub fn progress(dealer: &Dealer) -> PackProgress {
+    let mut progress = PackProgress::default();
+    for place in 0..dealer.pack.rounds.len() {
+        match stars(dealer, place) {
+            0 => progress.next = progress.next.or(Some(place)),
+            stars => {
+                progress.escaped += 1;
+                progress.stars += usize::from(stars);
+            }
         }
-        let other = self.following(dealer).map_or(WayOn::Retry(Phrase::Retry), |_| next);
-        vec![WayOn::Open(Phrase::Pack, Next::replace(PACK)), other]
+    }
+    progress
+}
+
+impl InPack {
+    /// Returns `None` for a round that was left in another pack, which then plays as an ordinary one.
+    fn entry<'d>(&self, dealer: &'d Dealer, attempt: &Attempt) -> Option<&'d Packed> {
+        dealer.pack.rounds.get(self.0).filter(|it| it.round == attempt.id().to_string())
+    }
+
+    fn is_done(&self, InPlay { attempt, dealer, .. }: InPlay) -> bool {
+        let is_own = self.entry(dealer, attempt).is_some();
+        attempt.is_solved() && is_own && progress(dealer).next.is_none()
+    }
+}
+
+impl ModeRules for InPack {
+    fn slot(&self) -> Slot {
+        Slot::PerRound
+    }
+
+    /// The next round is one that is still to be escaped or, in a pack that is done, simply the next.
+    fn deal(&self, dealer: &mut Dealer, after: Option<&Attempt>, today: Day) -> Option<Attempt> {
+        let mut later = self.0 + 1..dealer.pack.rounds.len();
+        let place = self.entry(dealer, after?).and_then(|_| {
+            let open = later.clone().chain(0..=self.0).find(|&place| stars(dealer, place) == 0);
+            open.or(later.next())
+        });
+        place.and_then(|place| attempt(dealer, place)).or_else(|| Free.deal(dealer, after, today))
+    }
+
+    fn record(&self, at: InPlay, _: Standing) {
+        let stars = at.attempt.stars().map_or(0, Stars::count);
+        if stars > self.best(at) {
+            at.dealer.profile.change(|it| it.packs.note(&at.attempt.id().to_string(), stars));
+        }
+    }
+
+    fn best(&self, at: InPlay) -> u8 {
+        at.dealer.profile.get().packs.stars(&at.attempt.id().to_string())
+    }
+
+    fn name(&self, at: InPlay) -> String {
+        let Some(Packed { name, .. }) = self.entry(at.dealer, at.attempt) else {
+            return Free.name(at);
+        };
+        let number = self.0 + 1;
+        let count = at.dealer.pack.rounds.len();
+        match at.attempt.id() {
+            RoundId::Mapped(_) if !name.is_empty() => format!("{number}/{count} {name}"),
+            RoundId::Mapped(_) => at.cx.fill(Phrase::RoundOf, &[&number, &count]),
+            _ => format!("{number}/{count} · {}", at.guard()),
+        }
+    }
+
+    fn advice(&self, at: InPlay, _: &Page) -> Option<String> {
+        Some(self.entry(at.dealer, at.attempt)?.name.clone()).filter(|name| !name.is_empty())
+    }
+
+    fn news(&self, at: InPlay) -> Option<String> {
+        self.is_done(at).then(|| at.cx.say(Phrase::PackDone))
+    }
+
+    fn way_on(&self, at: InPlay) -> (Phrase, WayOn) {
+        match at.attempt.is_solved() {
+            _ if self.is_done(at) => (Phrase::Pack, WayOn::Open(Next::replace(PACK))),
+            true => (Phrase::NextRound, WayOn::Deal),
+            false => (Phrase::Skip, WayOn::Deal),
+        }
     }
 }

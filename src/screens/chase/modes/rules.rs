@@ -1,129 +1,92 @@
-//! What a mode can decide. The defaults are those of free play.
+//! What a mode can decide.
 
 use crate::screens::chase::dealer::Dealer;
 use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
+use crate::store::{Escape, Slot};
 
-/// Something that a mode may refuse.
+/// The round in hand, with all that a mode may consult about it.
 #[derive(Clone, Copy)]
-pub enum Wish {
-    Help,
-    Retry,
-    NewRound,
+pub struct InPlay<'a> {
+    pub attempt: &'a Attempt,
+    pub dealer: &'a Dealer,
+    pub cx: Context,
 }
 
-/// A button that leads on from a result.
+/// Where the button leads that leaves a round.
 pub enum WayOn {
-    Retry(Phrase),
-    NewRound(Phrase),
-    Open(Phrase, Next),
+    /// It leads to the round that the mode deals next.
+    Deal,
+    Open(Next),
+    /// It takes the round's map to the editor.
     Edit,
 }
 
 pub trait ModeRules {
-    fn deal(&self) -> &Deal;
+    fn slot(&self) -> Slot;
 
-    fn attempt(&self) -> &Attempt {
-        &self.deal().attempt
-    }
-
-    /// The round that follows this one.
-    fn next(&self, dealer: &mut Dealer, today: Day) -> Deal {
-        dealer.at_random(self.attempt().difficulty(), today)
-    }
-
-    /// This round from its start.
-    fn again(&self, _today: Day) -> Deal {
-        Deal::new(self.attempt().play().round().clone(), self.deal().mode)
-    }
-
-    /// The round comes to the table: dealt, retried or resumed.
-    fn greet(&self, _: &mut Dealer) {}
-
-    /// Records how the round stands. It is called after every change.
-    fn hear(&self, _: &mut Dealer, _: &Context) {}
-
-    /// Whether the player's rating hangs on this attempt.
-    fn is_at_stake(&self, _: &Dealer) -> bool {
+    /// Such a mode has no Undo, and no Retry until the first attempt is settled.
+    fn counts_first_try(&self) -> bool {
         false
     }
 
-    /// The player takes a hint, takes back a slip, starts again or leaves for another round.
-    fn forfeit(&self, _: &Dealer, _: &Context) {}
-
-    /// Whether there is something to come back to.
-    fn waits(&self) -> bool {
-        !self.attempt().is_over()
-    }
-
-    fn refusal(&self, _: Wish) -> Option<Phrase> {
-        None
-    }
-
-    /// What the line under the status calls the round.
-    fn name(&self, _: &Dealer, cx: &Context) -> String {
-        cx.say(describe::difficulty(self.attempt().difficulty())[0])
-    }
-
-    /// A running score, shown among the buttons.
-    fn score(&self, _: &Dealer, _: &Context) -> Option<String> {
-        None
-    }
-
-    /// What the result says in place of the moves and the par.
-    fn summary(&self, dealer: &Dealer, cx: &Context) -> Option<String> {
-        self.score(dealer, cx)
-    }
-
-    /// What it says in place of the reason for its stars.
-    fn news(&self, _: &Dealer, _: &Context) -> Option<String> {
-        None
-    }
-
-    /// What to say during play, in place of the usual tips.
-    fn advice(&self, _: &Dealer, _: &Page) -> Option<String> {
-        None
-    }
-
-    /// The label of the button that leaves an unfinished round for the next.
-    fn skip_label(&self) -> Phrase {
-        Phrase::NewRound
-    }
-
-    /// Whether it only tries a map out, and so leads back to that and to no other round.
-    fn is_try_out(&self) -> bool {
-        false
-    }
-
-    /// The last line of a result that has no stars.
-    fn parting_words(&self) -> Option<(Phrase, Color)> {
-        self.attempt().is_lost().then_some((Phrase::ReviewShowsWhy, TEXT_DIM))
-    }
-
-    /// The result's chief buttons, the main one first.
-    fn ways_on(&self, _: &Dealer, _today: Day) -> Vec<WayOn> {
-        usual_ways_on(self.attempt())
-    }
-
-    fn can_be_shared(&self) -> bool {
-        self.attempt().merit().stars.is_some()
-    }
-
-    /// Whether its escapes earn stars.
-    fn has_stars(&self) -> bool {
+    /// Whether a solution earns stars, and counts as an escape.
+    fn earns_stars(&self) -> bool {
         true
     }
 
-    /// What a shared text says of the mode.
-    fn shared_name(&self, _: &Context) -> Option<String> {
+    /// Returns the round that follows `after` or, with none, the one to begin with.
+    fn deal(&self, dealer: &mut Dealer, after: Option<&Attempt>, today: Day) -> Option<Attempt>;
+
+    /// Whether there is something to come back to.
+    fn waits(&self, attempt: &Attempt) -> bool {
+        !attempt.is_over()
+    }
+
+    /// Brings the profile up to date. It is called when a round is opened, and after each command
+    /// with the standing from before that.
+    fn record(&self, _: InPlay, _before: Standing) {}
+
+    /// Returns the solution that stands, in a mode where no later one can replace it.
+    fn first_solution(&self, _: InPlay) -> Option<Escape> {
         None
+    }
+
+    /// Returns the most stars that the round has earned.
+    fn best(&self, at: InPlay) -> u8 {
+        at.attempt.standing.best
+    }
+
+    fn name(&self, at: InPlay) -> String;
+
+    /// Returns what a shared text calls the round, beside its difficulty.
+    fn shared_name(&self, _: InPlay) -> Option<String> {
+        None
+    }
+
+    /// Returns a running score, which shows during play and on the result.
+    fn score(&self, _: InPlay) -> Option<String> {
+        None
+    }
+
+    /// Returns what to say during play, in place of the usual tips.
+    fn advice(&self, _: InPlay, _: &Page) -> Option<String> {
+        None
+    }
+
+    /// Returns a line for the result of a solution.
+    fn news(&self, _: InPlay) -> Option<String> {
+        None
+    }
+
+    fn way_on(&self, at: InPlay) -> (Phrase, WayOn) {
+        (if at.attempt.is_solved() { Phrase::NextRound } else { Phrase::Skip }, WayOn::Deal)
     }
 }
 
-pub fn usual_ways_on(attempt: &Attempt) -> Vec<WayOn> {
-    match attempt.has_escaped() {
-        true if attempt.is_replay() => vec![WayOn::Retry(Phrase::PlayItYourself)],
-        true => vec![WayOn::NewRound(Phrase::PlayAgain), WayOn::Retry(Phrase::RetryThis)],
-        false => vec![WayOn::Retry(Phrase::Retry), WayOn::NewRound(Phrase::NewRound)],
+impl InPlay<'_> {
+    /// Returns the name of the guard's difficulty.
+    pub fn guard(self) -> String {
+        self.cx.say(describe::difficulty(self.attempt.play.round().puzzle().difficulty())[0])
     }
 }

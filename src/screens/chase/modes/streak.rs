@@ -1,78 +1,73 @@
-//! A streak allows no help, and no way round a loss.
+//! A streak is ever harder rounds, until the first miss.
 
-use super::rules::{ModeRules, WayOn, Wish};
+use super::rules::{InPlay, ModeRules, WayOn};
 use crate::screens::chase::dealer::Dealer;
 use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
+use crate::store::Slot;
 
-pub struct Streak<'a> {
-    pub deal: &'a Deal,
-    /// This round's own included.
-    pub wins: u32,
+pub const MODE: Mode = Mode::Streak;
+
+pub struct Streak;
+
+/// Returns the length of the streak that waits, if one does.
+pub fn length(dealer: &Dealer) -> Option<u32> {
+    let standing = dealer.latest(MODE).filter(|it| it.waits)?.standing;
+    (!has_ended(standing)).then(|| standing.wins())
 }
 
-impl ModeRules for Streak<'_> {
-    fn deal(&self) -> &Deal {
-        self.deal
+fn has_ended(standing: Standing) -> bool {
+    standing.first_try == FirstTry::Missed
+}
+
+impl ModeRules for Streak {
+    fn slot(&self) -> Slot {
+        Slot::PerMode
     }
 
-    fn next(&self, dealer: &mut Dealer, today: Day) -> Deal {
-        dealer.for_streak(if self.attempt().is_lost() { 0 } else { self.wins }, today)
+    fn counts_first_try(&self) -> bool {
+        true
     }
 
-    /// The round that ended a streak can be tried again outside it.
-    fn again(&self, today: Day) -> Deal {
-        Deal::named(Play::new(self.attempt().play().round().clone()), today)
+    fn deal(&self, dealer: &mut Dealer, after: Option<&Attempt>, today: Day) -> Option<Attempt> {
+        let wins =
+            after.map(|it| it.standing).filter(|&it| !has_ended(it)).map_or(0, Standing::wins);
+        let known = dealer.known(today);
+        let round = dealer.built_in_deck.deal_for_streak(wins, &|it| known.contains(&it));
+        let mut attempt = Attempt::new(MODE, round);
+        attempt.standing.wins_before = wins;
+        Some(attempt)
     }
 
-    fn hear(&self, dealer: &mut Dealer, _: &Context) {
-        if self.wins > dealer.profile.get().best_streak {
-            dealer.profile.change(|it| it.best_streak = it.best_streak.max(self.wins));
+    fn waits(&self, attempt: &Attempt) -> bool {
+        !has_ended(attempt.standing)
+    }
+
+    fn record(&self, InPlay { attempt, dealer, .. }: InPlay, _: Standing) {
+        let wins = attempt.standing.wins();
+        if wins > dealer.profile.get().best_streak {
+            dealer.profile.change(|it| it.best_streak = it.best_streak.max(wins));
         }
     }
 
-    fn waits(&self) -> bool {
-        !self.attempt().is_lost()
+    fn name(&self, at: InPlay) -> String {
+        at.cx.say(describe::daily(DailyKind::of(at.attempt.id())))
     }
 
-    fn refusal(&self, wish: Wish) -> Option<Phrase> {
-        let is_granted = match wish {
-            Wish::Help => false,
-            Wish::Retry => self.attempt().is_lost(),
-            Wish::NewRound => self.attempt().is_over(),
-        };
-        (!is_granted).then_some(Phrase::NotInStreak)
+    fn shared_name(&self, InPlay { attempt, cx, .. }: InPlay) -> Option<String> {
+        let is_over = has_ended(attempt.standing);
+        let phrase = if is_over { Phrase::SharedStreakOver } else { Phrase::StreakOf };
+        Some(cx.fill(phrase, &[&attempt.standing.wins()]))
     }
 
-    fn name(&self, _: &Dealer, cx: &Context) -> String {
-        cx.say(describe::daily(DailyKind::of(self.attempt().id())))
+    fn score(&self, InPlay { attempt, dealer, cx }: InPlay) -> Option<String> {
+        let is_over = has_ended(attempt.standing);
+        let phrase = if is_over { Phrase::StreakOver } else { Phrase::StreakLength };
+        Some(cx.fill(phrase, &[&attempt.standing.wins(), &dealer.profile.get().best_streak]))
     }
 
-    fn score(&self, dealer: &Dealer, cx: &Context) -> Option<String> {
-        let phrase =
-            if self.attempt().is_lost() { Phrase::StreakOver } else { Phrase::StreakLength };
-        Some(cx.fill(phrase, &[&self.wins, &dealer.profile.get().best_streak]))
-    }
-
-    fn parting_words(&self) -> Option<(Phrase, Color)> {
-        None
-    }
-
-    fn ways_on(&self, _: &Dealer, _: Day) -> Vec<WayOn> {
-        match self.attempt().has_escaped() {
-            true => vec![WayOn::NewRound(Phrase::NextRound)],
-            false => vec![WayOn::NewRound(Phrase::StartStreak), WayOn::Retry(Phrase::Retry)],
-        }
-    }
-
-    fn can_be_shared(&self) -> bool {
-        self.attempt().is_over() && self.wins > 0
-    }
-
-    fn shared_name(&self, cx: &Context) -> Option<String> {
-        Some(match self.attempt().is_lost() {
-            true => cx.fill(Phrase::SharedStreakOver, &[&self.wins]),
-            false => format!("{} {}", cx.say(Phrase::Streak), self.wins),
-        })
+    fn way_on(&self, at: InPlay) -> (Phrase, WayOn) {
+        let is_over = has_ended(at.attempt.standing);
+        (if is_over { Phrase::StartStreak } else { Phrase::NextRound }, WayOn::Deal)
     }
 }

@@ -1,92 +1,102 @@
 //! A round of the trail keeps its best stars, and leads on to the next that is open.
 
-use super::rules::{ModeRules, WayOn};
+use super::rated::Rated;
+use super::rules::{InPlay, ModeRules, WayOn};
 use crate::screens::chase::dealer::Dealer;
 use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
-use crate::store::Mark;
+use crate::store::Slot;
 
-pub struct OnTrail<'a> {
-    pub deal: &'a Deal,
-    pub stage: Stage,
+pub const MODE: Mode = Mode::Trail;
+
+/// A round that a release has taken off the trail has no stage, and is only played to its end.
+pub struct OnTrail;
+
+pub fn attempt(stage: Stage) -> Attempt {
+    Attempt::new(MODE, stage.round())
 }
 
-impl ModeRules for OnTrail<'_> {
-    fn deal(&self) -> &Deal {
-        self.deal
+pub fn claim(round: RoundId) -> Option<Mode> {
+    Stage::of(round).map(|_| MODE)
+}
+
+pub fn progress(dealer: &Dealer) -> Trail {
+    let marks = &dealer.profile.get().trail;
+    Trail::new(|code| marks.stars(code))
+}
+
+/// Returns the stage that was played last, unless only a link has led so far.
+pub fn last(dealer: &Dealer) -> Option<Stage> {
+    Stage::of(dealer.latest(MODE)?.round).filter(|&stage| progress(dealer).has_reached(stage))
+}
+
+/// Returns the stage to continue with, or `None` once every round has been solved.
+pub fn next(dealer: &Dealer) -> Option<Stage> {
+    let trail = progress(dealer);
+    last(dealer).filter(|&last| trail.stars(last) == 0).or_else(|| trail.next(None))
+}
+
+impl ModeRules for OnTrail {
+    fn slot(&self) -> Slot {
+        Slot::PerRound
     }
 
-    fn next(&self, dealer: &mut Dealer, today: Day) -> Deal {
-        dealer.further_on_trail(Some(self.stage), today)
+    /// Past the end of the trail lies rated play.
+    fn deal(&self, dealer: &mut Dealer, after: Option<&Attempt>, today: Day) -> Option<Attempt> {
+        let stage = match after {
+            Some(after) => progress(dealer).next(Stage::of(after.id())),
+            None => next(dealer),
+        };
+        stage.map(attempt).or_else(|| Rated(None).deal(dealer, None, today))
     }
 
-    /// Only today's help counts, and `hear` recalls that from the profile.
-    fn greet(&self, dealer: &mut Dealer) {
-        dealer.ledger.forgive(self.attempt().id());
-    }
-
-    fn hear(&self, dealer: &mut Dealer, cx: &Context) {
-        note_mark(self.deal, self.stage.code, dealer, cx);
-    }
-
-    fn name(&self, _: &Dealer, cx: &Context) -> String {
-        describe::stage(cx, self.stage)
-    }
-
-    /// A chapter opens with a few words on its idea.
-    fn advice(&self, _: &Dealer, page: &Page) -> Option<String> {
-        (self.stage.place() == 0).then(|| page.say(describe::chapter(self.stage.chapter())[1]))
-    }
-
-    fn skip_label(&self) -> Phrase {
-        Phrase::Skip
-    }
-
-    fn news(&self, dealer: &Dealer, cx: &Context) -> Option<String> {
-        let (trail, next) = (dealer.trail(), self.stage.chapter() + 1);
-        if !self.attempt().has_escaped() {
-            None
-        } else if trail.next(None).is_none() {
-            Some(cx.fill(Phrase::TrailDone, &[&trail.total()]))
-        } else {
-            let has_opened = next < Stage::CHAPTERS && trail.done_in(next - 1) == Trail::TO_OPEN;
-            (has_opened && trail.done_in(next) == 0)
-                .then(|| cx.fill(Phrase::ChapterOpens, &[&(next + 1)]))
+    fn record(&self, at: InPlay, _: Standing) {
+        let stars = at.attempt.stars().map_or(0, Stars::count);
+        if stars > self.best(at)
+            && let RoundId::Mapped(code) = at.attempt.id()
+        {
+            at.dealer.profile.change(|profile| profile.trail.note(&code.to_string(), stars));
         }
     }
 
-    fn ways_on(&self, dealer: &Dealer, _: Day) -> Vec<WayOn> {
-        let onward =
-            if dealer.trail().next(None).is_some() { Phrase::NextRound } else { Phrase::DeepPlay };
-        ways_on(self.attempt(), WayOn::NewRound(onward))
+    fn best(&self, at: InPlay) -> u8 {
+        let RoundId::Mapped(code) = at.attempt.id() else { return 0 };
+        at.dealer.profile.get().trail.stars(&code.to_string())
     }
 
-    fn shared_name(&self, cx: &Context) -> Option<String> {
-        Some(format!("{} {}", cx.say(Phrase::Trail), describe::stage(cx, self.stage)))
+    fn name(&self, at: InPlay) -> String {
+        Stage::of(at.attempt.id())
+            .map_or(at.cx.say(Phrase::Trail), |it| describe::stage(&at.cx, it))
     }
-}
 
-/// Keeps the stars and today's help of a round of the trail or of a pack, under its name there.
-pub fn note_mark(Deal { attempt, mode }: &Deal, name: &str, dealer: &mut Dealer, cx: &Context) {
-    let (Dealer { ledger, profile, .. }, day, is_trail) =
-        (dealer, cx.today(), *mode == Mode::Trail);
-    let stored = profile.get();
-    let marks = if is_trail { &stored.trail } else { &stored.packs };
-    let known = marks.effort(name, day);
-    ledger.recall(attempt.id(), known);
-    let (stars, effort) =
-        (attempt.merit().stars.map_or(0, Stars::count), ledger.effort(attempt.id()));
-    if effort != known || stars > marks.stars(name) {
-        let mark = Mark { map: name.to_owned(), stars, day, effort };
-        profile.change(|it| if is_trail { &mut it.trail } else { &mut it.packs }.note(&mark));
+    fn shared_name(&self, at: InPlay) -> Option<String> {
+        let stage = Stage::of(at.attempt.id())?;
+        Some(format!("{} {}", at.cx.say(Phrase::Trail), describe::stage(&at.cx, stage)))
     }
-}
 
-/// `onward` is the way from an escape.
-pub fn ways_on(attempt: &Attempt, onward: WayOn) -> Vec<WayOn> {
-    match attempt.has_escaped() {
-        true if attempt.is_replay() => vec![WayOn::Retry(Phrase::PlayItYourself)],
-        true => vec![onward, WayOn::Retry(Phrase::Retry)],
-        false => vec![WayOn::Retry(Phrase::Retry), WayOn::NewRound(Phrase::Skip)],
+    /// A chapter opens with a few words on its idea.
+    fn advice(&self, at: InPlay, _: &Page) -> Option<String> {
+        let first = Stage::of(at.attempt.id()).filter(|stage| stage.place() == 0)?;
+        Some(at.cx.say(describe::chapter(first.chapter())[1]))
+    }
+
+    fn news(&self, at: InPlay) -> Option<String> {
+        let trail = progress(at.dealer);
+        if trail.next(None).is_none() {
+            return Some(at.cx.fill(Phrase::TrailDone, &[&trail.total()]));
+        }
+        let next = Stage::of(at.attempt.id())?.chapter() + 1;
+        let has_opened = next < Stage::CHAPTERS && trail.done_in(next - 1) == Trail::TO_OPEN;
+        let is_new = has_opened && trail.done_in(next) == 0;
+        is_new.then(|| at.cx.fill(Phrase::ChapterOpens, &[&(next + 1)]))
+    }
+
+    fn way_on(&self, at: InPlay) -> (Phrase, WayOn) {
+        let label = match at.attempt.is_solved() {
+            _ if progress(at.dealer).next(None).is_none() => Phrase::RatedPlay,
+            true => Phrase::NextRound,
+            false => Phrase::Skip,
+        };
+        (label, WayOn::Deal)
     }
 }

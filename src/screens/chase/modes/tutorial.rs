@@ -1,24 +1,33 @@
 //! The tutorial answers each move, and leads from lesson to lesson onto the trail.
 
-use super::rules::{ModeRules, WayOn};
+use super::rules::{InPlay, ModeRules, WayOn};
+use super::trail::{self, OnTrail};
 use crate::screens::chase::dealer::Dealer;
 use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
+use crate::store::Slot;
 
-pub struct Tutorial<'a> {
-    pub deal: &'a Deal,
-    pub lesson: Lesson,
+pub const MODE: Mode = Mode::Tutorial;
+
+pub struct Tutorial;
+
+/// Whether the player has neither finished the tutorial nor begun the trail.
+pub fn is_due(dealer: &Dealer) -> bool {
+    let has_begun_trail = trail::last(dealer).is_some() || trail::progress(dealer).total() > 0;
+    !dealer.profile.get().tutorial_played && !has_begun_trail
 }
 
-impl Tutorial<'_> {
-    /// The lesson's name, and the thought that its result leaves.
-    fn phrases(&self) -> [Phrase; 2] {
-        match self.lesson {
-            Lesson::Bridges => [Phrase::Bridges, Phrase::BridgesLearnt],
-            Lesson::Guard => [Phrase::TheGuard, Phrase::GuardLearnt],
-            Lesson::Lure => [Phrase::TheLure, Phrase::LureLearnt],
-            Lesson::Stray => [Phrase::Straying, Phrase::StrayLearnt],
-        }
+fn lesson(attempt: &Attempt) -> Lesson {
+    if let RoundId::Lesson(lesson) = attempt.id() { lesson } else { Lesson::Bridges }
+}
+
+/// Returns the lesson's name, and the thought that its result leaves.
+fn phrases(attempt: &Attempt) -> [Phrase; 2] {
+    match lesson(attempt) {
+        Lesson::Bridges => [Phrase::Bridges, Phrase::BridgesLearnt],
+        Lesson::Guard => [Phrase::TheGuard, Phrase::GuardLearnt],
+        Lesson::Lure => [Phrase::TheLure, Phrase::LureLearnt],
+        Lesson::Stray => [Phrase::Straying, Phrase::StrayLearnt],
     }
 }
 
@@ -36,44 +45,44 @@ fn lure_advice(play: &Play, best: Cell, cx: &Context) -> String {
     cx.fill(phrase, &[&describe::heading(cx, puzzle.map(), at.thief, best)])
 }
 
-impl ModeRules for Tutorial<'_> {
-    fn deal(&self) -> &Deal {
-        self.deal
+impl ModeRules for Tutorial {
+    fn slot(&self) -> Slot {
+        Slot::PerMode
     }
 
-    fn next(&self, dealer: &mut Dealer, today: Day) -> Deal {
-        self.lesson.next().map(Deal::of_lesson).unwrap_or_else(|| {
-            dealer.profile.change(|profile| profile.tutorial_played = true);
-            dealer.progress.change(|progress| progress.give_up(|it| it.mode == Mode::Tutorial));
-            dealer.further_on_trail(None, today)
-        })
-    }
-
-    fn hear(&self, dealer: &mut Dealer, _: &Context) {
-        if !self.waits() {
-            dealer.profile.change(|profile| profile.tutorial_played = true);
-        }
-    }
-
-    fn waits(&self) -> bool {
-        !self.attempt().has_escaped() || self.lesson.next().is_some()
-    }
-
-    fn has_stars(&self) -> bool {
+    fn earns_stars(&self) -> bool {
         false
     }
 
-    fn name(&self, _: &Dealer, cx: &Context) -> String {
-        cx.say(self.phrases()[0])
+    fn deal(&self, dealer: &mut Dealer, after: Option<&Attempt>, today: Day) -> Option<Attempt> {
+        let Some(next) = after.map_or(Some(Lesson::Bridges), |it| lesson(it).next()) else {
+            dealer.profile.change(|profile| profile.tutorial_played = true);
+            return OnTrail.deal(dealer, None, today);
+        };
+        Some(Attempt::new(MODE, Round::of_lesson(next)))
     }
 
-    fn advice(&self, _: &Dealer, page: &Page) -> Option<String> {
-        let play = self.attempt().play();
+    fn waits(&self, attempt: &Attempt) -> bool {
+        !attempt.is_solved() || lesson(attempt).next().is_some()
+    }
+
+    fn record(&self, at: InPlay, _: Standing) {
+        if !self.waits(at.attempt) {
+            at.dealer.profile.change(|profile| profile.tutorial_played = true);
+        }
+    }
+
+    fn name(&self, at: InPlay) -> String {
+        at.cx.say(phrases(at.attempt)[0])
+    }
+
+    fn advice(&self, at: InPlay, page: &Page) -> Option<String> {
+        let play = &at.attempt.play;
         let Some(hint) = Coach::new(play.round().puzzle()).hint(play.position()) else {
             return Some(page.say(Phrase::LessonAstray));
         };
         let and = |first: Phrase, then: String| page.fill(first, &[&then]);
-        Some(match (self.lesson, play.moves().len()) {
+        Some(match (lesson(at.attempt), play.moves().len()) {
             (Lesson::Bridges, 0) => and(Phrase::BridgesOpening, describe::how_to_move(page)),
             (Lesson::Bridges, _) => page.say(Phrase::BridgesLater),
             (Lesson::Guard, 0) => and(Phrase::GuardOpening, describe::how_to_ask(page)),
@@ -85,19 +94,16 @@ impl ModeRules for Tutorial<'_> {
         })
     }
 
-    fn skip_label(&self) -> Phrase {
-        Phrase::Skip
+    fn news(&self, at: InPlay) -> Option<String> {
+        Some(at.cx.say(phrases(at.attempt)[1]))
     }
 
-    fn parting_words(&self) -> Option<(Phrase, Color)> {
-        self.attempt().has_escaped().then_some((self.phrases()[1], TEXT))
-    }
-
-    fn ways_on(&self, _: &Dealer, _: Day) -> Vec<WayOn> {
-        vec![match (self.attempt().has_escaped(), self.lesson.next()) {
-            (true, Some(_)) => WayOn::NewRound(Phrase::NextLesson),
-            (true, None) => WayOn::NewRound(Phrase::StartTrail),
-            (false, _) => WayOn::Retry(Phrase::Retry),
-        }]
+    fn way_on(&self, at: InPlay) -> (Phrase, WayOn) {
+        let label = match lesson(at.attempt).next() {
+            _ if !at.attempt.is_solved() => Phrase::Skip,
+            Some(_) => Phrase::NextLesson,
+            None => Phrase::StartTrail,
+        };
+        (label, WayOn::Deal)
     }
 }

@@ -9,9 +9,8 @@ pub enum Choice {
     Start,
     /// Go back to the round that waits.
     Resume,
-    /// Go on along the trail.
+    /// Go on along the trail, by way of the tutorial.
     Continue,
-    Tutorial,
 }
 
 impl Message for Choice {

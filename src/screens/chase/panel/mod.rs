@@ -1,26 +1,32 @@
-//! The start panel: a difficulty, an optional seed, and the ways to everything else.
+//! The first screen: the way onto the trail, the daily, and the design's start panel.
 
 mod choice;
 mod view;
 
 use self::choice::Choice;
-use super::bookmark;
 use super::fault::Fault;
+use super::modes::{free, trail, tutorial};
 use super::prelude::*;
+use super::rounds::Rounds;
 use super::state::Chase;
 use crate::link::{self, Game, Link, LinkError, MapFault};
 use crate::screens::settings::Setting;
 use crate::seed::{self, SeedError};
+use crate::store::{KeptRound, Slot, parse};
 
 pub struct Panel;
 
+/// This is what a reload brings back even where nothing can be saved: the round in hand, and the
+/// half-played one of each mode that has a single place.
+type Bookmark = (Option<KeptRound>, Vec<KeptRound>);
+
 impl Panel {
-    /// `detail` is this tab's round and the streak, which a reload brings back even where nothing
-    /// can be saved.
-    pub fn open(Chase { shelf, .. }: &mut Chase, detail: &str) -> Self {
-        let rounds = Vec::from_iter(detail.split('\t').map(bookmark::read));
-        rounds.iter().flatten().for_each(|round| shelf.progress.hold(|it| it.note(round)));
-        shelf.own = shelf.own.take().or(rounds.into_iter().next().flatten());
+    pub fn open(rounds: &mut Rounds, detail: &str, cx: &Context) -> Self {
+        let (in_hand, others): Bookmark = parse(detail.as_bytes()).unwrap_or_default();
+        rounds.dealer.progress.hold(|progress| others.iter().for_each(|it| progress.note(it)));
+        if let Some(kept) = in_hand.filter(|_| rounds.in_hand().is_none()) {
+            rounds.restore(&kept, cx);
+        }
         Self
     }
 }
@@ -35,26 +41,22 @@ impl Screen for Panel {
 
     fn update(&mut self, chase: &mut Chase, choice: Choice, fx: &mut Effects) -> Next {
         match choice {
-            Choice::Difficulty(difficulty) => chase.dealer.choose(difficulty, fx.utc),
+            Choice::Difficulty(difficulty) => chase.choose(difficulty, fx.utc),
             Choice::Seed if fx.text == chase.typed => {}
-            Choice::Seed => (chase.typed, chase.fault) = (fx.text.clone(), None),
-            Choice::Tutorial => {
-                let first = |_: &mut _| Some(Deal::of_lesson(Lesson::Bridges));
-                return chase.resume_or(&|it| it.mode == Mode::Tutorial && it.waits, first, fx);
+            Choice::Seed => {
+                chase.typed = fx.text.clone();
+                chase.fault = None;
             }
-            Choice::Continue => return chase.play_on_trail(chase.next_on_trail(), fx),
-            Choice::Resume => {
-                chase.shelf.progress.refresh();
-                return chase
-                    .shelf
-                    .waiting()
-                    .and_then(|it| chase.resume(&it))
-                    .unwrap_or(Next::Stay);
+            Choice::Continue => {
+                let is_new = tutorial::is_due(&chase.rounds.dealer);
+                return chase.rounds.go_on(if is_new { tutorial::MODE } else { trail::MODE }, fx);
             }
+            Choice::Resume => return chase.rounds.resume(fx),
             Choice::Start => match start(chase, fx) {
                 Ok(next) => {
                     // The next seed would be joined to this one.
-                    (chase.typed, chase.fault) = Default::default();
+                    chase.typed.clear();
+                    chase.fault = None;
                     return next;
                 }
                 Err(fault) => {
@@ -67,16 +69,24 @@ impl Screen for Panel {
         Next::Stay
     }
 
-    fn detail(&self, chase: &Chase) -> String {
-        [chase.shelf.own_waiting(), chase.shelf.streak()]
-            .map(|it| bookmark::write(it.as_ref()))
-            .join("\t")
+    fn tick(&mut self, chase: &mut Chase, _: f64, _: &mut Effects) {
+        chase.rounds.catch_up();
+        chase.rounds.leave();
+    }
+
+    fn detail(&self, Chase { rounds, .. }: &Chase) -> String {
+        let progress = rounds.dealer.progress.get();
+        let others = progress.rounds().filter(|it| it.slot == Slot::PerMode && it.is_half_played());
+        let in_hand = rounds.kept().filter(|it| it.waits).cloned();
+        let bookmark: Bookmark = (in_hand, others.cloned().collect());
+        serde_json::to_string(&bookmark).unwrap_or_default()
     }
 }
 
 /// Opens what the seed field asks for: by a link, a seed or a map code, or at random.
 fn start(chase: &mut Chase, fx: &mut Effects) -> Result<Next, Fault> {
-    let (typed, difficulty) = (chase.typed.clone(), chase.dealer.difficulty);
+    let typed = chase.typed.clone();
+    let difficulty = chase.difficulty;
     if Link::is_link(&typed) {
         return follow(chase, &typed, fx).map_err(Fault::Link);
     }
@@ -90,12 +100,10 @@ fn start(chase: &mut Chase, fx: &mut Effects) -> Result<Next, Fault> {
         }
         (_, Err(fault)) => return Err(Fault::Map(fault)),
     };
-    chase.dealer.choose(difficulty, fx.utc);
-    let Some(round) = round else {
-        let deal = chase.dealer.at_random(difficulty, fx.today());
-        return Ok(chase.start(deal, fx.now));
-    };
-    Ok(chase.start_named(Play::new(round), false, fx.today(), fx.now))
+    chase.choose(difficulty, fx.utc);
+    let round =
+        round.unwrap_or_else(|| free::at_random(&mut chase.rounds.dealer, difficulty, fx.today()));
+    Ok(chase.rounds.start(Play::new(round), fx))
 }
 
 fn follow(chase: &mut Chase, pasted: &str, fx: &mut Effects) -> Result<Next, LinkError> {
@@ -105,10 +113,10 @@ fn follow(chase: &mut Chase, pasted: &str, fx: &mut Effects) -> Result<Next, Lin
             let room = crate::link::room::detail(pasted).unwrap_or_default();
             Next::Open(format!("{} {room}", Game::Planes.name()).into())
         }
-        (Some(play), _) => chase.start_named(play, true, fx.today(), fx.now),
+        (Some(play), _) => chase.rounds.open_named(play, fx),
         (None, _) => return Err(LinkError::NoSeed),
     };
-    chase.dealer.adopt_difficulty(&link);
+    chase.adopt_difficulty(&link);
     link.language()?.inspect(|&language| fx.send(Setting::LanguageOfLink(language)));
     Ok(next)
 }

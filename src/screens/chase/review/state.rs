@@ -50,14 +50,10 @@ pub struct Review {
 }
 
 impl Review {
-    /// To open it counts as help.
-    pub fn open(chase: &mut Chase, detail: &str, cx: &Context) -> Option<Self> {
-        let attempt = &chase.seats.table().filter(|deal| deal.attempt.is_over())?.attempt;
+    pub fn open(chase: &Chase, detail: &str, cx: &Context) -> Option<Self> {
+        let attempt = chase.rounds.in_hand().filter(|attempt| attempt.is_over())?;
         let (line, turn) = detail.split_once(' ').unwrap_or_default();
-        let review = Self::of(attempt.play(), line == "solution", turn.parse().ok(), cx);
-        chase.dealer.ledger.note_help(attempt.id(), Help::Answer);
-        chase.report(cx);
-        Some(review)
+        Some(Self::of(&attempt.play, line == "solution", turn.parse().ok(), cx))
     }
 
     /// Without a turn, it shows the first slip, or else the first wasted move, or else the start.
@@ -101,15 +97,15 @@ impl Review {
     pub(super) fn go(&mut self, go: Go, chase: &Chase, fx: &mut Effects) {
         let (last, was_playing) = (self.verdicts.len(), self.due.take().is_some());
         let mut mistakes = (0..last).filter(|&turn| self.verdicts[turn].is_mistake());
-        let turn = match (go, chase.seats.table()) {
+        let turn = match (go, chase.rounds.in_hand()) {
             (Go::Earlier, _) => self.turn.checked_sub(1),
             (Go::Later, _) => Some(last.min(self.turn + 1)),
             (Go::EarlierMistake, _) => mistakes.rfind(|&turn| turn < self.turn),
             (Go::LaterMistake, _) => mistakes.find(|&turn| turn > self.turn),
             (Go::First, _) => Some(0),
             (Go::Last, _) => Some(last),
-            (Go::OtherLine, Some(deal)) => {
-                *self = Self::of(deal.attempt.play(), !self.is_solution, None, fx);
+            (Go::OtherLine, Some(attempt)) => {
+                *self = Self::of(&attempt.play, !self.is_solution, None, fx);
                 None
             }
             // From its end, the solution begins again.

@@ -5,7 +5,6 @@ use super::state::{Go, Review};
 use crate::screens::chase::arena::Arena;
 use crate::screens::chase::board::{Ghost, Highlights, Route};
 use crate::screens::chase::describe;
-use crate::screens::chase::modes::{self, Wish};
 use crate::screens::chase::prelude::*;
 use crate::screens::chase::state::Chase;
 use crate::screens::chase::table::Act;
@@ -17,6 +16,7 @@ const GHOSTS_WAIT: f64 = 0.5;
 const GHOST_TURN: f64 = 0.8;
 
 pub fn show(review: &Review, chase: &Chase, page: &mut Page) {
+    let Some(at) = chase.rounds.in_play(page) else { return };
     let (round, title) = (review.line.round(), title(review, page));
     let notice = page.notice().or_else(|| commentary::of(review, page));
     page.tell(title.clone());
@@ -34,14 +34,15 @@ pub fn show(review: &Review, chase: &Chase, page: &mut Page) {
 
     let (moment, highlights) = (review.playback.moment(page), highlights(review, page));
     let arena = Arena {
-        round,
-        wins: chase.dealer.ledger.wins(),
+        at,
+        wins: chase.rounds.escapes(),
+        has_menu: false,
         warning: None,
         status: (title, TEXT),
         subtitle: canvas(|page, area| draw_strip(review, &mut page.scene, area)).high(PIP),
         notice,
         is_wordy: true,
-        buttons: buttons(review, chase, page),
+        buttons: buttons(review, page),
         result: None,
         reveal: 0.0,
     };
@@ -122,7 +123,7 @@ fn draw_strip(review: &Review, scene: &mut Scene, area: Rect) {
     }
 }
 
-fn buttons<'a>(review: &Review, chase: &Chase, page: &mut Page) -> Node<'a> {
+fn buttons<'a>(review: &Review, page: &mut Page) -> Node<'a> {
     let &Review { is_solution, turn, .. } = review;
     page.keys([Key::Left, Key::Backspace, Key::Place('a'), 'u'.into()], Go::Earlier);
     page.keys([Key::Right, Key::Place('d')], Go::Later);
@@ -131,7 +132,7 @@ fn buttons<'a>(review: &Review, chase: &Chase, page: &mut Page) -> Node<'a> {
     page.key(Key::Down, Go::LaterMistake);
     page.key(Key::Home, Go::First);
     page.key(Key::End, Go::Last);
-    page.key('n', Act::NewRound);
+    page.key('n', Act::Onward);
 
     let stepper = |name: General, arrow: &'static str, go: Go| match page.is_low() {
         true => button(arrow, go).spoken(page.say(name)),
@@ -145,13 +146,10 @@ fn buttons<'a>(review: &Review, chase: &Chase, page: &mut Page) -> Node<'a> {
         is_solution.then(|| button(pause, Go::PauseOrGoOn)),
         Some(button(other_line, Go::OtherLine).key('s')),
     ];
-    let can_retry =
-        chase.seats.table().is_some_and(|it| modes::rules(it).refusal(Wish::Retry).is_none());
-    let playing = [
+    let leaving = [
         button(Phrase::PlayFromHere, Act::PlayFrom { is_solution, turn }).key('p'),
         button(Phrase::Retry, Act::Retry).key('r'),
+        button(Common::Back, Next::Back).key('v'),
     ];
-    let leaving = playing.into_iter().filter(|_| can_retry);
-    let leaving = flow(1, leaving.chain([button(Common::Back, Next::Back).key('v')]));
-    col![flow(1, looking.into_iter().flatten()), leaving].gap(NEAR).node()
+    col![flow(1, looking.into_iter().flatten()), flow(1, leaving)].gap(NEAR).node()
 }

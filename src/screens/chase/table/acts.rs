@@ -1,7 +1,6 @@
 //! What a player can do at the table.
 
 use crate::hex::Direction;
-use crate::screens::chase::modes::Wish;
 use crate::screens::chase::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -13,24 +12,21 @@ pub enum Act {
     /// Point at a legal move with the arrow keys.
     Aim(Cell),
     Undo,
-    /// Ask for a hint or, after one that found no sure escape, go back to the last.
+    /// Ask for a hint or, where no sure escape is left, go back to the last.
     Hint,
     /// Begin a sketch, or put it away.
     Sketch,
     /// Make the sketch's moves.
     Walk,
     Retry,
-    /// Go on from just before the mistake that decided a finished round.
-    PlayOn,
     /// Go on from a position of the review.
     PlayFrom {
         is_solution: bool,
         turn: usize,
     },
-    NewRound,
+    /// Leave the round by its mode's way on or, while it is at stake, give it up.
+    Onward,
     Share,
-    /// Take a finished round to the editor.
-    Edit,
 }
 
 impl Message for Act {
@@ -44,17 +40,7 @@ impl Message for Act {
 }
 
 impl Act {
-    /// What a mode must grant for it.
-    pub(super) fn wish(self) -> Option<Wish> {
-        match self {
-            Self::Undo | Self::Hint => Some(Wish::Help),
-            Self::Retry | Self::PlayOn | Self::PlayFrom { .. } => Some(Wish::Retry),
-            Self::NewRound => Some(Wish::NewRound),
-            _ => None,
-        }
-    }
-
-    /// The cell that a move is meant for, linked or not.
+    /// Returns the cell that a move is meant for, linked or not.
     pub(super) fn target(self, map: &Map, from: Cell) -> Option<Cell> {
         match self {
             Self::StepTo(cell) => Some(cell),

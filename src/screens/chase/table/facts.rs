@@ -4,14 +4,14 @@ use super::acts::Act;
 use super::sketching;
 use super::update::Table;
 use crate::screens::chase::describe;
-use crate::screens::chase::modes::{ModeRules, Wish};
+use crate::screens::chase::modes::InPlay;
 use crate::screens::chase::prelude::*;
 use crate::screens::chase::state::Chase;
 
 pub struct Facts<'a> {
     pub table: &'a Table,
     pub chase: &'a Chase,
-    pub rules: &'a dyn ModeRules,
+    pub at: InPlay<'a>,
     pub attempt: &'a Attempt,
     pub play: &'a Play,
     /// Whether the picture still lags behind the game.
@@ -26,22 +26,15 @@ pub fn cell_of(act: Option<Act>) -> Option<Cell> {
 }
 
 impl<'a> Facts<'a> {
-    pub fn new(table: &'a Table, chase: &'a Chase, rules: &'a dyn ModeRules, page: &Page) -> Self {
-        let (attempt, is_moving) = (rules.attempt(), table.playback.is_running(page));
-        let (play, pointed) = (attempt.play(), cell_of(page.focused()).or(cell_of(page.pointed())));
-        let answers = |step| {
-            (
-                step,
-                describe::in_percent(Coach::answers(play.round().puzzle(), play.position(), step)),
-            )
-        };
-        let pointed = pointed.filter(|_| !is_moving && table.sketch.is_none());
-        let preview = pointed.filter(|&it| play.legal_moves().contains(it)).map(answers);
-        Self { table, chase, rules, attempt, play, is_moving, preview }
-    }
-
-    pub fn has_help(&self) -> bool {
-        self.rules.refusal(Wish::Help).is_none()
+    pub fn new(table: &'a Table, chase: &'a Chase, at: InPlay<'a>, page: &Page) -> Self {
+        let play = &at.attempt.play;
+        let is_moving = table.playback.is_running(page);
+        let answers = |step| Coach::answers(play.round().puzzle(), play.position(), step);
+        let preview = cell_of(page.focused())
+            .or(cell_of(page.pointed()))
+            .filter(|&it| !is_moving && table.sketch.is_none() && play.legal_moves().contains(it))
+            .map(|step| (step, describe::in_percent(answers(step))));
+        Self { table, chase, at, attempt: at.attempt, play, is_moving, preview }
     }
 
     /// Where the thief and the guard stand or, in a sketch, their ghosts.
@@ -49,53 +42,18 @@ impl<'a> Facts<'a> {
         self.table.sketch.as_ref().map_or(self.play.position(), Sketch::position)
     }
 
-    /// Those from there.
+    /// Returns the moves from that position.
     pub fn legal_moves(&self) -> CellSet {
         let of_sketch = |it: &Sketch| it.legal_moves(self.play.round().puzzle());
         self.table.sketch.as_ref().map_or(self.play.legal_moves(), of_sketch)
     }
 
-    pub fn is_at_stake(&self) -> bool {
-        self.rules.is_at_stake(&self.chase.dealer)
-    }
-
-    /// The stars that some help would leave, where that is fewer than can still be won.
-    pub fn stars_after(&self, help: Help) -> Option<u8> {
-        let (round, won) = (self.attempt.id(), self.attempt.merit().stars);
-        let can_do_better = won.is_none_or(Stars::can_be_bettered);
-        let costs = |&left: &u8| left < self.chase.dealer.ledger.effort(round).leaves();
-        Some(help.leaves(round)).filter(costs).filter(|_| self.rules.has_stars() && can_do_better)
-    }
-
-    /// A button for help, which says what that costs.
-    pub fn priced(&self, button: Button<'a>, help: Help) -> Button<'a> {
-        match self.stars_after(help) {
-            Some(1) if self.attempt.has_escaped() => button.caption(Phrase::OneStarOnRetry),
-            Some(1) => button.caption(Phrase::OneStarAtMost),
-            Some(_) => button.caption(Phrase::TwoStarsAtMost),
-            None => button,
-        }
-    }
-
-    /// A button that gives up a rated attempt, and says so.
-    pub fn staked(&self, button: Button<'a>) -> Button<'a> {
-        if self.is_at_stake() { button.caption(Phrase::CountsAsMiss) } else { button }
-    }
-
-    /// What help would cost now, in a sentence.
-    pub fn cost_of_help(&self) -> Option<Phrase> {
-        let by_moves = Help::Undo.leaves(self.attempt.id()) > 1;
-        let stars = if by_moves { Phrase::CostOfHints } else { Phrase::CostOfHelp };
-        let rating = self.is_at_stake().then_some(Phrase::CostInRating);
-        rating.or(self.stars_after(Help::Answer).map(|_| stars))
-    }
-
     pub fn status(&self, cx: &Context) -> Notice {
-        let (playback, moves) = (&self.table.playback, self.play.moves().len());
+        let playback = &self.table.playback;
         let (phrase, color) = match self.play.outcome() {
             _ if self.table.sketch.is_some() => (Phrase::Sketching, TEXT),
-            _ if self.attempt.is_replay() => (Phrase::Challenge, GOLD),
-            Some(Outcome::Escaped) if playback.moment(cx).turns == moves => {
+            _ if self.attempt.is_someone_elses() => (Phrase::Challenge, GOLD),
+            Some(Outcome::Escaped) if playback.moment(cx).turns == self.play.moves().len() => {
                 (Phrase::AtTheGate, GOLD)
             }
             _ if self.is_moving && !playback.is_rewinding() => (Phrase::GuardClosingIn, CORAL),
@@ -106,12 +64,11 @@ impl<'a> Facts<'a> {
         (cx.say(phrase), color)
     }
 
-    /// The line under the status.
+    /// Returns the line under the status. It has the mode's name for the round, unless the header has.
     pub fn progress(&self, moves: usize, cx: &Context) -> String {
-        cx.fill(
-            Phrase::Progress,
-            &[&self.rules.name(&self.chase.dealer, cx), &moves, &self.play.round().par()],
-        )
+        let is_in_header = matches!(self.attempt.id(), RoundId::Mapped(_));
+        let name = if is_in_header { self.at.guard() } else { self.at.rules().name(self.at) };
+        cx.fill(Phrase::Progress, &[&name, &moves, &self.play.round().par()])
     }
 
     /// The answer to the last act, to a sketch, or to a request for a hint.
@@ -129,36 +86,32 @@ impl<'a> Facts<'a> {
         if let Some((_, percent)) = risk {
             return Some((page.fill(Phrase::MayCatch, &[percent]), CORAL));
         }
-        if let Some(advice) = self.rules.advice(&self.chase.dealer, page) {
+        if let Some(advice) = self.at.rules().advice(self.at, page) {
             return Some((advice, TEXT));
         }
-        let has_left_one = self.chase.seats.displaced().is_some_and(|it| it.attempt.is_under_way());
         let needs_a_plan = matches!(self.attempt.id(), RoundId::Mapped(_));
         let to_sketch = [Phrase::HowToSketchByKey, Phrase::HowToSketch, Phrase::HowToSketch];
         let (phrase, color) = match self.play.moves().len() {
             _ if self.play.guard_missed() && !self.is_moving => (Phrase::GuardMissed, GOLD),
-            0 if has_left_one => (Phrase::CanTakeBack, TEXT),
+            0 if self.at.is_at_stake() => (Phrase::FirstTryCounts, TEXT),
             _ if preview.is_some() => (Phrase::MayAnswer, TEXT_DIM),
             0 if needs_a_plan => return Some((describe::for_device(page, to_sketch), TEXT_DIM)),
-            0 if page.by_keyboard() && self.has_help() => (Phrase::OtherKeys, TEXT_DIM),
+            0 if page.by_keyboard() && self.undo().is_some() => (Phrase::OtherKeys, TEXT_DIM),
             0 => return Some((describe::how_to_move(page), TEXT_DIM)),
             1 => return Some((describe::how_to_ask(page), TEXT_DIM)),
-            2 if self.has_help() => (self.cost_of_help()?, TEXT_DIM),
             _ => return None,
         };
         Some((page.say(phrase), color))
     }
 
-    pub fn way_out(&self) -> Button<'a> {
-        match self.rules.is_try_out() {
-            true => button(Common::Back, Next::Back),
-            false => button(General::Menu, Next::Back),
-        }
+    /// Returns `None` in a mode that has no Undo.
+    pub fn undo(&self) -> Option<Button<'a>> {
+        let undo = button(Phrase::Undo, Act::Undo).idle_if(self.play.moves().is_empty());
+        (!self.at.rules().counts_first_try()).then_some(undo)
     }
 
-    /// This button or, once a hint has found no sure escape, the one that goes back to the last.
-    pub fn go_back_or(&self, usual: Button<'a>) -> Button<'a> {
-        let go_back = |_| button(Phrase::GoBack, Act::Hint).kind(Kind::Offered);
-        self.table.hints.offer(self.play).map_or(usual, go_back)
+    pub fn onward(&self) -> Button<'a> {
+        let (way_on, _) = self.at.rules().way_on(self.at);
+        button(if self.at.is_at_stake() { Phrase::GiveUp } else { way_on }, Act::Onward)
     }
 }

@@ -30,11 +30,6 @@ impl Hints {
         Some((plan, step))
     }
 
-    /// What the next one would be.
-    pub fn next_help(&self, play: &Play) -> Help {
-        if let Some((_, Step::Move)) = self.next(play) { Help::Answer } else { Help::Nudge }
-    }
-
     pub fn give(&mut self, play: &Play) {
         (self.given, self.is_shown) = (self.next(play), true);
     }

@@ -10,7 +10,6 @@ use crate::screens::chase::arena::Arena;
 use crate::screens::chase::board::{Board, Highlights, Route};
 use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
-use crate::screens::settings::language_button;
 use crate::screens::storage::not_saved;
 
 /// Seconds for the result to come in. Its buttons work only after that.
@@ -19,14 +18,14 @@ const REVEAL: f64 = 0.3;
 const TRACE: f64 = 0.6;
 /// Seconds that a refused move flashes.
 const FLASH: f64 = 0.45;
-/// A narrower window leaves the language to the settings.
-const ROOM_FOR_LANGUAGE: f32 = 460.0;
 
 pub fn show(facts: &Facts, page: &mut Page) {
-    let &Facts { table, chase, attempt, play, is_moving, .. } = facts;
-    let (round, moves, ends) = (play.round(), play.moves().len(), table.playback.ends());
+    let &Facts { table, chase, at, attempt, play, is_moving, .. } = facts;
+    let moves = play.moves().len();
+    let ends = table.playback.ends();
     let reveal = if attempt.is_over() { page.animate(ends, REVEAL) } else { 0.0 };
-    let (status, score) = (facts.status(page), facts.rules.score(&chase.dealer, page));
+    let status = facts.status(page);
+    let score = at.rules().score(at);
     let notice = facts.answer(page).or_else(|| facts.tip(page)).filter(|_| !attempt.is_over());
     page.wake_at(is_moving.then_some(page.now));
     keys(facts, page);
@@ -37,27 +36,31 @@ pub fn show(facts: &Facts, page: &mut Page) {
     let result = result::card_of(facts, ends + REVEAL / 2.0, reveal >= 1.0, page);
     page.tell(facts.progress(moves, page));
     page.tell(score.clone().filter(|_| !attempt.is_over()));
-    let cost = facts.cost_of_help().filter(|_| facts.has_help() || attempt.is_over());
-    page.tell(cost.filter(|&cost| notice.as_ref().is_none_or(|it| it.0 != page.say(cost))));
-    page.describe(describe::bridges(page, round.puzzle().map()));
+    page.describe(describe::bridges(page, play.round().puzzle().map()));
 
-    // The count rises when the thief is seen to arrive.
-    let is_arriving = attempt.was_counted() == Some(true) && is_moving;
-    let wins = chase.dealer.ledger.wins() - u32::from(is_arriving);
     let progress = facts.progress(table.playback.moment(page).turns.min(moves), page);
-    let subtitle = label(progress).color(TEXT_DIM).lines(1.0).node();
-    let (is_wordy, buttons) =
-        (facts.rules.advice(&chase.dealer, page).is_some(), buttons(facts, score, page));
-    let warning = not_saved(page, chase.saves.fault());
-    let arena =
-        Arena { round, wins, warning, status, subtitle, notice, is_wordy, buttons, result, reveal };
+    let arena = Arena {
+        at,
+        wins: if is_moving { table.escapes_before } else { chase.rounds.escapes() },
+        has_menu: true,
+        warning: not_saved(page, chase.saves.fault()),
+        status,
+        subtitle: label(progress).color(TEXT_DIM).lines(1.0).node(),
+        notice,
+        is_wordy: at.rules().advice(at, page).is_some(),
+        buttons: buttons(facts, score, page),
+        result,
+        reveal,
+    };
     arena.show(page, &|page, board| draw_board(facts, board, page));
 }
 
-/// Six sentences, in the same places as those of the result.
+/// Tells six sentences, in the same places as those of the result.
 fn tell_play(facts: &Facts, shown: [Option<&Notice>; 2], page: &mut Page) {
-    let (play, cx) = (facts.play, &{ **page });
-    let (puzzle, at) = (play.round().puzzle(), facts.position());
+    let play = facts.play;
+    let cx = &facts.at.cx;
+    let puzzle = play.round().puzzle();
+    let at = facts.position();
     let step = |to| describe::step(cx, puzzle, at, to);
     shown.into_iter().for_each(|line| page.tell(line.map(|(words, _)| words.clone())));
     page.tell(facts.table.hints.marks_in_words(play, cx));
@@ -75,53 +78,36 @@ fn tell_play(facts: &Facts, shown: [Option<&Notice>; 2], page: &mut Page) {
 
 /// A sketch's buttons lie in the room of the usual ones, so that the board stays still under a drag.
 fn buttons<'a>(facts: &Facts<'a>, score: Option<String>, cx: &Context) -> Node<'a> {
-    let usual = usual_buttons(facts, score, cx);
-    let Some(sketch) = &facts.table.sketch else { return usual };
-    layers![usual.faded(0.0), sketching::buttons(sketch, facts.play.round().puzzle())].node()
-}
-
-fn usual_buttons<'a>(facts: &Facts<'a>, score: Option<String>, cx: &Context) -> Node<'a> {
-    let has_moves = !facts.play.moves().is_empty();
-    let undo = button(Phrase::Undo, Act::Undo);
-    let hint =
-        facts.priced(button(Phrase::Hint, Act::Hint), facts.table.hints.next_help(facts.play));
-    let (sketch, retry) = (button(Phrase::Sketch, Act::Sketch), button(Phrase::Retry, Act::Retry));
-    let mut buttons = match facts.has_help() {
-        true => vec![
-            if has_moves {
-                facts.priced(undo, Help::Undo)
-            } else {
-                undo.idle_if(facts.chase.seats.displaced().is_none())
-            },
-            facts.go_back_or(facts.staked(hint)),
-            sketch,
-            if has_moves { facts.staked(retry) } else { retry },
-            match facts.rules.is_try_out() {
-                true => button(Making::Edit, Act::Edit),
-                false => facts.staked(button(facts.rules.skip_label(), Act::NewRound)),
-            },
-        ],
-        false => vec![sketch],
+    let hint = match facts.table.hints.offer(facts.play) {
+        Some(_) => button(Phrase::GoBack, Act::Hint).kind(Kind::Offered),
+        None => button(Phrase::Hint, Act::Hint),
     };
-    buttons.push(facts.way_out());
-    buttons.extend((cx.canvas.w >= ROOM_FOR_LANGUAGE).then(language_button));
-    let Some(score) = score else { return flow(if cx.is_low() { 2 } else { 1 }, buttons).node() };
+    let usual = [
+        facts.undo(),
+        Some(hint),
+        Some(button(Phrase::Sketch, Act::Sketch)),
+        (!facts.at.is_at_stake()).then(|| button(Phrase::Retry, Act::Retry)),
+        Some(facts.onward()),
+    ];
+    let mut buttons = flow(1, usual.into_iter().flatten()).node();
+    if let Some(sketch) = &facts.table.sketch {
+        let of_sketch = sketching::buttons(sketch, facts.play.round().puzzle());
+        buttons = layers![buttons.faded(0.0), of_sketch].node();
+    }
     let plate = canvas(|page, area| page.scene.fill(area, CONTROL_RADIUS, GROUND));
-    let score = title(score).size(Size::Large).high(TOUCH).pad(GAP, 0.0).over(plate);
-    match cx.is_low() {
-        true => col![score, flow(1, buttons)].gap(NEAR).node(),
-        false => row![score, flow(1, buttons).wide(0.0..cx.canvas.w.min(600.0) * 0.42)].node(),
+    let score = score.map(|score| label(score).color(GOLD).shrunk().pad(GAP, TIGHT).over(plate));
+    match cx.canvas.w >= 600.0 && !cx.is_low() {
+        true => row![..score, buttons].node(),
+        false => col![..score, buttons].gap(NEAR).node(),
     }
 }
 
 fn keys(facts: &Facts, page: &mut Page) {
     page.keys(['u'.into(), Key::Backspace, Key::Undo], Act::Undo);
     page.key('h', Act::Hint);
-    page.key('p', if facts.attempt.is_over() { Act::PlayOn } else { Act::Sketch });
+    page.key('p', Act::Sketch);
     page.key('r', Act::Retry);
-    if !facts.rules.is_try_out() {
-        page.key('n', Act::NewRound);
-    }
+    page.key('n', Act::Onward);
     Direction::ALL.into_iter().for_each(|way| page.key(Key::Place(way.key()), Act::Step(way)));
     for (key, sense) in [(Key::Left, -1.0), (Key::Right, 1.0)] {
         let next = next_aim(facts, cell_of(page.focused()), sense);
@@ -132,7 +118,7 @@ fn keys(facts: &Facts, page: &mut Page) {
 /// The next legal move clockwise, or with a `sense` of -1 the other way round.
 fn next_aim(facts: &Facts, aim: Option<Cell>, sense: f32) -> Option<Cell> {
     let map = facts.play.round().puzzle().map();
-    let (x, y) = map.hex(facts.position().thief).centre();
+    let (x, y) = map.hex(facts.play.round().question().own_cell(facts.position())).centre();
     let angle = |cell: Cell| {
         let (to_x, to_y) = map.hex(cell).centre();
         (to_y - y).atan2(to_x - x) * sense
@@ -163,7 +149,7 @@ fn draw_board(facts: &Facts, board: Board, page: &mut Page) {
     }
     if let Some(sketch) = &table.sketch {
         highlights = sketching::highlights(sketch, puzzle, highlights);
-    } else if attempt.has_escaped() && !attempt.is_replay() {
+    } else if attempt.stars().is_some() {
         let steps = play.moves().len() as f32 * page.animate(table.playback.ends(), TRACE);
         highlights
             .routes
@@ -171,11 +157,11 @@ fn draw_board(facts: &Facts, board: Board, page: &mut Page) {
     }
     let moment = table.playback.moment(page);
     board.draw(&mut page.scene, &moment, &highlights);
-    let thieves = [at.thief, play.position().thief];
+    let own_cells = [play.round().question().own_cell(at), play.own_cell()];
     for cell in puzzle.map().cells().iter().filter(|_| !attempt.is_over()) {
         let name = page.say(open.contains(cell).then(|| describe::step(page, puzzle, at, cell)));
         let control = page.cell(Act::StepTo(cell).into(), name, board.area(cell), board.reach());
         (control.rank, control.grip) = (Control::FIRST, board.grip());
-        control.is_draggable = thieves.contains(&cell);
+        control.is_draggable = own_cells.contains(&cell);
     }
 }

@@ -5,16 +5,18 @@ mod picture;
 use self::picture::{Picture, Visit};
 use super::board::Scenery;
 use super::describe;
+use super::modes::trail;
 use super::prelude::*;
 use super::state::Chase;
 use crate::screens::storage::not_saved;
 
-/// The chapter that the player has turned to. None is that of the round that he played last.
+/// It holds the chapter that the player has turned to, or `None` for the one that he played last.
 pub struct TrailScreen(pub Option<usize>);
 
 impl TrailScreen {
     fn chapter(&self, chase: &Chase) -> usize {
-        let own = || chase.last_on_trail().or(chase.next_on_trail()).map(Stage::chapter);
+        let dealer = &chase.rounds.dealer;
+        let own = || trail::last(dealer).or(trail::next(dealer)).map(Stage::chapter);
         self.0.or_else(own).unwrap_or(0).min(Stage::CHAPTERS - 1)
     }
 }
@@ -24,10 +26,11 @@ impl Screen for TrailScreen {
     type Message = Visit;
 
     fn view(&self, chase: &Chase, page: &mut Page) {
-        let (trail, chapter, next) =
-            (chase.dealer.trail(), self.chapter(chase), chase.next_on_trail());
-        let ([name, about], picture) =
-            (describe::chapter(chapter), Picture { trail: &trail, chapter, next });
+        let trail = trail::progress(&chase.rounds.dealer);
+        let next = trail::next(&chase.rounds.dealer);
+        let chapter = self.chapter(chase);
+        let [name, about] = describe::chapter(chapter);
+        let picture = Picture { trail: &trail, chapter, next };
         page.sky = Scenery::OF_CHAPTER[chapter].sky;
         page.tell(Phrase::Trail);
         page.tell(page.fill(Told::TrailStars, &[&trail.total(), &(3 * Stage::all().count())]));
@@ -53,7 +56,7 @@ impl Screen for TrailScreen {
         let name = title(page.fill(Phrase::Chapter, &[&(chapter + 1), &name])).color(TEXT).told();
         let lines = standing(page, &trail, chapter).map(|line| note(line).told());
         let standing = col![..lines, ..not_saved(page, chase.saves.fault())];
-        let onward = next.map_or(page.say(Phrase::DeepPlay), |stage| {
+        let onward = next.map_or(page.say(Phrase::RatedPlay), |stage| {
             page.fill(Phrase::ContinueAt, &[&describe::stage(page, stage)])
         });
         let onward = button(onward, Visit::Continue).main();
@@ -67,6 +70,11 @@ impl Screen for TrailScreen {
                     .gap(GAP)
                     .pad(0.0, TIGHT),
             );
+        } else if page.is_wide() {
+            let side =
+                col![top, chapters, name, text(about).about(3.0), standing, onward].gap(APART);
+            let both = row![path, scroll("side", side).wide(340.0)].gap(2.0 * APART);
+            page.show(both.wide(0.0..900.0).pad(0.0, APART));
         } else {
             let heading = col![name, text(about).about(3.0)];
             let chapter = scroll("chapter", col![chapters, heading, path, standing].gap(TIGHT));
@@ -76,21 +84,26 @@ impl Screen for TrailScreen {
     }
 
     fn update(&mut self, chase: &mut Chase, visit: Visit, fx: &mut Effects) -> Next {
-        let stage = match visit {
+        match visit {
             Visit::Turn(by) => {
                 self.0 =
                     Some(self.chapter(chase).saturating_add_signed(by).min(Stage::CHAPTERS - 1));
-                return Next::Stay;
             }
-            Visit::Stage(stage) if !chase.dealer.trail().is_open(stage.chapter()) => {
+            Visit::Stage(stage)
+                if !trail::progress(&chase.rounds.dealer).is_open(stage.chapter()) =>
+            {
                 fx.sound(Cue::REFUSAL);
-                return Next::Stay;
             }
-            Visit::Stage(stage) => Some(stage),
-            Visit::Continue => chase.next_on_trail(),
-        };
-        self.0 = None;
-        chase.play_on_trail(stage, fx)
+            Visit::Stage(stage) => {
+                self.0 = None;
+                return chase.rounds.open(trail::attempt(stage), fx);
+            }
+            Visit::Continue => {
+                self.0 = None;
+                return chase.rounds.go_on(trail::MODE, fx);
+            }
+        }
+        Next::Stay
     }
 
     fn detail(&self, _: &Chase) -> String {

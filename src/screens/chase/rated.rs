@@ -1,84 +1,72 @@
-//! The sheet of deep play: the rating with its graph, the ideas to practise, and the missed rounds.
+//! The sheet of rated play: the rating with its graph, the ideas to practise, and the missed rounds.
 
 use super::describe;
+use super::modes::{missed, rated};
 use super::prelude::*;
 use super::state::Chase;
 use crate::screens::storage::not_saving;
-use crate::store::KeptRound;
 
 /// The graph shows the latest so many attempts, and has room for at least so many.
 const GRAPHED: usize = 100;
 const LEAST_GRAPHED: usize = 10;
 
-pub struct DeepSheet;
+pub struct RatedSheet;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Begin(Mode);
 
 impl Message for Begin {}
 
-impl Screen for DeepSheet {
+impl Screen for RatedSheet {
     type State = Chase;
     type Message = Begin;
 
     fn view(&self, chase: &Chase, page: &mut Page) {
-        let history = &chase.dealer.profile.get().deep_play;
-        let (ratings, weakest) = (history.ratings(), history.weakest());
+        let dealer = &chase.rounds.dealer;
+        let history = &dealer.profile.get().deep_play;
+        let ratings = history.ratings();
         let ratings = &ratings[ratings.len().saturating_sub(GRAPHED + 1)..];
-        let rating = format!("{} {}", page.say(Phrase::Rating), history.rating());
-        let missed = history.missed().count();
-        let waits = chase.shelf.find(|it| it.waits && it.mode == Mode::Rated(None)).is_some();
+        let weakest = history.weakest();
+        let misses = history.missed().count();
+        let waits = dealer.latest(rated::mode(None)).is_some_and(|it| it.waits);
+        let onward = if waits { Phrase::GoOn } else { Phrase::NextRound };
+        let ways = [
+            button(onward, Begin(rated::mode(None))).main(),
+            button(page.fill(Phrase::MissedRounds, &[&misses]), Begin(missed::MODE))
+                .idle_if(misses == 0),
+        ];
+        let graph_height = if page.is_low() || !page.has_height(500.0) { 72.0 } else { 104.0 };
         let playing = col![
-            title(rating).color(TEXT).told(),
-            canvas(|page, area| draw_graph(page, area, ratings)).high(if page.is_low() {
-                72.0
-            } else {
-                104.0
-            }),
-            flow(
-                1,
-                [
-                    button(
-                        if waits { Phrase::GoOn } else { Phrase::NextRound },
-                        Begin(Mode::Rated(None))
-                    )
-                    .main(),
-                    button(page.fill(Phrase::MissedRounds, &[&missed]), Begin(Mode::Missed))
-                        .idle_if(missed == 0),
-                ]
-            ),
+            title(page.fill(Phrase::YourRating, &[&history.rating()])).color(TEXT).told(),
+            canvas(|page, area| draw_graph(page, area, ratings)).high(graph_height),
+            flow(1, ways),
         ];
         let idea = |idea: Idea| {
-            let (name, (wins, all)) = (describe::idea(idea), history.score(idea));
+            let name = describe::idea(idea);
+            let (wins, all) = history.score(idea);
             let spoken = page.fill(Told::IdeaScore, &[&name, &wins, &all]);
-            let button = button(name, Begin(Mode::Rated(Some(idea)))).spoken(spoken);
+            let button = button(name, Begin(rated::mode(Some(idea)))).spoken(spoken);
             button.caption(format!("{wins}/{all}")).offered_if(weakest == Some(idea))
         };
         let advice = match weakest {
             Some(idea) => page.fill(Phrase::WeakestIdea, &[&describe::idea(idea)]),
             None => page.say(Phrase::PractiseAnIdea),
         };
-        let about = text(Phrase::DeepPlayAbout).size(Size::Small).color(TEXT_DIM).left();
+        let about = text(Phrase::FirstTryCounts).size(Size::Small).color(TEXT_DIM).left();
         let practice = col![
             text(advice).left(),
             flow(1, [Idea::Lure, Idea::Tempo, Idea::Fork, Idea::Lasso].map(idea)),
             about
         ];
         let both = grid(if page.is_low() { 2 } else { 1 }, [playing.gap(GAP), practice.gap(GAP)]);
-        sheet(Phrase::DeepPlay)
+        sheet(Phrase::RatedPlay)
             .body([both.gap(APART)])
             .body(not_saving(page, chase.saves.fault()))
             .show(page);
     }
 
     fn update(&mut self, chase: &mut Chase, Begin(mode): Begin, fx: &mut Effects) -> Next {
-        let (today, waits) = (fx.today(), |it: &KeptRound| it.waits && it.mode == mode);
-        match mode {
-            Mode::Rated(idea) => {
-                chase.resume_or(&waits, |dealer| Some(dealer.rated(idea, today)), fx)
-            }
-            _ => chase.resume_or(&waits, |dealer| dealer.missed(None), fx),
-        }
+        chase.rounds.go_on(mode, fx)
     }
 }
 

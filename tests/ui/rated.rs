@@ -1,14 +1,14 @@
-//! Deep play: the rating, practice, and the rounds that come back.
+//! Rated play: the rating, practice, and the rounds that come back.
 
-use hex_chase::chase::{Coach, Depth, Idea, Outcome, Play, Verdict};
+use hex_chase::chase::{Depth, Difficulty, Idea, Outcome, RoundId};
 use hex_chase::screens::Launch;
 use hex_chase::store::{Profile, decode};
 use hex_chase::ui::Event;
 
-use crate::support::{Disk, Game, NOON, way_until};
+use crate::support::{Disk, Game, NOON};
 
 fn begun(disk: &Disk) -> Game {
-    Game::after(disk.launch(), &["Deep play", "Next round"])
+    Game::after(disk.launch(), &["Rated play", "Next round"])
 }
 
 /// Whether each first attempt was won, and the rating.
@@ -18,68 +18,86 @@ fn record(disk: &Disk) -> (Vec<bool>, i32) {
     (history.attempts().iter().map(|it| it.won).collect(), history.rating())
 }
 
-fn last_verdict(play: &Play) -> Option<Verdict> {
-    Coach::new(play.round().puzzle()).verdicts(play).pop().filter(|_| play.outcome().is_none())
-}
-
 #[test]
 fn the_rating_rises_and_falls_with_first_attempts_and_with_no_others() {
     let disk = Disk::default();
     let mut game = begun(&disk);
     game.finish(Outcome::Escaped);
     let (_, higher) = record(&disk);
-    game.assert_says(&[&format!("Rating {higher} (+{})", higher - 1000)]);
-    game.choose("Retry");
+    game.assert_says(&[&format!("Won · Your rating {higher} (+{})", higher - 1000)]);
+    game.choose_all(&["Review", "Retry"]);
     game.finish(Outcome::Caught);
     game.choose("Next round");
     game.finish(Outcome::Caught);
     game.choose("Retry");
     game.finish(Outcome::Escaped);
-    game.assert_says(&["You escaped!", "First try missed"]);
+    game.assert_says(&["You escaped!", "Missed · Your rating"]);
     let (attempts, lower) = record(&disk);
     assert!(attempts == [true, false] && lower < higher && higher > 1000);
     game.choose("Menu");
-    game.assert_says(&[
-        &format!("Rating {lower}"),
-        "graph: 2. From 1000",
-        "no people were measured",
-    ]);
+    game.assert_says(&[&format!("Your rating {lower}"), "graph: 2. From 1000"]);
     assert_eq!(game.sprites(hex_chase::ui::Sprite::LINE).len(), 2);
 }
 
 #[test]
-fn a_hint_a_retry_a_skip_and_undoing_a_slip_are_misses_and_say_so() {
-    for keys in ["h", "r", "n"] {
+fn a_loss_a_hint_and_giving_up_are_misses_that_no_reload_and_no_second_tab_forgives() {
+    let misses: [fn(&mut Game); 3] =
+        [|it| it.finish(Outcome::Caught), |it| it.keys("h"), |it| it.choose("Give up")];
+    for (miss, way) in misses.into_iter().flat_map(|miss| [0, 1, 2].map(|way| (miss, way))) {
         let disk = Disk::default();
         let mut game = begun(&disk);
-        game.move_well();
-        assert_eq!(game.texts().iter().filter(|it| it.0 == "a miss").count(), 3);
-        game.keys(keys);
-        assert_eq!((record(&disk).0, game.shows("a miss")), (vec![false], keys == "n"));
-    }
-    let has_slipped = |play: &Play| last_verdict(play) == Some(Verdict::Slip);
-    let disk = Disk::default();
-    let mut game = begun(&disk);
-    while way_until(game.play(), has_slipped).is_none() {
+        game.assert_says(&["A loss, a hint or giving up is a miss"]);
+        let (address, bookmark) = (game.frame.query.clone().unwrap(), game.frame.bookmark.clone());
+        let second_tab = Game::visiting(disk.launch(), &address, None);
+        miss(&mut game);
+        assert_eq!(record(&disk).0, [false]);
+        let mut game = match way {
+            0 => game.reloaded(disk.launch()),
+            1 => Game::visiting(disk.launch(), &address, Some(&bookmark)),
+            _ => second_tab,
+        };
+        game.keys("rr");
         game.finish(Outcome::Escaped);
-        game.keys("n");
+        game.assert_says(&["Missed · Your rating"]);
+        assert_eq!(record(&disk).0, [false]);
     }
-    game.walk_until(has_slipped);
-    assert!(!record(&disk).0.contains(&false));
-    game.keys("u");
-    game.assert_says(&["That undid a slip"]);
-    assert_eq!(record(&disk).0.pop(), Some(false));
 }
 
 #[test]
-fn undoing_a_sound_move_and_sketching_cost_no_rating() {
+fn there_is_no_undo_and_no_retry_during_the_first_attempt_but_a_sketch_is_free() {
     let disk = Disk::default();
     let mut game = begun(&disk);
-    game.keys(&format!("p{}pr", game.winning_keys()));
+    game.keys(&format!("p{}p", game.winning_keys()));
     game.move_well();
+    assert!(!game.offers("Undo") && !game.offers("Retry"));
     game.keys("u");
+    game.assert_says(&["There is no Undo"]);
+    game.keys("r");
+    assert_eq!((game.moves(), record(&disk).0), (1, vec![]));
     game.finish(Outcome::Escaped);
-    assert_eq!(record(&disk).0, [true]);
+    game.keys("n");
+    game.finish(Outcome::Caught);
+    game.keys("u");
+    assert!(!game.offers("Undo") && game.play().outcome() == Some(Outcome::Caught));
+    assert_eq!(record(&disk).0, [true, false]);
+}
+
+#[test]
+fn a_strong_newcomers_third_round_is_deep_and_no_guard_strays_even_for_the_weakest() {
+    for entropy in 0..5 {
+        let launch = || Launch { entropy, ..Disk::default().launch() };
+        let mut game = Game::after(launch(), &["Rated play", "Next round"]);
+        for _ in 0..2 {
+            game.keys(&(game.winning_keys() + "n"));
+        }
+        assert!(matches!(game.play().round().id(), RoundId::Mapped(_)));
+
+        let mut game = Game::after(launch(), &["Rated play", "Next round"]);
+        for _ in 0..20 {
+            assert_eq!(game.play().round().puzzle().difficulty(), Difficulty::Hard);
+            game.keys("nn");
+        }
+    }
 }
 
 #[test]
@@ -91,7 +109,7 @@ fn a_dealt_round_cannot_be_dodged_by_a_close_another_mode_undo_or_its_link() {
     let round = game.play().round().clone();
     assert_eq!(game.moves(), 0);
     game.choose_all(&["Menu", "Lure", "Menu", "Back", "Start game"]);
-    let again = Game::after(Launch { entropy: 7, ..disk.launch() }, &["Deep play", "Go on"]);
+    let again = Game::after(Launch { entropy: 7, ..disk.launch() }, &["Rated play", "Go on"]);
     assert_eq!(again.play().round(), &round);
     Game::visiting(disk.launch(), &format!("?{}", round.id()), None).keys("h");
     assert_eq!(record(&disk).0, [true, false]);
@@ -100,7 +118,7 @@ fn a_dealt_round_cannot_be_dodged_by_a_close_another_mode_undo_or_its_link() {
 #[test]
 fn two_windows_rate_a_round_once() {
     let disk = Disk::default();
-    let (mut one, mut other) = (begun(&disk), Game::after(disk.launch(), &["Deep play", "Go on"]));
+    let (mut one, mut other) = (begun(&disk), Game::after(disk.launch(), &["Rated play", "Go on"]));
     one.finish(Outcome::Escaped);
     other.send([Event::Stored]);
     other.keys("hh");
@@ -110,10 +128,11 @@ fn two_windows_rate_a_round_once() {
 #[test]
 fn practice_deals_its_idea_and_shows_the_weakest() {
     let disk = Disk::default();
-    let mut game = Game::after(disk.launch(), &["Deep play", "Tempo"]);
+    let mut game = Game::after(disk.launch(), &["Rated play", "Tempo"]);
     for _ in 0..3 {
         assert!(Depth::of(game.play().round().puzzle()).ideas.contains(&Idea::Tempo));
-        game.choose("Skip");
+        game.assert_shows(&["Practice: Tempo"]);
+        game.choose_all(&["Give up", "Next round"]);
     }
     game.choose("Menu");
     game.assert_says(&["Your weakest is"]);
@@ -124,10 +143,10 @@ fn practice_deals_its_idea_and_shows_the_weakest() {
 fn missed_rounds_come_back_in_turn_until_each_is_escaped_with_no_hint() {
     let disk = Disk::holding(include_str!("../data/profile-3.json"));
     let before = record(&disk);
-    let mut game = Game::after(disk.launch(), &["Deep play", "Missed 2"]);
+    let mut game = Game::after(disk.launch(), &["Rated play", "Missed 2"]);
     assert_eq!(game.seed(), 482_913);
     game.keys(&format!("h{}", game.winning_keys()));
-    game.assert_shows(&["Helped, so it stays among your 2 missed"]);
+    game.assert_shows(&["With a hint, it stays among your 2 missed"]);
     for left in ["1", "0"] {
         game.choose("Next round");
         game.finish(Outcome::Escaped);
@@ -135,7 +154,7 @@ fn missed_rounds_come_back_in_turn_until_each_is_escaped_with_no_hint() {
     }
     assert_eq!((game.seed(), record(&disk)), (482_913, before));
     game.choose_all(&["Menu", "Missed 0"]);
-    assert_eq!(game.screens().pop(), Some("chase-deep"));
+    assert_eq!(game.screens().pop(), Some("chase-rated"));
 }
 
 #[test]
@@ -149,7 +168,7 @@ fn an_import_joins_two_devices_histories_and_trails() {
     game.choose_all(&["Menu", "Back", "Trail", "Continue"]);
     game.finish(Outcome::Escaped);
     let later = Launch { utc: NOON + 1e5, entropy: 5, ..new.launch() };
-    Game::after(later, &["Deep play", "Next round"]).finish(Outcome::Escaped);
+    Game::after(later, &["Rated play", "Next round"]).finish(Outcome::Escaped);
 
     let file = crate::transfer::export(&mut Game::after(old.launch(), &[]));
     (0..2).for_each(|_| drop(crate::transfer::import(&new, &file)));
@@ -162,7 +181,7 @@ fn the_stored_rounds_of_each_kind_of_deep_play_wait() {
     let disk = Disk::holding(include_str!("../data/profile-3.json"));
     disk.put("chase.json", include_str!("../data/chase-2.json"));
     for (name, moves) in [("Go on", 2), ("Missed", 1), ("Fork", 0)] {
-        let game = Game::after(disk.launch(), &["Deep play", name]);
+        let game = Game::after(disk.launch(), &["Rated play", name]);
         assert_eq!(game.moves(), moves);
         assert!(
             include_str!("../data/chase-2.json").contains(&game.play().round().id().to_string())

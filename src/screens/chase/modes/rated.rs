@@ -1,0 +1,81 @@
+//! Rated play deals rounds near the player's rating, and rates the first attempt at each.
+
+use super::rules::{InPlay, ModeRules, WayOn};
+use crate::screens::chase::dealer::Dealer;
+use crate::screens::chase::describe;
+use crate::screens::chase::prelude::*;
+use crate::store::Slot;
+
+/// It holds the idea that is practised, if any.
+pub struct Rated(pub Option<Idea>);
+
+pub fn mode(idea: Option<Idea>) -> Mode {
+    Mode::Rated(idea)
+}
+
+impl ModeRules for Rated {
+    fn slot(&self) -> Slot {
+        Slot::PerMode
+    }
+
+    fn counts_first_try(&self) -> bool {
+        true
+    }
+
+    fn deal(&self, dealer: &mut Dealer, _: Option<&Attempt>, today: Day) -> Option<Attempt> {
+        let known = dealer.known(today);
+        let history = &dealer.profile.get().deep_play;
+        let is_barred =
+            |it: RoundId| known.contains(&it) || history.recent(&it.to_string()).is_some();
+        Some(Attempt::new(
+            mode(self.0),
+            dealer.built_in_deck.deal_rated(history, self.0, &is_barred),
+        ))
+    }
+
+    fn record(&self, InPlay { attempt, dealer, cx }: InPlay, before: Standing) {
+        if attempt.standing.first_try == before.first_try {
+            return;
+        }
+        let round = attempt.id().to_string();
+        let puzzle = attempt.play.round().puzzle();
+        dealer.profile.change(|profile| {
+            let history = &mut profile.deep_play;
+            // Another device may have rated it already.
+            if history.recent(&round).is_none() {
+                history.note(&FirstAttempt {
+                    serial: history.next_serial(cx.utc),
+                    round,
+                    // A later release may have dropped a waiting round from its catalogue.
+                    rating: rating_of(attempt.id()).unwrap_or(history.rating() as u16),
+                    ideas: Coach::new(puzzle).ideas(puzzle.start()),
+                    won: attempt.standing.first_try == FirstTry::Won,
+                    made_good: false,
+                });
+            }
+        });
+    }
+
+    fn name(&self, at: InPlay) -> String {
+        match self.0 {
+            Some(idea) => at.cx.fill(Phrase::PracticeOf, &[&describe::idea(idea)]),
+            None => at.cx.say(Phrase::RatedPlay),
+        }
+    }
+
+    fn score(&self, InPlay { attempt, dealer, cx }: InPlay) -> Option<String> {
+        let history = &dealer.profile.get().deep_play;
+        let Some(place) = history.recent(&attempt.id().to_string()) else {
+            return Some(cx.fill(Phrase::YourRating, &[&history.rating()]));
+        };
+        let ratings = history.ratings();
+        let change = format!("{:+}", ratings[place + 1] - ratings[place]);
+        let phrase =
+            if history.attempts()[place].won { Phrase::RatedWin } else { Phrase::RatedMiss };
+        Some(cx.fill(phrase, &[&ratings[place + 1], &change]))
+    }
+
+    fn way_on(&self, _: InPlay) -> (Phrase, WayOn) {
+        (Phrase::NextRound, WayOn::Deal)
+    }
+}

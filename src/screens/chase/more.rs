@@ -1,0 +1,49 @@
+//! The sheet of everything that the first screen leaves out.
+
+use super::modes::{pack, streak, tutorial};
+use super::prelude::*;
+use super::state::Chase;
+use crate::link::Game;
+
+pub struct MoreSheet;
+
+#[derive(Clone, PartialEq)]
+pub struct OpenTutorial;
+
+impl Message for OpenTutorial {}
+
+impl Screen for MoreSheet {
+    type State = Chase;
+    type Message = OpenTutorial;
+
+    fn view(&self, chase: &Chase, page: &mut Page) {
+        let dealer = &chase.rounds.dealer;
+        // Each takes this sheet's place, so that Back leads straight to the first screen.
+        let to = |place: &'static str| Next::replace(place);
+        let pack = (!dealer.pack.rounds.is_empty()).then(|| {
+            let escaped = pack::progress(dealer).escaped;
+            let figures = page.fill(Phrase::PackEscaped, &[&escaped, &dealer.pack.rounds.len()]);
+            button(Phrase::Pack, to(PACK)).caption(figures).kind(Kind::Offered)
+        });
+        let streak = match streak::length(dealer) {
+            Some(wins) => page.fill(Phrase::StreakOf, &[&wins]),
+            None => page.say(Phrase::Streak),
+        };
+        sheet(Phrase::More)
+            .buttons(pack)
+            .buttons([
+                button(Phrase::Trail, to(TRAIL)).caption(Phrase::TrailIs),
+                button(Phrase::RatedPlay, to(RATED)).caption(Phrase::RatedPlayIs),
+                button(streak, to(STREAK)).caption(Phrase::StreakIs),
+                button(Phrase::Tutorial, OpenTutorial).caption(Phrase::TutorialIs),
+                button(Making::Editor, to(MAPS)).caption(Phrase::EditorIs),
+                button(General::Planes, to(Game::Planes.name())).caption(Phrase::PlanesIs),
+            ])
+            .show(page);
+    }
+
+    fn update(&mut self, chase: &mut Chase, _: OpenTutorial, fx: &mut Effects) -> Next {
+        chase.rounds.go_on(tutorial::MODE, fx);
+        Next::replace(TABLE)
+    }
+}

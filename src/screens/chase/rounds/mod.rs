@@ -1,0 +1,239 @@
+//! The one owner of the round in hand. It opens, steps, saves and leaves it, and asks the round's
+//! mode what is allowed and what to record.
+
+mod escapes;
+mod hand;
+
+use std::rc::Rc;
+
+use self::escapes::Escapes;
+use self::hand::{Hand, to_kept};
+use super::dealer::Dealer;
+use super::modes::{self, InPlay};
+use super::prelude::*;
+use crate::link;
+use crate::store::{KeptRound, Slot, Store};
+
+pub struct Rounds {
+    pub dealer: Dealer,
+    escapes: Escapes,
+    /// This is the round on the table or, behind it, the one that this window has left waiting.
+    hand: Option<Hand>,
+}
+
+/// Why a command was not carried out.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Denial {
+    /// Another window has played on, and the round in hand has followed it.
+    WentOn,
+    Illegal(Refusal),
+    Forbidden(Phrase),
+    /// The command means nothing just now.
+    Idle,
+}
+
+impl Rounds {
+    /// `tab` keeps what lasts only as long as the tab or the window.
+    pub fn new(dealer: Dealer, tab: Rc<dyn Store>) -> Self {
+        Self { dealer, escapes: Escapes::load(tab), hand: None }
+    }
+
+    pub fn in_hand(&self) -> Option<&Attempt> {
+        self.hand.as_ref().map(|hand| &hand.attempt)
+    }
+
+    pub fn in_play<'a>(&'a self, cx: &Context) -> Option<InPlay<'a>> {
+        Some(InPlay { attempt: self.in_hand()?, dealer: &self.dealer, cx: *cx })
+    }
+
+    /// Returns the round in hand as it is stored, which [`Self::restore`] takes.
+    pub fn kept(&self) -> Option<&KeptRound> {
+        self.hand.as_ref().map(|hand| &hand.kept)
+    }
+
+    pub fn escapes(&self) -> u32 {
+        self.escapes.count()
+    }
+
+    /// Returns the round that Resume goes back to: this window's own, or else the latest that waits.
+    pub fn waiting(&self) -> Option<KeptRound> {
+        let progress = self.dealer.progress.get();
+        self.kept().into_iter().chain(progress.rounds()).find(|it| it.waits).cloned()
+    }
+
+    /// Takes a round in hand, unless the player must go on with one that waits in its place.
+    pub fn open(&mut self, wanted: Attempt, cx: &Context) -> Next {
+        self.dealer.progress.refresh();
+        let progress = self.dealer.progress.get();
+        let asked = to_kept(&wanted);
+        // A round that is at stake cannot be tried out in another mode.
+        let at_stake = |it: &&KeptRound| it.round == asked.round && modes::is_at_stake(it);
+        let in_place = progress.in_place_of(&asked).filter(|it| is_way_back(it, &asked));
+        let waiting = progress.rounds().find(at_stake).or(in_place).and_then(Hand::of_kept);
+        let hand = match self.own_solution(&wanted, cx) {
+            Some(solved) => Hand::new(solved, &progress),
+            None => waiting.unwrap_or_else(|| Hand::new(wanted, &progress)),
+        };
+        self.take(hand, cx)
+    }
+
+    /// Opens a round that the player has named, in the mode that it belongs to.
+    pub fn open_named(&mut self, play: Play, cx: &Context) -> Next {
+        self.dealer.progress.refresh();
+        let mode = modes::claim(play.round().id(), &self.dealer, cx.today());
+        let mut wanted = Attempt::of_link(mode, play);
+        let asked = to_kept(&wanted);
+        let is_it = |it: &&KeptRound| it.round == asked.round && is_way_back(it, &asked);
+        if let Some(kept) = self.dealer.progress.get().rounds().find(is_it) {
+            wanted.mode = kept.mode;
+        }
+        self.open(wanted, cx)
+    }
+
+    /// Goes on in a mode: with the round that waits there, or else with a new one.
+    pub fn go_on(&mut self, mode: Mode, cx: &Context) -> Next {
+        let Some(dealt) = modes::rules(mode).deal(&mut self.dealer, None, cx.today()) else {
+            return Next::Stay;
+        };
+        let next = self.open(dealt, cx);
+        if self.in_hand().is_some_and(Attempt::is_solved) {
+            _ = self.deal_next(cx);
+        }
+        next
+    }
+
+    /// Goes back to the round that [waits](Self::waiting).
+    pub fn resume(&mut self, cx: &Context) -> Next {
+        self.dealer.progress.refresh();
+        self.catch_up();
+        let hand = self.waiting().as_ref().and_then(Hand::of_kept);
+        hand.map_or(Next::Stay, |hand| self.take(hand, cx))
+    }
+
+    /// Takes up a round after a reload or Forward, as it stands now.
+    pub fn restore(&mut self, kept: &KeptRound, cx: &Context) {
+        if let Some(mut hand) = Hand::of_kept(kept) {
+            hand.follow(&self.dealer.progress.get());
+            self.take(hand, cx);
+        }
+    }
+
+    /// Leaves the round in hand for the one that its mode deals next.
+    pub fn deal_next(&mut self, cx: &Context) -> Result<Next, Denial> {
+        self.carry_out(Command::GiveUp, cx)?;
+        let Hand { attempt, kept } = self.hand.as_ref().ok_or(Denial::Idle)?;
+        let dealt = modes::rules(attempt.mode).deal(&mut self.dealer, Some(attempt), cx.today());
+        let dealt = dealt.ok_or(Denial::Idle)?;
+        self.escapes.count_again(dealt.id());
+        if !kept.shares_place(&to_kept(&dealt)) {
+            return Ok(self.open(dealt, cx));
+        }
+        let hand = Hand::new(dealt, &self.dealer.progress.get());
+        Ok(self.take(hand, cx))
+    }
+
+    /// Opens a round from the start panel. One passing round gives up the one that Resume offered.
+    pub fn start(&mut self, play: Play, cx: &Context) -> Next {
+        let waiting = self.waiting().filter(|it| it.slot == Slot::Passing);
+        let next = self.open_named(play, cx);
+        let new = self.kept().filter(|it| it.slot == Slot::Passing);
+        if let Some(old) = waiting.filter(|old| new.is_some_and(|new| !new.shares_place(old))) {
+            let given_up = KeptRound { waits: false, serial: old.serial.saturating_add(1), ..old };
+            self.dealer.progress.change(|progress| progress.note(&given_up));
+        }
+        next
+    }
+
+    /// Changes the round in hand and saves it, in one visit to the store.
+    pub fn carry_out(&mut self, command: Command, cx: &Context) -> Result<(), Denial> {
+        let hand = self.hand.as_mut().ok_or(Denial::Idle)?;
+        let known = hand.attempt.standing;
+        let before = self.dealer.progress.change(|progress| {
+            if hand.follow(progress) {
+                return Err(Denial::WentOn);
+            }
+            let before = hand.attempt.standing;
+            check(&hand.attempt, command)?;
+            hand.attempt.carry_out(command).map_err(Denial::Illegal)?;
+            hand.save(progress, command == Command::GiveUp, cx.utc);
+            Ok(before)
+        });
+        if before != Ok(known) {
+            // A window that has played this round may have added to the records too.
+            self.dealer.profile.refresh();
+        }
+        let before = before?;
+        let is_escape = matches!(command, Command::Step(_)) && hand.attempt.is_solved();
+        if is_escape && modes::rules(hand.attempt.mode).earns_stars() {
+            self.escapes.note(hand.attempt.id());
+        }
+        self.record(before, cx);
+        Ok(())
+    }
+
+    /// Follows what another window or an import has made of the round in hand. Returns whether
+    /// that has changed the board.
+    pub fn catch_up(&mut self) -> bool {
+        self.hand.as_mut().is_some_and(|hand| hand.follow(&self.dealer.progress.get()))
+    }
+
+    /// Takes the round off the table. It stays in hand if there is more of it to play.
+    pub fn leave(&mut self) {
+        self.hand.take_if(|hand| !hand.kept.waits);
+    }
+
+    fn take(&mut self, mut hand: Hand, cx: &Context) -> Next {
+        if !hand.is_only_a_look(&self.dealer.progress.get()) {
+            self.dealer.progress.change(|progress| hand.save(progress, false, cx.utc));
+        }
+        let standing = hand.attempt.standing;
+        self.hand = Some(hand);
+        self.record(standing, cx);
+        Next::open(TABLE)
+    }
+
+    fn record(&self, before: Standing, cx: &Context) {
+        if let Some(at) = self.in_play(cx) {
+            at.rules().record(at, before);
+        }
+    }
+
+    /// Returns the player's own first solution, if the round was asked for with its moves.
+    fn own_solution(&self, wanted: &Attempt, cx: &Context) -> Option<Attempt> {
+        let at = InPlay { attempt: wanted, dealer: &self.dealer, cx: *cx };
+        let first = at.rules().first_solution(at)?;
+        let standing =
+            Standing { has_moved: true, is_hinted: !first.stars.no_hint, ..Standing::default() };
+        let is_asked_for = wanted.is_solved() && first.moves == link::keys(&wanted.play);
+        is_asked_for.then(|| Attempt { mode: wanted.mode, play: wanted.play.clone(), standing })
+    }
+}
+
+/// Whether asking for a round leads back to the one that is kept in its place.
+fn is_way_back(kept: &KeptRound, asked: &KeptRound) -> bool {
+    let is_same_line = kept.round == asked.round && kept.moves == asked.moves;
+    match kept.slot {
+        _ if !kept.waits => kept.standing.has_moved && is_same_line && !asked.moves.is_empty(),
+        Slot::PerMode => true,
+        Slot::PerRound if kept.is_half_played() => true,
+        _ => is_same_line || kept.is_half_played() && kept.moves.starts_with(&asked.moves),
+    }
+}
+
+fn check(attempt: &Attempt, command: Command) -> Result<(), Denial> {
+    let counts_first_try = modes::rules(attempt.mode).counts_first_try();
+    let is_at_stake = counts_first_try && attempt.standing.first_try == FirstTry::Open;
+    let denial = match command {
+        Command::Undo if counts_first_try => Denial::Forbidden(Phrase::NoUndoHere),
+        Command::Undo if attempt.is_solved() => Denial::Idle,
+        Command::Undo if attempt.play.moves().is_empty() => {
+            Denial::Forbidden(Phrase::NothingToUndo)
+        }
+        Command::Retry | Command::GoBack(_) | Command::PlayFrom { .. } if is_at_stake => {
+            Denial::Forbidden(Phrase::FirstTryCounts)
+        }
+        Command::Step(_) | Command::Hint if attempt.is_over() => Denial::Idle,
+        _ => return Ok(()),
+    };
+    Err(denial)
+}
