@@ -14,7 +14,7 @@ use crate::chase::solve::Solver;
 pub enum Idea {
     /// The thief turns back, and so draws the guard off his post.
     Lure,
-    /// A loop of three wins a step, so that the guard picks the other way.
+    /// A loop of three loses a move. That hands the move to the guard, who picks the other way.
     Tempo,
     /// A longer loop puts the guard behind the thief.
     Lasso,

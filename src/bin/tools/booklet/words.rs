@@ -29,10 +29,10 @@ hex_chase::phrases! {
     Solutions: "解法", "Solutions"; // bold
     SolutionsAre: "格子里的数字是小偷的第几步。箭头是双方每一步的方向，官兵总是选最难缠的走法。", "The numbers on the cells are the thief's moves. The arrows give each step of both coins, and the guard always makes his most stubborn choice.";
     Ideas: "招数：{0}", "Ideas: {0}";
-    IdeasAre: "引诱：把官兵引离岗位，再掉头。抢先：绕三格一圈，赚一步。绕圈：带他绕一大圈。岔路：先让他选，再应对。岔路处只画了他的一种选择。", "A lure draws the guard off his post, and turns back. A tempo wins a step round a loop of three. A lasso leads him round a long loop. At a fork he must choose first, and only one of his choices is shown.";
+    IdeasAre: "引诱：把官兵引离岗位，再掉头。等着：绕三格一圈，等一步，让他先走。绕圈：带他绕一大圈。岔路：先让他选，再应对。岔路处只画了他的一种选择。", "A lure draws the guard off his post, and turns back. A tempo loses a move round a loop of three. A lasso leads him round a long loop. At a fork he must choose first, and only one of his choices is shown.";
     Comma: "、", ", ";
     Lure: "引诱", "lure";
-    Tempo: "抢先", "tempo";
+    Tempo: "等着", "tempo";
     Lasso: "绕圈", "lasso";
     Fork: "岔路", "fork";
 }
