@@ -28,7 +28,7 @@ pub use {
     climb::promises::{LEAST_SIGHT, NotDeep, check as check_deep_promises},
     climb::{Brief, Climber, Deepener, Goal, Player, compose},
     edit::{Appraisal, Draft, EditRefusal, Lack, Piece},
-    explain::{Approach, Effect, Insight, Plan, Refutation, Sketch},
+    explain::{Approach, Effect, Guide, Insight, Plan, Refutation, Sketch, Task},
     generate::generate_graded,
     generate::promises::{BrokenPromise, check as check_promises},
     grade::{Bounds, Chances, Depth, Grade, Idea, Tour, UnknownIdea},

@@ -3,8 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use hex_chase::chase::{
-    Approach, Catalogue, Cell, Coach, DeepCatalogue, Difficulty, Effect, Idea, Insight, Outcome,
-    Plan, Play, Position, Refutation, Round, Setup, Sketch, Stage, Verdict, generate, moves,
+    Approach, Catalogue, Cell, CellSet, Coach, DeepCatalogue, Difficulty, Effect, Idea, Insight,
+    Outcome, Plan, Play, Position, Refutation, Round, Setup, Sketch, Stage, Verdict, generate,
+    moves,
 };
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
@@ -12,22 +13,22 @@ use rand_xorshift::XorShiftRng;
 use crate::reference::{FAR, Reference};
 
 /// The thief's cell and the guard's.
-type At = (usize, usize);
+pub type At = (usize, usize);
 
-fn at(position: Position) -> At {
+pub fn at(position: Position) -> At {
     (position.thief.index(), position.guard.index())
 }
 
 /// Each position's par, and the moves within which the guard can end it. Both are `FAR` for never.
-struct Tables {
-    rules: Reference,
-    replies: Vec<Vec<Vec<usize>>>,
+pub struct Tables {
+    pub rules: Reference,
+    pub replies: Vec<Vec<Vec<usize>>>,
     par: [[usize; 30]; 30],
     life: [[usize; 30]; 30],
 }
 
 impl Tables {
-    fn new(round: &Round) -> Self {
+    pub fn new(round: &Round) -> Self {
         let rules = Reference::new(&Setup::of(round.puzzle()));
         let (cells, exit) = (0..rules.linked.len(), rules.setup.exit);
         let replies =
@@ -63,7 +64,7 @@ impl Tables {
         if step == self.rules.setup.exit { FAR } else { FAR.min(worst.unwrap() + 1) }
     }
 
-    fn par(&self, (thief, guard): At) -> usize {
+    pub fn par(&self, (thief, guard): At) -> usize {
         self.par[thief][guard]
     }
 
@@ -157,7 +158,7 @@ impl Tables {
     }
 }
 
-fn every_round() -> impl Iterator<Item = Round> {
+pub fn every_round() -> impl Iterator<Item = Round> {
     let seeds = Catalogue::embedded().unwrap();
     let seeded = Difficulty::ALL
         .map(|it| Vec::from_iter((0..seeds.entries(it).len()).map(|at| seeds.round(it, at))));
@@ -166,7 +167,7 @@ fn every_round() -> impl Iterator<Item = Round> {
 }
 
 /// It mostly takes the hint, so that it gets far enough to carry ideas out.
-fn careless_play(round: &Round, dice: &mut XorShiftRng) -> Play {
+pub fn careless_play(round: &Round, dice: &mut XorShiftRng) -> Play {
     let (coach, mut play) = (Coach::new(round.puzzle()), Play::new(round.clone()));
     while play.outcome().is_none() && play.moves().len() < 40 {
         let legal = play.legal_moves();
@@ -231,8 +232,9 @@ fn the_first_hints_name_an_idea_of_the_round_and_a_place_that_its_main_line_visi
             (sketch.moves(), sketch.outcome(puzzle)),
             (round.par().into(), Some(Outcome::Escaped))
         );
-        assert!(!plan.place.is_empty());
-        assert!(plan.place.iter().all(|cell| sketch.line().iter().any(|it| it.thief == cell)));
+        let guide = &plan.outline;
+        let mut marked = guide.ring.iter().copied().chain(guide.mark).chain(guide.stops.iter());
+        assert!(marked.all(|cell| sketch.line().iter().any(|it| it.thief == cell)));
 
         let ideas = BTreeSet::from_iter(coach.ideas(puzzle.start()));
         let is_clear =
@@ -252,10 +254,9 @@ fn halfway_round_a_lasso_the_hint_still_names_it() {
     let lasso =
         Insight::along(play.round().puzzle(), &Vec::from_iter(solved.positions())).remove(0);
     for &step in &solved.moves()[..=lasso.turn] {
-        assert_eq!(
-            Plan::of(&play),
-            Some(Plan { approach: Approach::Idea(Idea::Lasso), place: lasso.place })
-        );
+        let plan = Plan::of(&play).unwrap();
+        assert_eq!(plan.approach, Approach::Idea(Idea::Lasso));
+        assert_eq!(CellSet::from_iter(plan.outline.ring), lasso.place);
         play.step(step).unwrap();
     }
     assert!(!matches!(Plan::of(&play).unwrap().approach, Approach::Idea(_)));

@@ -12,6 +12,7 @@ mod explain;
 mod generator;
 mod grading;
 mod guard;
+mod hints;
 mod modes;
 mod newcomers;
 mod rating;

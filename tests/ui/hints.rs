@@ -2,10 +2,14 @@
 
 use hex_chase::chase::{Cell, Coach, Outcome, Play};
 use hex_chase::screens::art;
-use hex_chase::ui::{Event, Key};
+use hex_chase::screens::chase::coach::words::Advice;
+use hex_chase::ui::font::Font;
+use hex_chase::ui::{Context, Event, Key, Sprite};
 
 use crate::sketch::DEEP;
 use crate::support::{Game, LOSS, ROUND, has_no_sure_escape};
+use crate::tidy::assert_tidy;
+use crate::tour::LANGUAGES;
 
 /// A move to which the guard has three answers.
 fn fork(play: &Play) -> Option<(Cell, Vec<(Cell, f64)>)> {
@@ -24,47 +28,106 @@ fn odds(game: &Game) -> Vec<(Cell, f64)> {
     game.texts().iter().filter_map(badge).collect()
 }
 
-#[test]
-fn hints_come_in_steps_the_idea_then_its_place_then_the_move() {
-    let mut game = Game::at(DEEP);
-    let marks = |game: &Game| [art::RING, art::STAR].map(|it| game.cells_under(it));
-    let way = Vec::from_iter(game.play().round().solution().iter().map(|at| at.thief));
-    game.keys("h");
-    game.assert_says(&["Hint 1/3: a fork"]);
-    assert_eq!(marks(&game), [[], []]);
-    game.keys("h");
-    game.assert_says(&["Hint 2/3: watch him from the marked cell", "Marked: row 4, cell 3"]);
-    assert_eq!(marks(&game), [vec![way[3]], vec![]]);
-    for _ in 0..2 {
-        game.keys("h");
-        game.assert_says(&[
-            "Hint: go up-right. Moves needed: 10.",
-            "Best move: E up-right to row 3",
-        ]);
-        assert_eq!(marks(&game), [[way[0]], [way[0]]]);
-    }
-    game.keys("e");
-    assert!(marks(&game) == [[], []] && !game.status().contains("Hint:"));
-    // The same plan goes on where it was, and the next begins with its idea.
-    game.keys("h");
-    game.assert_says(&["Hint: go right"]);
-    game.keys("ddzh");
-    game.assert_says(&["Hint 1/3: a lure"]);
+/// Forced moves lead towards a ring of five, which needs an odd gap.
+const RING_OF_FIVE: &str = "?lang=en&map=m1sqfuc33igbna3yztma78gm3ctnpe";
+/// The shortest way to its lure's cell loses.
+const FAR_LURE: &str = "?lang=en&map=m1ijs3322hc742223842riek62qgvi";
+
+/// Presses the key of the first arrow that a screen reader is told of.
+fn take_first_arrow(game: &mut Game) {
+    let status = game.status();
+    let (_, arrows) = status.split_once("rrows: ").expect("the hint has arrows");
+    game.keys(&arrows[..1].to_lowercase());
 }
 
 #[test]
-fn following_the_star_escapes_even_from_further_away_than_par() {
-    let mut game = Game::at(&format!("{ROUND}&moves=dd"));
-    game.keys("hhh");
-    game.assert_says(&["Moves needed: 11"]);
-    for _ in 0..11 {
-        game.keys("hhh");
-        game.click_cell(game.cells_under(art::STAR)[0]);
-        if game.play().outcome().is_some() {
-            break;
+fn hints_come_in_steps_the_idea_then_its_place_then_the_route() {
+    let mut game = Game::at(RING_OF_FIVE);
+    game.keys("h");
+    game.assert_says(&["Hint 1/3: a lasso. The gap to him is even, and you must make it odd"]);
+    assert_eq!(game.cells_under(art::RING), []);
+    game.keys("h");
+    game.assert_says(&[
+        "Hint 2/3: run to the ? and watch him. The ring is for later",
+        "at the question mark: row 4, cell 2",
+        "The lit ring, in order: row 5, cell 1; row 5, cell 2; row 5, cell 3; row 6, cell 2",
+    ]);
+    assert_eq!(game.cells_under(art::RING).len(), 6);
+    for _ in 0..2 {
+        game.keys("h");
+        game.assert_says(&[
+            "Hint 3/3: take the gold arrows. If he is then on his ghost, take the white",
+            "Gold arrows: D right to row 2, cell 3; X down-right",
+            "His ghost is at row 3, cell 3",
+            "White arrows: A left",
+        ]);
+        assert_eq!(game.cells_under(game.guard()).len(), 2);
+    }
+}
+
+#[test]
+fn the_marks_stay_while_the_player_follows_them_and_go_when_he_does_not() {
+    let mut game = Game::at(FAR_LURE);
+    game.keys("hh");
+    game.assert_says(&["Hint 2/3: take the arrows", "The exclamation mark is at row 1, cell 2"]);
+    take_first_arrow(&mut game);
+    game.assert_says(&["Hint 2/3", "Moves 1"]);
+    assert_ne!(game.sprites(Sprite::LINE), []);
+    for keys in ["z", "u"] {
+        game.keys(keys);
+        assert!(!game.status().contains("Hint 2/3") && game.sprites(Sprite::LINE).is_empty());
+    }
+    // The same plan goes on where it was, and the next begins with its idea.
+    game.keys("h");
+    game.assert_says(&["Hint 3/3: take the gold arrows, then the white"]);
+    (0..7).for_each(|_| take_first_arrow(&mut game));
+    game.assert_says(&["Hint 3/3: follow the arrows. You can be out in 2 moves"]);
+    game.keys("h");
+    game.assert_says(&["Hint 1/3: no trick is needed"]);
+}
+
+#[test]
+fn following_the_arrows_escapes_even_from_further_away_than_par() {
+    for address in [&format!("{ROUND}&moves=dd"), DEEP, RING_OF_FIVE] {
+        let mut game = Game::at(address);
+        while game.play().outcome().is_none() {
+            assert!(game.moves() < 20);
+            if !game.status().contains("Hint 3/3") {
+                game.keys("hhh");
+            }
+            take_first_arrow(&mut game);
+        }
+        assert_eq!(game.play().outcome(), Some(Outcome::Escaped));
+    }
+}
+
+#[test]
+fn every_hint_fits_two_lines_on_the_narrowest_phone() {
+    let first = Advice::ALL.iter().position(|&it| it == Advice::Lure).unwrap();
+    let last = Advice::ALL.iter().position(|&it| it == Advice::RouteIfGhost).unwrap();
+    for cx in LANGUAGES.map(Context::plain) {
+        for &phrase in &Advice::ALL[first..=last] {
+            let ends_in_more =
+                matches!(phrase, Advice::Watch | Advice::ArrowsThenWatch | Advice::Follow);
+            let value = if ends_in_more { cx.say(Advice::RingIsForLater) } else { "24".into() };
+            let hint = cx.fill(Advice::HintStep, &[&3, &cx.fill(phrase, &[&value])]);
+            // Each line has 288 points, and the first may lose a word's width at its end.
+            assert!(Font::regular(15.0).width(&hint) < 2.0 * 288.0 - 40.0, "{hint}");
         }
     }
-    assert_eq!(game.play().outcome(), Some(Outcome::Escaped));
+}
+
+#[test]
+fn the_marks_of_a_hint_are_tidy_on_a_small_phone_with_large_text() {
+    for address in [RING_OF_FIVE, FAR_LURE] {
+        let mut game = Game::at(address);
+        game.size = (320.0, 568.0);
+        game.host.larger_text = 50;
+        for _ in 0..3 {
+            game.keys("h");
+            assert_tidy(&game);
+        }
+    }
 }
 
 #[test]

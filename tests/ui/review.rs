@@ -6,6 +6,7 @@ use hex_chase::ui::Key;
 
 use crate::sketch::{DEEP, DEEP_WIN};
 use crate::support::{Game, LOSS, ROUND, WIN, heading};
+use crate::tidy::assert_tidy;
 
 #[test]
 fn a_review_opens_on_the_slip_with_the_best_move_beside_it() {
@@ -26,6 +27,42 @@ fn a_review_opens_on_the_slip_with_the_best_move_beside_it() {
     game.click("Back");
     game.assert_shows(&["You were caught", "Retry"]);
     assert_eq!(game.play(), &lost);
+}
+
+/// The guard lets the first move pass, and a later one loses.
+const TWO_SLIPS: &str = "?lang=en&map=m1zs624dymxwnfrv2s3a5yiiej9s85&moves=zwzxw";
+
+#[test]
+fn a_review_opens_on_the_move_that_lost_and_plays_no_capture_for_a_slip_that_was_let_pass() {
+    let mut game = Game::at(TWO_SLIPS);
+    let lost_at = Coach::new(game.play().round().puzzle()).last_sure_turn(game.play());
+    assert!(lost_at > 0);
+    game.keys("v");
+    game.assert_says(&[&format!("move {} of 5", lost_at + 1), "gave up the sure escape"]);
+    game.press(Key::Home);
+    game.wait(10.0);
+    game.assert_says(&["move 1 of 5", "was a slip, but he let it pass"]);
+    assert!(!game.status().contains("It may go on so"));
+    assert_eq!(game.sprites(game.guard()).len(), 1);
+    assert_eq!(game.sprites(art::THIEF).len(), 1);
+}
+
+#[test]
+fn a_button_goes_round_all_the_mistakes() {
+    let mut game = Game::at(TWO_SLIPS);
+    let verdicts = Coach::new(game.play().round().puzzle()).verdicts(game.play());
+    let mistakes = Vec::from_iter((0..verdicts.len()).filter(|&turn| verdicts[turn].is_mistake()));
+    game.keys("v");
+    for turn in mistakes.repeat(2) {
+        game.click("Next mistake");
+        game.assert_says(&[&format!("move {} of", turn + 1)]);
+    }
+    game.size = (320.0, 568.0);
+    game.host.larger_text = 50;
+    game.send([]);
+    assert_tidy(&game);
+    game.keys("s");
+    assert!(!game.offers("Next mistake"));
 }
 
 #[test]

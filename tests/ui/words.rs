@@ -20,6 +20,7 @@ fn the_regular_font_covers_every_string_and_a_typed_seed() {
     let of_games = [
         texts(chase::words::Phrase::ALL),
         texts(chase::words::Making::ALL),
+        texts(chase::coach::words::Advice::ALL),
         texts(planes::words::Phrase::ALL),
         texts(planes::words::Net::ALL),
         texts(planes::words::Social::ALL),
@@ -59,6 +60,8 @@ fn every_phrase_is_translated_with_the_same_blanks() {
     chase::words::Phrase::ALL.iter().copied().for_each(check);
     chase::words::Making::ALL.iter().copied().for_each(check);
     chase::spoken::Told::ALL.iter().copied().for_each(check);
+    chase::coach::words::Advice::ALL.iter().copied().for_each(check);
+    chase::coach::spoken::Explained::ALL.iter().copied().for_each(check);
     planes::words::Phrase::ALL.iter().copied().for_each(check);
     planes::words::Net::ALL.iter().copied().for_each(check);
     planes::words::Social::ALL.iter().copied().for_each(check);

@@ -129,6 +129,12 @@ impl<'a> Solver<'a> {
         false
     }
 
+    /// Whether the thief surely escapes although he may move only from the `allowed` positions.
+    pub fn escapes_through(&self, allowed: Pairs, start: Position) -> bool {
+        let grow = |won| self.rewind.best_play(won) & allowed;
+        growing(Pairs::default(), grow).any(|won| won.contains(start))
+    }
+
     /// The moves to the exit, and those after which every reply leads into `won`.
     fn moves_into(&self, won: &Pairs, at: Position) -> CellSet {
         self.rules().moves(at).filter(|thief| {

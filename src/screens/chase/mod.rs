@@ -1,5 +1,6 @@
 //! The chase's screens.
 
+pub mod coach;
 pub mod spoken;
 pub mod words;
 

@@ -5,6 +5,9 @@ use super::{Board, pieces};
 use crate::hex::Direction;
 use crate::screens::chase::prelude::*;
 
+/// The band along a lit ring is darker than the arrows that run on it.
+const RING_BAND: Color = Color::hex(0xa8761c);
+
 #[derive(Default)]
 pub struct Highlights {
     /// The cells that the thief may step to.
@@ -21,8 +24,8 @@ pub struct Highlights {
     /// Where the guard may go, each with its chance in percent.
     pub answers: Vec<(Cell, u8)>,
     pub best: Option<Cell>,
-    /// Where a hint says that its idea happens.
-    pub place: CellSet,
+    /// The marks of a hint, and the cell from which its arrows set out.
+    pub guide: Option<(Guide, Cell)>,
     /// Where the guard may go instead of where his ghost stands.
     pub doubtful: CellSet,
     /// The move that was made from here.
@@ -30,13 +33,30 @@ pub struct Highlights {
     pub routes: Vec<Route>,
 }
 
+impl Highlights {
+    /// The cells that have a badge, with its sign and its colour.
+    fn badges(&self) -> [(CellSet, &'static str, Color); 3] {
+        let guide = self.guide.as_ref().map(|(guide, _)| guide);
+        let stops = guide.map(|it| it.stops).unwrap_or_default();
+        let marked = CellSet::from_iter(guide.and_then(|it| it.mark));
+        [
+            (marked - self.doubtful, "!", GOLD),
+            (stops - marked - self.doubtful, "?", GOLD),
+            (self.doubtful, "?", CORAL),
+        ]
+    }
+}
+
 impl Board<'_> {
     pub(super) fn draw_rings(&self, scene: &mut Scene, highlights: &Highlights) {
+        if let Some((guide, from)) = &highlights.guide {
+            self.draw_guide(scene, guide, *from);
+        }
         let mut ring = |cell, tint| scene.sprite(art::RING, self.centre(cell), self.pitch, tint);
         if highlights.open.contains(self.puzzle.exit()) {
             ring(self.puzzle.exit(), pieces::OPEN_BRIDGE);
         }
-        highlights.place.iter().chain(highlights.best).for_each(|cell| ring(cell, GOLD));
+        highlights.best.into_iter().for_each(|cell| ring(cell, GOLD));
         highlights.doubtful.iter().for_each(|cell| ring(cell, CORAL.faded(0.7)));
         if let Some(cell) = highlights.hovered {
             ring(cell, Color::WHITE.faded(if highlights.open.contains(cell) { 1.0 } else { 0.22 }));
@@ -47,10 +67,22 @@ impl Board<'_> {
         }
     }
 
+    fn draw_guide(&self, scene: &mut Scene, guide: &Guide, from: Cell) {
+        let round = guide.ring.iter().chain(guide.ring.first());
+        let band = Vec::from_iter(round.map(|&cell| self.centre(cell)));
+        scene.path(&band, 0.22 * self.pitch, RING_BAND);
+        for cell in guide.ring.iter().copied().chain(guide.mark).chain(guide.stops.iter()) {
+            scene.sprite(art::RING, self.centre(cell), self.pitch, GOLD);
+        }
+        let end = guide.arrows.last().copied().unwrap_or(from);
+        self.draw_route(scene, &Route::along(end, &guide.sequel, Color::WHITE));
+        self.draw_route(scene, &Route::along(from, &guide.arrows, GOLD));
+    }
+
     pub(super) fn draw_open_cells(&self, scene: &mut Scene, thief: Cell, highlights: &Highlights) {
         // A small star has no room for a key, and nor has a cell with a badge.
         let shows_key = |cell| {
-            let has_badge = (highlights.place | highlights.doubtful).contains(cell);
+            let has_badge = highlights.badges().iter().any(|badge| badge.0.contains(cell));
             !highlights.keys.is_empty()
                 && !has_badge
                 && (highlights.best != Some(cell) || self.pitch > 60.0)
@@ -98,10 +130,13 @@ impl Board<'_> {
             }
             None => {}
         }
+        if let Some(cell) = highlights.guide.as_ref().and_then(|(guide, _)| guide.ghost) {
+            let figure = pieces::guard(self.puzzle.difficulty());
+            scene.sprite(art::GLOW, self.centre(cell), self.pitch * 1.2, CORAL.faded(0.35));
+            scene.sprite(figure, self.centre(cell), self.pitch * 0.8, Color::WHITE.faded(0.75));
+        }
         // These sit on a cell's shoulder, clear of whoever stands there.
-        for (cells, mark, tint) in
-            [(highlights.place, "!", GOLD), (highlights.doubtful, "?", CORAL)]
-        {
+        for (cells, mark, tint) in highlights.badges() {
             // The odds would run into them.
             for cell in cells.iter().filter(|_| highlights.answers.is_empty()) {
                 let shoulder = self.centre(cell) + Point::new(0.27, -0.2) * self.pitch;

@@ -30,6 +30,12 @@ impl Route {
         Self { shown: cells.len() as f32 - 1.0, cells, tint, ghost: None, is_guard: false }
     }
 
+    /// The thief's way from a cell over some others.
+    pub fn along(from: Cell, way: &[Cell], tint: Color) -> Self {
+        let cells = [&[from], way].concat();
+        Self { cells, tint, shown: way.len() as f32, ghost: None, is_guard: false }
+    }
+
     pub fn of_guard(line: &[Position]) -> Self {
         let cells = line.iter().map(|at| at.guard).collect();
         Self { cells, is_guard: true, ..Self::of_thief(line, CORAL) }

@@ -1,6 +1,7 @@
 //! What the review says of a move.
 
 use super::state::Review;
+use crate::screens::chase::coach::words::Advice;
 use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
 
@@ -11,32 +12,40 @@ pub fn of(review: &Review, cx: &Context) -> Option<Notice> {
     let (map, at) = (review.puzzle().map(), review.positions[review.turn]);
     let heading = |to| describe::heading(cx, map, at.thief, to);
     let (played, Some(best)) = (heading(step), review.best()) else {
-        return Some((cx.fill(Phrase::MoveHopes, &[&heading(step)]), TEXT_DIM));
+        return Some((cx.fill(Advice::MoveHopes, &[&heading(step)]), TEXT_DIM));
     };
     Some(match (verdict, review.refutation(), review.insight_at(review.turn)) {
+        (_, Some(Refutation { line, .. }), _) if review.was_let_pass(review.turn) => {
+            let missed = describe::heading(cx, map, at.guard, line[1].guard);
+            let words = match line[1] == review.positions[review.turn + 1] {
+                true => cx.fill(Advice::SlipPassedLater, &[&played, &heading(best.step)]),
+                false => cx.fill(Advice::SlipPassed, &[&played, &missed, &heading(best.step)]),
+            };
+            (words, TEXT)
+        }
         (_, Some(refutation), _) => {
             let answer = of_refutation(cx, map, &refutation);
-            (cx.fill(Phrase::MoveSlips, &[&played, &answer, &heading(best.step)]), CORAL)
+            (cx.fill(Advice::MoveSlips, &[&played, &answer, &heading(best.step)]), CORAL)
         }
         (Verdict::Wasted(moves), ..) => (
             cx.fill(
-                Phrase::MoveWastes,
+                Advice::MoveWastes,
                 &[&played, &best.moves, &(best.moves + moves), &heading(best.step)],
             ),
             TEXT,
         ),
         (.., Some(insight)) => (of_insight(cx, map, &review.positions, insight), GOLD),
-        _ => (cx.fill(Phrase::MoveIsBest, &[&played, &best.moves]), GOLD),
+        _ => (cx.fill(Advice::MoveIsBest, &[&played, &best.moves]), GOLD),
     })
 }
 
 fn of_refutation(cx: &Context, map: &Map, Refutation { line, moves_left }: &Refutation) -> String {
     let reply = describe::heading(cx, map, line[0].guard, line[1].guard);
     match moves_left {
-        Some(0) if line[1].guard == line[1].thief => cx.say(Phrase::CanCatchAtOnce),
-        Some(0) => cx.fill(Phrase::CanTrapAtOnce, &[&reply]),
-        Some(moves) => cx.fill(Phrase::CanCatch, &[&reply, &(moves + 1)]),
-        None => cx.fill(Phrase::CanHoldOff, &[&reply]),
+        Some(0) if line[1].guard == line[1].thief => cx.say(Advice::CanCatchAtOnce),
+        Some(0) => cx.fill(Advice::CanTrapAtOnce, &[&reply]),
+        Some(moves) => cx.fill(Advice::CanCatch, &[&reply, &(moves + 1)]),
+        None => cx.fill(Advice::CanHoldOff, &[&reply]),
     }
 }
 
@@ -53,22 +62,22 @@ fn of_insight(cx: &Context, map: &Map, line: &[Position], insight: &Insight) -> 
     let (before, after) = (line[insight.turn], line[insight.turn + 1]);
     let onward = |to| describe::heading(cx, map, after.thief, to);
     let effect = match insight.effect {
-        Effect::DrawnOff(then, now) => cx.fill(Phrase::DrawnOff, &[&then, &now]),
-        Effect::Gap(then, now) if now < then => cx.fill(Phrase::GapShrinks, &[&then, &now]),
-        Effect::Gap(then, now) => cx.fill(Phrase::GapGrows, &[&then, &now]),
-        Effect::Shorter(then, now) => cx.fill(Phrase::EscapeShorter, &[&then, &now]),
-        Effect::Behind { guard, thief } => cx.fill(Phrase::LeftBehind, &[&thief, &guard]),
-        Effect::Opens(step) => cx.fill(Phrase::WayOpens, &[&onward(step)]),
-        Effect::Choices(replies) => cx.fill(Phrase::NoOneRoute, &[&replies]),
+        Effect::DrawnOff(then, now) => cx.fill(Advice::DrawnOff, &[&then, &now]),
+        Effect::Gap(then, now) if now < then => cx.fill(Advice::GapShrinks, &[&then, &now]),
+        Effect::Gap(then, now) => cx.fill(Advice::GapGrows, &[&then, &now]),
+        Effect::Shorter(then, now) => cx.fill(Advice::EscapeShorter, &[&then, &now]),
+        Effect::Behind { guard, thief } => cx.fill(Advice::LeftBehind, &[&thief, &guard]),
+        Effect::Opens(step) => cx.fill(Advice::WayOpens, &[&onward(step)]),
+        Effect::Choices(replies) => cx.fill(Advice::NoOneRoute, &[&replies]),
         Effect::Either([(one, answer), (other, other_answer)]) => {
             let [one, other] = [one, other].map(|to| describe::heading(cx, map, before.guard, to));
-            cx.fill(Phrase::EitherWay, &[&one, &onward(answer), &other, &onward(other_answer)])
+            cx.fill(Advice::EitherWay, &[&one, &onward(answer), &other, &onward(other_answer)])
         }
     };
     match insight.idea {
-        Idea::Lure => cx.fill(Phrase::LureMade, &[&effect]),
-        Idea::Tempo => cx.fill(Phrase::TempoMade, &[&effect]),
-        Idea::Lasso => cx.fill(Phrase::LassoMade, &[&insight.place.len(), &effect]),
-        Idea::Fork => cx.fill(Phrase::ForkMade, &[&effect]),
+        Idea::Lure => cx.fill(Advice::LureMade, &[&effect]),
+        Idea::Tempo => cx.fill(Advice::TempoMade, &[&effect]),
+        Idea::Lasso => cx.fill(Advice::LassoMade, &[&insight.place.len(), &effect]),
+        Idea::Fork => cx.fill(Advice::ForkMade, &[&effect]),
     }
 }

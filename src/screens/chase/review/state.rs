@@ -15,6 +15,8 @@ pub enum Go {
     Later,
     EarlierMistake,
     LaterMistake,
+    /// It goes to the next mistake, and after the last one to the first.
+    NextMistake,
     First,
     Last,
     /// Stop the solution where it is, or let it go on.
@@ -27,7 +29,7 @@ impl Message for Go {
     fn pace(&self) -> Pace {
         match self {
             Self::Earlier | Self::Later => Pace::Held,
-            Self::EarlierMistake | Self::LaterMistake => Pace::Quick,
+            Self::EarlierMistake | Self::LaterMistake | Self::NextMistake => Pace::Quick,
             _ => Pace::Once,
         }
     }
@@ -40,6 +42,8 @@ pub struct Review {
     pub(super) positions: Vec<Position>,
     pub(super) verdicts: Vec<Verdict>,
     pub(super) insights: Vec<Insight>,
+    /// The turns behind the last position with a sure escape.
+    last_sure_turn: usize,
     /// The turns behind the position that shows. The move after them is the one under review.
     pub(super) turn: usize,
     /// When it came to that turn.
@@ -60,17 +64,33 @@ impl Review {
         Some(review)
     }
 
-    /// Without a turn, it shows the first slip, or else the first wasted move, or else the start.
+    /// Without a turn, it shows the move that lost the round. For an escape it shows the first slip,
+    /// or else the first wasted move, or else the start.
     fn of(play: &Play, is_solution: bool, turn: Option<usize>, cx: &Context) -> Self {
         let line = if is_solution { Play::solved(play.round().clone()) } else { play.clone() };
         let (puzzle, positions) = (line.round().puzzle(), Vec::from_iter(line.positions()));
-        let (verdicts, insights) =
-            (Coach::new(puzzle).verdicts(&line), Insight::along(puzzle, &positions));
+        let coach = Coach::new(puzzle);
+        let verdicts = coach.verdicts(&line);
+        let insights = Insight::along(puzzle, &positions);
+        let last_sure_turn = coach.last_sure_turn(&line);
+        let is_lost = line.outcome() != Some(Outcome::Escaped);
         let slip = verdicts.iter().position(|&it| it == Verdict::Slip);
         let mistake = slip.or(verdicts.iter().position(|it| it.is_mistake()));
-        let turn = turn.or(mistake).unwrap_or(0).min(verdicts.len());
+        let turn =
+            turn.or(is_lost.then_some(last_sure_turn)).or(mistake).unwrap_or(0).min(verdicts.len());
         let (playback, since, due) = (Playback::resting(&line, turn), cx.now, None);
-        Self { line, is_solution, positions, verdicts, insights, turn, since, playback, due }
+        Self {
+            line,
+            is_solution,
+            positions,
+            verdicts,
+            insights,
+            last_sure_turn,
+            turn,
+            since,
+            playback,
+            due,
+        }
     }
 
     pub(super) fn puzzle(&self) -> &Puzzle {
@@ -98,14 +118,24 @@ impl Review {
         self.step().filter(|it| it.1 == Verdict::Slip).map(of_slip)
     }
 
+    /// Whether a turn's move was a slip after which the thief had a sure escape again.
+    pub(super) fn was_let_pass(&self, turn: usize) -> bool {
+        self.verdicts.get(turn) == Some(&Verdict::Slip) && turn < self.last_sure_turn
+    }
+
+    pub(super) fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> + use<'_> {
+        (0..self.verdicts.len()).filter(|&turn| self.verdicts[turn].is_mistake())
+    }
+
     pub(super) fn go(&mut self, go: Go, chase: &Chase, fx: &mut Effects) {
         let (last, was_playing) = (self.verdicts.len(), self.due.take().is_some());
-        let mut mistakes = (0..last).filter(|&turn| self.verdicts[turn].is_mistake());
+        let later_mistake = self.mistakes().find(|&turn| turn > self.turn);
         let turn = match (go, chase.seats.table()) {
             (Go::Earlier, _) => self.turn.checked_sub(1),
             (Go::Later, _) => Some(last.min(self.turn + 1)),
-            (Go::EarlierMistake, _) => mistakes.rfind(|&turn| turn < self.turn),
-            (Go::LaterMistake, _) => mistakes.find(|&turn| turn > self.turn),
+            (Go::EarlierMistake, _) => self.mistakes().rfind(|&turn| turn < self.turn),
+            (Go::LaterMistake, _) => later_mistake,
+            (Go::NextMistake, _) => later_mistake.or(self.mistakes().next()),
             (Go::First, _) => Some(0),
             (Go::Last, _) => Some(last),
             (Go::OtherLine, Some(deal)) => {

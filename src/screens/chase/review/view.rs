@@ -4,6 +4,7 @@ use super::commentary;
 use super::state::{Go, Review};
 use crate::screens::chase::arena::Arena;
 use crate::screens::chase::board::{Ghost, Highlights, Route};
+use crate::screens::chase::coach::words::Advice;
 use crate::screens::chase::describe;
 use crate::screens::chase::modes::{self, Wish};
 use crate::screens::chase::prelude::*;
@@ -25,6 +26,7 @@ pub fn show(review: &Review, chase: &Chase, page: &mut Page) {
     page.tell(
         review
             .refutation()
+            .filter(|_| !review.was_let_pass(review.turn))
             .map(|it| commentary::line_in_words(page, round.puzzle().map(), &it.line)),
     );
     tell_marks(review, page);
@@ -75,7 +77,9 @@ fn highlights(review: &Review, page: &mut Page) -> Highlights {
     };
     let best = if verdict == Verdict::Best { Some(step) } else { review.best().map(|it| it.step) };
     let mut routes = Vec::new();
-    if let Some(Refutation { line, .. }) = review.refutation() {
+    // No ghosts play out a punishment that never came.
+    let refutation = review.refutation().filter(|_| !review.was_let_pass(review.turn));
+    if let Some(Refutation { line, .. }) = refutation {
         let turns = (line.len() - 1) as f32;
         let shown = turns * page.animate(review.since + GHOSTS_WAIT, GHOST_TURN * f64::from(turns));
         // The thief has the first half of each turn, and the guard the second.
@@ -113,6 +117,7 @@ fn draw_strip(review: &Review, scene: &mut Scene, area: Rect) {
             _ if review.insight_at(turn).is_some() => scene.sprite(art::STAR, at, 16.0, GOLD),
             Verdict::Best => scene.dot(at, 4.0, TEAL),
             Verdict::Wasted(_) => scene.sprite(art::WAVE, at, 16.0, TEXT),
+            _ if review.was_let_pass(turn) => scene.sprite(art::CROSS, at, 11.0, TEXT),
             Verdict::Slip => scene.sprite(art::CROSS, at, 14.0, CORAL),
             Verdict::Hopeful => scene.fill(Rect::around(at, 8.0, 2.0), 1.0, TEXT_DIM),
         }
@@ -133,15 +138,18 @@ fn buttons<'a>(review: &Review, chase: &Chase, page: &mut Page) -> Node<'a> {
     page.key(Key::End, Go::Last);
     page.key('n', Act::NewRound);
 
-    let stepper = |name: General, arrow: &'static str, go: Go| match page.is_low() {
-        true => button(arrow, go).spoken(page.say(name)),
+    let stepper = |name: String, arrow: &'static str, go: Go| match page.is_low() {
+        true => button(arrow, go).spoken(name),
         false => button(name, go),
     };
     let pause = if review.due.is_some() { Phrase::Pause } else { Phrase::GoOn };
     let other_line = if is_solution { Phrase::OwnMoves } else { Phrase::Solution };
+    let next_mistake = stepper(page.say(Advice::NextMistake), "→×", Go::NextMistake)
+        .idle_if(review.mistakes().all(|mistake| mistake == turn));
     let looking = [
-        Some(stepper(General::Earlier, "←", Go::Earlier).idle_if(turn == 0)),
-        Some(stepper(General::Later, "→", Go::Later).idle_if(review.step().is_none())),
+        Some(stepper(page.say(General::Earlier), "←", Go::Earlier).idle_if(turn == 0)),
+        Some(stepper(page.say(General::Later), "→", Go::Later).idle_if(review.step().is_none())),
+        review.mistakes().next().map(|_| next_mistake),
         is_solution.then(|| button(pause, Go::PauseOrGoOn)),
         Some(button(other_line, Go::OtherLine).key('s')),
     ];

@@ -1,102 +1,103 @@
-//! Hints in steps: the idea, then its place, then the move.
+//! Hints in steps: the idea, then its place, then the route.
 
-use crate::screens::chase::describe;
+use crate::screens::chase::board::Highlights;
+use crate::screens::chase::coach::wording;
+use crate::screens::chase::coach::words::Advice;
 use crate::screens::chase::prelude::*;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Step {
     Idea,
     Place,
-    Move,
+    Route,
 }
 
 #[derive(Default)]
 pub struct Hints {
     /// The last one that was given. A later hint of the same plan goes on from there.
     given: Option<(Plan, Step)>,
-    /// Whether one was asked for in this position.
-    is_shown: bool,
+    /// The moves that had been made when one was last asked for.
+    asked_after: Option<usize>,
+    /// How often the position has changed since then.
+    changes: usize,
 }
 
 impl Hints {
-    /// None where no sure escape is left.
-    fn next(&self, play: &Play) -> Option<(Plan, Step)> {
-        let plan = Plan::of(play)?;
-        let step = match self.given.filter(|(earlier, _)| plan.repeats(*earlier)) {
-            None => Step::Idea,
-            Some((_, Step::Idea)) => Step::Place,
-            Some(_) => Step::Move,
-        };
-        Some((plan, step))
-    }
-
     /// What the next one would be.
-    pub fn next_help(&self, play: &Play) -> Help {
-        if let Some((_, Step::Move)) = self.next(play) { Help::Answer } else { Help::Nudge }
+    pub fn next_help(&self, _: &Play) -> Help {
+        match self.given {
+            Some((_, Step::Place | Step::Route)) => Help::Answer,
+            _ => Help::Nudge,
+        }
     }
 
     pub fn give(&mut self, play: &Play) {
-        (self.given, self.is_shown) = (self.next(play), true);
+        let earlier = self.given.take();
+        self.given = Plan::of(play).map(|plan| {
+            let step = match earlier.filter(|(earlier, _)| plan.repeats(earlier)) {
+                None => Step::Idea,
+                Some((_, Step::Idea)) => Step::Place,
+                Some(_) => Step::Route,
+            };
+            (plan, step)
+        });
+        self.asked_after = Some(play.moves().len());
+        self.changes = 0;
     }
 
+    /// The table calls this once for each move, and for each return to an earlier position. It hides
+    /// the hint, unless the player is following its marks.
     pub fn hide(&mut self) {
-        self.is_shown = false;
+        self.changes += 1;
     }
 
-    fn shown(&self) -> Option<(Plan, Step)> {
-        self.given.filter(|_| self.is_shown)
+    fn is_fresh(&self) -> bool {
+        self.asked_after.is_some() && self.changes == 0
     }
 
-    /// The cells that it marks.
-    pub fn place(&self) -> CellSet {
-        self.shown().filter(|it| it.1 == Step::Place).map(|it| it.0.place).unwrap_or_default()
+    /// What is left of the marks, if every change since the hint was a move that followed them.
+    fn guide(&self, play: &Play) -> Option<Guide> {
+        let turns = play.moves().len();
+        let asked_after = self.asked_after.filter(|asked| asked + self.changes == turns)?;
+        let guide = match self.given.as_ref()? {
+            (_, Step::Idea) => return None,
+            (plan, Step::Place) => plan.outline.clone(),
+            (plan, Step::Route) => plan.route.clone(),
+        };
+        let map = play.round().puzzle().map();
+        (asked_after..turns).try_fold(guide, |guide, turn| {
+            guide.after(map, play.position_after(turn).thief, play.position_after(turn + 1))
+        })
     }
 
-    pub fn best(&self, play: &Play) -> Option<Hint> {
-        self.shown().filter(|it| it.1 == Step::Move)?;
-        Coach::new(play.round().puzzle()).hint(play.position())
+    pub fn highlight(&self, play: &Play, highlights: &mut Highlights) {
+        highlights.guide = self.guide(play).map(|guide| (guide, play.position().thief));
     }
 
     /// The turn that it offers to go back to, having found no sure escape.
     pub fn offer(&self, play: &Play) -> Option<usize> {
-        let has_found_none = self.is_shown && self.given.is_none();
+        let has_found_none = self.is_fresh() && self.given.is_none();
         has_found_none.then(|| Coach::new(play.round().puzzle()).last_sure_turn(play))
     }
 
     pub fn notice(&self, play: &Play, cx: &Context) -> Option<Notice> {
         match self.offer(play) {
-            Some(0) => return Some((cx.say(Phrase::OfferToStartOver), CORAL)),
-            Some(turns) => return Some((cx.fill(Phrase::OfferToGoBack, &[&turns]), CORAL)),
+            Some(0) => return Some((cx.say(Advice::OfferToStartOver), CORAL)),
+            Some(turns) => return Some((cx.fill(Advice::OfferToGoBack, &[&turns]), CORAL)),
             None => {}
         }
-        if let Some(Hint { step, moves }) = self.best(play) {
-            let heading =
-                describe::heading(cx, play.round().puzzle().map(), play.position().thief, step);
-            return Some((cx.fill(Phrase::BestMove, &[&heading, &moves]), GOLD));
-        }
-        let (plan, step) = self.shown()?;
-        let [idea, place] = match plan.approach {
-            Approach::Idea(Idea::Lure) => [Phrase::HintLure, Phrase::WhereLure],
-            Approach::Idea(Idea::Tempo) => [Phrase::HintTempo, Phrase::WhereLoop],
-            Approach::Idea(Idea::Lasso) => [Phrase::HintLasso, Phrase::WhereLoop],
-            Approach::Idea(Idea::Fork) => [Phrase::HintFork, Phrase::WhereFork],
-            Approach::LongWay => [Phrase::HintLongWay, Phrase::WhereWay],
-            Approach::Run => [Phrase::HintRun, Phrase::WhereWay],
+        let (plan, step) = self.given.as_ref()?;
+        let words = match step {
+            Step::Idea => self.is_fresh().then(|| wording::idea(cx, plan))?,
+            Step::Place => wording::outline(cx, &self.guide(play)?),
+            Step::Route => wording::route(cx, &self.guide(play)?, plan.moves - self.changes),
         };
-        let words = if step == Step::Idea { idea } else { place };
-        Some((cx.fill(Phrase::HintStep, &[&(step as u8 + 1), &words]), GOLD))
+        Some((cx.fill(Advice::HintStep, &[&(*step as u8 + 1), &words]), GOLD))
     }
 
     /// What the board's marks show, for a screen reader.
     pub fn marks_in_words(&self, play: &Play, cx: &Context) -> Option<String> {
-        let (map, cells) = (play.round().puzzle().map(), self.place());
-        match self.best(play) {
-            Some(hint) => Some(cx.fill(
-                Told::HintedWay,
-                &[&describe::step(cx, play.round().puzzle(), play.position(), hint.step)],
-            )),
-            None if cells.is_empty() => None,
-            None => Some(cx.fill(Told::Marked, &[&describe::places(cx, map, cells)])),
-        }
+        let map = play.round().puzzle().map();
+        Some(wording::marks(cx, map, play.position().thief, &self.guide(play)?))
     }
 }

@@ -157,10 +157,8 @@ fn draw_board(facts: &Facts, board: Board, page: &mut Page) {
         highlights.open = open;
         highlights.keys.extend(keys.into_iter().filter(|_| page.by_keyboard()));
         highlights.answers = facts.preview.clone().map(|it| it.1).unwrap_or_default();
-        highlights.best =
-            table.hints.best(play).map(|hint| hint.step).filter(|_| at == play.position());
-        highlights.place = table.hints.place();
     }
+    table.hints.highlight(play, &mut highlights);
     if let Some(sketch) = &table.sketch {
         highlights = sketching::highlights(sketch, puzzle, highlights);
     } else if attempt.has_escaped() && !attempt.is_replay() {
