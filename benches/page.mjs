@@ -86,17 +86,17 @@ async function reportSlowest(what) {
  * @param {number} days
  */
 function profileAfter(days) {
-  const [today, effort] = [Math.floor(Date.now() / 864e5), { attempts: 1, helped: false }];
-  const escape = { moves: "zedddxxxzedd", rating: { effort, head_start: false, lucky: false, over_par: false } };
+  const today = Math.floor(Date.now() / 864e5);
+  const escape = { moves: "zedddxxxzedd", stars: { within_par: true, no_hint: true } };
   const dates = Array.from({ length: days }, (_, ago) => new Date((today - ago - 1) * 864e5).toISOString().slice(0, 10));
-  const dailies = dates.flatMap((date) => ["easy", "normal", "hard", "deep"].map((kind) => [`${date} ${kind}`, { effort, escape }]));
+  const dailies = dates.flatMap((date) => ["easy", "normal", "hard", "deep"].map((kind) => [`${date} ${kind}`, { attempts: 1, escape }]));
   const codes = (/** @type {string} */ flag) => tools("export", flag).trim().split("\n").map((line) => JSON.parse(line).map);
   const attempt = (/** @type {string} */ map, /** @type {number} */ serial) =>
     ({ serial, round: `map=${map}`, rating: 1900, ideas: ["lure", "lasso"], won: serial % 3 > 0, made_good: false });
   return JSON.stringify({
-    version: 3,
+    version: 6,
     dailies: Object.fromEntries(dailies),
-    trail: codes("--trail").slice(0, 95).map((map) => ({ map, stars: 3, day: today, effort })),
+    trail: codes("--trail").slice(0, 95).map((map) => ({ map, stars: 3 })),
     deep_play: codes("--deep").slice(500).map(attempt),
   });
 }
@@ -109,8 +109,8 @@ for (const days of [0, 365, 1825]) {
   await player.visit(`?days=${days}`);
   await reportSlowest(`the chase after ${days} days, opening`);
   for (const names of [
-    ["Trail", "Continue", "Hint", "Hint", "Hint"],
-    ["Rated play", "Next round"],
+    ["More", "Trail", "Continue", "Hint", "Hint", "Hint"],
+    ["More", "Rated play", "Next round"],
     ["Daily", "Calendar", "Previous month", "Back", "Deep"],
   ]) {
     await player.visit(`?days=${days}`);
@@ -130,7 +130,7 @@ await player.page.evaluate(() => localStorage.clear());
 const DENSE = "?map=m1zzzzh2zzzz92zzzz925cx3tumqct";
 for (const [what, link] of [["a hard round", ROUND.link], ["an easy round", "?seed=7"], ["the densest map", DENSE]]) {
   await player.visit(link);
-  for (const name of ["Menu", "Editor", "From the last round"]) await player.choose(name);
+  for (const name of ["Menu", "More", "Editor", "From the last round"]) await player.choose(name);
   await player.page.evaluate(() => (window.slowest = 0));
   for (let space = 0; space < 7; space++) for (const key of ["d", "Space", "u", "r"]) await player.page.keyboard.press(key);
   await reportSlowest(`the editor on ${what}, a change with its grades`);
@@ -144,7 +144,7 @@ for (const difficulty of ["easy", "hard"]) {
   const sights = [];
   for (let seed = 0; seed < 10; seed++) {
     await player.visit(`?seed=${seed}&difficulty=${difficulty}`);
-    for (const name of ["Menu", "Editor", "From the last round"]) await player.choose(name);
+    for (const name of ["Menu", "More", "Editor", "From the last round"]) await player.choose(name);
     const before = await sight();
     await player.page.keyboard.press("p");
     await sleep(5500);

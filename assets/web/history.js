@@ -34,8 +34,7 @@ let timer = 0;
 
 /** @returns {string | null} The screens that this entry showed before a reload. */
 export function keptBookmark() {
-  // The first release kept a bare text.
-  const bookmark = history.state?.bookmark ?? history.state;
+  const bookmark = history.state?.bookmark;
   return typeof bookmark === "string" ? sendable(bookmark) : null;
 }
 

@@ -3,8 +3,7 @@
 use std::collections::HashMap;
 
 use hex_chase::chase::{
-    Catalogue, Cell, Coach, Difficulty, Effort, Outcome, Play, Position, Puzzle, Setup, Stars,
-    generate, moves,
+    Catalogue, Cell, Coach, Difficulty, Play, Position, Puzzle, Setup, generate, moves,
 };
 
 use crate::reference::Reference;
@@ -117,10 +116,7 @@ fn a_slip_is_a_move_that_some_reply_spoils_whatever_the_dice_did() {
                 *(if is_sure_now { &mut forgiven } else { &mut punished }) += 1;
             }
         }
-        assert_eq!((coach.slips(&play), coach.last_sure_turn(&play)), (slips.clone(), last_sure));
-        if play.outcome() == Some(Outcome::Escaped) {
-            assert_eq!(Stars::of(&play, Effort::default(), false).lucky, !slips.is_empty());
-        }
+        assert_eq!((coach.slips(&play), coach.last_sure_turn(&play)), (slips, last_sure));
     }
     assert!(punished > 0 && forgiven > 0, "{punished} and {forgiven}");
 }

@@ -123,7 +123,7 @@ fn an_import_names_all_that_came_and_the_damaged_file_that_it_saves_beside() {
     let mut command = game(&["--import", "tests/data/export-2.json"]);
     let output = command.env("XDG_CONFIG_HOME", home.path()).assert().success();
     let said = String::from_utf8_lossy(&output.get_output().stderr);
-    for words in ["profile.json is damaged", "New stars: 2", "New maps: 2", "difficulty"] {
+    for words in ["profile.json is damaged", "New stars: 3", "New maps: 2", "difficulty"] {
         assert!(said.contains(words), "{words:?} is not in: {said}");
     }
     assert_eq!(std::fs::read_to_string(profile).unwrap(), "{");

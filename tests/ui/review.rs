@@ -6,6 +6,7 @@ use hex_chase::ui::Key;
 
 use crate::sketch::{DEEP, DEEP_WIN};
 use crate::support::{Game, LOSS, ROUND, WIN, heading};
+use crate::tidy::assert_tidy;
 
 #[test]
 fn a_review_opens_on_the_slip_with_the_best_move_beside_it() {
@@ -26,6 +27,42 @@ fn a_review_opens_on_the_slip_with_the_best_move_beside_it() {
     game.click("Back");
     game.assert_shows(&["You were caught", "Retry"]);
     assert_eq!(game.play(), &lost);
+}
+
+/// The guard lets the first move pass, and a later one loses.
+const TWO_SLIPS: &str = "?lang=en&map=m1zs624dymxwnfrv2s3a5yiiej9s85&moves=zwzxw";
+
+#[test]
+fn a_review_opens_on_the_move_that_lost_and_plays_no_capture_for_a_slip_that_was_let_pass() {
+    let mut game = Game::at(TWO_SLIPS);
+    let lost_at = Coach::new(game.play().round().puzzle()).last_sure_turn(game.play());
+    assert!(lost_at > 0);
+    game.keys("v");
+    game.assert_says(&[&format!("move {} of 5", lost_at + 1), "gave up the sure escape"]);
+    game.press(Key::Home);
+    game.wait(10.0);
+    game.assert_says(&["move 1 of 5", "was a slip, but he let it pass"]);
+    assert!(!game.status().contains("It may go on so"));
+    assert_eq!(game.sprites(game.guard()).len(), 1);
+    assert_eq!(game.sprites(art::THIEF).len(), 1);
+}
+
+#[test]
+fn a_button_goes_round_all_the_mistakes() {
+    let mut game = Game::at(TWO_SLIPS);
+    let verdicts = Coach::new(game.play().round().puzzle()).verdicts(game.play());
+    let mistakes = Vec::from_iter((0..verdicts.len()).filter(|&turn| verdicts[turn].is_mistake()));
+    game.keys("v");
+    for turn in mistakes.repeat(2) {
+        game.click("Next mistake");
+        game.assert_says(&[&format!("move {} of", turn + 1)]);
+    }
+    game.size = (320.0, 568.0);
+    game.host.larger_text = 50;
+    game.send([]);
+    assert_tidy(&game);
+    game.keys("s");
+    assert!(!game.offers("Next mistake"));
 }
 
 #[test]
@@ -94,7 +131,7 @@ fn a_review_waits_for_the_end_and_follows_a_win_too() {
 }
 
 #[test]
-fn a_wasted_move_is_marked_and_the_result_plays_on_from_it() {
+fn a_wasted_move_is_marked_and_can_be_played_again() {
     let mut game = Game::at("?seed=135672&lang=en");
     game.keys("dzzedxdzav");
     game.assert_says(&[
@@ -104,7 +141,7 @@ fn a_wasted_move_is_marked_and_the_result_plays_on_from_it() {
         "Wasted moves: 3.",
     ]);
     assert_eq!(game.cells_under(art::WAVE), [game.play().moves()[2]]);
-    game.choose_all(&["Back", "Play on from move 3"]);
+    game.choose("Play from here");
     game.assert_says(&["Your turn", "Moves 2"]);
 }
 
@@ -182,10 +219,10 @@ fn each_idea_is_named_at_its_move_with_the_figures_of_its_position() {
 }
 
 #[test]
-fn play_goes_on_from_the_result_from_the_review_and_from_the_solution() {
+fn play_goes_on_from_the_review_and_from_the_solution() {
     let mut game = Game::at(ROUND);
     game.keys(LOSS);
-    game.choose("Play on from move 3");
+    game.choose_all(&["Review", "Play from here"]);
     assert!(game.frame.query.as_ref().unwrap().ends_with("moves=dd"));
     game.keys("xva");
     game.choose("Play from here");
@@ -193,7 +230,7 @@ fn play_goes_on_from_the_result_from_the_review_and_from_the_solution() {
     game.keys("dxvsddd");
     game.keys("p");
     game.finish(Outcome::Escaped);
-    assert_eq!(game.stars(), 1);
+    assert_eq!(game.stars(), 2);
     game.choose_all(&["Review", "Retry"]);
     game.assert_says(&["Your turn", "Moves 0"]);
 }
@@ -216,4 +253,17 @@ fn a_win_draws_its_route_but_someone_elses_does_not() {
         Game::at(&format!("{DEEP}&moves={DEEP_WIN}")).sprites(hex_chase::ui::Sprite::LINE),
         []
     );
+}
+
+#[test]
+fn play_from_a_lost_position_warns_and_offers_the_way_back_for_no_star() {
+    let mut game = Game::at(DEEP);
+    game.keys("edaz");
+    game.finish(Outcome::Caught);
+    game.keys("vdp");
+    game.assert_says(&["Moves 3", "No sure escape. Go back to move 2?"]);
+    game.choose("Go back");
+    assert!(!game.status().contains("Hint"));
+    game.keys(&DEEP_WIN[2..]);
+    assert_eq!(game.stars(), 3);
 }

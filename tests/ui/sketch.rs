@@ -1,6 +1,6 @@
 //! Sketching a route, and the stars of a round that needs one.
 
-use hex_chase::chase::{Cell, Outcome, Play, Sketch};
+use hex_chase::chase::{Cell, Play, Sketch};
 use hex_chase::screens::{art, sounds};
 use hex_chase::ui::{Event, Key, Point};
 

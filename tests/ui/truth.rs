@@ -7,7 +7,7 @@ use hex_chase::screens::Launch;
 use hex_chase::screens::art;
 use hex_chase::ui::{Event, Key};
 
-use crate::support::{Disk, Game, LOSS, ROUND, WIN, launch};
+use crate::support::{Disk, Game, ROUND, launch};
 
 #[test]
 fn the_gate_shows_above_a_guard_who_stands_on_it() {

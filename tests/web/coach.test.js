@@ -8,7 +8,7 @@ import { MAP, Player, QUICK, ROUND, phone, players } from "./support.js";
 
 const newPlayer = players(hooks);
 
-test("undo by each key, held to the start; then a hint, a review and one star", async (t) => {
+test("undo by each key, held to the start; then a hint, a review and two stars", async (t) => {
   const player = await newPlayer(t, QUICK);
   const { keyboard } = player.page;
   await player.visit(ROUND.link);
@@ -29,11 +29,11 @@ test("undo by each key, held to the start; then a hint, a review and one star", 
   await player.hears("Review: move 2 of 3");
   await player.choose("Solution");
   await player.hears("Solution: move 2 of 8");
-  await keyboard.type("rzed");
+  await keyboard.type("rhzed");
   await player.page.waitForURL(/moves=zed$/);
   await player.reload();
   await keyboard.type(ROUND.win.slice(3));
-  await player.hears("You escaped!", "Stars: 1 of 3");
+  await player.hears("You escaped!", "Stars: 2 of 3");
 });
 
 test("a long press shows the odds, and its release makes no move", async (t) => {
@@ -56,7 +56,7 @@ test("Share copies a link to this page by either way, and says when neither work
   await page.keyboard.type(ROUND.win);
   await player.choose("Share");
   await player.hears("Copied");
-  assert.equal(await copied(), `Hex Chase · Hard\n★★★ Moves 8 · Par 8 · Attempt 1\n${site.url}${ROUND.link}`);
+  assert.equal(await copied(), `Hex Chase · Hard\n★★★ Moves 8 · Par 8\n${site.url}${ROUND.link}`);
 
   await page.evaluate(() => (navigator.clipboard.writeText = () => Promise.reject(new Error("refused"))));
   await page.keyboard.type("lc");
@@ -79,12 +79,12 @@ test("the daily is the native one by the player's date; it and a streak outlast 
   await player.visit();
   await player.find("Daily 1/4");
 
-  for (const name of ["Streak", "New streak"]) await player.choose(name);
+  for (const name of ["More", "Streak", "New streak"]) await player.choose(name);
   await player.solve();
   await page.keyboard.press("Enter");
   await player.reload();
-  await page.keyboard.press("h");
-  await player.hears("Not during a streak", "Streak 1 · Best 1");
+  await page.keyboard.press("u");
+  await player.hears("There is no Undo", "Streak 1 · Best 1");
 });
 
 test("a move sounds, also after an interruption, until it is muted; then the speaker rests", async (t) => {
@@ -164,21 +164,21 @@ test("a finger sketches a route from the thief, the ghost answers, and the sketc
 test("the trail and a rating outlast a closed tab, and Back leads through their screens", async (t) => {
   const player = await newPlayer(t, QUICK);
   await player.visit();
-  for (const name of ["Trail", "Continue"]) await player.choose(name);
+  for (const name of ["More", "Trail", "Continue"]) await player.choose(name);
   await player.solve();
   await player.page.goBack();
   await player.hears("Stars: 3 of 288");
   await player.page.goBack();
-  for (const name of ["Rated play", "Next round"]) await player.choose(name);
+  for (const name of ["More", "Rated play", "Next round"]) await player.choose(name);
   await player.solve();
-  const [rating] = /Rating \d+/.exec(await player.status());
-  assert.notEqual(rating, "Rating 1000");
+  const [rating] = /Your rating \d+/.exec(await player.status());
+  assert.notEqual(rating, "Your rating 1000");
 
   const next = new Player(await player.page.context().newPage(), player.site);
   await player.page.close();
   await next.visit();
   await next.find("Continue: Long way 1-2");
-  await next.choose("Rated play");
+  for (const name of ["More", "Rated play"]) await next.choose(name);
   await next.hears(rating);
 });
 

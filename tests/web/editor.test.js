@@ -15,7 +15,7 @@ test("a map is drawn by finger, outlives a reload, and is kept, tried and export
   const player = await newPlayer(t, { ...phone(), reducedMotion: "reduce" });
   const { page } = player;
   await player.visit();
-  for (const name of ["Editor", "New map"]) await player.choose(name);
+  for (const name of ["More", "Editor", "New map"]) await player.choose(name);
   const devtools = await page.context().newCDPSession(page);
   const touch = (type, ...touchPoints) => devtools.send("Input.dispatchTouchEvent", { type: `touch${type}`, touchPoints });
   const space = ([row, turn]) => player.find(`Row ${row}, space ${turn}:`);
@@ -51,7 +51,7 @@ test("keys answer while it is made deeper, and Ctrl+Z and Ctrl+Shift+Z undo and 
   const player = await newPlayer(t, QUICK);
   const { keyboard } = player.page;
   await player.visit(`?map=${MAP.code}`);
-  for (const name of ["Menu", "Editor", "From the last round"]) await player.choose(name);
+  for (const name of ["Menu", "More", "Editor", "From the last round"]) await player.choose(name);
   await keyboard.press("p");
   await player.hears("Making it deeper");
   await keyboard.press("b");
@@ -68,7 +68,7 @@ test("maps go into an export that the other game's program writes, even with no 
   const player = await newPlayer(t, { ...DESKTOP, reducedMotion: "reduce" });
   await player.page.addInitScript(() => Object.defineProperty(window, "localStorage", { value: null }));
   await player.visit();
-  for (const name of ["Editor", "New map", "Row 1, space 1", "Keep", "Save", "Settings", "Export and"]) {
+  for (const name of ["More", "Editor", "New map", "Row 1, space 1", "Keep", "Save", "Settings", "Export and"]) {
     await player.choose(name);
   }
   const [download] = await Promise.all([player.page.waitForEvent("download"), player.choose("Export$")]);

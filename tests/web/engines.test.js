@@ -65,7 +65,7 @@ for (const [name, open] of Object.entries({ WebKit: openWebKit, Firefox: openFir
       for (const key of ROUND.win.slice(3)) await browser.press(key);
       await hears(browser, "You escaped!");
 
-      for (const name of ["Menu", "Planes", "New match", "Scattered", "Ready"]) await choose(browser, name);
+      for (const name of ["Menu", "More", "Planes", "New match", "Scattered", "Ready"]) await choose(browser, name);
       for (const [shots, cell] of ["A1", "J1", "A10"].entries()) {
         await hears(browser, "Your turn", `Shots ${shots}`);
         await browser.click(await find(browser, `^${cell}$`));

@@ -93,7 +93,7 @@ test("Forward and reload come back to a review, and Back still works after a rel
 test("and to a lesson, which has no link", async (t) => {
   const player = await newPlayer(t, QUICK);
   await player.visit();
-  await player.choose("Tutorial");
+  await player.choose("Play: Tutorial");
   await player.walk("e");
   const position = ["Tutorial 1/", "Thief at row 1, cell 1"];
   await step(player, "reload", ...position);
@@ -104,7 +104,7 @@ test("and to a lesson, which has no link", async (t) => {
 test("the history leads through both games, and neither loses its place or the settings", async (t) => {
   const player = await newPlayer(t, QUICK);
   await player.visit(`${ROUND.link}&moves=ze`);
-  for (const name of ["Menu", "Planes", "New match", "Balanced", "Ready"]) await player.choose(name);
+  for (const name of ["Menu", "More", "Planes", "New match", "Balanced", "Ready"]) await player.choose(name);
   await player.isAtDepth(3);
   await step(player, "reload", "Your turn", "Beginner");
   await player.page.keyboard.press("m");
@@ -139,16 +139,6 @@ test("a screen gets its entry after the browser has refused one, and a dropped s
   await player.walk("z");
   await page.waitForURL(/moves=z$/);
   await player.isAtDepth(2);
-});
-
-test("a tab of the first release keeps its round's help", async (t) => {
-  const player = await newPlayer(t, QUICK);
-  await player.visit(ROUND.link);
-  const standing = { mode: "Free", effort: { attempts: 0, helped: true }, is_attempt: false, head_start: false };
-  await player.page.addInitScript((text) => history.replaceState(text, ""), JSON.stringify(standing));
-  await player.reload();
-  await player.page.keyboard.type(ROUND.win);
-  await player.hears("You escaped!", "Stars: 1 of 3");
 });
 
 test("in a frame the game adds nothing to the history, and a reload still comes back", async (t) => {

@@ -66,10 +66,10 @@ test("a screen reader can press a button that has scrolled out of sight", async 
   const player = await newPlayer(t, { viewport: { width: 320, height: 440 }, reducedMotion: "reduce" });
   await setFontSize(player, 24);
   await player.visit();
-  const planes = player.page.getByRole("button", { name: "Planes" });
-  assert.equal(await planes.evaluate((button) => button.style.height), "0px");
-  await planes.dispatchEvent("click");
-  await player.hears("Find the heads");
+  const more = player.page.getByRole("button", { name: "More" });
+  assert.equal(await more.evaluate((button) => button.style.height), "0px");
+  await more.dispatchEvent("click");
+  await player.hears("Rated play");
 });
 
 test("only a user's text needs the system's fonts, in either game", async (t) => {
@@ -88,7 +88,7 @@ test("only a user's text needs the system's fonts, in either game", async (t) =>
   await page.evaluate(() => window.lines.clear());
   for (const name of ["复盘", "设置", "规则"]) await player.choose(name);
   await page.evaluate(() => history.go(-4));
-  for (const name of ["炸飞机", "选项", "返回", "战绩", "成就", "飞行员"]) await player.choose(name);
+  for (const name of ["更多", "炸飞机", "选项", "返回", "战绩", "成就", "飞行员"]) await player.choose(name);
   await page.getByRole("textbox").fill("张伟");
   await player.choose("保存");
   await player.drawn();

@@ -104,6 +104,7 @@ test("the second game is waited for under the cover, and Back leaves the wait", 
   const send = trickle(player, WASM.planes);
   await player.visit();
   await send(0.3);
+  await player.choose("More");
   await player.choose("Planes");
   await isTold(player, "Loading");
   await hasCome(player, 30);
@@ -111,6 +112,7 @@ test("the second game is waited for under the cover, and Back leaves the wait", 
   await player.ready();
   assert.match(await player.status(), /^Hex Chase/);
 
+  await player.choose("More");
   await player.choose("Planes");
   await isTold(player, "Loading");
   await send(0.6);
@@ -131,6 +133,7 @@ test("where the second game will not come, the first goes on, and a retry recove
     const player = await newPlayer(t, { ...QUICK, faulty: true, serviceWorkers: "block" });
     player.site.intercept = (name, response) => WASM.planes.test(name) && (answer(response), true);
     await player.visit();
+    await player.choose("More");
     await player.choose("Planes");
     await isTold(player, "This game could not be downloaded");
     await player.page.locator("#cover").getByRole("button", { name: "Back" }).click();
@@ -138,6 +141,7 @@ test("where the second game will not come, the first goes on, and a retry recove
     await player.isAtDepth(1);
     assert.equal(await player.query(), "");
 
+    await player.choose("More");
     await player.choose("Planes");
     await isTold(player, "This game could not be downloaded");
     player.site.intercept = null;

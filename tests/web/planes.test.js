@@ -29,7 +29,7 @@ async function fire(player, cell) {
 test("a match is won through a reload, and the master fires as the native tools say", async (t) => {
   const player = await newPlayer(t, QUICK);
   await player.visit();
-  await chooseAll(player, "Planes", "Master", "New match", "Scattered", "Ready");
+  await chooseAll(player, "More", "Planes", "Master", "New match", "Scattered", "Ready");
   assert.equal(await player.query(), LINK);
   const [{ replay }] = await matches(player, "planes-open");
   const [first, second, third] = heads(replay.layouts[1]);
@@ -98,6 +98,7 @@ test("a game that is opened late has the other's language, whatever a second tab
   await one.page.bringToFront();
   await one.drawn();
   const isChinese = (await one.status()).startsWith("六边形追击");
+  await one.choose(isChinese ? "更多" : "More");
   await one.choose(isChinese ? "炸飞机" : "Planes");
   await one.find(isChinese ? "开始对局" : "New match");
   await one.page.goBack();

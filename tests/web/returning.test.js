@@ -53,7 +53,7 @@ test("a full storage is told at both tables, and both games are saved once there
       }
     }
   });
-  for (const names of [["Planes", "New match", "Edges"], ["Menu", "Hex Chase", "Start game"]]) {
+  for (const names of [["More", "Planes", "New match", "Edges"], ["Menu", "Hex Chase", "Start game"]]) {
     for (const name of names) await player.choose(name);
     await player.hears("Not saved: the storage is full");
   }
@@ -117,6 +117,7 @@ test("an export that is dropped on a round is imported, and the round is still t
   await player.choose("Back");
   await player.hears("Seed: 5");
   await player.choose("Menu");
+  await player.choose("More");
   await player.find("Streak 9");
 });
 

@@ -124,7 +124,7 @@ fn undo_is_held_a_win_is_shared_and_the_language_outlasts_the_window() {
     run("xdotool", &["keyup", "BackSpace"]);
 
     window.keys(WIN);
-    window.expect(&["You escaped!", "Helped by a hint, undo or review"]);
+    window.expect(&["You escaped!", "No hint"]);
     window.keys("c");
     let mut clipboard = arboard::Clipboard::new().unwrap();
     eventually("the shared text", || {
@@ -208,7 +208,10 @@ fn a_pack_is_played_from_its_file_and_its_round_is_edited() {
     window.expect(&["Week 3", "1. The moat"]);
     window.click("Play round 1");
     window.finish(Outcome::Escaped);
-    window.click("Edit");
+    window.press("Escape", Key::Escape);
+    ["Back", "More", "Editor", "From the last round"]
+        .into_iter()
+        .for_each(|name| window.click(name));
     window.expect(&["Sure escape · Par 10"]);
     window.click_at(window.twin.target("Row 7, space 1").centre(), "1");
     window.expect(&["Not playable yet"]);

@@ -40,7 +40,7 @@ fn what_another_window_has_saved_arrives_with_the_pointer() {
     server.move_to(Point::new(5.0, 5.0));
     let before = window.twin.frame.scene.clone();
     window.twin.send([Event::Stored]);
-    assert!(window.twin.frame.scene != before, "the tutorial's button should lose its gold");
+    assert!(window.twin.frame.scene != before, "the gold button should lead past the tutorial");
     window.expect(&["开始游戏"]);
 }
 

@@ -43,6 +43,7 @@ fn open(args: &[&str], twin: Launch) -> Window {
 fn a_round_is_won_by_clicks_and_its_stars_outlive_a_restart() {
     let (disk, saves) = (Disk::default(), fresh_saves());
     let mut window = open(&[], disk.launch());
+    window.click("More");
     window.click("Trail");
     window.click("Continue: Long way 1-1");
     window.finish(Outcome::Escaped);
@@ -52,6 +53,7 @@ fn a_round_is_won_by_clicks_and_its_stars_outlive_a_restart() {
     assert!(saves.join("profile.json").exists());
 
     let mut window = open(&[], disk.launch());
+    window.click("More");
     window.click("Trail");
     window.expect(&["★ 3/288"]);
     window.close();

@@ -16,7 +16,6 @@ crate::phrases! {
     ByGuard: "{0}（挨着官兵）", "{0} (next to the guard)";
     Bridges: "{0}：{1}", "From {0}: {1}";
 
-    HintedWay: "最佳走法：{0}", "Best move: {0}";
     Answers: "若走 {0}，官兵会到：{1}", "After {0}, the guard goes to: {1}";
     Chance: "{0}，概率 {1}%", "{0}, {1}%";
     Stars: "星级：{0}/3（{1}）", "Stars: {0} of 3 ({1})";
@@ -26,7 +25,6 @@ crate::phrases! {
     MovesWithIdeas: "用上招数的步数：{0}", "Moves that carry out an idea: {0}";
     PlayedOut: "可能的后续：{0}", "It may go on so: {0}";
     Turn: "你{0}，他{1}", "you {0}, he {1}";
-    Marked: "标出的格子：{0}", "Marked: {0}";
     OtherReplies: "官兵也可能走到：{0}", "The guard may also go to: {0}";
     ReviewKeys: "左右方向键逐步查看，上下方向键跳到失误，S 切换解法，P 从这步接着玩，Esc 返回", "Left and Right step, Up and Down go to a mistake, S shows the solution, P plays from here, and Escape goes back";
 

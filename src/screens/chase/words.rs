@@ -113,20 +113,6 @@ crate::phrases! {
     DownLeft: "向左下", "down-left";
     DownRight: "向右下", "down-right";
 
-    BestMove: "提示：{0}，{1} 步内必能逃脱", "Hint: go {0}. Moves needed: {1}";
-    HintStep: "提示 {0}/3：{1}", "Hint {0}/3: {1}";
-    HintLure: "引诱。引他过来，再掉头。", "a lure. Draw him out, then turn back.";
-    HintTempo: "抢先。绕三格一圈，赚一步。", "a tempo. Win a step round a loop of three.";
-    HintLasso: "绕圈。带他绕一大圈。", "a lasso. Lead him round a long loop.";
-    HintFork: "岔路。先让他选，再应对。", "a fork. Make him choose, then answer.";
-    HintLongWay: "最短的路不稳妥，绕远一点。", "the shortest way is not safe. Go round.";
-    HintRun: "不必绕路，直奔城门。", "no trick is needed. Run for the gate.";
-    WhereLure: "在标出的格子掉头。", "turn back at the marked cell.";
-    WhereLoop: "沿标出的格子绕一圈。", "go round the marked cells.";
-    WhereFork: "到标出的格子，看他往哪走。", "watch him from the marked cell.";
-    WhereWay: "路线经过标出的格子。", "go by way of the marked cell.";
-    OfferToGoBack: "已无必胜走法，退回第 {0} 步？", "No sure escape. Go back to move {0}?";
-    OfferToStartOver: "已无必胜走法，退回起点？", "No sure escape. Go back to the start?";
     MayAnswer: "官兵可能的走法及概率", "Where the guard may go, with the odds";
     MayCatch: "走这里有 {0}% 的概率被抓", "Danger: {0}% chance of being caught";
     NothingToUndo: "已经在起点了", "You are at the start";
@@ -149,26 +135,6 @@ crate::phrases! {
     Solution: "看解法", "Solution";
     OwnMoves: "我的走法", "My moves";
     PlayFromHere: "从这步接着玩", "Play from here";
-    MoveWastes: "~ {0}：仍能逃脱，但必胜走法从 {1} 步变成了 {2} 步。★ 最佳：{3}", "~ Going {0} is safe, but lengthens the sure escape from {1} to {2} {2|move|moves}. ★ Best: {3}";
-    MoveIsBest: "{0}：最佳走法，{1} 步内必能逃脱", "Going {0} is best. Moves needed: {1}";
-    MoveSlips: "× {0}：错过了必胜走法。{1}。★ 最佳：{2}", "× Going {0} gave up the sure escape. {1}. ★ Best: {2}";
-    MoveHopes: "— {0}：此时已无必胜走法", "— Going {0}, with no sure escape left";
-    CanCatchAtOnce: "官兵一步就能抓住你", "He can catch you at once";
-    CanTrapAtOnce: "官兵{0}就能堵死你", "He can go {0} and trap you";
-    CanCatch: "官兵{0}，{1} 步内就能抓住或堵死你", "He can go {0} and win in {1} {1|move|moves}";
-    CanHoldOff: "官兵{0}，就能一直守住城门", "He can go {0} and hold you off for good";
-    LureMade: "引诱：你在这里掉头。{0}。", "Lure: you turn back. {0}.";
-    TempoMade: "抢先：你绕三格回到原处。{0}。", "Tempo: a loop of three brings you back. {0}.";
-    LassoMade: "绕圈：你绕 {0} 格回到原处。{1}。", "Lasso: a loop of {0} brings you back. {1}.";
-    ForkMade: "岔路：让他先选。{0}。", "Fork: he must choose first. {0}.";
-    DrawnOff: "他离城门本是 {0} 步，现在被引到了 {1} 步", "That draws him off: his distance to the gate grows from {0} to {1}";
-    GapShrinks: "他被引了过来，与你的距离从 {0} 步缩到 {1} 步", "That draws him after you: the gap shrinks from {0} to {1}";
-    GapGrows: "你甩开了他，距离从 {0} 步拉到 {1} 步", "That gains on him: the gap grows from {0} to {1}";
-    EscapeShorter: "他挪了位置，从星标格逃脱由 {0} 步变成 {1} 步", "He has moved, so the escape from the star shrinks from {0} {0|move|moves} to {1}";
-    LeftBehind: "他会被甩在后面：这步之后，你离城门 {0} 步，他要 {1} 步", "That leaves him behind: your distance to the gate will be {0}, and his {1}";
-    WayOpens: "刚才从星标格{0}不稳妥，现在可以了", "Going {0} from the star was unsafe before, and now it works";
-    EitherWay: "他{0}，你就{1}；他{2}，你就{3}", "If he goes {0}, go {1}. If he goes {2}, go {3}";
-    NoOneRoute: "他有 {0} 种走法，固定的路线不能保证最快，要看他怎么选", "He has {0} {0|way|ways} to go. No fixed route is sure to be quickest, so watch which he takes";
 
     SharedMoves: "{0} 用了 {1} 步 · 目标 {2} 步", "{0} Moves {1} · Par {2}";
     SharedStreakOver: "连胜止于 {0}", "Streak ended at {0}";
