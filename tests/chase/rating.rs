@@ -11,7 +11,7 @@ use rand_xorshift::XorShiftRng;
 
 use crate::reference_depth::DepthReference;
 
-const CAREERS: u64 = 10;
+const CAREERS: u64 = 40;
 const ROUNDS: usize = 150;
 /// By then a rating has settled.
 const SETTLED: usize = 20;

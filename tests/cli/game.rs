@@ -1,6 +1,7 @@
 //! The game's flags, as far as they go without a display.
 
 use assert_cmd::Command;
+use hex_chase::store::{Profile, Progress, decode};
 
 use crate::{refuses, stdout};
 
@@ -104,12 +105,15 @@ fn an_import_and_an_export_need_no_display_and_replace_no_file() {
             .clone()
     };
     let (before, after) = (json(old), json(&home.path().join("new-2.json")));
-    for name in ["profile.json", "chase.json", "planes-open.json"] {
-        let field = |files: &serde_json::Value| {
-            ["dailies", "rounds", "matches"].map(|it| files[name][it].clone())
-        };
-        assert_eq!(field(&after), field(&before));
-    }
+    let profile = |files: &serde_json::Value| {
+        decode::<Profile>(files["profile.json"].to_string().as_bytes()).unwrap()
+    };
+    let progress = |files: &serde_json::Value| {
+        decode::<Progress>(files["chase.json"].to_string().as_bytes()).unwrap()
+    };
+    assert!(profile(&after).dailies == profile(&before).dailies);
+    assert!(progress(&after) == progress(&before) && progress(&after).rounds().count() > 0);
+    assert_eq!(after["planes-open.json"]["matches"], before["planes-open.json"]["matches"]);
     assert_eq!(after["planes.json"]["matches"].as_array().unwrap().len(), 4);
 }
 
@@ -123,7 +127,7 @@ fn an_import_names_all_that_came_and_the_damaged_file_that_it_saves_beside() {
     let mut command = game(&["--import", "tests/data/export-2.json"]);
     let output = command.env("XDG_CONFIG_HOME", home.path()).assert().success();
     let said = String::from_utf8_lossy(&output.get_output().stderr);
-    for words in ["profile.json is damaged", "New stars: 3", "New maps: 2", "difficulty"] {
+    for words in ["profile.json is damaged", "New stars: 2", "New maps: 2", "difficulty"] {
         assert!(said.contains(words), "{words:?} is not in: {said}");
     }
     assert_eq!(std::fs::read_to_string(profile).unwrap(), "{");

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use hex_chase::chase::Outcome;
 use hex_chase::screens::Launch;
 use hex_chase::ui::theme::GOLD;
-use hex_chase::ui::{Language, Rect, Shape};
+use hex_chase::ui::{Key, Language, Rect, Shape};
 
 use crate::sketch::DEEP;
 use crate::support::{Disk, Game, ROUND, launch};
@@ -156,4 +156,16 @@ fn on_a_small_phone_with_large_text_no_word_breaks_and_the_main_button_is_in_sig
         }
     }
     assert!(faults.is_empty(), "{}", faults.join("\n"));
+}
+
+#[test]
+fn with_large_text_a_small_phone_still_shows_start_game_and_a_whole_seed() {
+    for language in LANGUAGES {
+        let mut game = Game::new(Launch { language: Some(language), ..launch() });
+        resize(&mut game, (320.0, 568.0), 50);
+        assert_eq!(lists(&game), []);
+        game.type_text("4294967295");
+        game.press(Key::Enter);
+        assert!(game.texts().iter().any(|it| it.0.ends_with("4294967295")));
+    }
 }

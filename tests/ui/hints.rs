@@ -7,7 +7,7 @@ use hex_chase::ui::font::Font;
 use hex_chase::ui::{Context, Event, Key, Sprite};
 
 use crate::sketch::DEEP;
-use crate::support::{Game, LOSS, ROUND, has_no_sure_escape};
+use crate::support::{Game, ROUND, has_no_sure_escape};
 use crate::tidy::assert_tidy;
 use crate::tour::LANGUAGES;
 

@@ -142,8 +142,19 @@ impl Monkey {
             (link::Game::Chase, false) if self.game.offers("Calendar") && self.below(2) == 0 => {
                 click("Calendar").unwrap_or_default()
             }
-            (link::Game::Chase, false) => self.best_key().map(key).unwrap_or_default(),
-            (link::Game::Planes, false) => click("Planes").unwrap_or(key(Key::Escape)),
+            (link::Game::Chase, false) if self.game.offers("More") && self.below(4) == 0 => {
+                click("More").unwrap_or_default()
+            }
+            (link::Game::Chase, false) if self.game.offers("Rated play") => {
+                click(self.pick(&["Trail", "Rated play", "Streak", "Editor"])).unwrap_or_default()
+            }
+            (link::Game::Chase, false) => self
+                .best_key()
+                .map(key)
+                .unwrap_or_else(|| click("New streak").or(click("Go on")).unwrap_or_default()),
+            (link::Game::Planes, false) => {
+                click("Planes").or(click("More")).unwrap_or(key(Key::Escape))
+            }
             (link::Game::Chase, true) => key(Key::Escape),
             _ if self.game.offers("Balanced") && self.below(2) == 0 => key(Key::Letter('n')),
             _ if self.game.offers("A1") && self.game.status().contains("Enter fires") => {

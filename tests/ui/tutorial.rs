@@ -1,7 +1,7 @@
 //! The lessons.
 
 use hex_chase::chase::{Approach, Coach, Plan, Stage};
-use hex_chase::ui::{Event, Key, Shape};
+use hex_chase::ui::{Event, Key};
 
 use crate::support::{Disk, Game, heading};
 
@@ -14,8 +14,7 @@ fn begun(disk: &Disk) -> Game {
 fn is_offered(disk: &Disk) -> bool {
     let game = Game::new(disk.launch());
     assert!(game.on_panel());
-    let is_bold = |shape: &Shape| matches!(shape, Shape::Text { text, font, .. } if text == "新手教程" && font.bold);
-    game.frame.scene.shapes.iter().any(is_bold)
+    game.offers("开始闯关：新手教程")
 }
 
 #[test]

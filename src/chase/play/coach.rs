@@ -3,7 +3,7 @@
 
 use super::state::Play;
 use crate::chase::grade::{Idea, ideas};
-use crate::chase::rules::{Cell, Outcome, Position, Puzzle};
+use crate::chase::rules::{Cell, Position, Puzzle};
 use crate::chase::solve::Solver;
 
 /// A puzzle with all its positions solved. That takes some microseconds.
@@ -75,15 +75,6 @@ impl<'a> Coach<'a> {
     pub fn slips(&self, play: &Play) -> Vec<usize> {
         let verdicts = self.verdicts(play);
         (0..verdicts.len()).filter(|&turn| verdicts[turn] == Verdict::Slip).collect()
-    }
-
-    /// The turn worth playing again in a finished round: the slip that lost it, or the first
-    /// mistake on the way to an escape.
-    pub fn turning_point(&self, play: &Play) -> Option<usize> {
-        match play.outcome()? {
-            Outcome::Escaped => self.verdicts(play).into_iter().position(Verdict::is_mistake),
-            Outcome::Caught | Outcome::Trapped => Some(self.last_sure_turn(play)),
-        }
     }
 
     /// Those of the main line from a position.

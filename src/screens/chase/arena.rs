@@ -51,7 +51,11 @@ impl Arena<'_> {
         page.sky = scenery.sky;
         page.tell(round_name(at));
         let wins = wins(page, self.wins).told();
-        let name = note(round_name(at)).cut_short();
+        // A name may be as long as its author likes, but a seed must show whole.
+        let name = match at.attempt.id() {
+            RoundId::Mapped(_) => label(round_name(at)).color(TEXT_DIM).cut_short(),
+            _ => label(round_name(at)).color(TEXT_DIM).lines(1.0),
+        };
         let status = title(status).color(color);
         let menu = match self.has_menu {
             true => {
@@ -86,7 +90,7 @@ impl Arena<'_> {
                 (page.canvas.w * 0.38).clamp(if self.is_wordy { 232.0 } else { 220.0 }, 300.0);
             return page.show(row![col![..warning, ..over, board], side.wide(width)].gap(GAP));
         }
-        let name = name.size(Size::Body).right();
+        let name = name.right();
         let top = if page.canvas.w >= 736.0 {
             let [left, right] =
                 [row![menu, wins], row![name, gear()]].map(|it| it.wide(0.0..260.0));

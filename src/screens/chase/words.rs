@@ -13,7 +13,7 @@ crate::phrases! {
     HardGuard: "官兵从不走神：每一步都逼近", "Never strays: each step is closer to you";
 
     SeedPlaceholder: "输入 seed，留空则随机", "Seed (empty for a random round)";
-    SeedHint: "相同的 seed 和难度总是同一局。也可粘贴地图码。", "Same seed and difficulty, same round. A map code works too.";
+    SeedHint: "相同的 seed 总是同一局。也可粘贴地图码。", "Same seed, same round. A map code works too.";
     SeedNoDigits: "seed 里没有数字", "The seed has no digits";
     SeedTooLong: "seed 太长：最多 {0} 个字符", "Too long: a seed has at most {0} {0|character|characters}";
     SeedTooLarge: "seed 太大：最大为 {0}", "Too large: the largest seed is {0}";

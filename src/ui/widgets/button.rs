@@ -177,7 +177,7 @@ impl<'a> Button<'a> {
         let (label, mut inside) = (self.0.label.text(page.language), area.inset(TIGHT, 0.0));
         if let Some(caption) = &self.0.caption {
             let (words, font) = (caption.text(page.language), Font::regular(CAPTION));
-            inside = inside.at_most(inside.w, TOUCH);
+            inside = inside.at_most(inside.w, TOUCH * page.text_scale());
             inside.h -= CAPTION + 2.0;
             let line =
                 Rect { y: inside.bottom() - TIGHT, h: CAPTION + TIGHT, ..area }.inset(1.0, 0.0);

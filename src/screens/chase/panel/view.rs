@@ -22,34 +22,34 @@ pub fn show(chase: &Chase, page: &mut Page) {
     // The count of dailies starts again at midnight.
     page.wake_at(page.midnight());
 
-    // In the smallest upright window, the goal takes the place of the hint.
-    let has_goal = page.is_low() || page.canvas.h >= 540.0;
+    // Where an upright window is short of room, the goal takes the place of the hint.
+    let has_goal = page.is_low() || page.has_height(540.0);
     let options = flow(1, Difficulty::ALL.map(|level| option(page, level, level == chosen)));
     let about = note(describe::difficulty(chosen)[1]).color(TEXT);
     let [seed, message, start] = form(chase, has_goal, page);
     let leading = [onto_the_trail(&chase.rounds.dealer, page), daily(&chase.rounds.dealer, page)];
     let more = button(Phrase::More, Next::open(MORE));
     let wins = arena::wins(page, chase.rounds.escapes()).told();
-    let top = row![wins, language_button().in_header(), gear()].node();
+    let corner = [language_button().in_header(), gear()];
     if page.is_squat() && page.host.larger_text == 0 {
         let heading =
             row![title(General::Title).size(Size::Large).snug(), note(Phrase::Goal).color(TEXT)];
         let choices =
             col![row![options, seed], row![col![about.left(), message], start]].gap(TIGHT);
         let all = col![
-            top,
-            heading.high(31.0..40.0),
-            row![..leading, more],
-            space(TIGHT..APART),
+            row![wins, ..leading.map(|it| it.wide(124.0)), ..corner],
+            heading.high(23.0..40.0),
             card(choices.pad(GAP, NEAR)),
+            space(TIGHT..APART),
+            more,
         ];
         page.show(all.wide(0.0..720.0).pad(0.0, TIGHT));
     } else {
-        let height = if page.has_height(600.0) { 58.0 } else { TOUCH };
+        let height = if page.canvas.h >= 560.0 { 58.0 } else { TOUCH };
         let choices =
             col![options, about.pad(0.0, page.padding() / 2.0 - 2.0), seed, message, start];
         let front = Front {
-            top,
+            top: row![wins, ..corner].node(),
             emblem: pieces::emblem,
             name: General::Title,
             goal: has_goal.then(|| text(Phrase::Goal).quiet()),
@@ -92,7 +92,7 @@ fn option<'a>(cx: &Context, difficulty: Difficulty, is_chosen: bool) -> Button<'
     let button = button(name, Choice::Difficulty(difficulty)).spoken(in_words(cx, difficulty));
     let button = button.chosen_if(is_chosen);
     let guard = pieces::guard(difficulty);
-    if cx.canvas.h < 500.0 {
+    if !cx.has_height(500.0) {
         return button;
     }
     let side = if cx.canvas.h < 700.0 { 44.0 } else { 60.0 };
@@ -100,7 +100,7 @@ fn option<'a>(cx: &Context, difficulty: Difficulty, is_chosen: bool) -> Button<'
         let at = area.centre() + Point::new(0.0, side * 0.1);
         page.scene.sprite(guard, at, side * 1.2, Color::WHITE);
     });
-    button.face(col![portrait.high(side), label(name).bold()].pad(TIGHT, TIGHT))
+    button.face(col![portrait.high(side), label(name).bold().shrunk()].pad(TIGHT, TIGHT))
 }
 
 /// This is the screen's one gold button. Its caption names where it leads.

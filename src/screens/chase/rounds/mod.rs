@@ -124,8 +124,11 @@ impl Rounds {
         let Hand { attempt, kept } = self.hand.as_ref().ok_or(Denial::Idle)?;
         let dealt = modes::rules(attempt.mode).deal(&mut self.dealer, Some(attempt), cx.today());
         let dealt = dealt.ok_or(Denial::Idle)?;
-        self.escapes.count_again(dealt.id());
-        if !kept.shares_place(&to_kept(&dealt)) {
+        let next = to_kept(&dealt);
+        if next.slot == Slot::Passing {
+            self.escapes.count_again(next.round);
+        }
+        if !kept.shares_place(&next) {
             return Ok(self.open(dealt, cx));
         }
         let hand = Hand::new(dealt, &self.dealer.progress.get());

@@ -52,6 +52,7 @@ pub fn card_of<'a>(
     };
     let words = col![
         heading,
+        space(if is_roomy && stars.is_some() { GAP } else { 0.0 }),
         Text::of(Some(summary)).about(1.0).quiet(),
         ..news.map(|news| label(news).color(TEAL)),
     ];

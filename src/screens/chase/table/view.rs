@@ -39,13 +39,18 @@ pub fn show(facts: &Facts, page: &mut Page) {
     page.describe(describe::bridges(page, play.round().puzzle().map()));
 
     let progress = facts.progress(table.playback.moment(page).turns.min(moves), page);
+    // The lowest window has only the one line for the score.
+    let (subtitle, score) = match score {
+        Some(score) if page.is_squat() => (label(score).color(GOLD), None),
+        score => (label(progress).color(TEXT_DIM), score),
+    };
     let arena = Arena {
         at,
         wins: if is_moving { table.escapes_before } else { chase.rounds.escapes() },
         has_menu: true,
         warning: not_saved(page, chase.saves.fault()),
         status,
-        subtitle: label(progress).color(TEXT_DIM).lines(1.0).node(),
+        subtitle: subtitle.lines(1.0).node(),
         notice,
         is_wordy: at.rules().advice(at, page).is_some(),
         buttons: buttons(facts, score, page),
