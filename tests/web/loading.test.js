@@ -138,10 +138,9 @@ test("where the second game will not come, the first goes on, and a retry recove
     await isTold(player, "This game could not be downloaded");
     await player.page.locator("#cover").getByRole("button", { name: "Back" }).click();
     await player.ready();
-    await player.isAtDepth(1);
+    await player.isAtDepth(2);
     assert.equal(await player.query(), "");
 
-    await player.choose("More");
     await player.choose("Planes");
     await isTold(player, "This game could not be downloaded");
     player.site.intercept = null;

@@ -30,7 +30,7 @@ pub fn chapter(chapter: usize) -> [Phrase; 2] {
         [Phrase::Fork, Phrase::ForkIs],
         [Phrase::Lasso, Phrase::LassoIs],
         [Phrase::Pairs, Phrase::PairsAre],
-        [Phrase::Chains, Phrase::ChainsAre],
+        [Phrase::Maze, Phrase::MazeIs],
         [Phrase::Summit, Phrase::SummitIs],
     ][chapter]
 }

@@ -190,8 +190,8 @@ crate::phrases! {
     LassoIs: "带他绕一大圈。等你回到原处，挡路的官兵已落在身后。", "Lead him round a long loop. When you are back, he is behind you.";
     Pairs: "连招", "Pairs"; // bold
     PairsAre: "一招不够了。先用一招，为下一招创造机会。", "One idea is no longer enough. Use the first to set up the second.";
-    Chains: "迷途", "Maze"; // bold
-    ChainsAre: "路更长，假路也更多。动身之前，先推演一遍。", "The ways are longer, and more of them are false. Sketch before you step.";
+    Maze: "迷途", "Maze"; // bold
+    MazeIs: "路更长，假路也更多。动身之前，先推演一遍。", "The ways are longer, and more of them are false. Sketch before you step.";
     Summit: "登顶", "Summit"; // bold
     SummitIs: "学过的都要用上。最后一关，至少要想到七步以后。", "All that you know is needed. The last round asks you to see seven moves ahead.";
 
