@@ -86,8 +86,8 @@ impl App {
         let bookmark = bookmark.filter(|it| !it.is_empty());
         let places = bookmark.or((game == Game::Planes).then_some(game.name()));
         places.inspect(|places| self.shell.go_to(places));
-        let (visit, cx) =
-            (Visit { address, link, is_return: bookmark.is_some() }, self.shell.context());
+        let visit = Visit { address, link, is_return: bookmark.is_some() };
+        let cx = self.shell.context();
         for screens in &self.routes.games {
             screens.visit(&visit, &cx).inspect(|places| self.shell.go_to(places));
         }
@@ -119,7 +119,8 @@ impl App {
         let mut frame = self.shell.frame(input);
         let names = self.shell.names();
         self.routes.of(Game::Planes).end_frame(&names, &self.shell.context(), &mut frame);
-        let (game, holder) = (game_of(&names), holder_of(&names));
+        let game = game_of(&names);
+        let holder = holder_of(&names);
         let handover = (!self.routes.of(holder).is_here()).then(|| Handover {
             game: holder.name().to_owned(),
             saves: self.saves.hand_over(),

@@ -25,7 +25,8 @@ impl Front<'_> {
                 emblem(&mut page.scene, area);
             }
         });
-        let (padding, is_roomy) = (page.padding(), page.has_height(660.0));
+        let padding = page.padding();
+        let is_roomy = page.has_height(660.0);
         let title = title(name).size(if is_roomy { Size::Display } else { Size::Headline });
         let goal = goal.map(|goal| goal.pad(0.0, if is_roomy { GAP } else { TIGHT }));
         let heading = col![

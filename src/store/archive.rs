@@ -109,7 +109,8 @@ impl Archive {
 
     /// Files as many of these matches as the store takes. Returns whether it took any.
     pub fn add(&mut self, entries: &[Entry]) -> bool {
-        let (_lock, before) = (self.store.lock(), self.length);
+        let _lock = self.store.lock();
+        let before = self.length;
         for part in entries.chunks(VOLUME) {
             let file = encode(&Volume::of(part)).filter(|_| self.refresh());
             if file.is_none_or(|file| self.store.write(&Volume::name(self.length), &file).is_err())

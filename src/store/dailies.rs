@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::earlier::{Effort, Rating};
+use super::earlier::{Effort, OldStars};
 use crate::chase::{DailyKind, Day, Mode, RoundKey, Stars};
 
 /// They go by date and kind, as `2026-12-25 hard`.
@@ -53,14 +53,15 @@ impl From<StoredDaily> for Daily {
 struct StoredEscape {
     moves: String,
     stars: Option<Stars>,
-    rating: Option<Rating>,
+    rating: Option<OldStars>,
 }
 
 impl TryFrom<StoredEscape> for Escape {
     type Error = &'static str;
 
     fn try_from(StoredEscape { moves, stars, rating }: StoredEscape) -> Result<Self, Self::Error> {
-        let stars = stars.or(rating.as_ref().map(Rating::stars)).ok_or("missing field `stars`")?;
+        let stars =
+            stars.or(rating.as_ref().map(OldStars::stars)).ok_or("missing field `stars`")?;
         Ok(Self { moves, stars })
     }
 }
@@ -101,17 +102,17 @@ impl Dailies {
         matches!(mode, Mode::Daily(day) if self.get(day, DailyKind::of(round)).escape.is_some())
     }
 
-    /// Those of each of a day's rounds, or 0 without an escape.
+    /// Returns the stars of each of a day's rounds, or 0 without an escape.
     pub fn stars(&self, day: Day) -> [u8; 4] {
         DailyKind::ALL.map(|kind| self.get(day, kind).escape.map_or(0, |it| it.stars.count()))
     }
 
-    /// How many of a day's rounds have been escaped.
+    /// Returns how many of a day's rounds have been escaped.
     pub fn done_on(&self, day: Day) -> usize {
         self.stars(day).into_iter().filter(|&stars| stars > 0).count()
     }
 
-    /// How many of any day have.
+    /// Returns how many dailies of any day have been escaped.
     pub fn done(&self) -> usize {
         self.0.values().filter(|daily| daily.escape.is_some()).count()
     }

@@ -29,10 +29,10 @@ pub struct Effort {
     nudged: bool,
 }
 
-/// What the stars of an escape depended on.
+/// This is what the stars of an escape depended on.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Rating {
+pub struct OldStars {
     effort: Effort,
     head_start: bool,
     #[serde(rename = "lucky")]
@@ -42,7 +42,7 @@ pub struct Rating {
     by_moves: bool,
 }
 
-impl Rating {
+impl OldStars {
     /// They are never fewer than before. A seed's round lost only one star for a link's moves and
     /// for going over par together.
     pub fn stars(&self) -> Stars {
@@ -54,7 +54,7 @@ impl Rating {
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Rounds<R> {
+struct RoundsFile<R> {
     version: u64,
     #[serde(default = "Vec::new")]
     rounds: Vec<R>,
@@ -76,7 +76,7 @@ struct OldRound {
     effort: Effort,
     is_attempt: bool,
     head_start: bool,
-    rating: Option<Rating>,
+    rating: Option<OldStars>,
     #[serde(default)]
     left: Vec<u32>,
 }
@@ -107,7 +107,7 @@ impl OldRound {
             OldMode::Pack(place) => (Mode::Pack(place), Slot::PerRound),
             OldMode::Own => (Mode::TryOut, Slot::Nowhere),
         };
-        let stars = self.rating.as_ref().map(Rating::stars);
+        let stars = self.rating.as_ref().map(OldStars::stars);
         let had_help = self.head_start || self.effort.helped || self.effort.nudged;
         let standing = Standing {
             has_moved: self.is_attempt,
@@ -127,8 +127,8 @@ impl OldRound {
 
 /// Turns `chase.json` of version 4 into version 5.
 pub fn give_rounds_a_standing(file: Vec<u8>) -> Result<Vec<u8>, Flaw> {
-    let Rounds::<OldRound> { version, rounds, told_of } = parse(&file)?;
+    let RoundsFile::<OldRound> { version, rounds, told_of } = parse(&file)?;
     let rounds = rounds.into_iter().map(OldRound::brought_up_to_date);
     let rounds = rounds.filter(|round| round.slot != Slot::Nowhere).collect();
-    Ok(serde_json::to_vec(&Rounds { version, rounds, told_of }).expect("it is plain data"))
+    Ok(serde_json::to_vec(&RoundsFile { version, rounds, told_of }).expect("it is plain data"))
 }

@@ -105,8 +105,8 @@ impl Everything {
 }
 
 fn gains_since(before: &Profile, now: &Profile) -> Gains {
-    let known = before.deep_play.attempts();
-    let attempts = now.deep_play.attempts().iter();
+    let known = before.rated.attempts();
+    let attempts = now.rated.attempts().iter();
     Gains {
         stars: now.stars().saturating_sub(before.stars()),
         dailies: now.dailies.done().saturating_sub(before.dailies.done()),

@@ -46,12 +46,12 @@ pub fn decode<F: Format>(file: &[u8]) -> Result<F, Flaw> {
     decode_any_size(file)
 }
 
-/// The same for a part of an export, which may have grown too large to be saved.
+/// Decodes a part of an export, which may have grown too large to be saved.
 pub(super) fn decode_any_size<F: Format>(file: &[u8]) -> Result<F, Flaw> {
     parse(&up_to_date(file, F::MIGRATIONS)?)
 }
 
-/// None where it would be too large to be read back.
+/// Returns `None` where the file would be too large to be read back.
 pub fn encode<F: Format>(content: &F) -> Option<Vec<u8>> {
     serde_json::to_vec(content).ok().filter(|file| file.len() <= F::MAX_BYTES)
 }

@@ -54,7 +54,7 @@ impl KeptRound {
     }
 
     pub fn shares_place(&self, other: &Self) -> bool {
-        self.mode == other.mode && (self.slot == Slot::PerMode || self.round == other.round)
+        self.key() == other.key() || self.slot == Slot::PerMode && self.mode == other.mode
     }
 
     /// Whether the two are in the same state, whenever and by whatever way each came to it.
@@ -83,6 +83,13 @@ impl KeptRound {
     }
 
     pub(super) fn meet(&self, other: &Self) -> Meeting {
+        // Where only one device has missed the round of a single place, that miss stands.
+        let is_missed = |it: &Self| it.standing.first_try == FirstTry::Missed;
+        let is_same_round =
+            self.round == other.round && self.standing.wins_before == other.standing.wins_before;
+        if self.slot == Slot::PerMode && is_same_round && is_missed(self) != is_missed(other) {
+            return if is_missed(self) { Meeting::OwnStays } else { Meeting::OtherLeads };
+        }
         if self.stands_as(other) || self.leads(other) {
             return Meeting::OwnStays;
         }
@@ -99,14 +106,11 @@ impl KeptRound {
         }
     }
 
-    /// Returns another device's round as it takes this one's place. A miss on either device stands.
+    /// Returns another device's round as it takes this one's place. A round keeps its best.
     pub(super) fn replaced_by(&self, other: &Self) -> Self {
         let mut standing = other.standing;
         if self.round == other.round {
             standing.best = standing.best.max(self.standing.best);
-            if self.standing.first_try == FirstTry::Missed {
-                standing.first_try = FirstTry::Missed;
-            }
         }
         Self { serial: other.serial.max(self.serial.saturating_add(1)), standing, ..other.clone() }
     }

@@ -76,7 +76,8 @@ impl Logbook {
 
     /// The latest state of a match that has not gone to the archive.
     pub fn find(&self, id: u32) -> Option<Entry> {
-        let (record, open) = (self.record.get(), self.open.get());
+        let record = self.record.get();
+        let open = self.open.get();
         let copies = [&record.matches, &open.matches].map(|matches| matches.find(id));
         copies.into_iter().flatten().max_by_key(|entry| entry.progress()).cloned()
     }
@@ -99,7 +100,8 @@ impl Logbook {
     }
 
     pub fn career(&self) -> Career {
-        let (archive, record) = (self.archive(), self.record.get());
+        let archive = self.archive();
+        let record = self.record.get();
         let mut career = archive.career.clone();
         let later = record.matches.entries().iter().filter(|it| !archive.holds(it.id));
         later.for_each(|entry| career.add(entry));
@@ -169,7 +171,8 @@ impl Logbook {
 
     /// They gain those of a record of version 1, and lose those that are safely over.
     fn tidy_open_matches(&self) {
-        let (archive, record) = (self.archive.borrow(), self.record.get());
+        let archive = self.archive.borrow();
+        let record = self.record.get();
         let unfinished = record.matches.entries().iter().filter(|it| it.score.is_none());
         let stored = self.record.stored();
         let is_over = |id| stored.matches.find(id).is_some_and(|it| it.score.is_some());
@@ -182,7 +185,8 @@ impl Logbook {
 
     /// Returns whether some matches have gone to the archive.
     fn tidy_record(&self) -> bool {
-        let (mut archive, record) = (self.archive.borrow_mut(), self.record.get());
+        let mut archive = self.archive.borrow_mut();
+        let record = self.record.get();
         let is_old = |it: &&Entry| it.replay.is_none() && !archive.holds(it.id);
         let old = Vec::from_iter(record.matches.entries().iter().filter(is_old).cloned());
         let has_added = old.len() >= BATCH && archive.add(&old);

@@ -15,14 +15,14 @@ use crate::language::Language;
 #[serde(default, deny_unknown_fields)]
 pub struct Profile {
     version: Version<Self>,
-    /// None follows the system.
+    /// With `None`, the game follows the system.
     pub language: Option<Language>,
     pub sound: bool,
-    /// None follows the system.
+    /// With `None`, the game follows the system.
     pub motion: Option<bool>,
-    /// In percent. None follows the system.
+    /// It is in percent. With `None`, the game follows the system.
     pub text_size: Option<u8>,
-    /// What the desktop's shared links begin with. None follows the build.
+    /// The desktop's shared links begin with this or, with `None`, with the build's address.
     pub address: Option<String>,
     #[serde(deserialize_with = "as_typed")]
     pub difficulty: Difficulty,
@@ -32,7 +32,8 @@ pub struct Profile {
     pub dailies: Dailies,
     pub trail: Marks,
     pub packs: Marks,
-    pub deep_play: History,
+    #[serde(rename = "deep_play")]
+    pub rated: History,
     told_of: Vec<u32>,
 }
 
@@ -52,19 +53,19 @@ impl Default for Profile {
             dailies: Dailies::default(),
             trail: Marks::default(),
             packs: Marks::default(),
-            deep_play: History::default(),
+            rated: History::default(),
             told_of: Vec::new(),
         }
     }
 }
 
 impl Profile {
-    /// All the stars of the dailies, the trail and packs.
+    /// Returns all the stars of the dailies, the trail and packs.
     pub(super) fn stars(&self) -> usize {
         self.dailies.all_stars() + self.trail.all_stars() + self.packs.all_stars()
     }
 
-    /// Whether any of those is for this round.
+    /// Whether the dailies, the trail or a pack have stars for this round.
     pub(super) fn has_stars_for(&self, key: RoundKey) -> bool {
         let name = key.round.to_string();
         let on_trail = self.trail.stars(name.trim_start_matches("map="));
@@ -107,7 +108,7 @@ impl Document for Profile {
         self.dailies.absorb(&other.dailies);
         self.trail.absorb(&other.trail);
         self.packs.absorb(&other.packs);
-        other.deep_play.attempts().iter().for_each(|attempt| self.deep_play.note(attempt));
+        other.rated.attempts().iter().for_each(|attempt| self.rated.note(attempt));
     }
 
     fn take_changes(&mut self, old: &Self, new: &Self) {
@@ -123,7 +124,7 @@ impl Document for Profile {
     }
 }
 
-/// In any letter case, as a flag takes it.
+/// Reads a difficulty in any letter case, as a flag takes it.
 fn as_typed<'de, D: Deserializer<'de>>(source: D) -> Result<Difficulty, D::Error> {
     String::deserialize(source)?.parse().map_err(serde::de::Error::custom)
 }

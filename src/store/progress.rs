@@ -16,7 +16,7 @@ const OTHERS: usize = 20;
 #[serde(default, deny_unknown_fields)]
 pub struct Progress {
     version: Version<Self>,
-    /// The latest last. No two [share a place](KeptRound::shares_place).
+    /// The latest comes last. No two [share a place](KeptRound::shares_place).
     rounds: Vec<KeptRound>,
     told_of: Vec<u32>,
 }
@@ -31,7 +31,7 @@ pub struct RoundGains {
 }
 
 impl Progress {
-    /// The latest first.
+    /// The latest comes first.
     pub fn rounds(&self) -> impl Iterator<Item = &KeptRound> {
         self.rounds.iter().rev()
     }

@@ -19,7 +19,7 @@ pub struct Saved<D>(Rc<RefCell<Shared<D>>>);
 
 /// How any document's saving stands.
 pub trait Saving {
-    /// None while all that has changed is saved.
+    /// Returns `None` while all that has changed is saved.
     fn fault(&self) -> Option<SaveFault>;
     /// A file that the player has yet to be told of.
     fn news(&self) -> Option<Trouble>;
@@ -35,12 +35,12 @@ struct Shared<D> {
     document: Rc<D>,
     /// The file as it was last read or written. What `document` has beyond this is yet to be saved.
     stored: Option<Rc<D>>,
-    /// None until the store is first read.
+    /// This is `None` until the store is first read.
     seen: Option<Checksums>,
     /// The index of the name to save under: that of the first sound file, or else a free one.
     target: Result<usize, SaveFault>,
     troubles: Vec<Trouble>,
-    /// Those of files that belong with this one.
+    /// These are the troubles of files that belong with this one.
     side_troubles: Vec<Trouble>,
     fault: Option<SaveFault>,
     readings: u32,
@@ -78,7 +78,7 @@ impl<D: Document> Saved<D> {
         shared.readings
     }
 
-    /// The same, and it saves what is missing: after a failure, or because tabs have no lock and
+    /// Refreshes the document, and saves what is missing: after a failure, or because tabs have no lock and
     /// another's save has crossed one of ours. A document that was never used stays unread.
     pub fn mend(&self) {
         if !self.is_in_use() {
@@ -172,7 +172,8 @@ impl<D: Document> Saving for Saved<D> {
     }
 
     fn acknowledge(&self) {
-        let (mut told, troubles) = (self.get().told_of().to_vec(), self.troubles());
+        let mut told = self.get().told_of().to_vec();
+        let troubles = self.troubles();
         told.extend(self.news().map(|trouble| trouble.checksum));
         told.retain(|&checksum| troubles.iter().any(|it| it.checksum == checksum));
         self.change(|document| document.set_told_of(told));
@@ -185,7 +186,8 @@ impl<D: Document> Shared<D> {
     }
 
     fn write(&mut self) -> Result<(), SaveFault> {
-        let (index, file) = (self.target?, encode(&*self.document).ok_or(SaveFault::TooLarge)?);
+        let index = self.target?;
+        let file = encode(&*self.document).ok_or(SaveFault::TooLarge)?;
         self.store.write(D::NAMES[index], &file).map_err(SaveFault::Refused)?;
         self.seen.iter_mut().for_each(|seen| seen[index] = Ok(Some(crc32(&file))));
         self.stored = Some(Rc::clone(&self.document));

@@ -95,6 +95,9 @@ fn earlier_records_and_rounds_become_those_of_today() {
     let hinted = &migrated::<Progress>(include_str!("../data/chase-2.json"))["rounds"][3];
     assert_eq!((&hinted["moves"], &hinted["standing"]["is_hinted"]), (&json!("edd"), &json!(true)));
 
+    let in_pack = &migrated::<Progress>(include_str!("../data/chase-3.json"))["rounds"][0];
+    assert_eq!((&in_pack["mode"], &in_pack["moves"]), (&json!({ "Pack": 1 }), &json!("e")));
+
     let profile = migrated::<Profile>(include_str!("../data/profile-6.json"));
     let earlier = migrated::<Profile>(include_str!("../data/profile-3.json"));
     assert_eq!(earlier["dailies"]["2026-12-23 deep"], profile["dailies"]["2026-12-23 deep"]);

@@ -149,7 +149,7 @@ fn a_streak_has_no_undo_or_retry_and_a_loss_a_hint_or_giving_up_ends_it_for_good
         let second_tab = Game::visiting(disk.launch(), &address, None);
         game.move_well();
         assert!(!game.offers("Undo") && !game.offers("Retry"));
-        for key in "ur".chars().map(Key::Letter).chain([Key::Backspace, Key::Undo]) {
+        for key in "urn".chars().map(Key::Letter).chain([Key::Backspace, Key::Undo]) {
             game.press(key);
             assert_eq!(game.moves(), 1);
         }
@@ -198,4 +198,15 @@ fn a_round_that_was_set_aside_waits_through_a_streak() {
     game.finish(Outcome::Caught);
     game.choose_all(&["Menu", "Resume"]);
     assert_eq!(game.seed(), seed);
+}
+
+#[test]
+fn a_friends_solution_of_a_daily_is_no_attempt_and_no_daily_leads_into_rated_play() {
+    let mut game = Game::after(Disk::default().launch(), &["Daily", "Deep"]);
+    let link = format!("?{}&moves={}", game.play().round().id(), game.winning_keys());
+    game.keys("n");
+    assert!(game.offers("New round") && !game.offers("Give up"));
+    let disk = Disk::default();
+    Game::visiting(disk.launch(), &link, None);
+    Game::after(disk.launch(), &["Daily"]).assert_shows(&["Deep · Not played"]);
 }

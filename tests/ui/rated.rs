@@ -14,7 +14,7 @@ fn begun(disk: &Disk) -> Game {
 /// Whether each first attempt was won, and the rating.
 fn record(disk: &Disk) -> (Vec<bool>, i32) {
     let file = disk.files.borrow().get("profile.json").cloned();
-    let history = file.map(|it| decode::<Profile>(&it).unwrap()).unwrap_or_default().deep_play;
+    let history = file.map(|it| decode::<Profile>(&it).unwrap()).unwrap_or_default().rated;
     (history.attempts().iter().map(|it| it.won).collect(), history.rating())
 }
 
@@ -72,7 +72,7 @@ fn there_is_no_undo_and_no_retry_during_the_first_attempt_but_a_sketch_is_free()
     assert!(!game.offers("Undo") && !game.offers("Retry"));
     game.keys("u");
     game.assert_says(&["There is no Undo"]);
-    game.keys("r");
+    game.keys("rn");
     assert_eq!((game.moves(), record(&disk).0), (1, vec![]));
     game.finish(Outcome::Escaped);
     game.keys("n");
@@ -95,7 +95,7 @@ fn a_strong_newcomers_third_round_is_deep_and_no_guard_strays_even_for_the_weake
         let mut game = Game::after(launch(), &["Rated play", "Next round"]);
         for _ in 0..20 {
             assert_eq!(game.play().round().puzzle().difficulty(), Difficulty::Hard);
-            game.keys("nn");
+            game.choose_all(&["Give up", "Next round"]);
         }
     }
 }

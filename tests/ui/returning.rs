@@ -210,3 +210,48 @@ fn a_daily_that_is_done_opens_on_its_result_also_during_a_second_try() {
     game.choose_all(&["Menu", "Daily", "Easy · Done"]);
     assert_eq!(game.stars(), 3);
 }
+
+#[test]
+fn going_forward_to_a_streak_takes_back_nothing_that_another_tab_has_played() {
+    let disk = Disk::default();
+    let mut game = Game::after(disk.launch(), &["Streak", "New streak"]);
+    let table = game.go_back();
+    Game::after(disk.launch(), &["Streak", "Go on"]).finish(Outcome::Caught);
+    game.go_to(&table);
+    game.assert_says(&["Streak ended at 0"]);
+}
+
+#[test]
+fn a_streaks_miss_outlasts_a_reload_while_the_storage_is_full() {
+    let disk = Disk::default();
+    let mut game = Game::after(disk.launch(), &["Streak", "New streak"]);
+    game.keys(&(game.winning_keys() + "n"));
+    disk.is_full.set(true);
+    game.keys("h");
+    game.choose("Menu");
+    let mut game = game.reloaded(disk.launch());
+    game.choose("Streak");
+    assert!(game.offers("New streak"));
+}
+
+#[test]
+fn a_half_played_round_outlasts_a_skip_to_itself_and_a_look_at_a_friends_solution() {
+    let mut game = Game::after(crate::trail::walker(95).launch(), &["Continue"]);
+    game.move_well();
+    game.choose("Skip");
+    assert_eq!(game.moves(), 1);
+
+    let disk = Disk::default();
+    at(&disk, ROUND).keys("dd");
+    at(&disk, &format!("{ROUND}&moves={WIN}")).keys("n");
+    assert_eq!(at(&disk, ROUND).moves(), 2);
+}
+
+#[test]
+fn start_game_gives_up_the_ordinary_round_also_after_a_round_of_a_mode() {
+    let disk = Disk::default();
+    let mut game = at(&disk, ROUND);
+    game.keys("ze");
+    game.choose_all(&["Menu", "Daily", "Easy", "Menu", "Start game"]);
+    assert_eq!(at(&disk, ROUND).moves(), 0);
+}

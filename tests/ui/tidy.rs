@@ -76,7 +76,7 @@ pub fn assert_tidy(game: &Game) {
     let Margins { top, right, bottom, left } = game.host.margins;
     let window = Rect::new(left, top, game.size.0 - left - right, game.size.1 - top - bottom);
     let is_typed = game.frame.fields.iter().any(|field| !field.content.is_empty());
-    let (nickname, has_names) = (nickname(game), size.2 == Some("chase-maps"));
+    let (nickname, has_names) = (nickname(game), game.screens().contains(&"chase-maps"));
     let (mut texts, mut boxes, mut large, mut tiles) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for (shape, clip) in shapes {

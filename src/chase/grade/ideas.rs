@@ -72,13 +72,14 @@ pub struct Loop {
 
 /// The thief closes a loop by stepping on his trail, which is then cut back to that cell.
 pub fn loops(way: impl Iterator<Item = Cell>) -> Vec<Loop> {
-    let (mut trail, mut loops) = (Vec::<(usize, Cell)>::with_capacity(32), Vec::new());
+    let mut trail = Vec::<(usize, Cell)>::with_capacity(32);
+    let mut loops = Vec::new();
     let mut has_just_looped = false;
     for (end, cell) in way.enumerate() {
         let earlier = trail.iter().rposition(|old| old.1 == cell);
         if let Some(at) = earlier {
-            let (start, cells) =
-                (trail[at].0, CellSet::from_iter(trail.drain(at..).map(|it| it.1)));
+            let start = trail[at].0;
+            let cells = CellSet::from_iter(trail.drain(at..).map(|it| it.1));
             let idea = match cells.len() {
                 // A second step back belongs to the walk back that the first began.
                 2 => (!has_just_looped).then_some(Idea::Lure),

@@ -56,7 +56,8 @@ impl Deck {
             }
             part -= rounds;
         }
-        let (deep, part) = (DeepCatalogue::built_in(), part.min(DEEP_PARTS - 1));
+        let deep = DeepCatalogue::built_in();
+        let part = part.min(DEEP_PARTS - 1);
         let [first, end] = [part, part + 1].map(|part| deep.len() * part / DEEP_PARTS);
         // Where its own part is used up, the gentler rounds follow.
         let order = self.rng.shuffled(first..end).into_iter().chain((0..first).rev());

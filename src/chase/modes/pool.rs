@@ -44,7 +44,8 @@ pub(super) fn near(
     let takes_seeds = idea.is_none() && !history.has_flying_start();
     let rounds = seeded(Difficulty::Hard).filter(|_| takes_seeds).chain(deep(idea));
     let aim = history.rating() - MARGIN + rng.below(2 * SPREAD + 1) as i32 - SPREAD as i32;
-    let (mut nearest, mut least) = (None, u32::MAX);
+    let mut nearest = None;
+    let mut least = u32::MAX;
     for (round, rating) in rounds {
         // In thousandths, so that the order of the catalogues settles hardly any tie.
         let distance = aim.abs_diff(rating.into()) * 1000 + rng.below(SPREAD * 1000) as u32;

@@ -36,9 +36,9 @@ pub fn of_deep_round(sight: u8, entry: &DeepEntry) -> u16 {
 pub struct FirstAttempt {
     /// It follows the clock, in seconds, but only ever grows.
     pub serial: u64,
-    /// As in a link.
+    /// It is written as in a link.
     pub round: String,
-    /// The round's.
+    /// This is the round's rating.
     pub rating: u16,
     pub ideas: Vec<Idea>,
     pub won: bool,
@@ -72,7 +72,8 @@ impl History {
 
     /// The rating before the first attempt, and after each.
     pub fn ratings(&self) -> Vec<i32> {
-        let (mut rating, mut stake) = (START, FIRST_STAKE);
+        let mut rating = START;
+        let mut stake = FIRST_STAKE;
         let mut ratings = vec![START as i32];
         for attempt in &self.0 {
             let deficit = (f32::from(attempt.rating) - rating) / SCALE;

@@ -113,7 +113,8 @@ impl Round {
     /// Whether the router may already stray from every shortest sure escape on the first move.
     #[doc(hidden)]
     pub fn first_move_decides(&self) -> bool {
-        let (rules, start) = (self.puzzle.rules(), self.puzzle.start);
+        let rules = self.puzzle.rules();
+        let start = self.puzzle.start;
         let instinct =
             Players::new(rules).router.steps(rules.map.graph(), start.thief, start.guard);
         !(instinct - Solver::new(rules, start).best_moves(start)).is_empty()

@@ -111,7 +111,8 @@ impl Play {
 
     /// The cells that the thief may step to now.
     pub fn legal_moves(&self) -> CellSet {
-        let (rules, at) = (self.round.puzzle.rules(), self.position());
+        let rules = self.round.puzzle.rules();
+        let at = self.position();
         if rules.outcome(at).is_some() { CellSet::EMPTY } else { rules.moves(at) }
     }
 
@@ -133,8 +134,8 @@ impl Play {
     /// Whether, in the last turn, the guard took a side step.
     #[doc(hidden)]
     pub fn guard_strayed(&self) -> bool {
-        let (before, now) =
-            (self.position_after(self.moves.len().saturating_sub(1)), self.position());
+        let before = self.position_after(self.moves.len().saturating_sub(1));
+        let now = self.position();
         let distance = |guard| self.round.puzzle.map.distance(now.thief, guard);
         before.guard != now.guard && distance(before.guard) == distance(now.guard)
     }
@@ -144,7 +145,8 @@ impl Play {
         let Some(earlier_turns) = self.moves.len().checked_sub(1) else {
             return false;
         };
-        let (before, now) = (self.position_after(earlier_turns), self.position());
+        let before = self.position_after(earlier_turns);
+        let now = self.position();
         self.outcome().is_none() && self.round.puzzle.map.distance(now.thief, before.guard) == 1
     }
 }

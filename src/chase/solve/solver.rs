@@ -24,7 +24,8 @@ pub struct Solver<'a> {
 impl<'a> Solver<'a> {
     /// Solves `start`, and with it every position that is no further from a sure escape.
     pub fn new(rules: Rules<'a>, start: Position) -> Self {
-        let (rewind, mut won) = (Rewind::new(rules), Vec::with_capacity(16));
+        let rewind = Rewind::new(rules);
+        let mut won = Vec::with_capacity(16);
         for positions in growing(Pairs::default(), |won| rewind.best_play(won)) {
             won.push(positions);
             if positions.contains(start) {
@@ -36,7 +37,8 @@ impl<'a> Solver<'a> {
 
     /// Solves every position, however long its escape.
     pub fn complete(rules: Rules<'a>) -> Self {
-        let (rewind, mut won) = (Rewind::new(rules), Vec::with_capacity(32));
+        let rewind = Rewind::new(rules);
+        let mut won = Vec::with_capacity(32);
         won.extend(growing(Pairs::default(), |won| rewind.best_play(won)));
         Self { rewind, won }
     }
@@ -107,7 +109,8 @@ impl<'a> Solver<'a> {
 
     /// Whether one list of moves, made without looking at the guard, surely escapes within par.
     pub fn one_list_escapes(&self, start: Position) -> bool {
-        let (rules, par) = (self.rules(), self.moves_left(start).unwrap_or(0));
+        let rules = self.rules();
+        let par = self.moves_left(start).unwrap_or(0);
         // For each list that may still do: where it has led the thief, and where the guard may be.
         let mut lists = vec![(start.thief, CellSet::from(start.guard))];
         for won in self.won[..par].iter().rev() {

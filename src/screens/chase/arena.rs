@@ -13,7 +13,7 @@ const LEAST_BOARD: f32 = 140.0;
 
 pub struct Arena<'a> {
     pub at: InPlay<'a>,
-    pub wins: u32,
+    pub escapes: u32,
     /// Whether the header has the button that leaves the round.
     pub has_menu: bool,
     /// Why nothing is saved, where that is so.
@@ -29,8 +29,8 @@ pub struct Arena<'a> {
     pub reveal: f32,
 }
 
-pub fn wins(cx: &Context, wins: u32) -> Text {
-    label(cx.fill(Phrase::Wins, &[&wins])).size(Size::Large).bold().left().lines(1.0)
+pub fn escapes(cx: &Context, escapes: u32) -> Text {
+    label(cx.fill(Phrase::Wins, &[&escapes])).size(Size::Large).bold().left().lines(1.0)
 }
 
 /// A seed's round keeps the design's header, and any other has its name there.
@@ -50,7 +50,7 @@ impl Arena<'_> {
         let scenery = Scenery::of(at.attempt.id());
         page.sky = scenery.sky;
         page.tell(round_name(at));
-        let wins = wins(page, self.wins).told();
+        let escapes = escapes(page, self.escapes).told();
         // A name may be as long as its author likes, but a seed must show whole.
         let name = match at.attempt.id() {
             RoundId::Mapped(_) => label(round_name(at)).color(TEXT_DIM).cut_short(),
@@ -84,7 +84,7 @@ impl Arena<'_> {
             };
             let playing =
                 col![status, subtitle, beside.unwrap_or(space(NEAR..ANY)), buttons].faded(going);
-            let header = row![col![wins, name.left()], menu, gear()].gap(0.0);
+            let header = row![col![escapes, name.left()], menu, gear()].gap(0.0);
             let side = scroll("side", col![header, layers![playing, ..card], space(NEAR)]);
             let width =
                 (page.canvas.w * 0.38).clamp(if self.is_wordy { 232.0 } else { 220.0 }, 300.0);
@@ -93,11 +93,11 @@ impl Arena<'_> {
         let name = name.right();
         let top = if page.canvas.w >= 736.0 {
             let [left, right] =
-                [row![menu, wins], row![name, gear()]].map(|it| it.wide(0.0..260.0));
+                [row![menu, escapes], row![name, gear()]].map(|it| it.wide(0.0..260.0));
             row![left, col![status, subtitle].wide(260.0..ANY), right].pad(0.0, NEAR)
         } else {
             let spare = (page.canvas.h - 620.0).max(0.0) * 0.15;
-            let hud = row![wins.snug(), name];
+            let hud = row![escapes.snug(), name];
             col![
                 space(TIGHT + spare / 3.0),
                 hud,

@@ -60,9 +60,11 @@ impl Screen for Calendar {
         let names = names.split(' ').map(|name| note(name.to_owned()).shrunk().node()).collect();
         let weeks = (days[0].weekday() + days.len()).div_ceil(7);
         let sheet_of_days = canvas(|page, area| {
-            let (w, h) = (area.w / 7.0, area.h / weeks as f32);
+            let w = area.w / 7.0;
+            let h = area.h / weeks as f32;
             for (&day, place) in days.iter().zip(days[0].weekday()..) {
-                let (x, y) = (area.x + w * (place % 7) as f32, area.y + h * (place / 7) as f32);
+                let x = area.x + w * (place % 7) as f32;
+                let y = area.y + h * (place / 7) as f32;
                 show_day(page, dailies, day, day == pointed, Rect::new(x, y, w, h));
             }
         });
@@ -121,7 +123,8 @@ fn show_day(page: &mut Page, dailies: &Dailies, day: Day, is_pointed: bool, area
         page.cell(Go::Play(day).into(), name, area, 0.0).rank = Control::LAST;
     }
     let number = Rect { h: plate.h * if done > 0 { 0.66 } else { 1.0 }, ..plate };
-    let (font, ink) = (Font::regular(15.0), if is_due { TEXT } else { TEXT_DIM });
+    let font = Font::regular(15.0);
+    let ink = if is_due { TEXT } else { TEXT_DIM };
     page.scene.label(&day.parts().2.to_string(), number, Align::Centre, font, ink);
     let pitch = (plate.w / 4.4).min(12.0);
     for (place, count) in stars.into_iter().filter(|&it| it > 0).enumerate() {

@@ -43,8 +43,8 @@ impl Screen for DailySheet {
             .show(page);
     }
 
-    fn update(&mut self, chase: &mut Chase, pick: Pick, fx: &mut Effects) -> Next {
-        let attempt = daily::attempt(&chase.rounds.dealer, pick.0, pick.1);
+    fn update(&mut self, chase: &mut Chase, Pick(day, kind): Pick, fx: &mut Effects) -> Next {
+        let attempt = daily::attempt(&chase.rounds.dealer, day, kind);
         chase.rounds.open(attempt, fx);
         Next::replace(TABLE)
     }

@@ -40,12 +40,14 @@ pub fn stage(cx: &Context, stage: Stage) -> String {
     format!("{} {}-{}", cx.say(chapter(stage.chapter())[0]), stage.chapter() + 1, stage.place() + 1)
 }
 
-pub fn outcome(cx: &Context, outcome: Outcome) -> Notice {
-    match outcome {
-        Outcome::Escaped => (cx.say(Phrase::Escaped), GOLD),
-        Outcome::Caught => (cx.say(Phrase::Caught), CORAL),
-        Outcome::Trapped => (cx.say(Phrase::Trapped), CORAL),
-    }
+/// Returns `None` while the round goes on.
+pub fn outcome(cx: &Context, play: &Play) -> Option<Notice> {
+    let phrase = match play.outcome()? {
+        Outcome::Escaped => Phrase::Escaped,
+        Outcome::Caught => Phrase::Caught,
+        Outcome::Trapped => Phrase::Trapped,
+    };
+    Some((cx.say(phrase), if play.is_solved() { GOLD } else { CORAL }))
 }
 
 /// As `★★☆`.
@@ -161,7 +163,8 @@ pub fn places(cx: &Context, map: &Map, cells: CellSet) -> String {
 }
 
 fn place(cx: &Context, map: &Map, cell: Cell) -> String {
-    let (hex, hexes) = (map.hex(cell), map.cells().iter().map(|cell| map.hex(cell)));
+    let hex = map.hex(cell);
+    let hexes = map.cells().iter().map(|cell| map.hex(cell));
     let top = hexes.clone().map(|other| other.r).min().unwrap_or(hex.r);
     let turn = hexes.filter(|other| other.r == hex.r && other.q <= hex.q).count();
     cx.fill(Told::Place, &[&(hex.r - top + 1), &turn])

@@ -42,7 +42,8 @@ impl Screen for PackSheet {
         let progress = pack::progress(dealer);
         let rounds = &dealer.pack.rounds;
         let (shown, last) = self.page(chase, progress.next);
-        let (all, escaped) = (rounds.len(), progress.escaped);
+        let all = rounds.len();
+        let escaped = progress.escaped;
         let figures =
             page.fill(Phrase::ChapterFigures, &[&escaped, &all, &progress.stars, &(3 * all)]);
         let bar = canvas(move |page, area| {
@@ -71,7 +72,8 @@ impl Screen for PackSheet {
             ]
         });
         let entry = |(place, Packed { name, .. }): (usize, &Packed)| {
-            let (number, stars) = (place + 1, pack::stars(dealer, place));
+            let number = place + 1;
+            let stars = pack::stars(dealer, place);
             let name = match name.is_empty() {
                 true => page.fill(Phrase::RoundNumber, &[&number]),
                 false => format!("{number}. {name}"),

@@ -20,9 +20,9 @@ pub const KEEP: &str = "chase-keep";
 pub const RULES: &str = "chase-rules";
 pub const STORAGE: &str = "chase-storage";
 
-/// The stack of screens that a link to a round opens.
+/// A link to a round opens this stack of screens.
 pub const AT_THE_TABLE: &str = "chase\nchase-table";
-/// The one that a game with a pack opens at.
+/// A game with a pack opens at this stack.
 pub const AT_THE_PACK: &str = "chase\nchase-pack";
 
 /// The place of the dailies of a date.

@@ -23,7 +23,7 @@ impl Screen for RatedSheet {
 
     fn view(&self, chase: &Chase, page: &mut Page) {
         let dealer = &chase.rounds.dealer;
-        let history = &dealer.profile.get().deep_play;
+        let history = &dealer.profile.get().rated;
         let ratings = history.ratings();
         let ratings = &ratings[ratings.len().saturating_sub(GRAPHED + 1)..];
         let weakest = history.weakest();

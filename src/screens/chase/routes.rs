@@ -19,6 +19,7 @@ use super::trail::TrailScreen;
 use crate::link::{self, Game};
 use crate::screens::routes::{GameScreens, Visit};
 use crate::screens::storage;
+use crate::store::parse;
 use crate::ui::FileNews;
 
 impl GameScreens for Shared<Chase> {
@@ -32,7 +33,10 @@ impl GameScreens for Shared<Chase> {
             chase.workshop.maps.refresh();
         }
         match name {
-            PANEL => Panel::open(&mut chase.rounds, detail, cx).on(self),
+            PANEL => {
+                chase.rounds.take_bookmark(parse(detail.as_bytes()).unwrap_or_default(), cx);
+                Panel.on(self)
+            }
             TABLE => Table::open(chase, detail, cx)?.on(self),
             REVIEW => Review::open(chase, detail, cx)?.on(self),
             DAILY => DailySheet(None).on(self),

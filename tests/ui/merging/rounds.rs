@@ -142,3 +142,17 @@ fn a_pasted_link_or_a_typed_seed_leads_back_to_the_players_place() {
     enter("https://example.org/?seed=7&lang=en").move_well();
     assert_eq!([enter(&link).moves(), enter("482913").moves()], [3, 3]);
 }
+
+#[test]
+fn a_miss_on_either_device_ends_the_streak_that_both_are_at() {
+    for importer in [0, 1] {
+        let devices @ [a, b] = &two_devices();
+        let mut game = a.open(&["Streak", "New streak"]);
+        game.keys(&(game.winning_keys() + "n"));
+        b.import_from(a);
+        game.keys("h");
+        b.open(&["Streak", "Go on"]).move_well();
+        devices[importer].import_from(&devices[1 - importer]);
+        devices[importer].open(&["Streak", "New streak"]).assert_says(&["Streak 0 · Best 1"]);
+    }
+}

@@ -148,7 +148,8 @@ impl Board<'_> {
         highlights.best.into_iter().for_each(|cell| arrow(scene, at.thief, cell, GOLD));
         if let Some((cell, strength)) = highlights.refused {
             // A cell that touches the thief's is crossed where its bridge is missing.
-            let (from, to) = (self.centre(at.thief), self.centre(cell));
+            let from = self.centre(at.thief);
+            let to = self.centre(cell);
             let lacks_bridge = !self.puzzle.map().linked(at.thief).contains(cell)
                 && from.distance(to) < 1.5 * self.pitch;
             cross(
@@ -159,10 +160,12 @@ impl Board<'_> {
         }
         highlights.answers.iter().for_each(|&(cell, _)| arrow(scene, at.guard, cell, CORAL));
         for &(cell, percent) in &highlights.answers {
-            let (text, font) = (format!("{percent}%"), Font::bold((self.pitch * 0.19).max(11.5)));
+            let text = format!("{percent}%");
+            let font = Font::bold((self.pitch * 0.19).max(11.5));
             // Under the thief's face, where the guard may follow onto his cell.
             let drop = Point::new(0.0, if cell == at.thief { 0.2 * self.pitch } else { 0.0 });
-            let (width, height) = (font.width(&text) + font.size * 0.5, font.size * 1.45);
+            let width = font.width(&text) + font.size * 0.5;
+            let height = font.size * 1.45;
             let badge = Rect::around(self.centre(cell) + drop, width, height);
             // The odds of a capture stand out, dark on light.
             let is_capture = highlights.hovered == Some(cell);

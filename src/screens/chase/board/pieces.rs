@@ -23,7 +23,8 @@ pub fn of(piece: Piece, difficulty: Difficulty) -> Sprite {
 
 /// The barbs that show which way a line of some width runs.
 pub fn chevron(scene: &mut Scene, from: Point, to: Point, width: f32, tint: Color) {
-    let (tip, back) = (from.towards(to, 0.6), (from - to) * (2.0 * width / from.distance(to)));
+    let tip = from.towards(to, 0.6);
+    let back = (from - to) * (2.0 * width / from.distance(to));
     let across = Point::new(back.y, -back.x) * 0.75;
     scene.path(&[tip + back + across, tip, tip + back - across], width * 0.8, tint);
 }

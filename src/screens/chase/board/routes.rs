@@ -53,9 +53,11 @@ impl Route {
 impl Board<'_> {
     pub fn draw_route(&self, scene: &mut Scene, route: &Route) {
         let (lane, width) = if route.is_guard { (GUARDS_LANE, 0.04) } else { (LANE, 0.065) };
-        let (mut points, width) = (Vec::new(), width * self.pitch);
+        let mut points = Vec::new();
+        let width = width * self.pitch;
         for (step, pair) in route.cells.windows(2).enumerate().filter(|(_, it)| it[0] != it[1]) {
-            let (from, to) = (self.centre(pair[0]), self.centre(pair[1]));
+            let from = self.centre(pair[0]);
+            let to = self.centre(pair[1]);
             let aside = Point::new(from.y - to.y, to.x - from.x) * lane;
             let [from, to] =
                 [2.0 * lane, 1.0 - 2.0 * lane].map(|share| from.towards(to, share) + aside);
@@ -95,10 +97,8 @@ impl Board<'_> {
             };
             // Two that meet stand side by side.
             let aside = side * self.pitch * (1.0 - self.room_for(route.is_guard, at, routes));
-            let (at, light) = (
-                at + Point::new(aside, 0.0),
-                if route.ghost == Some(Ghost::AtEnd) { 1.0 } else { 0.6 },
-            );
+            let at = at + Point::new(aside, 0.0);
+            let light = if route.ghost == Some(Ghost::AtEnd) { 1.0 } else { 0.6 };
             scene.sprite(art::GLOW, at, self.pitch * 1.2, route.tint.faded(0.55 * light));
             scene.sprite(figure, at, self.pitch * 0.85, Color::WHITE.faded(0.8 * light));
         }

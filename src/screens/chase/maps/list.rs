@@ -4,7 +4,6 @@ use super::name::{shown, titled};
 use crate::pack;
 use crate::screens::chase::board::thumbnail;
 use crate::screens::chase::describe;
-use crate::screens::chase::modes;
 use crate::screens::chase::prelude::*;
 use crate::screens::chase::state::Chase;
 use crate::screens::chase::workshop::{Export, Workshop};
@@ -24,27 +23,22 @@ pub enum Begin {
 
 impl Message for Begin {}
 
-/// The editor would give away the solution of a round that is at stake.
-fn last_round(chase: &Chase) -> Option<RoundId> {
-    let progress = chase.saves.progress.get();
-    let is_at_stake =
-        |round| progress.rounds().any(|it| it.round == round && modes::is_at_stake(it));
-    let mut rounds = progress.rounds().map(|it| it.round);
-    rounds.find(|&round| !matches!(round, RoundId::Lesson(_)) && !is_at_stake(round))
-}
-
 impl Screen for MapList {
     type State = Chase;
     type Message = Begin;
 
     fn view(&self, chase: &Chase, page: &mut Page) {
-        let (workshop, maps) = (&chase.workshop, chase.workshop.maps.get());
+        let workshop = &chase.workshop;
+        let maps = chase.workshop.maps.get();
         let has_draft = workshop.draft().cell_count() > 0;
         let afresh = button(Making::NewMap, Begin::Afresh);
         let ways = [
             has_draft.then(|| button(Making::GoOnWithDraft, Next::open(EDITOR)).main()),
             Some(if has_draft { afresh } else { afresh.main() }),
-            last_round(chase).map(|_| button(Making::FromLastRound, Begin::FromLastRound)),
+            chase
+                .rounds
+                .latest_not_at_stake()
+                .map(|_| button(Making::FromLastRound, Begin::FromLastRound)),
         ];
         let kept = Vec::from_iter(maps.kept().rev().map(|map| entry(page, map)));
         let list = match kept.is_empty() {
@@ -65,7 +59,7 @@ impl Screen for MapList {
         match begin {
             Begin::Afresh => chase.workshop.begin(Draft::default(), None, fx),
             Begin::FromLastRound => {
-                let round = last_round(chase).and_then(RoundId::checked_round);
+                let round = chase.rounds.latest_not_at_stake().and_then(RoundId::checked_round);
                 if let Some(code) = round.and_then(|round| MapCode::of(round.puzzle())) {
                     chase.workshop.begin(Draft::of(code), None, fx);
                 }
@@ -90,8 +84,8 @@ impl Screen for MapList {
 
 fn entry<'a>(cx: &Context, OwnMap { id, name, draft }: OwnMap) -> Button<'a> {
     let guard = describe::difficulty(draft.difficulty)[0];
-    let (name, about) =
-        (titled(name, cx), cx.fill(Making::CellsAndGuard, &[&draft.cell_count(), &guard]));
+    let name = titled(name, cx);
+    let about = cx.fill(Making::CellsAndGuard, &[&draft.cell_count(), &guard]);
     let words = col![label(name.clone()).size(Size::Large).left().cut_short(), note(about).left()];
     let face = row![thumbnail(draft).wide(66.0).high(60.0), words].gap(APART).pad(GAP, TIGHT);
     button(name, Next::Open(format!("{MAP} {id}").into())).face(face)

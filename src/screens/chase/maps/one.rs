@@ -36,7 +36,8 @@ impl MapSheet {
     pub fn open(workshop: &Workshop, id: u64) -> Option<Self> {
         let maps = workshop.maps.get();
         let (old_name, draft) = maps.get(id).map(|it| (shown(it.name), it.draft))?;
-        let (name, appraisal) = (NameField(old_name.clone()), Appraisal::of(&draft));
+        let name = NameField(old_name.clone());
+        let appraisal = Appraisal::of(&draft);
         Some(Self { id, name, old_name, draft, appraisal, is_in_doubt: false })
     }
 }
@@ -47,8 +48,8 @@ impl Screen for MapSheet {
 
     fn view(&self, chase: &Chase, page: &mut Page) {
         let ((headline, color), detail) = verdict(page, &self.draft, &self.appraisal);
-        let (detail, is_sound) =
-            (page.notice().or(Some((detail, TEXT))), self.appraisal.round().is_some());
+        let detail = page.notice().or(Some((detail, TEXT)));
+        let is_sound = self.appraisal.round().is_some();
         let words = col![
             note(Making::Name).left(),
             self.name.view(page, page.say(Making::Name), Use::Rename),
@@ -78,7 +79,8 @@ impl Screen for MapSheet {
     }
 
     fn update(&mut self, chase: &mut Chase, act: Use, fx: &mut Effects) -> Next {
-        let (id, maps) = (self.id, &chase.workshop.maps);
+        let id = self.id;
+        let maps = &chase.workshop.maps;
         let was_in_doubt = std::mem::replace(&mut self.is_in_doubt, act == Use::Delete);
         match (act, self.appraisal.round()) {
             (Use::Rename, _) => {

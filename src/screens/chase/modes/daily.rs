@@ -1,7 +1,6 @@
 //! A daily keeps its first solution. Any later one is a replay.
 
 use super::free::Free;
-use super::rated::Rated;
 use super::rules::{InPlay, ModeRules, WayOn};
 use crate::link;
 use crate::screens::chase::dealer::Dealer;
@@ -60,10 +59,7 @@ impl ModeRules for OfDay {
     }
 
     fn deal(&self, dealer: &mut Dealer, after: Option<&Attempt>, today: Day) -> Option<Attempt> {
-        match DailyKind::of(after?.id()) {
-            DailyKind::Seeded(_) => Free.deal(dealer, after, today),
-            DailyKind::Deep => Rated(None).deal(dealer, None, today),
-        }
+        Free.deal(dealer, after, today)
     }
 
     fn record(&self, InPlay { attempt, dealer, cx }: InPlay, before: Standing) {
@@ -71,7 +67,8 @@ impl ModeRules for OfDay {
         let dailies = &dealer.profile.get().dailies;
         let known = dailies.get(self.0, kind);
         let is_begun = |standing: Standing| standing.has_moved || standing.is_hinted;
-        let has_begun = is_begun(attempt.standing) && (!is_begun(before) || known.attempts == 0);
+        let is_first_act = known.attempts == 0 && attempt.standing != before;
+        let has_begun = is_begun(attempt.standing) && (!is_begun(before) || is_first_act);
         let daily = Daily {
             attempts: known.attempts.saturating_add(has_begun.into()),
             escape: solution_of(attempt),

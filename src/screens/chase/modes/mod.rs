@@ -15,7 +15,6 @@ mod rules;
 pub use self::rules::{InPlay, ModeRules, WayOn};
 use crate::screens::chase::dealer::Dealer;
 use crate::screens::chase::prelude::*;
-use crate::store::KeptRound;
 
 pub fn rules(mode: Mode) -> Box<dyn ModeRules> {
     match mode {
@@ -37,9 +36,9 @@ pub fn claim(round: RoundId, dealer: &Dealer, today: Day) -> Mode {
     claimed.unwrap_or(free::MODE)
 }
 
-/// Whether a record hangs on how this round goes on.
-pub fn is_at_stake(kept: &KeptRound) -> bool {
-    kept.waits && kept.standing.first_try == FirstTry::Open && rules(kept.mode).counts_first_try()
+/// Whether a record hangs on how a round goes on.
+pub fn is_at_stake(mode: Mode, standing: Standing) -> bool {
+    standing.first_try == FirstTry::Open && rules(mode).counts_first_try()
 }
 
 impl InPlay<'_> {
@@ -48,6 +47,6 @@ impl InPlay<'_> {
     }
 
     pub fn is_at_stake(self) -> bool {
-        self.attempt.standing.first_try == FirstTry::Open && self.rules().counts_first_try()
+        is_at_stake(self.attempt.mode, self.attempt.standing)
     }
 }

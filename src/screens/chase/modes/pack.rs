@@ -105,10 +105,10 @@ impl ModeRules for InPack {
     }
 
     fn way_on(&self, at: InPlay) -> (Phrase, WayOn) {
-        match at.attempt.is_solved() {
-            _ if self.is_done(at) => (Phrase::Pack, WayOn::Open(Next::replace(PACK))),
-            true => (Phrase::NextRound, WayOn::Deal),
-            false => (Phrase::Skip, WayOn::Deal),
+        if self.is_done(at) {
+            (Phrase::Pack, WayOn::Open(Next::replace(PACK)))
+        } else {
+            at.next_in_list()
         }
     }
 }

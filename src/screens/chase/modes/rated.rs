@@ -24,7 +24,7 @@ impl ModeRules for Rated {
 
     fn deal(&self, dealer: &mut Dealer, _: Option<&Attempt>, today: Day) -> Option<Attempt> {
         let known = dealer.known(today);
-        let history = &dealer.profile.get().deep_play;
+        let history = &dealer.profile.get().rated;
         let is_barred =
             |it: RoundId| known.contains(&it) || history.recent(&it.to_string()).is_some();
         Some(Attempt::new(
@@ -40,7 +40,7 @@ impl ModeRules for Rated {
         let round = attempt.id().to_string();
         let puzzle = attempt.play.round().puzzle();
         dealer.profile.change(|profile| {
-            let history = &mut profile.deep_play;
+            let history = &mut profile.rated;
             // Another device may have rated it already.
             if history.recent(&round).is_none() {
                 history.note(&FirstAttempt {
@@ -64,7 +64,7 @@ impl ModeRules for Rated {
     }
 
     fn score(&self, InPlay { attempt, dealer, cx }: InPlay) -> Option<String> {
-        let history = &dealer.profile.get().deep_play;
+        let history = &dealer.profile.get().rated;
         let Some(place) = history.recent(&attempt.id().to_string()) else {
             return Some(cx.fill(Phrase::YourRating, &[&history.rating()]));
         };

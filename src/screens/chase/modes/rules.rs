@@ -64,7 +64,7 @@ pub trait ModeRules {
         None
     }
 
-    /// Returns a running score, which shows during play and on the result.
+    /// Returns a running score, which shows during play, and on the result in place of any news.
     fn score(&self, _: InPlay) -> Option<String> {
         None
     }
@@ -79,12 +79,15 @@ pub trait ModeRules {
         None
     }
 
-    fn way_on(&self, at: InPlay) -> (Phrase, WayOn) {
-        (if at.attempt.is_solved() { Phrase::NextRound } else { Phrase::Skip }, WayOn::Deal)
-    }
+    fn way_on(&self, at: InPlay) -> (Phrase, WayOn);
 }
 
 impl InPlay<'_> {
+    /// Returns the usual way on in a list of rounds.
+    pub fn next_in_list(self) -> (Phrase, WayOn) {
+        (if self.attempt.is_solved() { Phrase::NextRound } else { Phrase::Skip }, WayOn::Deal)
+    }
+
     /// Returns the name of the guard's difficulty.
     pub fn guard(self) -> String {
         self.cx.say(describe::difficulty(self.attempt.play.round().puzzle().difficulty())[0])

@@ -92,11 +92,7 @@ impl ModeRules for OnTrail {
     }
 
     fn way_on(&self, at: InPlay) -> (Phrase, WayOn) {
-        let label = match at.attempt.is_solved() {
-            _ if progress(at.dealer).next(None).is_none() => Phrase::RatedPlay,
-            true => Phrase::NextRound,
-            false => Phrase::Skip,
-        };
-        (label, WayOn::Deal)
+        let is_done = progress(at.dealer).next(None).is_none();
+        if is_done { (Phrase::RatedPlay, WayOn::Deal) } else { at.next_in_list() }
     }
 }

@@ -33,7 +33,8 @@ fn phrases(attempt: &Attempt) -> [Phrase; 2] {
 
 /// It is taken from the hint, and so never contradicts that.
 fn lure_advice(play: &Play, best: Cell, cx: &Context) -> String {
-    let (puzzle, at) = (play.round().puzzle(), play.position());
+    let puzzle = play.round().puzzle();
+    let at = play.position();
     let came_from = play.moves().len().checked_sub(1).map(|turns| play.position_after(turns).thief);
     let to_the_exit = |cell| puzzle.map().distance(cell, puzzle.exit());
     let phrase = match Plan::of(play).map(|plan| plan.approach) {

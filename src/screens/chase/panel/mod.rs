@@ -7,29 +7,12 @@ use self::choice::Choice;
 use super::fault::Fault;
 use super::modes::{free, trail, tutorial};
 use super::prelude::*;
-use super::rounds::Rounds;
 use super::state::Chase;
 use crate::link::{self, Game, Link, LinkError, MapFault};
 use crate::screens::settings::Setting;
 use crate::seed::{self, SeedError};
-use crate::store::{KeptRound, Slot, parse};
 
 pub struct Panel;
-
-/// This is what a reload brings back even where nothing can be saved: the round in hand, and the
-/// half-played one of each mode that has a single place.
-type Bookmark = (Option<KeptRound>, Vec<KeptRound>);
-
-impl Panel {
-    pub fn open(rounds: &mut Rounds, detail: &str, cx: &Context) -> Self {
-        let (in_hand, others): Bookmark = parse(detail.as_bytes()).unwrap_or_default();
-        rounds.dealer.progress.hold(|progress| others.iter().for_each(|it| progress.note(it)));
-        if let Some(kept) = in_hand.filter(|_| rounds.in_hand().is_none()) {
-            rounds.restore(&kept, cx);
-        }
-        Self
-    }
-}
 
 impl Screen for Panel {
     type State = Chase;
@@ -74,12 +57,8 @@ impl Screen for Panel {
         chase.rounds.leave();
     }
 
-    fn detail(&self, Chase { rounds, .. }: &Chase) -> String {
-        let progress = rounds.dealer.progress.get();
-        let others = progress.rounds().filter(|it| it.slot == Slot::PerMode && it.is_half_played());
-        let in_hand = rounds.kept().filter(|it| it.waits).cloned();
-        let bookmark: Bookmark = (in_hand, others.cloned().collect());
-        serde_json::to_string(&bookmark).unwrap_or_default()
+    fn detail(&self, chase: &Chase) -> String {
+        serde_json::to_string(&chase.rounds.bookmark()).unwrap_or_default()
     }
 }
 

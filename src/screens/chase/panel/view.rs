@@ -29,7 +29,7 @@ pub fn show(chase: &Chase, page: &mut Page) {
     let [seed, message, start] = form(chase, has_goal, page);
     let leading = [onto_the_trail(&chase.rounds.dealer, page), daily(&chase.rounds.dealer, page)];
     let more = button(Phrase::More, Next::open(MORE));
-    let wins = arena::wins(page, chase.rounds.escapes()).told();
+    let escapes = arena::escapes(page, chase.rounds.escapes()).told();
     let corner = [language_button().in_header(), gear()];
     if page.is_squat() && page.host.larger_text == 0 {
         let heading =
@@ -37,7 +37,7 @@ pub fn show(chase: &Chase, page: &mut Page) {
         let choices =
             col![row![options, seed], row![col![about.left(), message], start]].gap(TIGHT);
         let all = col![
-            row![wins, ..leading.map(|it| it.wide(124.0)), ..corner],
+            row![escapes, ..leading.map(|it| it.wide(124.0)), ..corner],
             heading.high(23.0..40.0),
             card(choices.pad(GAP, NEAR)),
             space(TIGHT..APART),
@@ -49,7 +49,7 @@ pub fn show(chase: &Chase, page: &mut Page) {
         let choices =
             col![options, about.pad(0.0, page.padding() / 2.0 - 2.0), seed, message, start];
         let front = Front {
-            top: row![wins, ..corner].node(),
+            top: row![escapes, ..corner].node(),
             emblem: pieces::emblem,
             name: General::Title,
             goal: has_goal.then(|| text(Phrase::Goal).quiet()),

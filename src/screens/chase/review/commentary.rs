@@ -7,9 +7,10 @@ use crate::screens::chase::prelude::*;
 
 pub fn of(review: &Review, cx: &Context) -> Option<Notice> {
     let Some((step, verdict)) = review.step() else {
-        return Some(describe::outcome(cx, review.line.outcome()?));
+        return describe::outcome(cx, &review.line);
     };
-    let (map, at) = (review.puzzle().map(), review.positions[review.turn]);
+    let map = review.puzzle().map();
+    let at = review.positions[review.turn];
     let heading = |to| describe::heading(cx, map, at.thief, to);
     let (played, Some(best)) = (heading(step), review.best()) else {
         return Some((cx.fill(Advice::MoveHopes, &[&heading(step)]), TEXT_DIM));
@@ -59,7 +60,8 @@ pub fn line_in_words(cx: &Context, map: &Map, line: &[Position]) -> String {
 }
 
 fn of_insight(cx: &Context, map: &Map, line: &[Position], insight: &Insight) -> String {
-    let (before, after) = (line[insight.turn], line[insight.turn + 1]);
+    let before = line[insight.turn];
+    let after = line[insight.turn + 1];
     let onward = |to| describe::heading(cx, map, after.thief, to);
     let effect = match insight.effect {
         Effect::DrawnOff(then, now) => cx.fill(Advice::DrawnOff, &[&then, &now]),

@@ -64,17 +64,18 @@ impl Review {
     /// or else the first wasted move, or else the start.
     fn of(play: &Play, is_solution: bool, turn: Option<usize>, cx: &Context) -> Self {
         let line = if is_solution { Play::solved(play.round().clone()) } else { play.clone() };
-        let (puzzle, positions) = (line.round().puzzle(), Vec::from_iter(line.positions()));
+        let puzzle = line.round().puzzle();
+        let positions = Vec::from_iter(line.positions());
         let coach = Coach::new(puzzle);
         let verdicts = coach.verdicts(&line);
         let insights = Insight::along(puzzle, &positions);
         let last_sure_turn = coach.last_sure_turn(&line);
-        let is_lost = line.outcome() != Some(Outcome::Escaped);
+        let is_lost = !line.is_solved();
         let slip = verdicts.iter().position(|&it| it == Verdict::Slip);
         let mistake = slip.or(verdicts.iter().position(|it| it.is_mistake()));
         let turn =
             turn.or(is_lost.then_some(last_sure_turn)).or(mistake).unwrap_or(0).min(verdicts.len());
-        let (playback, since, due) = (Playback::resting(&line, turn), cx.now, None);
+        let playback = Playback::resting(&line, turn);
         Self {
             line,
             is_solution,
@@ -83,9 +84,9 @@ impl Review {
             insights,
             last_sure_turn,
             turn,
-            since,
+            since: cx.now,
             playback,
-            due,
+            due: None,
         }
     }
 
@@ -124,7 +125,8 @@ impl Review {
     }
 
     pub(super) fn go(&mut self, go: Go, chase: &Chase, fx: &mut Effects) {
-        let (last, was_playing) = (self.verdicts.len(), self.due.take().is_some());
+        let last = self.verdicts.len();
+        let was_playing = self.due.take().is_some();
         let later_mistake = self.mistakes().find(|&turn| turn > self.turn);
         let turn = match (go, chase.rounds.in_hand()) {
             (Go::Earlier, _) => self.turn.checked_sub(1),

@@ -18,7 +18,8 @@ const GHOST_TURN: f64 = 0.8;
 
 pub fn show(review: &Review, chase: &Chase, page: &mut Page) {
     let Some(at) = chase.rounds.in_play(page) else { return };
-    let (round, title) = (review.line.round(), title(review, page));
+    let round = review.line.round();
+    let title = title(review, page);
     let notice = page.notice().or_else(|| commentary::of(review, page));
     page.tell(title.clone());
     page.tell(notice.as_ref().map(|(words, _)| words.replace(['×', '★', '—', '~'], "")));
@@ -34,10 +35,11 @@ pub fn show(review: &Review, chase: &Chase, page: &mut Page) {
     page.describe(describe::bridges(page, round.puzzle().map()));
     page.wake_at(if review.playback.is_running(page) { Some(page.now) } else { review.due });
 
-    let (moment, highlights) = (review.playback.moment(page), highlights(review, page));
+    let moment = review.playback.moment(page);
+    let highlights = highlights(review, page);
     let arena = Arena {
         at,
-        wins: chase.rounds.escapes(),
+        escapes: chase.rounds.escapes(),
         has_menu: false,
         warning: None,
         status: (title, TEXT),

@@ -67,8 +67,9 @@ impl Hand {
         self.kept = round;
     }
 
-    /// Merely to open a round takes the place of nothing that the player has done in it.
-    pub fn is_only_a_look(&self, progress: &Progress) -> bool {
+    /// Whether the player has only looked at this round, and to save it would hide what he has played
+    /// in it before.
+    pub fn would_hide_play(&self, progress: &Progress) -> bool {
         let is_played = |it: &KeptRound| it.slot == Slot::Passing && it.standing.has_moved;
         let hides_play = progress.in_place_of(&self.kept).is_some_and(is_played);
         !self.attempt.standing.has_moved && (hides_play || self.attempt.is_over())

@@ -21,6 +21,8 @@ pub struct Rounds {
     hand: Option<Hand>,
 }
 
+pub type Bookmark = (Option<KeptRound>, Vec<KeptRound>);
+
 /// Why a command was not carried out.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Denial {
@@ -61,20 +63,44 @@ impl Rounds {
         self.kept().into_iter().chain(progress.rounds()).find(|it| it.waits).cloned()
     }
 
+    /// Returns the round that was played last, of those whose solution may be shown.
+    pub fn latest_not_at_stake(&self) -> Option<RoundId> {
+        let progress = self.dealer.progress.get();
+        let is_secret = |round| progress.rounds().any(|it| it.round == round && is_at_stake(it));
+        let for_stars = progress.rounds().filter(|it| modes::rules(it.mode).earns_stars());
+        for_stars.map(|it| it.round).find(|&round| !is_secret(round))
+    }
+
+    /// Returns what a reload must bring back where nothing can be saved: the round of each mode that
+    /// has a single place and, if it waits, the round in hand.
+    pub fn bookmark(&self) -> Bookmark {
+        let progress = self.dealer.progress.get();
+        let single = progress.rounds().filter(|it| it.slot == Slot::PerMode);
+        let single = single.map(|it| KeptRound { left: Vec::new(), ..it.clone() });
+        (self.kept().filter(|it| it.waits).cloned(), single.collect())
+    }
+
+    pub fn take_bookmark(&mut self, (in_hand, single): Bookmark, cx: &Context) {
+        self.dealer.progress.hold(|progress| single.iter().for_each(|it| progress.note(it)));
+        if let Some(kept) = in_hand.filter(|_| self.hand.is_none()) {
+            self.restore(&kept, cx);
+        }
+    }
+
     /// Takes a round in hand, unless the player must go on with one that waits in its place.
     pub fn open(&mut self, wanted: Attempt, cx: &Context) -> Next {
         self.dealer.progress.refresh();
         let progress = self.dealer.progress.get();
         let asked = to_kept(&wanted);
         // A round that is at stake cannot be tried out in another mode.
-        let at_stake = |it: &&KeptRound| it.round == asked.round && modes::is_at_stake(it);
-        let in_place = progress.in_place_of(&asked).filter(|it| is_way_back(it, &asked));
+        let at_stake = |it: &&KeptRound| it.round == asked.round && is_at_stake(it);
+        let in_place = progress.in_place_of(&asked).filter(|it| leads_back_to(it, &asked));
         let waiting = progress.rounds().find(at_stake).or(in_place).and_then(Hand::of_kept);
         let hand = match self.own_solution(&wanted, cx) {
             Some(solved) => Hand::new(solved, &progress),
             None => waiting.unwrap_or_else(|| Hand::new(wanted, &progress)),
         };
-        self.take(hand, cx)
+        self.take_in_hand(hand, cx)
     }
 
     /// Opens a round that the player has named, in the mode that it belongs to.
@@ -83,7 +109,7 @@ impl Rounds {
         let mode = modes::claim(play.round().id(), &self.dealer, cx.today());
         let mut wanted = Attempt::of_link(mode, play);
         let asked = to_kept(&wanted);
-        let is_it = |it: &&KeptRound| it.round == asked.round && is_way_back(it, &asked);
+        let is_it = |it: &&KeptRound| it.round == asked.round && leads_back_to(it, &asked);
         if let Some(kept) = self.dealer.progress.get().rounds().find(is_it) {
             wanted.mode = kept.mode;
         }
@@ -107,14 +133,15 @@ impl Rounds {
         self.dealer.progress.refresh();
         self.catch_up();
         let hand = self.waiting().as_ref().and_then(Hand::of_kept);
-        hand.map_or(Next::Stay, |hand| self.take(hand, cx))
+        hand.map_or(Next::Stay, |hand| self.take_in_hand(hand, cx))
     }
 
     /// Takes up a round after a reload or Forward, as it stands now.
     pub fn restore(&mut self, kept: &KeptRound, cx: &Context) {
         if let Some(mut hand) = Hand::of_kept(kept) {
+            self.dealer.progress.refresh();
             hand.follow(&self.dealer.progress.get());
-            self.take(hand, cx);
+            self.take_in_hand(hand, cx);
         }
     }
 
@@ -124,20 +151,21 @@ impl Rounds {
         let Hand { attempt, kept } = self.hand.as_ref().ok_or(Denial::Idle)?;
         let dealt = modes::rules(attempt.mode).deal(&mut self.dealer, Some(attempt), cx.today());
         let dealt = dealt.ok_or(Denial::Idle)?;
-        let next = to_kept(&dealt);
-        if next.slot == Slot::Passing {
-            self.escapes.count_again(next.round);
+        if kept.slot == Slot::PerMode && dealt.mode == kept.mode {
+            let hand = Hand::new(dealt, &self.dealer.progress.get());
+            return Ok(self.take_in_hand(hand, cx));
         }
-        if !kept.shares_place(&next) {
-            return Ok(self.open(dealt, cx));
+        if kept.slot == Slot::Passing {
+            self.escapes.count_again(dealt.id());
         }
-        let hand = Hand::new(dealt, &self.dealer.progress.get());
-        Ok(self.take(hand, cx))
+        Ok(self.open(dealt, cx))
     }
 
-    /// Opens a round from the start panel. One passing round gives up the one that Resume offered.
+    /// Opens a round from the start panel. One passing round gives up the one before.
     pub fn start(&mut self, play: Play, cx: &Context) -> Next {
-        let waiting = self.waiting().filter(|it| it.slot == Slot::Passing);
+        let progress = self.dealer.progress.get();
+        let is_passing = |it: &&KeptRound| it.waits && it.slot == Slot::Passing;
+        let waiting = self.kept().into_iter().chain(progress.rounds()).find(is_passing).cloned();
         let next = self.open_named(play, cx);
         let new = self.kept().filter(|it| it.slot == Slot::Passing);
         if let Some(old) = waiting.filter(|old| new.is_some_and(|new| !new.shares_place(old))) {
@@ -158,7 +186,10 @@ impl Rounds {
             let before = hand.attempt.standing;
             check(&hand.attempt, command)?;
             hand.attempt.carry_out(command).map_err(Denial::Illegal)?;
-            hand.save(progress, command == Command::GiveUp, cx.utc);
+            let is_given_up = command == Command::GiveUp;
+            if !(is_given_up && hand.would_hide_play(progress)) {
+                hand.save(progress, is_given_up, cx.utc);
+            }
             Ok(before)
         });
         if before != Ok(known) {
@@ -185,8 +216,8 @@ impl Rounds {
         self.hand.take_if(|hand| !hand.kept.waits);
     }
 
-    fn take(&mut self, mut hand: Hand, cx: &Context) -> Next {
-        if !hand.is_only_a_look(&self.dealer.progress.get()) {
+    fn take_in_hand(&mut self, mut hand: Hand, cx: &Context) -> Next {
+        if !hand.would_hide_play(&self.dealer.progress.get()) {
             self.dealer.progress.change(|progress| hand.save(progress, false, cx.utc));
         }
         let standing = hand.attempt.standing;
@@ -212,8 +243,12 @@ impl Rounds {
     }
 }
 
+fn is_at_stake(kept: &KeptRound) -> bool {
+    kept.waits && modes::is_at_stake(kept.mode, kept.standing)
+}
+
 /// Whether asking for a round leads back to the one that is kept in its place.
-fn is_way_back(kept: &KeptRound, asked: &KeptRound) -> bool {
+fn leads_back_to(kept: &KeptRound, asked: &KeptRound) -> bool {
     let is_same_line = kept.round == asked.round && kept.moves == asked.moves;
     match kept.slot {
         _ if !kept.waits => kept.standing.has_moved && is_same_line && !asked.moves.is_empty(),
@@ -225,7 +260,7 @@ fn is_way_back(kept: &KeptRound, asked: &KeptRound) -> bool {
 
 fn check(attempt: &Attempt, command: Command) -> Result<(), Denial> {
     let counts_first_try = modes::rules(attempt.mode).counts_first_try();
-    let is_at_stake = counts_first_try && attempt.standing.first_try == FirstTry::Open;
+    let is_at_stake = modes::is_at_stake(attempt.mode, attempt.standing);
     let denial = match command {
         Command::Undo if counts_first_try => Denial::Forbidden(Phrase::NoUndoHere),
         Command::Undo if attempt.is_solved() => Denial::Idle,

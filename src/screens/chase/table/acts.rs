@@ -24,8 +24,10 @@ pub enum Act {
         is_solution: bool,
         turn: usize,
     },
-    /// Leave the round by its mode's way on or, while it is at stake, give it up.
+    /// Leave the round by its mode's way on.
     Onward,
+    /// It has no key, since one press too many would end a streak.
+    GiveUp,
     Share,
 }
 

@@ -74,7 +74,7 @@ impl<'a> Facts<'a> {
     /// The answer to the last act, to a sketch, or to a request for a hint.
     pub fn answer(&self, page: &mut Page) -> Option<Notice> {
         page.notice().or_else(|| match &self.table.sketch {
-            Some(sketch) => Some(sketching::notice(sketch, self.play.round().puzzle(), page)),
+            Some(sketch) => Some(sketching::notice(sketch, self.play.round(), page)),
             None => self.table.hints.notice(self.play, page),
         })
     }
@@ -111,7 +111,9 @@ impl<'a> Facts<'a> {
     }
 
     pub fn onward(&self) -> Button<'a> {
-        let (way_on, _) = self.at.rules().way_on(self.at);
-        button(if self.at.is_at_stake() { Phrase::GiveUp } else { way_on }, Act::Onward)
+        match self.at.is_at_stake() {
+            true => button(Phrase::GiveUp, Act::GiveUp),
+            false => button(self.at.rules().way_on(self.at).0, Act::Onward),
+        }
     }
 }

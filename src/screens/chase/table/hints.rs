@@ -14,7 +14,7 @@ enum Step {
 
 #[derive(Default)]
 pub struct Hints {
-    /// The last one that was given. A later hint of the same plan goes on from there.
+    /// This is the last hint that was given. A later hint of the same plan goes on from there.
     given: Option<(Plan, Step)>,
     /// The moves that had been made when one was last asked for.
     asked_after: Option<usize>,
@@ -63,7 +63,7 @@ impl Hints {
     }
 
     pub fn highlight(&self, play: &Play, highlights: &mut Highlights) {
-        highlights.guide = self.guide(play).map(|guide| (guide, play.position().thief));
+        highlights.guide = self.guide(play).map(|guide| (guide, play.own_cell()));
     }
 
     /// The turn that it offers to go back to, having found no sure escape.
@@ -90,6 +90,6 @@ impl Hints {
     /// What the board's marks show, for a screen reader.
     pub fn marks_in_words(&self, play: &Play, cx: &Context) -> Option<String> {
         let map = play.round().puzzle().map();
-        Some(wording::marks(cx, map, play.position().thief, &self.guide(play)?))
+        Some(wording::marks(cx, map, play.own_cell(), &self.guide(play)?))
     }
 }

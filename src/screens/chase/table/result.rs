@@ -19,7 +19,7 @@ pub fn card_of<'a>(
     page: &mut Page,
 ) -> Option<Node<'a>> {
     let Facts { at, attempt, play, .. } = *facts;
-    let (mut name, color) = describe::outcome(page, play.outcome()?);
+    let (mut name, color) = describe::outcome(page, play)?;
     let mut shown = play.position();
     if attempt.is_someone_elses() {
         name = page.say(Phrase::SomeoneEscaped);

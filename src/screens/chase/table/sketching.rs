@@ -7,13 +7,14 @@ use crate::screens::chase::prelude::*;
 
 /// Returns whether the act was one of sketching.
 pub fn update(sketch: &mut Option<Sketch>, play: &Play, act: Act, fx: &mut Effects) -> bool {
-    let (puzzle, real) = (play.round().puzzle(), play.position());
+    let puzzle = play.round().puzzle();
+    let own_cell = |sketch: &Sketch| play.round().question().own_cell(sketch.position());
     match (act, fx.gesture, &mut *sketch) {
         _ if play.outcome().is_some() => return act == Act::Sketch,
         (Act::Sketch, _, Some(_)) => *sketch = None,
-        (Act::StepTo(cell), Gesture::Lift, Some(it)) if it.position().thief == cell => {}
-        (Act::Sketch, ..) | (_, Gesture::Lift, _) => *sketch = Some(Sketch::new(real)),
-        (Act::StepTo(cell), Gesture::Carry, Some(it)) => drag_to(it, puzzle, cell),
+        (Act::StepTo(cell), Gesture::Lift, Some(it)) if own_cell(it) == cell => {}
+        (Act::Sketch, ..) | (_, Gesture::Lift, _) => *sketch = Some(Sketch::new(play.position())),
+        (Act::StepTo(cell), Gesture::Carry, Some(it)) => drag(it, puzzle, own_cell(it), cell),
         (_, Gesture::Drop | Gesture::Cancel, _) => _ = sketch.take_if(|it| it.moves() == 0),
         (_, Gesture::Carry | Gesture::CarryOff, _) => {}
         (Act::Undo, _, Some(it)) => {
@@ -22,7 +23,8 @@ pub fn update(sketch: &mut Option<Sketch>, play: &Play, act: Act, fx: &mut Effec
             }
         }
         (Act::StepTo(_) | Act::Step(_), _, Some(it)) => {
-            let (from, to) = (it.position().thief, act.target(puzzle.map(), it.position().thief));
+            let from = own_cell(it);
+            let to = act.target(puzzle.map(), from);
             match to.map_or(Err(Refusal::NotLinked), |to| it.step(puzzle, to)) {
                 Ok(()) => fx.drop_focus(),
                 Err(refusal) if refusal == Refusal::RoundOver || to == Some(from) => {}
@@ -35,8 +37,8 @@ pub fn update(sketch: &mut Option<Sketch>, play: &Play, act: Act, fx: &mut Effec
 }
 
 /// A quick stroke may jump over a cell of a straight run of bridges.
-fn drag_to(sketch: &mut Sketch, puzzle: &Puzzle, to: Cell) {
-    let (map, from) = (puzzle.map(), sketch.position().thief);
+fn drag(sketch: &mut Sketch, puzzle: &Puzzle, from: Cell, to: Cell) {
+    let map = puzzle.map();
     let is_between =
         |&cell: &Cell| map.direction(from, cell).and_then(|way| map.follow(cell, way)) == Some(to);
     for cell in map.linked(from).iter().find(is_between).into_iter().chain([to]) {
@@ -44,9 +46,10 @@ fn drag_to(sketch: &mut Sketch, puzzle: &Puzzle, to: Cell) {
     }
 }
 
-pub fn notice(sketch: &Sketch, puzzle: &Puzzle, page: &Page) -> Notice {
+pub fn notice(sketch: &Sketch, round: &Round, page: &Page) -> Notice {
+    let puzzle = round.puzzle();
     let (phrase, color) = match (sketch.outcome(puzzle), sketch.moves()) {
-        (Some(Outcome::Escaped), _) => (Phrase::SketchEscapes, GOLD),
+        (Some(end), _) if round.question().is_solved_by(end) => (Phrase::SketchEscapes, GOLD),
         (Some(_), _) => (Phrase::SketchFails, CORAL),
         (None, Sketch::MAX_MOVES) => (Phrase::SketchIsFull, CORAL),
         (None, 0) => (Phrase::SketchBegins, TEXT),
@@ -56,11 +59,12 @@ pub fn notice(sketch: &Sketch, puzzle: &Puzzle, page: &Page) -> Notice {
     (page.fill(phrase, &[&sketch.moves()]), color)
 }
 
-pub fn highlights(sketch: &Sketch, puzzle: &Puzzle, usual: Highlights) -> Highlights {
+pub fn highlights(sketch: &Sketch, round: &Round, usual: Highlights) -> Highlights {
+    let puzzle = round.puzzle();
     let line = sketch.line();
     Highlights {
         open: sketch.legal_moves(puzzle),
-        mover: Some(sketch.position().thief),
+        mover: Some(round.question().own_cell(sketch.position())),
         doubtful: sketch.other_replies(puzzle),
         routes: [Route::of_thief(line, TEXT), Route::of_guard(line)]
             .map(|it| it.with(Ghost::AtEnd))

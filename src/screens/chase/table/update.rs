@@ -86,6 +86,10 @@ impl Table {
             Act::PlayFrom { is_solution, turn } => {
                 self.play_from(rounds, Command::PlayFrom { is_solution, turn }, fx)?;
             }
+            Act::GiveUp => {
+                self.command(rounds, Command::GiveUp, fx)?;
+                fx.refuse(Phrase::GivenUp);
+            }
             Act::Onward => return self.go_onward(chase, fx),
         }
         None
@@ -163,8 +167,7 @@ impl Table {
     fn go_onward(&mut self, chase: &mut Chase, fx: &mut Effects) -> Option<Next> {
         let at = chase.rounds.in_play(fx)?;
         if at.is_at_stake() {
-            self.command(&mut chase.rounds, Command::GiveUp, fx)?;
-            fx.refuse(Phrase::GivenUp);
+            fx.refuse(Phrase::FirstTryCounts);
             return None;
         }
         match at.rules().way_on(at).1 {

@@ -46,7 +46,7 @@ pub fn show(facts: &Facts, page: &mut Page) {
     };
     let arena = Arena {
         at,
-        wins: if is_moving { table.escapes_before } else { chase.rounds.escapes() },
+        escapes: if is_moving { table.escapes_before } else { chase.rounds.escapes() },
         has_menu: true,
         warning: not_saved(page, chase.saves.fault()),
         status,
@@ -65,8 +65,8 @@ fn tell_play(facts: &Facts, shown: [Option<&Notice>; 2], page: &mut Page) {
     let play = facts.play;
     let cx = &facts.at.cx;
     let puzzle = play.round().puzzle();
-    let at = facts.position();
-    let step = |to| describe::step(cx, puzzle, at, to);
+    let position = facts.position();
+    let step = |to| describe::step(cx, puzzle, position, to);
     shown.into_iter().for_each(|line| page.tell(line.map(|(words, _)| words.clone())));
     page.tell(facts.table.hints.marks_in_words(play, cx));
     let others = facts.table.sketch.as_ref().map(|it| it.other_replies(puzzle)).unwrap_or_default();
@@ -76,7 +76,7 @@ fn tell_play(facts: &Facts, shown: [Option<&Notice>; 2], page: &mut Page) {
         None if others.is_empty() => String::new(),
         None => cx.fill(Told::OtherReplies, &[&describe::places(cx, puzzle.map(), others)]),
     });
-    page.tell(describe::position(cx, puzzle, at));
+    page.tell(describe::position(cx, puzzle, position));
     let moves = cx.list(facts.legal_moves().iter().map(step));
     page.tell((!moves.is_empty()).then(|| cx.fill(Told::LegalMoves, &[&moves])));
 }
@@ -89,8 +89,8 @@ fn buttons<'a>(facts: &Facts<'a>, score: Option<String>, cx: &Context) -> Node<'
     };
     let usual = [
         facts.undo(),
-        Some(hint),
         Some(button(Phrase::Sketch, Act::Sketch)),
+        Some(hint),
         (!facts.at.is_at_stake()).then(|| button(Phrase::Retry, Act::Retry)),
         Some(facts.onward()),
     ];
@@ -135,8 +135,10 @@ fn next_aim(facts: &Facts, aim: Option<Cell>, sense: f32) -> Option<Cell> {
 }
 
 fn draw_board(facts: &Facts, board: Board, page: &mut Page) {
-    let (&Facts { table, attempt, play, .. }, open) = (facts, facts.legal_moves());
-    let (puzzle, at) = (play.round().puzzle(), facts.position());
+    let &Facts { table, attempt, play, .. } = facts;
+    let open = facts.legal_moves();
+    let puzzle = play.round().puzzle();
+    let position = facts.position();
     let shake = table.refused.map_or(0.0, |(since, _)| 1.0 - page.animate(since, FLASH));
     // With no motion the mark does not fade, and stays as long as the reason.
     let strength = if page.host.reduced_motion { page.notice().is_some().into() } else { shake };
@@ -151,7 +153,7 @@ fn draw_board(facts: &Facts, board: Board, page: &mut Page) {
     }
     table.hints.highlight(play, &mut highlights);
     if let Some(sketch) = &table.sketch {
-        highlights = sketching::highlights(sketch, puzzle, highlights);
+        highlights = sketching::highlights(sketch, play.round(), highlights);
     } else if attempt.stars().is_some() {
         let steps = play.moves().len() as f32 * page.animate(table.playback.ends(), TRACE);
         highlights
@@ -160,9 +162,10 @@ fn draw_board(facts: &Facts, board: Board, page: &mut Page) {
     }
     let moment = table.playback.moment(page);
     board.draw(&mut page.scene, &moment, &highlights);
-    let own_cells = [play.round().question().own_cell(at), play.own_cell()];
+    let own_cells = [play.round().question().own_cell(position), play.own_cell()];
     for cell in puzzle.map().cells().iter().filter(|_| !attempt.is_over()) {
-        let name = page.say(open.contains(cell).then(|| describe::step(page, puzzle, at, cell)));
+        let name =
+            page.say(open.contains(cell).then(|| describe::step(page, puzzle, position, cell)));
         let control = page.cell(Act::StepTo(cell).into(), name, board.area(cell), board.reach());
         (control.rank, control.grip) = (Control::FIRST, board.grip());
         control.is_draggable = own_cells.contains(&cell);

@@ -54,8 +54,8 @@ impl Screen for TrailScreen {
             turn("→", Told::LaterChapter, Key::Right, 1),
         ];
         let name = title(page.fill(Phrase::Chapter, &[&(chapter + 1), &name])).color(TEXT).told();
-        let lines = standing(page, &trail, chapter).map(|line| note(line).told());
-        let standing = col![..lines, ..not_saved(page, chase.saves.fault())];
+        let lines = figures(page, &trail, chapter).map(|line| note(line).told());
+        let figures = col![..lines, ..not_saved(page, chase.saves.fault())];
         let onward = next.map_or(page.say(Phrase::RatedPlay), |stage| {
             page.fill(Phrase::ContinueAt, &[&describe::stage(page, stage)])
         });
@@ -64,7 +64,7 @@ impl Screen for TrailScreen {
             canvas(|page, area| picture.show_path(page, area)).high(picture::LEAST_HEIGHT..ANY);
         if page.is_low() {
             let side =
-                scroll("side", col![top, chapters, onward, name, text(about), standing].gap(TIGHT));
+                scroll("side", col![top, chapters, onward, name, text(about), figures].gap(TIGHT));
             page.show(
                 row![path.wide(picture::LEAST_WIDTH..ANY), side.wide(200.0..320.0)]
                     .gap(GAP)
@@ -72,12 +72,12 @@ impl Screen for TrailScreen {
             );
         } else if page.is_wide() {
             let side =
-                col![top, chapters, name, text(about).about(3.0), standing, onward].gap(APART);
+                col![top, chapters, name, text(about).about(3.0), figures, onward].gap(APART);
             let both = row![path, scroll("side", side).wide(340.0)].gap(2.0 * APART);
             page.show(both.wide(0.0..900.0).pad(0.0, APART));
         } else {
             let heading = col![name, text(about).about(3.0)];
-            let chapter = scroll("chapter", col![chapters, heading, path, standing].gap(TIGHT));
+            let chapter = scroll("chapter", col![chapters, heading, path, figures].gap(TIGHT));
             let all = col![top, chapter, onward].gap(TIGHT);
             page.show(all.wide(0.0..480.0).pad(0.0, GAP));
         }
@@ -112,9 +112,10 @@ impl Screen for TrailScreen {
 }
 
 /// A chapter's figures, and what it takes to open it or the next.
-fn standing(cx: &Context, trail: &Trail, chapter: usize) -> [String; 2] {
-    let (done, stars, rounds) =
-        (trail.done_in(chapter), trail.stars_in(chapter), Stage::PER_CHAPTER);
+fn figures(cx: &Context, trail: &Trail, chapter: usize) -> [String; 2] {
+    let done = trail.done_in(chapter);
+    let stars = trail.stars_in(chapter);
+    let rounds = Stage::PER_CHAPTER;
     let lacking = |chapter| Trail::TO_OPEN - trail.done_in(chapter);
     let lock = if !trail.is_open(chapter) {
         Some(cx.fill(Phrase::ChapterLocked, &[&chapter, &lacking(chapter - 1)]))
