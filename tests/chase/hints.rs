@@ -223,6 +223,8 @@ fn what_is_left_of_a_hint_stays_true_as_the_player_follows_it() {
                 let walk = walks(&tables, from.thief.index(), &guide).pop().unwrap();
                 play.step(crate::cell(&play, walk[1])).unwrap();
                 left = guide.after(map, from.thief, play.position());
+                assert!(left.is_some(), "{}", round.id());
+                left = left.filter(|it| !it.is_done(play.position().thief));
                 let has_passed_mark = tables.rules.setup.exit == end(&walk);
                 assert!(left.is_some() || walk.len() == 2 || has_passed_mark, "{}", round.id());
             }

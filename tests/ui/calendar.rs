@@ -136,5 +136,5 @@ fn a_days_sheet_and_the_calendar_show_what_counts_for_the_run() {
         calendar.frame.scene.shapes.iter().any(is_bar)
     };
     assert_eq!(["2026-12-25", "2026-12-26", "2026-12-27"].map(has_bar), [true, false, false]);
-    calendar.assert_says(&["Counts towards days in a row"]);
+    calendar.assert_says(&["This day counts towards days in a row"]);
 }

@@ -44,11 +44,11 @@ fn take_first_arrow(game: &mut Game) {
 fn hints_come_in_steps_the_idea_then_its_place_then_the_route() {
     let mut game = Game::at(RING_OF_FIVE);
     game.keys("h");
-    game.assert_says(&["Hint 1/3: a lasso. The gap to him is even, and you must make it odd"]);
+    game.assert_says(&["Hint 1/3: a lasso. His distance is even, and a ring of 5 makes it odd"]);
     assert_eq!(game.cells_under(art::RING), []);
     game.keys("h");
     game.assert_says(&[
-        "Hint 2/3: run to the ? and watch him. The ring is for later",
+        "Hint 2/3: take a shortest way to '?' and watch him. The ring is for later",
         "at the question mark: row 4, cell 2",
         "The lit ring, in order: row 5, cell 1; row 5, cell 2; row 5, cell 3; row 6, cell 2",
     ]);
@@ -56,7 +56,7 @@ fn hints_come_in_steps_the_idea_then_its_place_then_the_route() {
     for _ in 0..2 {
         game.keys("h");
         game.assert_says(&[
-            "Hint 3/3: take the gold arrows. If he is then on his ghost, take the white",
+            "Hint 3/3: take the gold arrows. If he answers as drawn, the white come next",
             "Gold arrows: D right to row 2, cell 3; X down-right",
             "His ghost is at row 3, cell 3",
             "White arrows: A left",
@@ -87,14 +87,12 @@ fn the_marks_stay_while_the_player_follows_them_and_go_when_he_does_not() {
 }
 
 #[test]
-fn following_the_arrows_escapes_even_from_further_away_than_par() {
+fn the_arrows_of_one_hint_lead_all_the_way_out_even_from_further_away_than_par() {
     for address in [&format!("{ROUND}&moves=dd"), DEEP, RING_OF_FIVE] {
         let mut game = Game::at(address);
+        game.keys("hhh");
         while game.play().outcome().is_none() {
             assert!(game.moves() < 20);
-            if !game.status().contains("Hint 3/3") {
-                game.keys("hhh");
-            }
             take_first_arrow(&mut game);
         }
         assert_eq!(game.play().outcome(), Some(Outcome::Escaped));
@@ -216,4 +214,12 @@ fn the_arrow_keys_point_at_each_move_in_turn_and_enter_makes_it() {
     assert!(game.frame.query.as_ref().unwrap().ends_with("moves=dda"));
     game.press(Key::Enter);
     assert_eq!(game.moves(), 3);
+}
+
+#[test]
+fn the_ring_stays_lit_when_the_player_comes_to_it() {
+    let mut game = Game::at(RING_OF_FIVE);
+    game.keys("hhdxaza");
+    game.assert_says(&["Hint 2/3", "ring of 5", "The lit ring"]);
+    assert!(game.cells_under(art::RING).len() >= 5);
 }

@@ -31,7 +31,7 @@ fn the_rating_rises_and_falls_with_first_attempts_and_with_no_others() {
     game.finish(Outcome::Caught);
     game.choose("Retry");
     game.finish(Outcome::Escaped);
-    game.assert_says(&["You escaped!", "Missed · Your rating"]);
+    game.assert_says(&["You escaped!", "First try missed · Rating"]);
     let (attempts, lower) = record(&disk);
     assert!(attempts == [true, false] && lower < higher && higher > 1000);
     game.choose("Menu");
@@ -58,7 +58,7 @@ fn a_loss_a_hint_and_giving_up_are_misses_that_no_reload_and_no_second_tab_forgi
         };
         game.keys("rr");
         game.finish(Outcome::Escaped);
-        game.assert_says(&["Missed · Your rating"]);
+        game.assert_says(&["First try missed · Rating"]);
         assert_eq!(record(&disk).0, [false]);
     }
 }

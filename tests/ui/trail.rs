@@ -160,3 +160,14 @@ fn a_friends_link_to_a_late_round_does_not_move_continue() {
     game.choose("Next round");
     assert_eq!(stage(&game), Some((2, 3)));
 }
+
+#[test]
+fn a_friends_link_to_a_later_chapter_skips_neither_the_tutorial_nor_the_first_chapter() {
+    for (disk, onward) in
+        [(Disk::default(), "Learn to play: Tutorial"), (walker(0), "Continue: Long way 1-1")]
+    {
+        let link = format!("?map={}", Stage::at(1, 5).code);
+        Game::visiting(disk.launch(), &link, None).finish(Outcome::Escaped);
+        assert!(Game::after(disk.launch(), &[]).offers(onward));
+    }
+}

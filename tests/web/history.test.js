@@ -93,7 +93,7 @@ test("Forward and reload come back to a review, and Back still works after a rel
 test("and to a lesson, which has no link", async (t) => {
   const player = await newPlayer(t, QUICK);
   await player.visit();
-  await player.choose("Play: Tutorial");
+  await player.choose("Learn to play");
   await player.walk("e");
   const position = ["Tutorial 1/", "Thief at row 1, cell 1"];
   await step(player, "reload", ...position);

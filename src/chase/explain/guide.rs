@@ -39,7 +39,7 @@ pub struct Guide {
 }
 
 impl Guide {
-    /// Returns what is left after a turn, or `None` if the player has finished or gone his own way.
+    /// Returns what is left after a turn, or `None` if the player has gone his own way.
     pub fn after(mut self, map: &Map, from: Cell, now: Position) -> Option<Self> {
         if self.arrows.is_empty() {
             self.walk_freely(map, from, now.thief)?;
@@ -51,13 +51,17 @@ impl Guide {
             self.ghost = None;
             self.stops = self.stops - now.thief;
         }
-        let is_done = match self.task {
+        Some(self)
+    }
+
+    /// Whether nothing is left to do, once the thief has followed it to this cell.
+    pub fn is_done(&self, thief: Cell) -> bool {
+        match self.task {
             Task::Follow | Task::Prepare => self.arrows.is_empty(),
-            Task::Watch(stop) => now.thief == stop,
-            Task::PassBy => self.mark == Some(now.thief),
+            Task::Watch(stop) => thief == stop,
+            Task::PassBy => self.mark == Some(thief),
             Task::TurnBack | Task::GoRound => false,
-        };
-        (!is_done).then_some(self)
+        }
     }
 
     /// Takes a step that no arrow shows. Once the rest of the task is settled, arrows show that.

@@ -38,9 +38,9 @@ impl Trail {
         chapter == 0 || self.done_in(chapter - 1) >= Self::TO_OPEN || self.done_in(chapter) > 0
     }
 
-    /// Whether every chapter up to its own is open. A link can lead further than that.
+    /// Whether its chapter is open, and every earlier one begun. A link can lead further than that.
     pub fn has_reached(&self, stage: Stage) -> bool {
-        (0..=stage.chapter()).all(|chapter| self.is_open(chapter))
+        self.is_open(stage.chapter()) && (0..stage.chapter()).all(|it| self.done_in(it) > 0)
     }
 
     /// The first stage after one, among those reached, that is still to be escaped. It goes round

@@ -57,7 +57,8 @@ impl Screen for Calendar {
             turn("→", Told::LaterMonth, Way::Later).idle_if(days.contains(&today)).wide(TOUCH),
         ];
         let names = page.say(Phrase::Weekdays);
-        let names = names.split(' ').map(|name| note(name.to_owned()).shrunk().node()).collect();
+        let names =
+            names.split(' ').map(|name| note(name.to_owned()).shrunk().pad(TIGHT, 0.0)).collect();
         let weeks = (days[0].weekday() + days.len()).div_ceil(7);
         let sheet_of_days = canvas(|page, area| {
             let w = area.w / 7.0;

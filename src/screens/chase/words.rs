@@ -8,9 +8,9 @@ crate::phrases! {
     Easy: "简单", "Easy"; // bold
     Normal: "普通", "Normal"; // bold
     Hard: "困难", "Hard"; // bold
-    EasyGuard: "官兵常走神：40% 横走一步，不靠近你", "Strays 40%: steps sideways, not closer";
-    NormalGuard: "官兵偶尔走神：15% 横走一步，不靠近你", "Strays 15%: steps sideways, not closer";
-    HardGuard: "官兵从不走神：每一步都逼近", "Never strays: each step is closer to you";
+    EasyGuard: "官兵常走神：40% 横走一步，不靠近你", "The guard strays 40%: sideways, not closer";
+    NormalGuard: "官兵偶尔走神：15% 横走一步，不靠近你", "The guard strays 15%: sideways, not closer";
+    HardGuard: "官兵从不走神：每一步都逼近", "The guard never strays: he always closes in";
 
     SeedPlaceholder: "输入 seed，留空则随机", "Seed (empty for a random round)";
     SeedHint: "相同的 seed 总是同一局。也可粘贴地图码。", "Same seed, same round. A map code works too.";
@@ -59,8 +59,8 @@ crate::phrases! {
     Sketch: "推演", "Sketch";
     GiveUp: "放弃", "Give up";
     Edit: "编辑", "Edit"; // bold
+    Begin: "开始闯关", "Learn to play"; // bold
     Continue: "继续闯关", "Continue"; // bold
-    Begin: "开始闯关", "Play"; // bold
     NextRound: "下一局", "Next round"; // bold
     GoOn: "继续", "Go on"; // bold
     More: "更多", "More"; // bold
@@ -101,7 +101,7 @@ crate::phrases! {
     Trapped: "你已无路可走", "You have no way out"; // bold
     EscapedIn: "用了 {0} 步 · 目标 {1} 步", "In {0} {0|move|moves} · Par {1}";
     EscapedBelowBest: "用了 {0} 步 · 目标 {1} 步 · 最佳 {2}", "In {0} {0|move|moves} · Par {1} · Best {2}";
-    SureEscape: "这一局有 {0} 步的必胜走法", "This round can be won in {0} {0|move|moves}";
+    SureEscape: "这一局有 {0} 步的必胜走法", "A sure escape takes {0} {0|move|moves}";
     StarSolved: "逃脱", "Escape";
     StarPar: "不超目标", "Within par";
     StarNoHint: "未用提示", "No hint";
@@ -201,7 +201,7 @@ crate::phrases! {
     PracticeOf: "专练：{0}", "Practice: {0}";
     YourRating: "你的等级分 {0}", "Your rating {0}"; // bold
     RatedWin: "成功 · 你的等级分 {0}（{1}）", "Won · Your rating {0} ({1})";
-    RatedMiss: "失败 · 你的等级分 {0}（{1}）", "Missed · Your rating {0} ({1})";
+    RatedMiss: "首次失败 · 等级分 {0}（{1}）", "First try missed · Rating {0} ({1})";
     PractiseAnIdea: "专练一招", "Practise one idea.";
     WeakestIdea: "专练一招。你最弱的是{0}。", "Practise one idea. Your weakest is {0}.";
     MissedRounds: "错题 {0}", "Missed {0}";
@@ -230,7 +230,7 @@ crate::phrases! {
     Calendar: "日历", "Calendar"; // bold
     Months: "{0} 年 1 月,{0} 年 2 月,{0} 年 3 月,{0} 年 4 月,{0} 年 5 月,{0} 年 6 月,{0} 年 7 月,{0} 年 8 月,{0} 年 9 月,{0} 年 10 月,{0} 年 11 月,{0} 年 12 月", "January {0},February {0},March {0},April {0},May {0},June {0},July {0},August {0},September {0},October {0},November {0},December {0}";
     Weekdays: "一 二 三 四 五 六 日", "Mon Tue Wed Thu Fri Sat Sun";
-    CountsForRun: "计入连续天数：当天过了任意一局", "Counts towards days in a row: any one escape on the day";
+    CountsForRun: "这一天计入连续天数", "This day counts towards days in a row";
     RunFigures: "已连续 {0} 天 · 最长 {1} 天", "Days in a row: {0} · Best: {1}";
     DailyFigures: "玩过 {0} 局 · 逃脱 {1} 局 · 三星 {2} 局", "Played {0} · Escaped {1} · Three stars {2}";
 

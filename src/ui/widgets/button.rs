@@ -14,7 +14,7 @@ use crate::ui::text::{Align, height};
 use crate::ui::theme::*;
 use crate::ui::words::Words;
 
-/// A caption keeps this size, so that its button need not grow when it comes and goes.
+/// This is the size of a caption, at the usual size of text.
 const CAPTION: f32 = 11.5;
 const TEXT_IDLE: Color = Color::hex(0x98a2c2);
 
@@ -176,11 +176,12 @@ impl<'a> Button<'a> {
         draw_focus(page, frame, look);
         let (label, mut inside) = (self.0.label.text(page.language), area.inset(TIGHT, 0.0));
         if let Some(caption) = &self.0.caption {
-            let (words, font) = (caption.text(page.language), Font::regular(CAPTION));
+            let words = caption.text(page.language);
+            let font = Font::regular(CAPTION * page.text_scale());
             inside = inside.at_most(inside.w, TOUCH * page.text_scale());
-            inside.h -= CAPTION + 2.0;
+            inside.h -= font.size + 2.0;
             let line =
-                Rect { y: inside.bottom() - TIGHT, h: CAPTION + TIGHT, ..area }.inset(1.0, 0.0);
+                Rect { y: inside.bottom() - TIGHT, h: font.size + TIGHT, ..area }.inset(1.0, 0.0);
             let ink = if self.0.kind == Kind::Main { ink } else { TEXT_DIM };
             page.scene.label(&words, line, Align::Centre, font, ink);
         }
@@ -221,6 +222,8 @@ impl Widget for Button<'_> {
             return (TOUCH..ANY).into();
         } else if let Some(face) = &self.0.face {
             return face.heights(cx, width).max(TOUCH.into());
+        } else if self.0.caption.is_some() {
+            return (TOUCH * cx.text_scale()).into();
         }
         let (font, wraps) = self.font(cx, width);
         let lines = || height(&self.0.label.text(cx.language), font, width - 2.0 * TIGHT) + TIGHT;

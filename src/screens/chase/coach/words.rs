@@ -5,32 +5,32 @@ crate::phrases! {
 
     HintStep: "提示 {0}/3：{1}", "Hint {0}/3: {1}";
     Lure: "引诱。引他过来，再掉头。", "a lure. Draw him out, then turn back.";
-    Tempo: "等着。绕三格一圈，等一步，让他先走。", "a tempo. Lose a move round a ring of three.";
+    Tempo: "这里要用“等着”：绕三格一圈回到原处，让他先走。", "a tempo. Lose a move round a ring of three.";
     Lasso: "绕圈。带他绕一个 {0} 格的环。", "a lasso. Lead him round a ring of {0}.";
-    TempoForGap: "等着。你与他的距离是偶数：等一步，把它变成奇数。", "a tempo. The gap to him is even. Lose a move to make it odd.";
-    LassoForGap: "绕圈。你与他的距离是偶数，要把它变成奇数。", "a lasso. The gap to him is even, and you must make it odd.";
+    TempoForGap: "这里要用“等着”：他离你偶数步，绕三格一圈，变成奇数。", "a tempo. His distance is even, and a ring of three makes it odd.";
+    LassoForGap: "绕圈。他离你偶数步，绕 {0} 格的环，变成奇数。", "a lasso. His distance is even, and a ring of {0} makes it odd.";
     Fork: "岔路。先让他选，再应对。", "a fork. Make him choose, then answer.";
     LongWay: "最短的路不稳妥，绕远一点。", "the shortest way is not safe. Go round.";
     Run: "不必绕路，走最短的路去城门。", "no trick is needed. Take a shortest way to the gate.";
     RunWithCare: "最短的路不止一条，要选对。", "one of the shortest ways is safe, but not every one.";
 
-    TurnBack: "走最短的路到“!”，再掉头。", "take a shortest way to the ! and turn back there.";
-    ArrowsThenTurnBack: "先沿箭头，再走最短的路到“!”，然后掉头。", "take the arrows, then a shortest way to the ! and turn back.";
-    ArrowsTurnBack: "沿箭头走，在“!”处掉头。", "follow the arrows, and turn back at the ! as they do.";
+    TurnBack: "走最短的路到“!”，再掉头。", "take a shortest way to '!' and turn back there.";
+    ArrowsThenTurnBack: "先沿箭头，再走最短的路到“!”，然后掉头。", "take the arrows, then a shortest way to '!' and turn back.";
+    ArrowsTurnBack: "沿箭头走，在“!”处掉头。", "follow the arrows, and turn back at '!' as they do.";
     GoRound: "走最短的路到亮起的 {0} 格环，绕一圈。", "take a shortest way to the ring of {0}, and go once round it.";
     ArrowsThenGoRound: "先沿箭头，再就近绕亮起的 {0} 格环一圈。", "take the arrows, run to the ring of {0}, and go once round it.";
     ArrowsGoRound: "沿箭头走，绕亮起的 {0} 格环。", "follow the arrows round the lit ring of {0}.";
-    PassBy: "走最短的路到“!”，再走最短的路到城门。", "take a shortest way to the ! and then to the gate.";
-    ArrowsThenPassBy: "先沿箭头，再走最短的路到“!”，然后直奔城门。", "take the arrows, then a shortest way to the ! and on to the gate.";
-    Watch: "走最短的路到“?”，看他往哪走。{0}", "run to the ? and watch him. {0}";
-    ArrowsThenWatch: "沿箭头到“?”，看他往哪走。{0}", "take the arrows to the ? and watch him. {0}";
+    PassBy: "走最短的路到“!”，再走最短的路到城门。", "take a shortest way to '!' and then to the gate.";
+    ArrowsThenPassBy: "先沿箭头，再走最短的路到“!”，然后直奔城门。", "take the arrows, then a shortest way to '!' and on to the gate.";
+    Watch: "走最短的路到“?”，看他往哪走。{0}", "take a shortest way to '?' and watch him. {0}";
+    ArrowsThenWatch: "沿箭头到“?”，看他往哪走。{0}", "take the arrows to '?' and watch him. {0}";
     Follow: "沿箭头走。{0}", "follow the arrows. {0}";
     RingIsForLater: "亮起的环稍后要用。", "The ring is for later.";
-    MarkIsForLater: "“!”处稍后要用。", "The ! is for later.";
+    MarkIsForLater: "“!”处稍后要用。", "The '!' is for later.";
 
     Route: "沿箭头走。{0} 步内必能逃脱。", "follow the arrows. You can be out in {0} {0|move|moves}.";
     TwoRoutes: "先沿金色箭头，再沿白色箭头。{0} 步内必能逃脱。", "take the gold arrows, then the white. You can be out in {0}.";
-    RouteIfGhost: "沿金色箭头走；若他那时在影子处，再沿白色箭头。", "take the gold arrows. If he is then on his ghost, take the white.";
+    RouteIfGhost: "沿金色箭头走；若他那时在影子处，再沿白色箭头。", "take the gold arrows. If he answers as drawn, the white come next.";
     OfferToGoBack: "已无必胜走法，退回第 {0} 步？", "No sure escape. Go back to move {0}?";
     OfferToStartOver: "已无必胜走法，退回起点？", "No sure escape. Go back to the start?";
 

@@ -45,7 +45,8 @@ pub fn show(chase: &Chase, page: &mut Page) {
         ];
         page.show(all.wide(0.0..720.0).pad(0.0, TIGHT));
     } else {
-        let height = if page.canvas.h >= 560.0 { 58.0 } else { TOUCH };
+        let least = TOUCH * page.text_scale();
+        let height = if page.canvas.h >= 600.0 { least.max(58.0) } else { least };
         let choices =
             col![options, about.pad(0.0, page.padding() / 2.0 - 2.0), seed, message, start];
         let front = Front {
@@ -53,7 +54,7 @@ pub fn show(chase: &Chase, page: &mut Page) {
             emblem: pieces::emblem,
             name: General::Title,
             goal: has_goal.then(|| text(Phrase::Goal).quiet()),
-            leading: Some(row![..leading.map(|it| it.high(height))].node()),
+            leading: Some(row![..leading.map(|it| it.high(height).wide(0.0..ANY))].node()),
             choices: choices.node(),
             others: vec![more],
         };

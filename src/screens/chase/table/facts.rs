@@ -104,6 +104,12 @@ impl<'a> Facts<'a> {
         Some((page.say(phrase), color))
     }
 
+    /// Returns the mode's running score, which tells a miss by its colour too.
+    pub fn score(&self) -> Option<Notice> {
+        let is_missed = self.attempt.standing.first_try == FirstTry::Missed;
+        Some((self.at.rules().score(self.at)?, if is_missed { CORAL } else { TEAL }))
+    }
+
     /// Returns `None` in a mode that has no Undo.
     pub fn undo(&self) -> Option<Button<'a>> {
         let undo = button(Phrase::Undo, Act::Undo).idle_if(self.play.moves().is_empty());

@@ -14,61 +14,62 @@ enum Step {
 
 #[derive(Default)]
 pub struct Hints {
-    /// This is the last hint that was given. A later hint of the same plan goes on from there.
+    /// This is the last hint that was given. A later one of the same plan goes on from there.
     given: Option<(Plan, Step)>,
-    /// The moves that had been made when one was last asked for.
-    asked_after: Option<usize>,
-    /// How often the position has changed since then.
-    changes: usize,
+    /// This is what is left of its marks, for as long as the player follows them.
+    guide: Option<Guide>,
+    /// Whether one was asked for in this very position.
+    is_fresh: bool,
 }
 
 impl Hints {
     pub fn give(&mut self, play: &Play) {
-        let earlier = self.given.take();
-        self.given = Plan::of(play).map(|plan| {
-            let step = match earlier.filter(|(earlier, _)| plan.repeats(earlier)) {
-                None => Step::Idea,
-                Some((_, Step::Idea)) => Step::Place,
-                Some(_) => Step::Route,
-            };
-            (plan, step)
-        });
-        self.asked_after = Some(play.moves().len());
-        self.changes = 0;
-    }
-
-    /// The table calls this once for each move, and for each return to an earlier position. It hides
-    /// the hint, unless the player is following its marks.
-    pub fn hide(&mut self) {
-        self.changes += 1;
-    }
-
-    fn is_fresh(&self) -> bool {
-        self.asked_after.is_some() && self.changes == 0
-    }
-
-    /// What is left of the marks, if every change since the hint was a move that followed them.
-    fn guide(&self, play: &Play) -> Option<Guide> {
-        let turns = play.moves().len();
-        let asked_after = self.asked_after.filter(|asked| asked + self.changes == turns)?;
-        let guide = match self.given.as_ref()? {
-            (_, Step::Idea) => return None,
-            (plan, Step::Place) => plan.outline.clone(),
-            (plan, Step::Route) => plan.route.clone(),
+        let plan = Plan::of(play);
+        let is_repeat =
+            |(earlier, _): &&(Plan, Step)| plan.as_ref().is_some_and(|it| it.repeats(earlier));
+        let step = match self.given.as_ref().filter(is_repeat) {
+            None => Step::Idea,
+            Some((_, Step::Idea)) => Step::Place,
+            Some(_) => Step::Route,
         };
+        self.show(plan, step);
+        self.is_fresh = true;
+    }
+
+    fn show(&mut self, plan: Option<Plan>, step: Step) {
+        self.guide = plan.as_ref().and_then(|plan| match step {
+            Step::Idea => None,
+            Step::Place => Some(plan.outline.clone()),
+            Step::Route => Some(plan.route.clone()),
+        });
+        self.given = plan.map(|plan| (plan, step));
+    }
+
+    /// Takes in a move from a cell. Whoever has followed the marks to their end gets the next ones.
+    pub fn follow(&mut self, play: &Play, from: Cell) {
         let map = play.round().puzzle().map();
-        (asked_after..turns).try_fold(guide, |guide, turn| {
-            guide.after(map, play.position_after(turn).thief, play.position_after(turn + 1))
-        })
+        self.is_fresh = false;
+        self.guide = self.guide.take().and_then(|guide| guide.after(map, from, play.position()));
+        let (Some(guide), Some((plan, step))) = (&self.guide, &mut self.given) else { return };
+        plan.moves = plan.moves.saturating_sub(1);
+        if guide.is_done(play.own_cell()) {
+            let step = *step;
+            self.show(Plan::of(play), step);
+        }
+    }
+
+    pub fn hide(&mut self) {
+        self.guide = None;
+        self.is_fresh = false;
     }
 
     pub fn highlight(&self, play: &Play, highlights: &mut Highlights) {
-        highlights.guide = self.guide(play).map(|guide| (guide, play.own_cell()));
+        highlights.guide = self.guide.clone().map(|guide| (guide, play.own_cell()));
     }
 
-    /// The turn that it offers to go back to, having found no sure escape.
+    /// Returns the turn that it offers to go back to, having found no sure escape.
     pub fn offer(&self, play: &Play) -> Option<usize> {
-        let has_found_none = self.is_fresh() && self.given.is_none();
+        let has_found_none = self.is_fresh && self.given.is_none();
         has_found_none.then(|| Coach::new(play.round().puzzle()).last_sure_turn(play))
     }
 
@@ -80,16 +81,16 @@ impl Hints {
         }
         let (plan, step) = self.given.as_ref()?;
         let words = match step {
-            Step::Idea => self.is_fresh().then(|| wording::idea(cx, plan))?,
-            Step::Place => wording::outline(cx, &self.guide(play)?),
-            Step::Route => wording::route(cx, &self.guide(play)?, plan.moves - self.changes),
+            Step::Idea => self.is_fresh.then(|| wording::idea(cx, plan))?,
+            Step::Place => wording::outline(cx, self.guide.as_ref()?),
+            Step::Route => wording::route(cx, self.guide.as_ref()?, plan.moves),
         };
         Some((cx.fill(Advice::HintStep, &[&(*step as u8 + 1), &words]), GOLD))
     }
 
-    /// What the board's marks show, for a screen reader.
+    /// Returns what the board's marks show, for a screen reader.
     pub fn marks_in_words(&self, play: &Play, cx: &Context) -> Option<String> {
         let map = play.round().puzzle().map();
-        Some(wording::marks(cx, map, play.own_cell(), &self.guide(play)?))
+        Some(wording::marks(cx, map, play.own_cell(), self.guide.as_ref()?))
     }
 }

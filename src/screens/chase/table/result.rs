@@ -28,13 +28,14 @@ pub fn card_of<'a>(
     let stars = attempt.stars().filter(|_| at.rules().earns_stars());
     // The answer to a press takes the summary's line for a moment, so that nothing moves.
     let summary = page.notice().unwrap_or_else(|| (summary(facts, stars), TEXT_DIM));
-    let news = at.rules().score(at).or_else(|| attempt.stars().and_then(|_| at.rules().news(at)));
+    let news = attempt.stars().and_then(|_| at.rules().news(at)).map(|news| (news, TEAL));
+    let news = facts.score().or(news);
     let [ways_on, lesser] = buttons(facts);
     if is_shown {
         page.tell(name.clone());
         page.tell(summary.0.clone());
         page.tell(stars.map(|stars| stars_in_words(stars, page)));
-        page.tell(news.clone());
+        page.tell(news.clone().map(|(words, _)| words));
         page.tell(describe::position(page, play.round().puzzle(), shown));
         page.tell(page.fill(Told::ResultKeys, &[&ways_on[0].name(page)]));
     }
@@ -54,7 +55,7 @@ pub fn card_of<'a>(
         heading,
         space(if is_roomy && stars.is_some() { GAP } else { 0.0 }),
         Text::of(Some(summary)).about(1.0).quiet(),
-        ..news.map(|news| label(news).color(TEAL)),
+        ..news.map(|(news, color)| label(news).color(color)),
     ];
     let buttons = match page.has_height(546.0) || page.is_low() {
         true => col![flow(1, ways_on), flow(1, lesser)].gap(NEAR),

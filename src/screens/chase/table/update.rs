@@ -126,7 +126,7 @@ impl Table {
         }
         result.map_err(|denial| self.explain(denial, rounds, fx)).ok()?;
         self.playback.follow(play, fx);
-        self.hints.hide();
+        self.hints.follow(play, from);
         fx.drop_focus();
         fx.sound(cue_of(play));
         Some(())

@@ -25,7 +25,7 @@ pub fn show(facts: &Facts, page: &mut Page) {
     let ends = table.playback.ends();
     let reveal = if attempt.is_over() { page.animate(ends, REVEAL) } else { 0.0 };
     let status = facts.status(page);
-    let score = at.rules().score(at);
+    let score = facts.score();
     let notice = facts.answer(page).or_else(|| facts.tip(page)).filter(|_| !attempt.is_over());
     page.wake_at(is_moving.then_some(page.now));
     keys(facts, page);
@@ -35,13 +35,13 @@ pub fn show(facts: &Facts, page: &mut Page) {
     }
     let result = result::card_of(facts, ends + REVEAL / 2.0, reveal >= 1.0, page);
     page.tell(facts.progress(moves, page));
-    page.tell(score.clone().filter(|_| !attempt.is_over()));
+    page.tell(score.clone().filter(|_| !attempt.is_over()).map(|(words, _)| words));
     page.describe(describe::bridges(page, play.round().puzzle().map()));
 
     let progress = facts.progress(table.playback.moment(page).turns.min(moves), page);
     // The lowest window has only the one line for the score.
     let (subtitle, score) = match score {
-        Some(score) if page.is_squat() => (label(score).color(GOLD), None),
+        Some((score, color)) if page.is_squat() => (label(score).color(color), None),
         score => (label(progress).color(TEXT_DIM), score),
     };
     let arena = Arena {
@@ -82,7 +82,7 @@ fn tell_play(facts: &Facts, shown: [Option<&Notice>; 2], page: &mut Page) {
 }
 
 /// A sketch's buttons lie in the room of the usual ones, so that the board stays still under a drag.
-fn buttons<'a>(facts: &Facts<'a>, score: Option<String>, cx: &Context) -> Node<'a> {
+fn buttons<'a>(facts: &Facts<'a>, score: Option<Notice>, cx: &Context) -> Node<'a> {
     let hint = match facts.table.hints.offer(facts.play) {
         Some(_) => button(Phrase::GoBack, Act::Hint).kind(Kind::Offered),
         None => button(Phrase::Hint, Act::Hint),
@@ -100,7 +100,8 @@ fn buttons<'a>(facts: &Facts<'a>, score: Option<String>, cx: &Context) -> Node<'
         buttons = layers![buttons.faded(0.0), of_sketch].node();
     }
     let plate = canvas(|page, area| page.scene.fill(area, CONTROL_RADIUS, GROUND));
-    let score = score.map(|score| label(score).color(GOLD).shrunk().pad(GAP, TIGHT).over(plate));
+    let score =
+        score.map(|(score, color)| label(score).color(color).shrunk().pad(GAP, TIGHT).over(plate));
     match cx.canvas.w >= 600.0 && !cx.is_low() {
         true => row![..score, buttons].node(),
         false => col![..score, buttons].gap(NEAR).node(),
