@@ -103,6 +103,8 @@ impl Table {
     fn explain(&mut self, denial: Denial, rounds: &Rounds, fx: &mut Effects) {
         match denial {
             Denial::WentOn => self.follow_other_window(rounds, fx),
+            // A held Undo simply stops at the start.
+            Denial::Forbidden(Phrase::NothingToUndo) if fx.gesture == Gesture::Repeat => {}
             Denial::Forbidden(reason) if fx.gesture == Gesture::Repeat => fx.remind(reason),
             Denial::Forbidden(reason) => fx.refuse(reason),
             Denial::Illegal(_) | Denial::Idle => {}
