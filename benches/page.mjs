@@ -121,7 +121,7 @@ for (const days of [0, 365, 1825]) {
     await player.solve();
     await sleep(1500);
     for (const name of ["Review", "Solution", "Next", "Next"]) await player.choose(name);
-    await reportSlowest(`the chase after ${days} days, ${names[0]} with a sketch and a review`);
+    await reportSlowest(`the chase after ${days} days, ${names.find((name) => name !== "More")} with a sketch and a review`);
   }
 }
 
