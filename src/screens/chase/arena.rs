@@ -49,12 +49,14 @@ impl Arena<'_> {
         let puzzle = at.attempt.play.round().puzzle();
         let scenery = Scenery::of(at.attempt.id());
         page.sky = scenery.sky;
-        page.tell(round_name(at));
+        let name = round_name(at);
+        page.tell(name.clone());
         let escapes = escapes(page, self.escapes).told();
+        let name = label(name).color(TEXT_DIM);
         // A name may be as long as its author likes, but a seed must show whole.
         let name = match at.attempt.id() {
-            RoundId::Mapped(_) => label(round_name(at)).color(TEXT_DIM).cut_short(),
-            _ => label(round_name(at)).color(TEXT_DIM).lines(1.0),
+            RoundId::Mapped(_) => name.cut_short(),
+            _ => name.lines(1.0),
         };
         let status = title(status).color(color);
         let menu = match self.has_menu {

@@ -18,26 +18,26 @@ impl Screen for MoreSheet {
 
     fn view(&self, chase: &Chase, page: &mut Page) {
         let dealer = &chase.rounds.dealer;
-        // Each takes this sheet's place, so that Back leads straight to the first screen.
-        let to = |place: &'static str| Next::replace(place);
         let pack = (!dealer.pack.rounds.is_empty()).then(|| {
             let escaped = pack::progress(dealer).escaped;
             let figures = page.fill(Phrase::PackEscaped, &[&escaped, &dealer.pack.rounds.len()]);
-            button(Phrase::Pack, to(PACK)).caption(figures).kind(Kind::Offered)
+            button(Phrase::Pack, Next::replace(PACK)).caption(figures).kind(Kind::Offered)
         });
         let streak = match streak::length(dealer) {
             Some(wins) => page.fill(Phrase::StreakOf, &[&wins]),
             None => page.say(Phrase::Streak),
         };
+        // Each takes this sheet's place, so that Back leads straight to the first screen.
         sheet(Phrase::More)
             .buttons(pack)
             .buttons([
-                button(Phrase::Trail, to(TRAIL)).caption(Phrase::TrailIs),
-                button(Phrase::RatedPlay, to(RATED)).caption(Phrase::RatedPlayIs),
-                button(streak, to(STREAK)).caption(Phrase::StreakIs),
+                button(Phrase::Trail, Next::replace(TRAIL)).caption(Phrase::TrailIs),
+                button(Phrase::RatedPlay, Next::replace(RATED)).caption(Phrase::RatedPlayIs),
+                button(streak, Next::replace(STREAK)).caption(Phrase::StreakIs),
                 button(Phrase::Tutorial, OpenTutorial).caption(Phrase::TutorialIs),
-                button(Making::Editor, to(MAPS)).caption(Phrase::EditorIs),
-                button(General::Planes, to(Game::Planes.name())).caption(Phrase::PlanesIs),
+                button(Making::Editor, Next::replace(MAPS)).caption(Phrase::EditorIs),
+                button(General::Planes, Next::replace(Game::Planes.name()))
+                    .caption(Phrase::PlanesIs),
             ])
             .show(page);
     }

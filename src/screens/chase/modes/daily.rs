@@ -16,7 +16,8 @@ pub fn attempt(dealer: &Dealer, day: Day, kind: DailyKind) -> Attempt {
     let progress = dealer.progress.get();
     let is_it = |it: &&KeptRound| it.mode == Mode::Daily(day) && DailyKind::of(it.round) == kind;
     let begun = progress.rounds().filter(|it| it.is_half_played()).find(is_it);
-    let round = begun.and_then(|it| it.round.checked_round()).unwrap_or(day.daily(kind).round());
+    let round = begun.and_then(|it| it.round.checked_round());
+    let round = round.unwrap_or_else(|| day.daily(kind).round());
     let first = dealer.profile.get().dailies.get(day, kind).escape;
     let solved = first.and_then(|it| moves::replay(round.clone(), &it.moves).ok());
     let play = solved.filter(Play::is_solved).unwrap_or(Play::new(round));

@@ -32,8 +32,10 @@ pub fn rules(mode: Mode) -> Box<dyn ModeRules> {
 
 /// Returns the mode of a round that the player has named.
 pub fn claim(round: RoundId, dealer: &Dealer, today: Day) -> Mode {
-    let claimed = daily::claim(round, today).or(trail::claim(round)).or(pack::claim(round, dealer));
-    claimed.unwrap_or(free::MODE)
+    daily::claim(round, today)
+        .or_else(|| trail::claim(round))
+        .or_else(|| pack::claim(round, dealer))
+        .unwrap_or(free::MODE)
 }
 
 /// Whether a record hangs on how a round goes on.
