@@ -18,6 +18,8 @@ mod database;
 mod downloads;
 #[path = "../tests/server/support/layouts.rs"]
 mod layouts;
+#[path = "../tests/server/support/port.rs"]
+mod port;
 #[path = "../tests/server/support/postgres.rs"]
 mod postgres;
 #[path = "../tests/server/support/raw.rs"]

@@ -150,3 +150,18 @@ fn while_the_database_refuses_health_says_so_and_nothing_is_acknowledged() {
     assert_eq!(host.cells(), [""; 0]);
     assert_eq!(host.fire("A10")["turn"], 1);
 }
+
+#[cfg(target_os = "linux")]
+#[test]
+fn the_port_of_a_killed_server_refuses_connections_and_stays_taken() {
+    use std::io::ErrorKind;
+
+    let mut server = Server::start();
+    server.kill();
+    let refusal = std::net::TcpStream::connect(server.address).unwrap_err();
+    assert_eq!(refusal.kind(), ErrorKind::ConnectionRefused);
+    let rival = tokio::net::TcpSocket::new_v4().unwrap();
+    assert_eq!(rival.bind(server.address).unwrap_err().kind(), ErrorKind::AddrInUse);
+    server.start_again();
+    assert_eq!(server.get("/health").status, 200);
+}

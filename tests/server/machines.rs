@@ -8,7 +8,8 @@ use serde_json::{Value, json};
 
 use crate::support::device::two_devices;
 use crate::support::nginx::Nginx;
-use crate::support::postgres::{Postgres, free_port};
+use crate::support::port::Port;
+use crate::support::postgres::Postgres;
 use crate::support::raw::{aim, attack, chat, deploy, handshake, join, plain, quick_battle, watch};
 use crate::support::server::http;
 use crate::support::tls::Certificate;
@@ -33,23 +34,25 @@ impl Site {
         database.run("ALTER SYSTEM SET wal_writer_delay = '10s'");
         database.run("SELECT CAST(pg_reload_conf() AS TEXT)");
         let first = Server::on(database, &[]);
-        let (servers, port) = ([first.beside(), first], free_port());
+        let servers = [first.beside(), first];
+        let [plain, secure] = [(); 2].map(|()| Port::keep());
+        let [plain_v6, secure_v6] = [(); 2].map(|()| Port::keep_on(Ipv6Addr::LOCALHOST.into()));
         let config = include_str!("../../deploy/nginx.conf")
             .replace("127.0.0.1:8081", &servers[0].address.to_string())
             .replace("127.0.0.1:8082", &servers[1].address.to_string())
-            .replace("listen 80;", &format!("listen 127.0.0.1:{};", free_port()))
-            .replace("listen [::]:80;", &format!("listen [::1]:{};", free_port()))
-            .replace("listen [::]:443 ", &format!("listen [::1]:{port} "))
-            .replace("listen 443 ", &format!("listen 127.0.0.1:{port} "));
-        let secure = SocketAddr::from(([127, 0, 0, 1], port));
+            .replace("listen 80;", &format!("listen {};", plain.address))
+            .replace("listen [::]:80;", &format!("listen {};", plain_v6.address))
+            .replace("listen [::]:443 ", &format!("listen {} ", secure_v6.address))
+            .replace("listen 443 ", &format!("listen {} ", secure.address));
         let files = [
             ("planes.conf", &*config),
             ("planes/fullchain.pem", &certificate.0.cert.pem()),
             ("planes/privkey.pem", &certificate.0.signing_key.serialize_pem()),
         ];
-        let nginx = Nginx::start(secure, &files);
-        let address_v6 = certificate.towards((Ipv6Addr::LOCALHOST, port).into());
-        Self { address: certificate.towards(secure), address_v6, nginx, servers, postgres }
+        let nginx = Nginx::start(secure.address, &files);
+        let address = certificate.towards(secure.address);
+        let address_v6 = certificate.towards(secure_v6.address);
+        Self { address, address_v6, nginx, servers, postgres }
     }
 
     fn connections(&self) -> [f64; 2] {
@@ -156,7 +159,7 @@ fn when_either_process_is_killed_the_clocks_go_on_and_its_players_come_back() {
         players[other].fire("A9");
         assert_eq!(back.until(shots(killed + 2))["players"][killed]["connected"], true);
         drop((late, back, players));
-        site.servers[killed].start_in_place();
+        site.servers[killed].start_again();
         eventually("all have gone", || (site.connections() == [0.0; 2]).then_some(()));
     }
 }
@@ -178,7 +181,7 @@ fn the_game_plays_on_by_itself_through_two_kills_and_a_restart_of_postgresql() {
         exchange(&mut host, &mut friend, process);
         friend.fire(&misses(1)[process]);
         friend.hears("Their turn");
-        site.servers[process].start_in_place();
+        site.servers[process].start_again();
     }
     site.postgres.stop("fast");
     host.hears("Connection lost");
@@ -324,7 +327,8 @@ fn the_usual_recipes_of_nginx_shut_nobody_out_and_show_no_metrics() {
         format!("{upgrade} proxy_set_header Connection $wish;"),
         format!("{upgrade} proxy_set_header Connection $wish; proxy_set_header Host $host;"),
     ] {
-        let address = SocketAddr::from(([127, 0, 0, 1], free_port()));
+        let port = Port::keep();
+        let address = port.address;
         let config = format!(
             "map $http_upgrade $wish {{ default upgrade; '' close; }} \
              server {{ listen {address}; location / {{ proxy_pass http://{}; {recipe} }} }}",

@@ -70,7 +70,6 @@ fn a_match_is_finished_through_delays_stalls_cuts_and_a_crash() {
                 shooter.hears("Connection lost");
                 shooter.fire(cell);
                 server.start_again();
-                proxies.iter().for_each(|proxy| proxy.line().server = server.address);
             }
             _ => {
                 shooter.fire(cell);

@@ -2,7 +2,8 @@
 // Playwright drives only its own builds of them.
 
 import { spawn } from "node:child_process";
-import { createServer } from "node:net";
+import { once } from "node:events";
+import { connect, createServer } from "node:net";
 
 import puppeteer from "puppeteer-core";
 
@@ -28,7 +29,7 @@ export async function openFirefox(test) {
 
 /** It speaks plain WebDriver, in which an alert fails the next call. */
 export async function openWebKit(test) {
-  const port = await freePort();
+  const port = await keepPort(test);
   const driver = spawn(onPath("WebKitWebDriver"), [`--port=${port}`], { stdio: "ignore" });
   let session = null;
   test.after(async () => {
@@ -59,10 +60,14 @@ export async function openWebKit(test) {
   };
 }
 
-async function freePort() {
-  const server = createServer();
-  await new Promise((listening) => server.listen(0, "127.0.0.1", listening));
+/** A port on which nothing listens. Until the test ends, a connection keeps Linux from giving it to another test. */
+async function keepPort(test) {
+  const server = createServer().listen(0, "127.0.0.1");
+  await once(server, "listening");
   const { port } = server.address();
-  await new Promise((closed) => server.close(closed));
+  const client = connect(port, "127.0.0.1");
+  await once(server, "connection");
+  server.close();
+  test.after(() => client.end());
   return port;
 }

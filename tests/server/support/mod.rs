@@ -3,6 +3,7 @@ pub mod device;
 pub mod layouts;
 #[cfg(target_os = "linux")]
 pub mod nginx;
+pub mod port;
 #[cfg(target_os = "linux")]
 pub mod postgres;
 pub mod proxy;

@@ -33,8 +33,15 @@ impl Nginx {
             .arg(folder.path())
             .spawn()
             .expect("nginx is installed");
-        let nginx = Self { process, folder };
-        eventually("nginx listens", || TcpStream::connect(address).ok());
+        let mut nginx = Self { process, folder };
+        eventually("nginx listens", || {
+            assert!(
+                nginx.process.try_wait().unwrap().is_none(),
+                "nginx has ended: {}",
+                nginx.log()
+            );
+            TcpStream::connect(address).ok()
+        });
         nginx
     }
 

@@ -13,7 +13,6 @@ pub struct Proxy {
 }
 
 pub struct Line {
-    pub server: SocketAddr,
     /// Both hold in each direction.
     pub delay: Duration,
     pub bits_per_second: f64,
@@ -31,7 +30,6 @@ impl Proxy {
         let listener = TcpListener::bind("127.0.0.1:0").unwrap();
         let (delay, stalled, is_down, connections, streams) = Default::default();
         let line = Arc::new(Mutex::new(Line {
-            server,
             delay,
             bits_per_second: 1e12,
             stalled,
@@ -44,7 +42,7 @@ impl Proxy {
             for client in listener.incoming().flatten() {
                 let mut held = line.lock().unwrap();
                 let Some(server) =
-                    (!held.is_down).then(|| TcpStream::connect(held.server).ok()).flatten()
+                    (!held.is_down).then(|| TcpStream::connect(server).ok()).flatten()
                 else {
                     continue;
                 };

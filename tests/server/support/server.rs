@@ -1,4 +1,4 @@
-//! The server's program, on a free port and a database of its own.
+//! The server's program, on a port and a database of its own.
 
 use std::fs::{self, File};
 use std::io::{Read, Write};
@@ -13,6 +13,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use super::database::Database;
+use super::port::Port;
 
 /// After so long, what a test waits for is taken never to come.
 pub const PATIENCE: Duration = Duration::from_secs(60);
@@ -20,6 +21,7 @@ pub const PATIENCE: Duration = Duration::from_secs(60);
 pub struct Server {
     pub address: SocketAddr,
     pub database: Arc<Database>,
+    port: Port,
     /// It holds the log.
     folder: TempDir,
     flags: Vec<String>,
@@ -88,13 +90,15 @@ impl Server {
     }
 
     pub fn on(database: impl Into<Arc<Database>>, flags: &[&str]) -> Self {
-        let (database, folder) =
-            (database.into(), TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap());
+        let database = database.into();
+        let folder = TempDir::new_in(env!("CARGO_TARGET_TMPDIR")).unwrap();
         let flags = Vec::from_iter(flags.iter().map(|&flag| flag.to_owned()));
-        let (child, address) = launch(&database, &folder, &flags, 0);
+        let port = Port::keep();
+        let child = launch(&database, &folder, &flags, &port);
         Self {
-            address,
+            address: port.address,
             database,
+            port,
             folder,
             flags,
             child,
@@ -140,15 +144,9 @@ impl Server {
         assert!(Command::new("sh").args(["-c", &kill]).status().unwrap().success());
     }
 
-    /// On the same port, for a proxy that knows that.
-    pub fn start_in_place(&mut self) {
-        (self.child, self.address) =
-            launch(&self.database, &self.folder, &self.flags, self.address.port());
-    }
-
-    /// On the same database, and another port.
+    /// On the same database, and the same port.
     pub fn start_again(&mut self) {
-        (self.child, self.address) = launch(&self.database, &self.folder, &self.flags, 0);
+        self.child = launch(&self.database, &self.folder, &self.flags, &self.port);
     }
 
     /// All that it has written since it last started.
@@ -228,27 +226,21 @@ impl Response {
     }
 }
 
-fn launch(
-    database: &Database,
-    folder: &TempDir,
-    flags: &[String],
-    port: u16,
-) -> (Child, SocketAddr) {
+fn launch(database: &Database, folder: &TempDir, flags: &[String], port: &Port) -> Child {
     let path = folder.path().join("log");
-    let (log, mut command) = (File::create(&path).unwrap(), program());
-    command
-        .args(["--listen", &format!("127.0.0.1:{port}"), "--database", &database.url])
-        .args(flags);
+    let log = File::create(&path).unwrap();
+    let address = port.address.to_string();
+    let mut command = program();
+    command.args(["--listen", &address, "--database", &database.url]).args(flags);
     let mut child =
         command.current_dir(folder).stderr(log.try_clone().unwrap()).stdout(log).spawn().unwrap();
-    let address = eventually("the server listens", || {
+    eventually("the server listens", || {
         let log = fs::read_to_string(&path).unwrap();
         assert!(child.try_wait().unwrap().is_none(), "the server has ended: {log}");
-        let line =
-            |line| serde_json::from_str::<Value>(line).ok()?["address"].as_str()?.parse().ok();
-        log.lines().find_map(line)
+        let mut lines = log.lines().filter_map(|line| serde_json::from_str::<Value>(line).ok());
+        lines.find(|line| line["address"] == address)
     });
-    (child, address)
+    child
 }
 
 impl Drop for Server {
