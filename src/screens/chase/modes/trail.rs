@@ -26,14 +26,13 @@ pub fn progress(dealer: &Dealer) -> Trail {
 }
 
 /// Returns the stage that was played last, unless only a link has led so far.
-pub fn last(dealer: &Dealer) -> Option<Stage> {
-    Stage::of(dealer.latest(MODE)?.round).filter(|&stage| progress(dealer).has_reached(stage))
+pub fn last(dealer: &Dealer, trail: &Trail) -> Option<Stage> {
+    Stage::of(dealer.latest(MODE)?.round).filter(|&stage| trail.has_reached(stage))
 }
 
 /// Returns the stage to continue with, or `None` once every round has been solved.
-pub fn next(dealer: &Dealer) -> Option<Stage> {
-    let trail = progress(dealer);
-    last(dealer).filter(|&last| trail.stars(last) == 0).or_else(|| trail.next(None))
+pub fn next(dealer: &Dealer, trail: &Trail) -> Option<Stage> {
+    last(dealer, trail).filter(|&last| trail.stars(last) == 0).or_else(|| trail.next(None))
 }
 
 impl ModeRules for OnTrail {
@@ -43,9 +42,10 @@ impl ModeRules for OnTrail {
 
     /// Past the end of the trail lies rated play.
     fn deal(&self, dealer: &mut Dealer, after: Option<&Attempt>, today: Day) -> Option<Attempt> {
+        let trail = progress(dealer);
         let stage = match after {
-            Some(after) => progress(dealer).next(Stage::of(after.id())),
-            None => next(dealer),
+            Some(after) => trail.next(Stage::of(after.id())),
+            None => next(dealer, &trail),
         };
         stage.map(attempt).or_else(|| Rated(None).deal(dealer, None, today))
     }

@@ -13,7 +13,8 @@ pub struct Tutorial;
 
 /// Whether the player has neither finished the tutorial nor begun the trail.
 pub fn is_due(dealer: &Dealer) -> bool {
-    let has_begun_trail = trail::last(dealer).is_some() || trail::progress(dealer).done_in(0) > 0;
+    let trail = trail::progress(dealer);
+    let has_begun_trail = trail::last(dealer, &trail).is_some() || trail.done_in(0) > 0;
     !dealer.profile.get().tutorial_played && !has_begun_trail
 }
 

@@ -19,6 +19,10 @@ pub struct Facts<'a> {
     /// A legal move that the player points at, and where the guard may then go, with the chances
     /// in percent.
     pub preview: Option<(Cell, Vec<(Cell, u8)>)>,
+    /// The mode says this in place of the usual tips.
+    pub advice: Option<String>,
+    /// This is the mode's running score, which tells a miss by its colour too.
+    pub score: Option<Notice>,
 }
 
 pub fn cell_of(act: Option<Act>) -> Option<Cell> {
@@ -34,7 +38,10 @@ impl<'a> Facts<'a> {
             .or(cell_of(page.pointed()))
             .filter(|&it| !is_moving && table.sketch.is_none() && play.legal_moves().contains(it))
             .map(|step| (step, describe::in_percent(answers(step))));
-        Self { table, chase, at, attempt: at.attempt, play, is_moving, preview }
+        let advice = at.rules().advice(at, page);
+        let is_missed = at.attempt.standing.first_try == FirstTry::Missed;
+        let score = at.rules().score(at).map(|score| (score, if is_missed { CORAL } else { TEAL }));
+        Self { table, chase, at, attempt: at.attempt, play, is_moving, preview, advice, score }
     }
 
     /// Where the thief and the guard stand or, in a sketch, their ghosts.
@@ -86,7 +93,7 @@ impl<'a> Facts<'a> {
         if let Some((_, percent)) = risk {
             return Some((page.fill(Phrase::MayCatch, &[percent]), CORAL));
         }
-        if let Some(advice) = self.at.rules().advice(self.at, page) {
+        if let Some(advice) = self.advice.clone() {
             return Some((advice, TEXT));
         }
         let needs_a_plan = matches!(self.attempt.id(), RoundId::Mapped(_));
@@ -102,12 +109,6 @@ impl<'a> Facts<'a> {
             _ => return None,
         };
         Some((page.say(phrase), color))
-    }
-
-    /// Returns the mode's running score, which tells a miss by its colour too.
-    pub fn score(&self) -> Option<Notice> {
-        let is_missed = self.attempt.standing.first_try == FirstTry::Missed;
-        Some((self.at.rules().score(self.at)?, if is_missed { CORAL } else { TEAL }))
     }
 
     /// Returns `None` in a mode that has no Undo.

@@ -29,7 +29,7 @@ pub fn card_of<'a>(
     // The answer to a press takes the summary's line for a moment, so that nothing moves.
     let summary = page.notice().unwrap_or_else(|| (summary(facts, stars), TEXT_DIM));
     let news = attempt.stars().and_then(|_| at.rules().news(at)).map(|news| (news, TEAL));
-    let news = facts.score().or(news);
+    let news = facts.score.clone().or(news);
     let [ways_on, lesser] = buttons(facts);
     if is_shown {
         page.tell(name.clone());

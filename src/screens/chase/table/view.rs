@@ -25,7 +25,7 @@ pub fn show(facts: &Facts, page: &mut Page) {
     let ends = table.playback.ends();
     let reveal = if attempt.is_over() { page.animate(ends, REVEAL) } else { 0.0 };
     let status = facts.status(page);
-    let score = facts.score();
+    let score = facts.score.clone();
     let notice = facts.answer(page).or_else(|| facts.tip(page)).filter(|_| !attempt.is_over());
     page.wake_at(is_moving.then_some(page.now));
     keys(facts, page);
@@ -52,7 +52,7 @@ pub fn show(facts: &Facts, page: &mut Page) {
         status,
         subtitle: subtitle.lines(1.0).node(),
         notice,
-        is_wordy: at.rules().advice(at, page).is_some(),
+        is_wordy: facts.advice.is_some(),
         buttons: buttons(facts, score, page),
         result,
         reveal,

@@ -14,10 +14,10 @@ use crate::screens::storage::not_saved;
 pub struct TrailScreen(pub Option<usize>);
 
 impl TrailScreen {
-    fn chapter(&self, chase: &Chase) -> usize {
+    fn chapter(&self, chase: &Chase, trail: &Trail) -> usize {
         let dealer = &chase.rounds.dealer;
-        let own = || trail::last(dealer).or(trail::next(dealer)).map(Stage::chapter);
-        self.0.or_else(own).unwrap_or(0).min(Stage::CHAPTERS - 1)
+        let own = || trail::last(dealer, trail).or_else(|| trail::next(dealer, trail));
+        self.0.or_else(|| own().map(Stage::chapter)).unwrap_or(0).min(Stage::CHAPTERS - 1)
     }
 }
 
@@ -27,8 +27,8 @@ impl Screen for TrailScreen {
 
     fn view(&self, chase: &Chase, page: &mut Page) {
         let trail = trail::progress(&chase.rounds.dealer);
-        let next = trail::next(&chase.rounds.dealer);
-        let chapter = self.chapter(chase);
+        let next = trail::next(&chase.rounds.dealer, &trail);
+        let chapter = self.chapter(chase, &trail);
         let [name, about] = describe::chapter(chapter);
         let picture = Picture { trail: &trail, chapter, next };
         page.sky = Scenery::OF_CHAPTER[chapter].sky;
@@ -84,14 +84,13 @@ impl Screen for TrailScreen {
     }
 
     fn update(&mut self, chase: &mut Chase, visit: Visit, fx: &mut Effects) -> Next {
+        let trail = trail::progress(&chase.rounds.dealer);
         match visit {
             Visit::Turn(by) => {
-                self.0 =
-                    Some(self.chapter(chase).saturating_add_signed(by).min(Stage::CHAPTERS - 1));
+                let chapter = self.chapter(chase, &trail).saturating_add_signed(by);
+                self.0 = Some(chapter.min(Stage::CHAPTERS - 1));
             }
-            Visit::Stage(stage)
-                if !trail::progress(&chase.rounds.dealer).is_open(stage.chapter()) =>
-            {
+            Visit::Stage(stage) if !trail.is_open(stage.chapter()) => {
                 fx.sound(Cue::REFUSAL);
             }
             Visit::Stage(stage) => {
