@@ -101,8 +101,11 @@ impl Player {
             }
         };
         if message["type"] == "GAME_STATE_SYNC" {
-            let is_same_room = message["code"] == self.state["code"];
-            assert!(!is_same_room || message["version"].as_u64() >= self.state["version"].as_u64());
+            // A new room may have the code of the last one by chance, but never its match.
+            let is_same_match = message["match"] == self.state["match"];
+            assert!(
+                !is_same_match || message["version"].as_u64() >= self.state["version"].as_u64()
+            );
             self.state = message.clone();
         }
         self.heard.push(message.clone());
