@@ -54,6 +54,8 @@ fn main() -> Result<()> {
     fs::write(out.join("grades.rs"), column(|&[.., par, feints]| (par << 4 | feints).into()))?;
     let (fallback, remedy) = ("There will be no built-in deep rounds", "generate --deep");
     embed("deep.bin", &envelope::DEEP, &out, fallback, remedy)?;
+    let (fallback, remedy) = ("Rated play will deal only escapes", "generate --questions");
+    embed("questions.bin", &envelope::QUESTIONS, &out, fallback, remedy)?;
     let (fallback, remedy) = ("The master of Planes will play as the expert", "planes generate");
     embed("planes.bin", &envelope::TREE, &out, fallback, remedy)?;
 

@@ -110,7 +110,7 @@ for (const days of [0, 365, 1825]) {
   await reportSlowest(`the chase after ${days} days, opening`);
   for (const names of [
     ["More", "Trail", "Continue", "Hint", "Hint", "Hint"],
-    ["More", "Rated play", "Next round"],
+    ...["Escape", "Catch", "Build", "Cut"].map((question) => ["More", "Rated play", question]),
     ["Daily", "Calendar", "Previous month", "Back", "Deep"],
   ]) {
     await player.visit(`?days=${days}`);
@@ -121,7 +121,7 @@ for (const days of [0, 365, 1825]) {
     await player.solve();
     await sleep(1500);
     for (const name of ["Review", "Solution", "Next", "Next"]) await player.choose(name);
-    await reportSlowest(`the chase after ${days} days, ${names.find((name) => name !== "More")} with a sketch and a review`);
+    await reportSlowest(`the chase after ${days} days, ${names.filter((name) => name !== "More").slice(0, 2).join(", ")} with a sketch and a review`);
   }
 }
 
@@ -134,6 +134,8 @@ for (const [what, link] of [["a hard round", ROUND.link], ["an easy round", "?se
   await player.page.evaluate(() => (window.slowest = 0));
   for (let space = 0; space < 7; space++) for (const key of ["d", "Space", "u", "r"]) await player.page.keyboard.press(key);
   await reportSlowest(`the editor on ${what}, a change with its grades`);
+  for (let question = 0; question < 4; question++) await player.page.keyboard.press("q");
+  await reportSlowest(`the editor on ${what}, each question with its grades`);
   await player.page.keyboard.type("rrp");
   await sleep(5500);
   await reportSlowest(`the editor on ${what}, a frame of Make it deeper`);

@@ -26,6 +26,10 @@ pub const CATALOGUE: Envelope =
 /// The chase's deep rounds. Its generator changes with the meaning of a stored grade.
 pub const DEEP: Envelope =
     Envelope { name: "deep catalogue", magic: b"HEXDEPTH", format: 1, generator: 1 };
+/// The chase's catches, builds and cuts. Its generator changes with the meaning of a stored grade.
+pub const QUESTIONS: Envelope =
+    Envelope { name: "catalogue of questions", magic: b"HEXQUEST", format: 1, generator: 1 };
+
 /// The master's shots in Planes. Its generator changes with the score that the tree departs from.
 pub const TREE: Envelope =
     Envelope { name: "tree of shots", magic: b"HEXPLANE", format: 1, generator: 1 };
@@ -104,7 +108,7 @@ impl Envelope {
 /// Whether a file begins as one of any kind does.
 pub fn is_sealed(file: &[u8]) -> bool {
     let is_cut_from = |kind: &Envelope| !file.is_empty() && kind.magic.starts_with(file);
-    [CATALOGUE, DEEP, TREE].iter().any(|kind| kind.marks(file) || is_cut_from(kind))
+    [CATALOGUE, DEEP, QUESTIONS, TREE].iter().any(|kind| kind.marks(file) || is_cut_from(kind))
 }
 
 /// A file's bytes, up to one past [`MAX_BYTES`].

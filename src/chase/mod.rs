@@ -10,6 +10,7 @@ mod generate;
 mod grade;
 mod modes;
 mod play;
+mod pose;
 mod rules;
 mod solve;
 
@@ -22,18 +23,23 @@ pub use rules::{Cell, CellSet, Difficulty, Map, Outcome, Position, Puzzle, Unkno
 pub use {
     crate::day::Day,
     catalogue::{
-        AnyCatalogue, Bucket, Catalogue, CatalogueError, DeepCatalogue, DeepEntry, Entry, Seeds,
-        Stage,
+        AnyCatalogue, Bucket, Catalogue, CatalogueError, DeepCatalogue, DeepEntry, Entry,
+        QuestionCatalogue, QuestionEntry, Seeds, Stage,
     },
     climb::promises::{LEAST_SIGHT, NotDeep, check as check_deep_promises},
     climb::{Brief, Climber, Deepener, Goal, Player, compose},
     edit::{Appraisal, Draft, EditRefusal, Lack, Piece},
-    explain::{Approach, Effect, Guide, Insight, Plan, Refutation, Sketch, Task},
+    explain::{
+        Approach, Cost, Effect, Finesse, Guide, Insight, Plan, Purpose, Refutation, Sketch, Task,
+        Threat,
+    },
     generate::generate_graded,
     generate::promises::{BrokenPromise, check as check_promises},
+    grade::{Answer, AskedGrade, BridgeGrade, CatchGrade, Tactic, Unsound},
     grade::{Bounds, Chances, Depth, Grade, Idea, Tour, UnknownIdea},
     modes::{Attempt, Command, Deck, FirstTry, Mode, RoundKey, Standing, Stars},
-    modes::{DailyKind, FirstAttempt, History, Trail, rating_of},
-    play::{Coach, Hint, Lesson, Question, RoundId, Verdict, moves},
-    rules::{CodeError, Layout, MapCode, MapError, Setup, SetupError},
+    modes::{DailyKind, FirstAttempt, History, Topic, Trail, rating_of},
+    play::{Coach, Hint, Lesson, RoundId, Verdict, moves},
+    pose::{Order, Symmetry, Theme, pose},
+    rules::{Bridge, CodeError, Layout, MapCode, MapError, Question, Setup, SetupError},
 };

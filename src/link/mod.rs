@@ -13,7 +13,7 @@ mod value;
 use std::str::FromStr;
 
 use crate::chase::moves::{self, MovesError};
-use crate::chase::{CodeError, Difficulty, MapCode, Play, Round, RoundId};
+use crate::chase::{CodeError, Difficulty, MapCode, Play, Question, Round, RoundId};
 use crate::language::Language;
 use crate::seed::{self, SeedError};
 
@@ -54,13 +54,23 @@ pub enum MapFault {
     Code(#[from] CodeError),
     #[error("this map has no sure escape")]
     NoSureEscape,
+    #[error("this {0} has no solution")]
+    NoSolution(Question),
     #[error("there is more than one map code")]
     Several,
 }
 
+impl MapFault {
+    /// Returns why a sound code with this question has no round.
+    fn unsolved(question: Question) -> Self {
+        if question.is_escape() { Self::NoSureEscape } else { Self::NoSolution(question) }
+    }
+}
+
 /// The round of a map code, which may stand in the middle of a message.
 pub fn mapped(text: &str) -> Result<Round, MapFault> {
-    Round::of_code(code(text)?).ok_or(MapFault::NoSureEscape)
+    let code = code(text)?;
+    Round::of_code(code).ok_or(MapFault::unsolved(code.question()))
 }
 
 fn code(text: &str) -> Result<MapCode, MapFault> {
@@ -180,7 +190,9 @@ impl<'a> Link<'a> {
     pub fn play(&self) -> Result<Option<Play>, LinkError> {
         let (id, keys) = (self.id()?, self.value("moves")?.unwrap_or_default());
         let round = match id {
-            Some(id) => id.checked_round().ok_or(LinkError::Map(MapFault::NoSureEscape))?,
+            Some(id) => {
+                id.checked_round().ok_or(LinkError::Map(MapFault::unsolved(id.question())))?
+            }
             None if keys.is_empty() => return Ok(None),
             None => return Err(LinkError::NoSeed),
         };
@@ -220,11 +232,6 @@ impl<'a> Link<'a> {
 pub fn parameters(play: &Play) -> Option<Vec<String>> {
     let round = Some(play.round().id()).filter(|id| !matches!(id, RoundId::Lesson(_)))?;
     let mut parameters = vec![round.to_string()];
-    parameters.extend((!play.moves().is_empty()).then(|| format!("moves={}", keys(play))));
+    parameters.extend(play.has_begun().then(|| format!("moves={}", moves::of(play))));
     Some(parameters)
-}
-
-/// The first moves of a round, as many as a link may hold.
-pub fn keys(play: &Play) -> String {
-    moves::keys(play.round().puzzle(), play.moves().iter().copied().take(moves::MAX_LEN))
 }

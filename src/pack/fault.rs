@@ -40,6 +40,7 @@ pub fn describe(fault: &Fault) -> String {
 fn wanted(path: &str) -> Option<&'static str> {
     Some(match (path.split('[').next()?, path.matches('[').count()) {
         ("difficulty", 0) => "\"easy\", \"normal\" or \"hard\"",
+        ("ask", 0) => "\"escape\", \"catch\", \"build\" or \"cut\"",
         ("cells", 0) => "a list of [q, r] pairs",
         ("cells", 1) => "a pair [q, r]",
         ("cells", 2) => "a whole number within 1,000,000 of 0",

@@ -1,10 +1,10 @@
 //! A round of a pack as a JSON object.
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::chase::{Difficulty, MapCode, Puzzle, Setup, generate};
+use crate::chase::{Difficulty, MapCode, Puzzle, Question, Setup, generate};
 
 /// Its cells say what it is. Without them a map code does, or else a seed.
 #[derive(Default, Deserialize)]
@@ -22,6 +22,7 @@ pub struct RoundJson {
     guard: Option<usize>,
     #[serde(deserialize_with = "not_null")]
     exit: Option<usize>,
+    ask: Option<Question>,
     // Other programs may use these three names for something else, so any value is taken.
     seed: Value,
     map: Value,
@@ -47,7 +48,22 @@ impl RoundJson {
         self.name.as_str().unwrap_or_default()
     }
 
-    pub fn puzzle(self) -> Result<Puzzle> {
+    /// `ask` overrides the question of a map code. A round that has it needs no difficulty.
+    pub fn puzzle(mut self) -> Result<Puzzle> {
+        let Some(question) = self.ask else { return self.board() };
+        if !question.is_escape() {
+            self.difficulty.get_or_insert(Difficulty::Hard);
+        }
+        let puzzle = self.board()?;
+        let guard = puzzle.difficulty();
+        ensure!(
+            guard == Difficulty::Hard || !question.changes_a_bridge(),
+            "a {question} has the hard guard, and this one's `difficulty` is {guard}"
+        );
+        Ok(puzzle.asking(question))
+    }
+
+    fn board(self) -> Result<Puzzle> {
         if let (None, Some(code)) = (&self.cells, self.map.as_str()) {
             return Ok(code.parse::<MapCode>()?.puzzle());
         }

@@ -85,7 +85,9 @@ fn round_of(text: &str) -> Result<Option<(RoundId, String)>> {
             bail!("a seed needs its difficulty, in a link such as ?seed=7&difficulty=hard")
         }
         Err(CodeError::Empty | CodeError::NotACode | CodeError::Version(_)) => return Ok(None),
-        Err(CodeError::TooLong) if !text.to_ascii_lowercase().contains("m1") => return Ok(None),
+        Err(CodeError::TooLong) if !words.iter().any(|(_, word)| holds_a_mark(word)) => {
+            return Ok(None);
+        }
         whole => _ = whole?,
     }
     for (_, code) in &codes {
@@ -127,7 +129,7 @@ fn code_at(text: &str, words: &[Run]) -> Option<Run> {
     let (group, mut is_even) = (code.len(), true);
     for (next, word) in &words[1..] {
         let is_joined = text[place.end..next.start].chars().count() == 1;
-        if !code.starts_with("m1") || !is_joined || code.len() + word.len() > MapCode::LEN {
+        if !MapCode::may_begin(&code) || !is_joined || code.len() + word.len() > MapCode::LEN {
             break;
         }
         is_even &= word.len() <= group;
@@ -151,8 +153,13 @@ fn names_a_seed(words: &[Run]) -> bool {
             && words.iter().all(|word| is_number(word) || is_guard(word))
 }
 
+/// Whether a code may begin anywhere in a word of plain ASCII.
+fn holds_a_mark(word: &str) -> bool {
+    (0..word.len()).any(|start| MapCode::may_begin(&word[start..]))
+}
+
 /// It is true of a mistyped code too, which must not pass for a title or a name.
 fn may_be_code(word: &str) -> bool {
     word.len() >= MapCode::LEN * 2 / 3 && word.contains(is_digit)
-        || word.len() >= MapCode::LEN / 3 && word.starts_with("m1")
+        || word.len() >= MapCode::LEN / 3 && MapCode::may_begin(word)
 }

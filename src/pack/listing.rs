@@ -8,7 +8,7 @@ use anyhow::{Context, Result, bail, ensure};
 
 use super::playable::{Pack, Packed};
 use super::reader::{Found, Origin, Reader};
-use crate::chase::{MapCode, Round, RoundId, generate};
+use crate::chase::{MapCode, Question, Round, RoundId, generate};
 use crate::envelope::{self, MAX_BYTES};
 
 pub const MAX_ROUNDS: usize = 10_000;
@@ -20,7 +20,7 @@ pub struct Listing {
 }
 
 pub struct Listed {
-    /// A seed or a map code. A map may have no sure escape.
+    /// A seed or a map code. A map may have no solution.
     pub id: RoundId,
     pub name: String,
     /// Where the file has it, such as `line 3`.
@@ -77,7 +77,7 @@ impl Listing {
 }
 
 impl Pack {
-    /// It refuses a map that has no sure escape.
+    /// It refuses a map that has no solution.
     pub fn read(path: &Path) -> Result<Self> {
         let Listing { title, rounds } = Listing::read(path)?;
         let packed = |listed: Listed| {
@@ -107,6 +107,9 @@ impl Listed {
 
     pub fn round(&self) -> Result<Round> {
         let RoundId::Mapped(code) = self.id else { return Ok(self.id.round()) };
-        Round::of_code(code).with_context(|| format!("{}: the map has no sure escape", self.place))
+        Round::of_code(code).with_context(|| match code.question() {
+            Question::Escape => format!("{}: the map has no sure escape", self.place),
+            question => format!("{}: the {question} has no solution", self.place),
+        })
     }
 }

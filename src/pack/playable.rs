@@ -8,7 +8,7 @@ use crate::chase::{MapCode, Round, RoundId};
 pub const MAX_NAME: usize = 40;
 pub const MAX_TITLE: usize = 80;
 
-/// Every round has a sure escape. The title and the names may be empty.
+/// Every round has a solution. The title and the names may be empty.
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Pack {
     pub title: String,

@@ -17,6 +17,8 @@ pub const ESCAPE: Cue = Cue(&[
 ]);
 /// Its two low notes clash, like a gong.
 pub const CAPTURE: Cue = Cue(&[THIEF, GUARD, (0.32, 0.55, 146.8, 0.26), (0.32, 0.5, 207.7, 0.16)]);
+/// A bridge is built or cut with two knocks on wood.
+pub const BRIDGE: Cue = Cue(&[(0.0, 0.06, 293.7, 0.26), (0.11, 0.09, 392.0, 0.24)]);
 pub const UNDO: Cue = Cue(&[(0.0, 0.07, 493.9, 0.14), (0.06, 0.09, 370.0, 0.14)]);
 pub const HINT: Cue = Cue(&[(0.0, 0.16, 880.0, 0.12), (0.08, 0.26, 1318.5, 0.12)]);
 

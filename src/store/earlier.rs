@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::flaw::Flaw;
 use super::format::parse;
 use super::kept_round::{KeptRound, Slot};
-use crate::chase::{Day, FirstTry, Idea, Mode, RoundId, Standing, Stars};
+use crate::chase::{Day, FirstTry, Idea, Mode, RoundId, Standing, Stars, Topic};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -102,7 +102,7 @@ impl OldRound {
             OldMode::Streak(_) => (Mode::Streak, Slot::PerMode),
             OldMode::Tutorial => (Mode::Tutorial, Slot::PerMode),
             OldMode::Trail => (Mode::Trail, Slot::PerRound),
-            OldMode::Rated(idea) => (Mode::Rated(idea), Slot::PerMode),
+            OldMode::Rated(idea) => (Mode::Rated(idea.map(Topic::Idea)), Slot::PerMode),
             OldMode::Missed => (Mode::Missed, Slot::PerMode),
             OldMode::Pack(place) => (Mode::Pack(place), Slot::PerRound),
             OldMode::Own => (Mode::TryOut, Slot::Nowhere),

@@ -24,6 +24,12 @@ impl Words for &str {
     }
 }
 
+impl Words for Box<dyn Words> {
+    fn text(&self, language: Language) -> Cow<'_, str> {
+        self.as_ref().text(language)
+    }
+}
+
 /// None is empty.
 impl<W: Words> Words for Option<W> {
     fn text(&self, language: Language) -> Cow<'_, str> {

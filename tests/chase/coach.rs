@@ -3,7 +3,8 @@
 use std::collections::HashMap;
 
 use hex_chase::chase::{
-    Catalogue, Cell, Coach, Difficulty, Play, Position, Puzzle, Setup, generate, moves,
+    Catalogue, Cell, Coach, Difficulty, Play, Position, Puzzle, Round, Setup, Verdict, generate,
+    moves,
 };
 
 use crate::reference::Reference;
@@ -65,16 +66,21 @@ fn hints_and_odds_are_the_references_in_every_position_however_deep() {
         let (coach, mut reference) = (Coach::new(puzzle), Reference::new(&Setup::of(puzzle)));
         for thief in (cells - puzzle.exit()).iter() {
             for guard in (cells - thief).iter() {
-                let (at, hint) = (Position { thief, guard }, coach.hint(Position { thief, guard }));
+                let hint = coach.hint(Position { thief, guard });
                 let par = reference.par(thief.index(), guard.index());
                 let best = reference.best_move(thief.index(), guard.index());
                 assert_eq!(hint.map(|hint| (hint.step.index(), hint.moves)), best.zip(par));
                 deeper_than_par += usize::from(par > Some(round.par().into()));
 
+                let setup =
+                    Setup { thief: thief.index(), guard: guard.index(), ..Setup::of(puzzle) };
+                let Some(play) = Round::new(0, setup.validate().unwrap()).map(Play::new) else {
+                    continue;
+                };
                 for step in (puzzle.map().linked(thief) - guard - puzzle.exit()).iter() {
                     let mut expected = reference.replies(step.index(), guard.index());
                     expected.sort_by_key(|&(cell, _)| cell);
-                    let answers = Coach::answers(puzzle, at, step);
+                    let answers = play.answers(step);
                     assert_eq!(answers.len(), expected.len());
                     for ((cell, chance), (index, odds)) in answers.into_iter().zip(expected) {
                         assert!(cell.index() == index && (chance - odds).abs() < 1e-9);
@@ -116,7 +122,9 @@ fn a_slip_is_a_move_that_some_reply_spoils_whatever_the_dice_did() {
                 *(if is_sure_now { &mut forgiven } else { &mut punished }) += 1;
             }
         }
-        assert_eq!((coach.slips(&play), coach.last_sure_turn(&play)), (slips, last_sure));
+        let verdicts = coach.verdicts(&play);
+        assert!((0..verdicts.len()).filter(|&turn| verdicts[turn] == Verdict::Slip).eq(slips));
+        assert_eq!(coach.last_sure_turn(&play), Some(last_sure));
     }
     assert!(punished > 0 && forgiven > 0, "{punished} and {forgiven}");
 }

@@ -150,7 +150,7 @@ fn other_faults_are_named() {
     for (text, cause) in [
         (" ".to_owned(), "is empty"),
         ("482913".to_owned(), "not a map code"),
-        (sample().replacen('1', "2", 1), "has version 2"),
+        (sample().replacen('1', "3", 1), "has version 3"),
         (sample().replacen('1', "l", 1), "'l' as its character 2"),
         (format!("{}-{}", &sample()[..9], &sample()[9..]), "'-' as its character 10"),
         (format!("{}…", &sample()[..20]), "cut short: it has 20"),

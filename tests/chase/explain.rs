@@ -3,9 +3,9 @@
 use std::collections::{BTreeSet, HashMap};
 
 use hex_chase::chase::{
-    Approach, Catalogue, Cell, CellSet, Coach, DeepCatalogue, Difficulty, Effect, Idea, Insight,
-    Outcome, Plan, Play, Position, Refutation, Round, Setup, Sketch, Stage, Verdict, generate,
-    moves,
+    Approach, Catalogue, Cell, CellSet, Coach, DeepCatalogue, Depth, Difficulty, Effect, Idea,
+    Insight, Outcome, Plan, Play, Position, Puzzle, Refutation, Round, Setup, Sketch, Stage,
+    Threat, Verdict, generate, moves,
 };
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
@@ -29,7 +29,11 @@ pub struct Tables {
 
 impl Tables {
     pub fn new(round: &Round) -> Self {
-        let rules = Reference::new(&Setup::of(round.puzzle()));
+        Self::of(round.puzzle())
+    }
+
+    pub fn of(puzzle: &Puzzle) -> Self {
+        let rules = Reference::new(&Setup::of(puzzle));
         let (cells, exit) = (0..rules.linked.len(), rules.setup.exit);
         let replies =
             |thief, guard| rules.replies(thief, guard).into_iter().map(|it| it.0).collect();
@@ -141,7 +145,7 @@ impl Tables {
         assert!(is_true, "{insight:?} along {line:?}");
     }
 
-    fn assert_refutes(&self, Refutation { line, moves_left }: &Refutation, slip: &[Position]) {
+    pub fn assert_refutes(&self, Refutation { line, threat }: &Refutation, slip: &[Position]) {
         self.assert_legal(line);
         assert_eq!((line[0], line[1].thief), (slip[0], slip[1].thief));
         assert!(line[1] == slip[1] || self.par(at(slip[1])) < FAR);
@@ -151,8 +155,11 @@ impl Tables {
                 .all(|&it| self.par(at(it)) == FAR && at(it).0 != self.rules.setup.exit)
         );
         let life = |position| self.life[at(position).0][at(position).1];
-        assert_eq!(moves_left.unwrap_or(FAR), life(line[1]));
-        if let Some(moves) = moves_left {
+        assert_eq!(
+            *threat,
+            if life(line[1]) == FAR { Threat::StandOff } else { Threat::Capture(life(line[1])) }
+        );
+        if let Threat::Capture(moves) = threat {
             assert_eq!((line.len(), life(line[line.len() - 1])), (moves + 2, 0));
         }
     }
@@ -196,7 +203,9 @@ fn every_sentence_of_the_review_is_true_on_the_solution_and_on_careless_play() {
                 note(format!("{:?}", insight.idea));
                 note(format!("{:?}", insight.effect));
             }
-            for (turn, verdict) in line.windows(2).zip(Coach::new(puzzle).verdicts(&play)) {
+            for (number, (turn, verdict)) in
+                line.windows(2).zip(Coach::new(puzzle).verdicts(&play)).enumerate()
+            {
                 let (par, by_step) =
                     (tables.par(at(turn[0])), tables.par_by(at(turn[1]).0, at(turn[0]).1));
                 let expected = match (par, by_step) {
@@ -208,9 +217,9 @@ fn every_sentence_of_the_review_is_true_on_the_solution_and_on_careless_play() {
                 assert_eq!(verdict, expected);
                 note(format!("{verdict:?}"));
                 if verdict == Verdict::Slip {
-                    let refutation = Refutation::of(puzzle, turn[0], turn[1]);
+                    let refutation = Refutation::of(&play, number);
                     tables.assert_refutes(&refutation, turn);
-                    note(format!("{:?}", refutation.moves_left));
+                    note(format!("{:?}", refutation.threat));
                 }
             }
         }
@@ -224,25 +233,26 @@ fn every_sentence_of_the_review_is_true_on_the_solution_and_on_careless_play() {
 fn the_first_hints_name_an_idea_of_the_round_and_a_place_that_its_main_line_visits() {
     for round in every_round() {
         let (puzzle, plan) = (round.puzzle(), Plan::of(&Play::new(round.clone())).unwrap());
-        let (coach, mut sketch) = (Coach::new(puzzle), Sketch::new(puzzle.start()));
+        let (coach, mut sketch) = (Coach::new(puzzle), Sketch::new(&Play::new(round.clone())));
         while let Some(hint) = coach.hint(sketch.position()) {
-            sketch.step(puzzle, hint.step).unwrap();
+            sketch.step(hint.step).unwrap();
         }
         assert_eq!(
-            (sketch.moves(), sketch.outcome(puzzle)),
+            (sketch.moves(), sketch.outcome()),
             (round.par().into(), Some(Outcome::Escaped))
         );
         let guide = &plan.outline;
         let mut marked = guide.ring.iter().copied().chain(guide.mark).chain(guide.stops.iter());
         assert!(marked.all(|cell| sketch.line().iter().any(|it| it.thief == cell)));
 
-        let ideas = BTreeSet::from_iter(coach.ideas(puzzle.start()));
+        let ideas = BTreeSet::from_iter(Depth::of(puzzle).ideas);
         let is_clear =
             round.par() == u16::from(puzzle.map().distance(puzzle.start().thief, puzzle.exit()));
         match plan.approach {
             Approach::Idea(idea) => assert!(ideas.contains(&idea), "{}", round.id()),
             Approach::Run => assert!(ideas.is_empty() && is_clear, "{}", round.id()),
             Approach::LongWay => assert!(ideas.is_empty() && !is_clear, "{}", round.id()),
+            other => panic!("an escape has the plan {other:?}"),
         }
     }
 }
@@ -267,22 +277,23 @@ fn a_ghost_takes_the_most_stubborn_step_that_the_guard_may() {
     let mut dice = XorShiftRng::seed_from_u64(2);
     for round in every_round().step_by(40) {
         let (tables, puzzle) = (Tables::new(&round), round.puzzle());
-        let mut sketch = Sketch::new(puzzle.start());
-        while let legal = sketch.legal_moves(puzzle)
+        let play = Play::new(round.clone());
+        let mut sketch = Sketch::new(&play);
+        while let legal = sketch.legal_moves()
             && !legal.is_empty()
         {
             let (from, step) = (
                 at(sketch.position()),
                 legal.iter().nth(dice.next_u32() as usize % legal.len()).unwrap(),
             );
-            sketch.step(puzzle, step).unwrap();
+            sketch.step(step).unwrap();
             if step != puzzle.exit() {
                 assert_eq!(
                     FAR.min(tables.par(at(sketch.position())) + 1),
                     tables.par_by(step.index(), from.1)
                 );
                 assert_eq!(
-                    sketch.other_replies(puzzle).len() + 1,
+                    sketch.other_replies(&play).len() + 1,
                     tables.replies[step.index()][from.1].len()
                 );
             }

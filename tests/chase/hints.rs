@@ -38,6 +38,7 @@ fn walks(tables: &Tables, thief: usize, guide: &Guide) -> Vec<Walk> {
     let to_mark = || going_to(tables, led.clone(), guide.mark.unwrap().index()).into_iter();
     match guide.task {
         Task::Follow | Task::Prepare => vec![led],
+        Task::StepTo => panic!("only a catch has this task"),
         Task::Watch(stop) => going_to(tables, led, stop.index()),
         Task::TurnBack => to_mark().map(|it| [&it[..], &[it[it.len() - 2]]].concat()).collect(),
         Task::PassBy => {
@@ -142,6 +143,7 @@ fn assert_true(tables: &Tables, play: &Play, plan: &Plan) {
         Approach::Run => assert!(safe_runs > 0, "{}", context()),
         Approach::LongWay => assert_eq!(safe_runs, 0, "{}", context()),
         Approach::Idea(_) => {}
+        other => panic!("an escape has the plan {other:?}"),
     }
     if plan.needs_odd_gap {
         assert!(tables.rules.distance[thief][guard].is_multiple_of(2), "{}", context());
@@ -212,7 +214,6 @@ fn the_hints_pass_over_forced_moves_to_the_ring_that_solves_the_round() {
 fn what_is_left_of_a_hint_stays_true_as_the_player_follows_it() {
     for round in every_round().step_by(10) {
         let tables = Tables::new(&round);
-        let map = round.puzzle().map();
         let plan = Plan::of(&Play::new(round.clone())).unwrap();
         for guide in [plan.outline, plan.route] {
             let mut play = Play::new(round.clone());
@@ -222,7 +223,7 @@ fn what_is_left_of_a_hint_stays_true_as_the_player_follows_it() {
                 assert!(worst_of(&tables, at(from), &guide) < plan.moves, "{}", round.id());
                 let walk = walks(&tables, from.thief.index(), &guide).pop().unwrap();
                 play.step(crate::cell(&play, walk[1])).unwrap();
-                left = guide.after(map, from.thief, play.position());
+                left = guide.after(round.puzzle(), from.thief, play.position());
                 assert!(left.is_some(), "{}", round.id());
                 left = left.filter(|it| !it.is_done(play.position().thief));
                 let has_passed_mark = tables.rules.setup.exit == end(&walk);

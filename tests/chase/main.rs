@@ -15,8 +15,12 @@ mod guard;
 mod hints;
 mod modes;
 mod newcomers;
+mod newcomers_asked;
+mod questions;
 mod rating;
+mod reasons;
 mod reference;
+mod reference_catch;
 mod reference_depth;
 mod rules;
 #[path = "../support/seeded.rs"]

@@ -141,7 +141,7 @@ fn a_streak_is_three_easy_five_normal_seven_hard_then_deep_and_each_deeper_than_
 
 #[test]
 fn the_lessons_take_the_short_way_then_a_detour_then_a_turn_back() {
-    let shapes = Lesson::ALL.map(|lesson| {
+    let shapes = Lesson::TUTORIAL.map(|lesson| {
         let round = Round::of_lesson(lesson);
         let (puzzle, start) = (round.puzzle(), round.puzzle().start().thief);
         let detour = round.par() - u16::from(puzzle.map().distance(start, puzzle.exit()));

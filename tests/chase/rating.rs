@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 
 use hex_chase::chase::{
-    Catalogue, Deck, DeepCatalogue, Depth, Difficulty, FirstAttempt, History, Idea, Round, RoundId,
-    Seeds, Setup, rating_of,
+    Catalogue, Deck, DeepCatalogue, Depth, Difficulty, FirstAttempt, History, Idea, Question,
+    Round, RoundId, Seeds, Setup, Topic, rating_of,
 };
 use rand_core::{Rng, SeedableRng};
 use rand_xorshift::XorShiftRng;
@@ -18,7 +18,15 @@ const SETTLED: usize = 20;
 
 fn attempt(serial: usize, rating: u16, ideas: &[Idea], won: bool) -> FirstAttempt {
     let (serial, round) = (serial as u64, format!("seed={serial}"));
-    FirstAttempt { serial, round, rating, ideas: ideas.into(), won, made_good: false }
+    FirstAttempt {
+        serial,
+        round,
+        rating,
+        ask: Question::Escape,
+        ideas: ideas.into(),
+        won,
+        made_good: false,
+    }
 }
 
 fn history(attempts: impl IntoIterator<Item = FirstAttempt>) -> History {
@@ -26,16 +34,20 @@ fn history(attempts: impl IntoIterator<Item = FirstAttempt>) -> History {
 }
 
 /// The player wins each round with the chance that `chance` gives.
-fn career(seed: u64, idea: Option<Idea>, mut chance: impl FnMut(&Round) -> f64) -> History {
+fn career(seed: u64, topic: Option<Topic>, mut chance: impl FnMut(&Round) -> f64) -> History {
     let (mut deck, mut dice) = (Deck::new(None, seed), XorShiftRng::seed_from_u64(seed));
     let mut history = History::default();
     for serial in 0..ROUNDS {
         let is_recent = |round: RoundId| history.recent(&round.to_string()).is_some();
-        let round = deck.deal_rated(&history, idea, &is_recent);
+        let round = deck.deal_rated(&history, topic, &is_recent);
         assert!(!is_recent(round.id()));
         let won = f64::from(dice.next_u32()) / 4_294_967_296.0 < chance(&round);
         let attempt = attempt(serial, rating_of(round.id()).unwrap(), &[], won);
-        history.note(&FirstAttempt { round: round.id().to_string(), ..attempt });
+        history.note(&FirstAttempt {
+            round: round.id().to_string(),
+            ask: round.question(),
+            ..attempt
+        });
     }
     history
 }
@@ -55,7 +67,10 @@ fn better_planners_settle_higher_within_twenty_rounds_and_then_win_most_but_not_
             let of_seeker = || DepthReference::new(&Setup::of(round.puzzle())).seeker(sight);
             *known.entry(round.id()).or_insert_with(of_seeker)
         };
-        let careers = Vec::from_iter((0..CAREERS).map(|seed| career(seed, None, &mut chance)));
+        let careers = Vec::from_iter(
+            (0..CAREERS)
+                .map(|seed| career(seed, Some(Topic::Question(Question::Escape)), &mut chance)),
+        );
         let early = Vec::from_iter(careers.iter().map(|it| f64::from(it.ratings()[SETTLED])));
         let late = careers.iter().map(|it| mean(it.ratings()[50..].iter().map(|&it| it.into())));
         let won = |it: &History| mean(it.attempts()[SETTLED..].iter().map(|it| f64::from(it.won)));
@@ -103,10 +118,27 @@ fn a_rounds_rating_follows_the_stated_formula() {
 #[test]
 fn practice_deals_only_rounds_with_its_idea_to_the_weakest_and_the_strongest() {
     for (idea, chance) in Idea::ALL.into_iter().zip([0.0, 1.0, 0.0, 1.0]) {
-        career(1, Some(idea), |round| {
+        career(1, Some(Topic::Idea(idea)), |round| {
             assert!(Depth::of(round.puzzle()).ideas.contains(&idea));
             chance
         });
+    }
+}
+
+#[test]
+fn the_four_questions_take_turns_at_every_level_and_practice_deals_only_its_own() {
+    for strength in [1100, 1500, 1900] {
+        let chance = |round: &Round| f64::from(rating_of(round.id()).unwrap() < strength);
+        let mixed = career(1, None, chance);
+        for question in Question::ALL {
+            let count = mixed.attempts().iter().filter(|it| it.ask == question).count();
+            assert!(
+                (ROUNDS / 7..ROUNDS / 2).contains(&count),
+                "{count} of {question} at {strength}"
+            );
+            let practice = career(2, Some(Topic::Question(question)), chance);
+            assert!(practice.attempts().iter().all(|it| it.ask == question));
+        }
     }
 }
 
@@ -136,7 +168,7 @@ fn the_weakest_idea_has_the_lowest_share_of_wins_once_it_has_been_tried_three_ti
     };
     assert_eq!(
         [4, 5, 6].map(|count| after(count).weakest()),
-        [None, Some(Idea::Lure), Some(Idea::Fork)]
+        [None, Some(Topic::Idea(Idea::Lure)), Some(Topic::Idea(Idea::Fork))]
     );
-    assert_eq!(after(6).score(Idea::Fork), (1, 3));
+    assert_eq!(after(6).score(Topic::Idea(Idea::Fork)), (1, 3));
 }

@@ -11,6 +11,7 @@ mod generate;
 mod notices;
 mod packs;
 mod planes;
+mod questions;
 mod rounds;
 #[path = "../support/seeded.rs"]
 mod seeded;

@@ -157,8 +157,11 @@ impl Game {
         while let at = self.play().position()
             && let Some(hint) = coach.hint(at)
         {
-            let wastes =
-                |&step: &Cell| !has_wasted && matches!(coach.verdict(at, step), Verdict::Wasted(_));
+            let wastes = |&step: &Cell| {
+                let mut play = self.play().clone();
+                play.step(step).unwrap();
+                !has_wasted && matches!(coach.verdicts(&play).pop(), Some(Verdict::Wasted(_)))
+            };
             let waste = self.play().legal_moves().iter().find(wastes);
             has_wasted |= waste.is_some();
             self.click_cell(waste.unwrap_or(hint.step));
@@ -263,14 +266,20 @@ impl Game {
         found.unwrap_or_else(|| panic!("{name:?} is not among {targets:?}")).1
     }
 
-    /// The targets less the cells of Planes, the calendar's days and the editor's spaces, which may be
+    /// The targets less the cells of Planes, the calendar's days, the editor's spaces and the bridges to
+    /// change, which may be
     /// smaller than a finger and are no stops for Tab.
     pub fn large_targets(&self) -> Vec<(String, Rect)> {
         let targets = self.frame.narration.targets.iter().cloned();
         let is_day = |name: &str| name.contains("of 4, stars") || name.contains("/4，共");
         let is_space = |name: &str| name.contains(", space ") || name.contains(" 位：");
-        let is_small =
-            |name: &str| name.parse::<planes::Cell>().is_ok() || is_day(name) || is_space(name);
+        let is_bridge = |name: &str| name.contains(" between row ") || name.ends_with("之间");
+        let is_small = |name: &str| {
+            name.parse::<planes::Cell>().is_ok()
+                || is_day(name)
+                || is_space(name)
+                || is_bridge(name)
+        };
         targets.filter(|(name, _)| !is_small(name)).collect()
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use hex_chase::chase::{Cell, Coach, Difficulty, Outcome, Play, generate};
+use hex_chase::chase::{Cell, Coach, Difficulty, Outcome, Play, Verdict, generate};
 
 /// The fewest further moves, up to seven, after which `goal` holds.
 pub fn way_until(from: &Play, goal: impl Fn(&Play) -> bool) -> Option<Vec<Cell>> {
@@ -29,6 +29,12 @@ pub fn way_to(play: &Play, outcome: Outcome) -> Option<Vec<Cell>> {
         }
         _ => way_until(play, |play| play.outcome() == Some(outcome)),
     }
+}
+
+/// The turns, counted from 0, whose move was a slip.
+pub fn slips(play: &Play) -> Vec<usize> {
+    let verdicts = Coach::new(play.puzzle()).verdicts(play);
+    (0..verdicts.len()).filter(|&turn| verdicts[turn] == Verdict::Slip).collect()
 }
 
 pub fn has_no_sure_escape(play: &Play) -> bool {

@@ -92,16 +92,16 @@ fn a_result_has_the_designs_buttons_and_two_more() {
     }
     for game in every_screen(Language::English) {
         let is_table = game.screens().last() == Some(&"chase-table");
-        if let Some(outcome) = game.table().filter(|_| is_table).and_then(|it| it.outcome()) {
+        if let Some(play) = game.table().filter(|it| is_table && it.outcome().is_some()) {
             let on_the_card = names(&game).len() - 2;
-            assert!(on_the_card <= if outcome == Outcome::Escaped { 3 } else { 4 });
+            assert!(on_the_card <= if play.is_solved() { 3 } else { 4 });
         }
     }
 }
 
 #[test]
 fn a_seeds_round_shows_its_seed_and_any_other_its_name() {
-    Game::at(ROUND).assert_shows(&["Escapes: 0", "Seed: 482913"]);
+    Game::at(ROUND).assert_shows(&["Wins: 0", "Seed: 482913"]);
     Game::at(DEEP).assert_shows(&["Shared map"]);
     Game::at("?lang=en&map=m12ijj22236822239222jcnjby58zk").assert_shows(&["Lure 2-1"]);
     Game::after(launch(), &["Daily", "Deep"]).assert_shows(&["Daily Deep"]);

@@ -46,7 +46,7 @@ fn the_round_the_wins_and_unsaved_settings_outlast_a_visit_to_the_other_program(
     chase.choose_all(&["Resume", "Settings"]);
     chase.assert_shows(&["Sound: off", "Motion: off"]);
     chase.choose("Back");
-    chase.assert_says(&["Moves 2", "Escapes: 1"]);
+    chase.assert_says(&["Moves 2", "Wins: 1"]);
 }
 
 #[test]

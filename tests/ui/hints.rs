@@ -1,6 +1,6 @@
 //! Hints, and the guard's answers to a move that is pointed at.
 
-use hex_chase::chase::{Cell, Coach, Outcome, Play};
+use hex_chase::chase::{Cell, Outcome, Play};
 use hex_chase::screens::art;
 use hex_chase::screens::chase::coach::words::Advice;
 use hex_chase::ui::font::Font;
@@ -13,8 +13,7 @@ use crate::tour::LANGUAGES;
 
 /// A move to which the guard has three answers.
 fn fork(play: &Play) -> Option<(Cell, Vec<(Cell, f64)>)> {
-    let (puzzle, at) = (play.round().puzzle(), play.position());
-    let mut moves = play.legal_moves().iter().map(|to| (to, Coach::answers(puzzle, at, to)));
+    let mut moves = play.legal_moves().iter().map(|to| (to, play.answers(to)));
     moves.find(|(_, answers)| answers.len() == 3)
 }
 

@@ -90,7 +90,7 @@ fn going_back_and_forward_is_no_new_attempt_and_wins_nothing_twice() {
         game.go_to(&table);
     }
     assert_eq!(game.stars(), 3);
-    game.assert_shows(&["Escapes: 1"]);
+    game.assert_shows(&["Wins: 1"]);
 }
 
 #[test]

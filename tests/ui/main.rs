@@ -23,6 +23,7 @@ mod own_maps;
 mod pack;
 mod panel;
 mod planes;
+mod questions;
 mod rated;
 mod results;
 mod returning;

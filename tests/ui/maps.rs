@@ -81,7 +81,7 @@ fn an_escape_earns_stars_counts_once_and_is_shared_as_a_map_link() {
     game.send([Event::Text(CODE.to_owned())]);
     game.choose("Start game");
     game.finish(Outcome::Escaped);
-    game.assert_says(&["You escaped!", "Escapes: 1"]);
+    game.assert_says(&["You escaped!", "Wins: 1"]);
 }
 
 #[test]
@@ -125,7 +125,7 @@ fn a_code_that_opens_no_round_names_the_cause() {
         (format!("{CODE}a"), "The map code is too long"),
         (CODE.replace("sxb", "sxc"), "its check fails"),
         (CODE.replace("sxb", "sxo"), "Character 5 of the map code is mistyped"),
-        (CODE.replace("m1", "m2"), "from a newer version"),
+        (CODE.replace("m1", "m3"), "from a newer version"),
     ] {
         let address = format!("?map={code}&lang=en");
         for game in [pasted(&code), pasted(&address), Game::at(&address)] {

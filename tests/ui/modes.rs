@@ -48,7 +48,7 @@ fn todays_result_shows_and_outlasts_a_restart_but_not_the_day() {
     game.click(&done);
     game.keys("c");
     assert!(game.copied[0].contains("★★★"));
-    game.assert_shows(&["You escaped!", "Escapes: 0"]);
+    game.assert_shows(&["You escaped!", "Wins: 0"]);
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn a_streak_climbs_until_its_first_loss_and_its_best_is_kept() {
         game.click("Next round");
     }
     game.finish(Outcome::Caught);
-    game.assert_shows(&["You were caught", "Streak ended at 10 · Best 10", "Escapes: 10"]);
+    game.assert_shows(&["You were caught", "Streak ended at 10 · Best 10", "Wins: 10"]);
     game.click("Share");
     let shared = "Hex Chase · Streak ended at 10 · Hard\nI did not escape this round · Par";
     assert!(game.copied[0].starts_with(shared));

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use hex_chase::chase::{Coach, Difficulty, Outcome, Play, RoundId};
+use hex_chase::chase::{Coach, Difficulty, Play, RoundId};
 use hex_chase::link;
 use hex_chase::planes::Plane;
 use hex_chase::screens::Launch;
@@ -244,7 +244,7 @@ impl Monkey {
     fn check(&mut self, before: Option<Play>, was_sketching: bool) {
         let (game, status) = (&self.game, self.game.status());
         if let (Some(before), Some(now)) = (before, game.table())
-            && now.outcome() == Some(Outcome::Escaped)
+            && now.is_solved()
             && before.round() == now.round()
             && (was_sketching || before.moves().len() + 1 == now.moves().len())
             && !matches!(now.round().id(), RoundId::Lesson(_))
@@ -254,10 +254,7 @@ impl Monkey {
 
         let is_moving = game.frame.wake == Some(game.now);
         let count = |&(text, _): &(&str, _)| {
-            text.strip_prefix("Escapes: ")
-                .or(text.strip_prefix("成功次数："))?
-                .parse::<usize>()
-                .ok()
+            text.strip_prefix("Wins: ").or(text.strip_prefix("成功次数："))?.parse::<usize>().ok()
         };
         if let Some(shown) = game.texts().iter().find_map(count) {
             let is_arriving = is_moving && shown + 1 == self.won.len();

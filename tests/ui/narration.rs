@@ -15,7 +15,7 @@ fn the_status_comes_first_then_the_position_and_the_legal_moves() {
         "Your turn. Thief at row 1, cell 3. Guard at row 2, cell 2, distance 2. \
          Gate at row 4, cell 6, distance 4. You can go: A left to row 1, cell 2; \
          D right to row 1, cell 4; X down-right to row 2, cell 3 (next to the guard). \
-         Hard · Moves 2 · Par 8. Seed: 482913. Escapes: 0."
+         Hard · Moves 2 · Par 8. Seed: 482913. Wins: 0."
     );
     let status = Game::at(&format!("{ROUND}&moves=zedddxx")).status();
     assert!(status.starts_with("你的回合。 小偷在第 3 行第 6 格。"), "{status}");

@@ -130,7 +130,7 @@ fn the_list_exports_as_a_pack_that_gives_back_its_rounds_and_names() {
     assert_eq!((rounds[1].id, &*rounds[1].name), (ring, name));
 
     game.send([Event::File(FileNews::Offered(file.clone()))]);
-    game.assert_says(&["asked to download hex-chase-maps-2026-12-25.txt", "no sure escape: 1"]);
+    game.assert_says(&["asked to download hex-chase-maps-2026-12-25.txt", "no solution: 1"]);
     game.choose("Copy the text");
     assert_eq!(game.copied, std::slice::from_ref(text));
     assert_eq!(game.screens(), ["chase", "chase-maps"]);
@@ -166,7 +166,7 @@ fn a_try_out_earns_no_star_and_no_escape() {
     for way in [&["Editor", "Go on editing", "Try it"][..], &["Editor", "The moat", "Play"]] {
         let mut game = Game::after(mapmaker().launch(), way);
         game.finish(Outcome::Escaped);
-        game.assert_says(&["You escaped!", "Escapes: 0"]);
+        game.assert_says(&["You escaped!", "Wins: 0"]);
         assert!(game.stars() == 0 && !game.status().contains("Stars") && !game.offers("Share"));
     }
 }

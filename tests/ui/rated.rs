@@ -8,7 +8,7 @@ use hex_chase::ui::Event;
 use crate::support::{Disk, Game, NOON};
 
 fn begun(disk: &Disk) -> Game {
-    Game::after(disk.launch(), &["Rated play", "Next round"])
+    Game::after(disk.launch(), &["Rated play", "Escape"])
 }
 
 /// Whether each first attempt was won, and the rating.
@@ -109,7 +109,7 @@ fn a_dealt_round_cannot_be_dodged_by_a_close_another_mode_undo_or_its_link() {
     let round = game.play().round().clone();
     assert_eq!(game.moves(), 0);
     game.choose_all(&["Menu", "Lure", "Menu", "Back", "Start game"]);
-    let again = Game::after(Launch { entropy: 7, ..disk.launch() }, &["Rated play", "Go on"]);
+    let again = Game::after(Launch { entropy: 7, ..disk.launch() }, &["Rated play", "Escape"]);
     assert_eq!(again.play().round(), &round);
     Game::visiting(disk.launch(), &format!("?{}", round.id()), None).keys("h");
     assert_eq!(record(&disk).0, [true, false]);
@@ -118,7 +118,7 @@ fn a_dealt_round_cannot_be_dodged_by_a_close_another_mode_undo_or_its_link() {
 #[test]
 fn two_windows_rate_a_round_once() {
     let disk = Disk::default();
-    let (mut one, mut other) = (begun(&disk), Game::after(disk.launch(), &["Rated play", "Go on"]));
+    let (mut one, mut other) = (begun(&disk), begun(&disk));
     one.finish(Outcome::Escaped);
     other.send([Event::Stored]);
     other.keys("hh");

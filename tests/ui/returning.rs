@@ -152,10 +152,10 @@ fn the_count_of_escapes_lasts_as_long_as_the_tab_and_a_round_still_counts_once()
     game.keys(WIN);
     let mut game = game.reloaded(disk.launch());
     game.keys(&format!("r{WIN}"));
-    game.assert_says(&["Escapes: 1", "You escaped!"]);
+    game.assert_says(&["Wins: 1", "You escaped!"]);
     game.choose("Menu");
-    game.reloaded(disk.launch()).assert_says(&["Escapes: 1"]);
-    at(&disk, ROUND).assert_says(&["Escapes: 0"]);
+    game.reloaded(disk.launch()).assert_says(&["Wins: 1"]);
+    at(&disk, ROUND).assert_says(&["Wins: 0"]);
 }
 
 #[test]

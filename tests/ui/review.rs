@@ -5,7 +5,7 @@ use hex_chase::screens::art;
 use hex_chase::ui::Key;
 
 use crate::sketch::{DEEP, DEEP_WIN};
-use crate::support::{Game, LOSS, ROUND, WIN, heading};
+use crate::support::{Game, LOSS, ROUND, WIN, heading, slips};
 use crate::tidy::assert_tidy;
 
 #[test]
@@ -35,7 +35,7 @@ const TWO_SLIPS: &str = "?lang=en&map=m1zs624dymxwnfrv2s3a5yiiej9s85&moves=zwzxw
 #[test]
 fn a_review_opens_on_the_move_that_lost_and_plays_no_capture_for_a_slip_that_was_let_pass() {
     let mut game = Game::at(TWO_SLIPS);
-    let lost_at = Coach::new(game.play().round().puzzle()).last_sure_turn(game.play());
+    let lost_at = Coach::new(game.play().round().puzzle()).last_sure_turn(game.play()).unwrap();
     assert!(lost_at > 0);
     game.keys("v");
     game.assert_says(&[&format!("move {} of 5", lost_at + 1), "gave up the sure escape"]);
@@ -67,7 +67,6 @@ fn a_button_goes_round_all_the_mistakes() {
 
 #[test]
 fn every_slip_is_marked_and_the_keys_go_from_one_mistake_to_the_next() {
-    let slips = |play: &Play| Coach::new(play.round().puzzle()).slips(play);
     let goal = |play: &Play| play.outcome().is_some() && slips(play).len() == 2;
     let mut game = Game::easy_until(goal);
     let (play, turns) = (game.play().clone(), slips(game.play()));
@@ -101,7 +100,7 @@ fn the_solution_plays_by_itself_until_the_player_steps() {
     seen.dedup();
     assert!(seen.into_iter().eq(game.play().round().solution().iter().map(|at| at.thief)));
     game.assert_says(&["Solution: the end", "You escaped!"]);
-    game.assert_shows(&["Escapes: 0"]);
+    game.assert_shows(&["Wins: 0"]);
 
     game.keys("ss");
     game.press(Key::Right);

@@ -41,9 +41,9 @@ fn a_drag_from_the_thief_sketches_and_moves_nothing_on_the_board_or_in_storage()
         drag(&mut game, down, &way[2..6]);
         game.assert_says(&["Sketching", "Moves sketched: 5"]);
 
-        let (puzzle, start) = (game.play().round().puzzle(), game.play().position());
-        let mut sketch = Sketch::new(start);
-        way[1..6].iter().for_each(|&cell| sketch.step(puzzle, cell).unwrap());
+        let start = game.play().position();
+        let mut sketch = Sketch::new(game.play());
+        way[1..6].iter().for_each(|&cell| sketch.step(cell).unwrap());
         assert_eq!(game.cells_under(art::THIEF), [start.thief, way[5]]);
         assert_eq!(game.cells_under(game.guard()), [start.guard, sketch.position().guard]);
         assert_eq!(

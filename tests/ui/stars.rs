@@ -5,13 +5,13 @@ use hex_chase::screens::Launch;
 use hex_chase::ui::Key;
 
 use crate::sketch::{DEEP, DEEP_WIN};
-use crate::support::{Disk, Game, LOSS, ROUND, WIN, launch};
+use crate::support::{Disk, Game, LOSS, ROUND, WIN, launch, slips};
 
 /// Won within par, and yet not surely.
 pub fn is_lucky(play: &Play) -> bool {
     play.outcome() == Some(Outcome::Escaped)
         && play.moves().len() <= play.round().par().into()
-        && !Coach::new(play.round().puzzle()).slips(play).is_empty()
+        && !slips(play).is_empty()
 }
 
 #[test]

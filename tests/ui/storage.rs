@@ -32,7 +32,7 @@ fn settings_outlast_a_restart_and_the_count_of_escapes_does_not() {
     after(disk.launch(), &steps).finish(Outcome::Escaped);
 
     let mut game = Game::new(disk.launch());
-    game.assert_says(&["Difficulty: Hard", "Escapes: 0"]);
+    game.assert_says(&["Difficulty: Hard", "Wins: 0"]);
     game.choose("Settings");
     game.assert_shows(&["Sound: off", "Motion: off"]);
 }

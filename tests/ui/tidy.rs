@@ -143,9 +143,8 @@ pub fn assert_tidy(game: &Game) {
         let mut labels = texts.iter().filter(|line| line.1.overlaps(inner));
         assert!(labels.all(|line| holds(area, line.1)), "a text runs into {area:?} at {size:?}");
     }
-    for (name, cell) in
-        game.frame.narration.targets[targets.len()..].iter().filter(|it| it.1.h > 0.01)
-    {
+    let small = game.frame.narration.targets.iter().filter(|it| !targets.contains(it));
+    for (name, cell) in small.filter(|it| it.1.h > 0.01) {
         let is_clear = holds(window, *cell) && !controls.iter().any(|area| area.overlaps(*cell));
         assert!(is_clear && cell.w >= 16.0, "{name} is hidden or tiny at {size:?}");
     }

@@ -1,10 +1,11 @@
 //! A game on every screen, for the tests of what holds on all of them.
 
-use hex_chase::chase::{Difficulty, Outcome};
+use hex_chase::chase::{Difficulty, Outcome, Question};
 use hex_chase::screens::Launch;
 use hex_chase::ui::{Event, FileNews, Keeping, Key, Language};
 
 use crate::own_maps::mapmaker;
+use crate::questions;
 use crate::sketch::{DEEP, DEEP_WIN};
 use crate::support::{Disk, Game, LOSS, ROUND, WIN, has_no_sure_escape, launch, round, seed_where};
 use crate::trail::walker;
@@ -39,6 +40,7 @@ pub fn every_screen(language: Language) -> Vec<Game> {
         games.push(game);
     }
     games.extend(coach_screens(language));
+    games.extend(question_screens(language));
     games.extend(mode_screens(language));
     games.extend(long_play_screens(language));
     games.extend(saving_screens(language));
@@ -170,7 +172,7 @@ fn long_play_screens(language: Language) -> Vec<Game> {
     ];
     for (disk, names, outcome) in [
         (walker(7), &["Continue"][..], Outcome::Escaped),
-        (regular(), &["Rated play", "Next round"], Outcome::Caught),
+        (regular(), &["Rated play", "Escape"], Outcome::Caught),
     ] {
         let mut game = Game::after(disk.launch(), names);
         game.finish(outcome);
@@ -182,6 +184,24 @@ fn long_play_screens(language: Language) -> Vec<Game> {
     games.extend([&[][..], &["v"]].map(|steps| {
         after(Game::at("?seed=135672&lang=en"), &[&["dzzedxdza"], steps].concat(), language)
     }));
+    games
+}
+
+fn question_screens(language: Language) -> Vec<Game> {
+    let mut games = Vec::new();
+    for question in Question::BEYOND_ESCAPE {
+        let start = || Game::at(&questions::address(question));
+        games.extend([&[][..], &["h"], &["t"]].map(|steps| after(start(), steps, language)));
+        games.extend(
+            [&[][..], &["v"], &["vs"]]
+                .map(|steps| after(Game::at(&questions::lost(question)), steps, language)),
+        );
+        games.push(after(questions::editing(questions::code(question)), &["s"], language));
+    }
+    let mut won = Game::after(launch(), &["Rated play", "Catch"]);
+    questions::solve(&mut won);
+    games.push(after(won, &[], language));
+    games.push(after(Game::after(launch(), &["Rated play", "Build"]), &[], language));
     games
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hex_chase::chase::{Catalogue, Coach, Difficulty, Outcome, Play, Refusal, generate};
+use hex_chase::chase::{Catalogue, Difficulty, Outcome, Play, Refusal, generate};
 use hex_chase::screens::Launch;
 use hex_chase::screens::art;
 use hex_chase::ui::{Event, Key};
@@ -53,8 +53,7 @@ fn the_odds_add_up_to_a_hundred_and_each_is_within_one_of_the_truth() {
             game.send([Event::PointerMoved(game.tile(step).centre())]);
             let badges =
                 game.texts().into_iter().filter_map(|it| it.0.strip_suffix('%')?.parse().ok());
-            let (shown, exact): (Vec<f64>, _) =
-                (badges.collect(), Coach::answers(play.round().puzzle(), play.position(), step));
+            let (shown, exact): (Vec<f64>, _) = (badges.collect(), play.answers(step));
             assert_eq!(shown.iter().sum::<f64>(), 100.0);
             assert!(shown.iter().zip(&exact).all(|(shown, it)| (shown - 100.0 * it.1).abs() < 1.0));
             would_not += u32::from(

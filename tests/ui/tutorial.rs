@@ -37,13 +37,13 @@ fn the_lessons_answer_each_move_count_for_nothing_and_lead_onto_the_trail() {
         ("a", "He strayed, and came no closer"),
     ] {
         game.keys(keys);
-        game.assert_says(&[words, "Escapes: 0"]);
+        game.assert_says(&[words, "Wins: 0"]);
         assert_eq!(game.frame.query.as_deref(), Some("difficulty=normal&lang=en"));
     }
     assert!(is_offered(&disk));
     game.keys("aae");
     assert!(game.stars() == 0 && !is_offered(&disk));
-    game.assert_shows(&["Tutorial 4/4", "You escaped!", "Escapes: 0"]);
+    game.assert_shows(&["Tutorial 4/4", "You escaped!", "Wins: 0"]);
     game.click("Start the trail");
     assert_eq!(game.play().round(), &Stage::at(0, 0).round());
 }

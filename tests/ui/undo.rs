@@ -49,7 +49,7 @@ fn a_loss_can_be_undone_even_during_its_slide_and_an_escape_cannot() {
     assert_eq!(game.cells_under(art::THIEF), [game.play().position().thief]);
 
     let game = after(&format!("{WIN}u"));
-    game.assert_shows(&["You escaped!", "Escapes: 1"]);
+    game.assert_shows(&["You escaped!", "Wins: 1"]);
 }
 
 #[test]

@@ -21,6 +21,7 @@ fn the_regular_font_covers_every_string_and_a_typed_seed() {
         texts(chase::words::Phrase::ALL),
         texts(chase::words::Making::ALL),
         texts(chase::coach::words::Advice::ALL),
+        texts(chase::questions::words::Asking::ALL),
         texts(planes::words::Phrase::ALL),
         texts(planes::words::Net::ALL),
         texts(planes::words::Social::ALL),
@@ -58,6 +59,7 @@ fn every_phrase_is_translated_with_the_same_blanks() {
     Common::ALL.iter().copied().for_each(check);
     Spoken::ALL.iter().copied().for_each(check);
     chase::words::Phrase::ALL.iter().copied().for_each(check);
+    chase::questions::words::Asking::ALL.iter().copied().for_each(check);
     chase::words::Making::ALL.iter().copied().for_each(check);
     chase::spoken::Told::ALL.iter().copied().for_each(check);
     chase::coach::words::Advice::ALL.iter().copied().for_each(check);
@@ -113,7 +115,7 @@ fn the_language_switches_on_every_screen() {
     let mut game = Game::new(launch());
     game.click("English");
     game.click("Start game");
-    game.assert_shows(&["Escapes: 0", "Your turn"]);
+    game.assert_shows(&["Wins: 0", "Your turn"]);
     game.keys("l");
     game.assert_shows(&["成功次数：0", "你的回合"]);
     game.finish(Outcome::Escaped);

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import * as hooks from "node:test";
 import { test } from "node:test";
 
-import { MAP, Player, QUICK, ROUND, phone, players } from "./support.js";
+import { MAP, Player, QUICK, ROUND, phone, players, tools } from "./support.js";
 
 const newPlayer = players(hooks);
 
@@ -190,4 +190,16 @@ test("the page has the deep daily of the desktop, on the player's own date", asy
   await player.hears("2026-12-26", "Next dailies in 19 h 30 min");
   for (const name of ["Calendar", "2026-12-25", "Deep"]) await player.choose(name);
   assert.equal(await player.query(), "?map=m1jd2a22v5pb4asc8ak2zaxiy2vrw2");
+});
+
+test("a catch, a build and a cut are won on a phone from their links, and stay won after a reload", async (t) => {
+  const player = await newPlayer(t, { ...phone(), ...QUICK });
+  for (const ask of ["catch", "build", "cut"]) {
+    const { map } = JSON.parse(tools("export", "--ask", ask, "--count", "1"));
+    await player.visit(`?map=${map}&lang=en`);
+    await player.solve();
+    await player.page.waitForURL(/moves=\d*[weadzx]{5,}$/);
+    await player.reload();
+    await player.hears("Stars: 3 of 3");
+  }
 });

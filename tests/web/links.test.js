@@ -136,5 +136,5 @@ test("300 live seeds give the native map, par and guard replies", async (t) => {
       }
     }
   }
-  await player.hears("Escapes: 300");
+  await player.hears("Wins: 300");
 });

@@ -17,13 +17,13 @@ for (const [name, device] of [
     const player = await newPlayer(t, device);
     await player.visit(ROUND.link);
     await player.walk(ROUND.loss);
-    await player.hears("You were caught", "Moves 3", "Escapes: 0");
+    await player.hears("You were caught", "Moves 3", "Wins: 0");
     await player.choose("Retry");
     await player.hears("Your turn", "Moves 0", "Seed: 482913");
     await player.walk(ROUND.win);
-    await player.hears("You escaped!", "Moves 8", "Escapes: 1");
+    await player.hears("You escaped!", "Moves 8", "Wins: 1");
     await player.choose("Next round");
-    await player.hears("Your turn", "Hard · Moves 0", "Escapes: 1");
+    await player.hears("Your turn", "Hard · Moves 0", "Wins: 1");
     assert.doesNotMatch(await player.status(), /482913/);
   });
 }

@@ -25,10 +25,10 @@ test("a round outlasts its tab as the same attempt, and the count of escapes las
   const second = await newTab(first);
   await second.choose("Resume");
   await second.page.keyboard.type(ROUND.win.slice(3));
-  await second.hears("Stars: 3 of 3", "Escapes: 1");
+  await second.hears("Stars: 3 of 3", "Wins: 1");
   await second.reload();
-  await second.hears("Stars: 3 of 3", "Escapes: 1");
-  await (await newTab(first)).hears("Escapes: 0");
+  await second.hears("Stars: 3 of 3", "Wins: 1");
+  await (await newTab(first)).hears("Wins: 0");
 });
 
 test("mute reaches another tab", async (t) => {

@@ -49,6 +49,13 @@ export function tools(...args) {
   return execFileSync(TOOLS, args, { encoding: "utf8", stdio: "pipe" });
 }
 
+/** A cell as a screen reader names it. */
+function placeOf(cells, cell) {
+  const [q, r] = cells[cell];
+  const top = Math.min(...cells.map(([, row]) => row));
+  return `row ${r - top + 1}, cell ${cells.filter((other) => other[1] === r && other[0] <= q).length}`;
+}
+
 /** The key that leads from one of a round's cells to another. */
 export function keyBetween(cells, from, to) {
   const KEYS = { "0,-1": "w", "1,-1": "e", "-1,0": "a", "1,0": "d", "-1,1": "z", "0,1": "x" };
@@ -209,9 +216,14 @@ export class Player {
     const [seed, difficulty] = [link.get("seed"), link.get("difficulty")];
     const named = link.has("map") ? ["--map", link.get("map")] : [seed, "--difficulty", difficulty];
     const round = JSON.parse(tools("show", ...named, "--format", "json"));
-    const way = [round.thief, ...round.solution.map(([thief]) => thief)];
+    if (round.answers) {
+      const [from, to] = round.answers[0].map((cell) => placeOf(round.cells, cell));
+      await this.choose(`(Build|Cut) between ${from} and ${to}$`);
+    }
+    const isCatch = round.ask === "catch";
+    const way = [[round.thief, round.guard], ...round.solution].map(([thief, guard]) => (isCatch ? guard : thief));
     await this.page.keyboard.type(way.slice(1).map((to, turn) => keyBetween(round.cells, way[turn], to)).join(""));
-    await this.hears("You escaped!");
+    await this.hears(isCatch ? " him!" : "You escaped!");
   }
 
   /** Fonts that come late wait for another screen, so this opens and closes a round's rules until the game has them. */

@@ -38,7 +38,7 @@ fn a_typed_seed_is_lost_retried_and_won_in_a_real_window() {
     window.expect(&["成功逃脱！", "成功次数：1"]);
     window.press("Escape", Key::Escape);
     window.click("English");
-    window.expect(&["Start game", "Escapes: 1"]);
+    window.expect(&["Start game", "Wins: 1"]);
 }
 
 #[test]
@@ -71,7 +71,7 @@ fn the_flags_open_a_round_and_a_catalogue_file_deals_the_next() {
     window.finish(Outcome::Escaped);
     window.expect(&["You escaped!"]);
     window.click("Next round");
-    window.expect(&[&next_seed, "Escapes: 1"]);
+    window.expect(&[&next_seed, "Wins: 1"]);
 }
 
 #[test]

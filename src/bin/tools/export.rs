@@ -17,13 +17,13 @@ pub struct Args {
     #[command(flatten)]
     source: Source,
     /// Generate the rounds of these seeds instead, B excluded
-    #[arg(long, value_name = "A..B", requires = "difficulty", conflicts_with_all = ["file", "deep"])]
+    #[arg(long, value_name = "A..B", requires = "difficulty", conflicts_with_all = ["file", "deep", "questions", "ask"])]
     #[arg(value_parser = seed_range, allow_hyphen_values = true)]
     seeds: Option<RangeInclusive<u32>>,
     /// Print the rounds of the trail instead, in order, with their chapters and depth
-    #[arg(long, conflicts_with_all = ["file", "deep", "seeds", "difficulty"])]
+    #[arg(long, conflicts_with_all = ["file", "deep", "questions", "ask", "seeds", "difficulty"])]
     trail: bool,
-    /// easy, normal or hard. Without --seeds, only the rounds with that guard
+    /// easy, normal or hard. Without --seeds, only the rounds with that guard, or that bucket of the questions
     #[arg(long, value_name = "D")]
     difficulty: Option<Difficulty>,
     /// Add the setup, the sight, the ideas, the tourer's chance and the map code
@@ -58,6 +58,12 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
         Rounds::Deep(catalogue) => {
             check_deep_guard(difficulty);
             print(catalogue.entries(), |(_, it)| Some(Report::of_code(it.code())), filter, out)
+        }
+        Rounds::Questions(catalogue) => {
+            let buckets = catalogue.buckets();
+            let wanted = buckets
+                .filter(|&(question, level, _)| args.source.asks(question) && is_wanted(level));
+            print(wanted.flat_map(|it| it.2), |it| Some(Report::of_code(it.code())), filter, out)
         }
         Rounds::Pack(listing) => {
             let report = |listed| {

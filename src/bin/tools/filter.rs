@@ -3,9 +3,8 @@
 use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
-use hex_chase::chase::{Depth, Idea};
 
-use crate::report::Report;
+use crate::report::{AnyIdea, Report};
 
 #[derive(clap::Args, Default)]
 pub struct Filter {
@@ -18,29 +17,26 @@ pub struct Filter {
     /// Only rounds with so many cells, written likewise
     #[arg(long, value_name = "A..B", value_parser = range, allow_hyphen_values = true)]
     cells: Option<Range<usize>>,
-    /// Only rounds with this idea: lure, tempo, lasso or fork. It may be repeated
-    #[arg(long, value_name = "I")]
-    idea: Vec<Idea>,
+    /// Only rounds with this idea: lure, tempo, lasso or fork; for a catch herd, wait or retreat. It may be repeated
+    #[arg(long, value_name = "I", value_parser = AnyIdea::parse)]
+    idea: Vec<AnyIdea>,
     /// Stop after so many rounds
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]
     pub count: Option<u32>,
 }
 
 impl Filter {
-    pub fn passes(&self, Report { puzzle, grade, depth, .. }: &Report) -> bool {
+    pub fn passes(&self, report: &Report) -> bool {
         let holds = |range: &Option<Range<usize>>, value: Option<u16>| {
             range.as_ref().is_none_or(|range| value.is_some_and(|it| range.contains(&it.into())))
         };
-        let is_deep_enough = |depth: &Depth| {
-            holds(&self.sight, depth.sight) && self.idea.iter().all(|it| depth.ideas.contains(it))
+        let is_deep_enough = || {
+            let (sight, ideas) = report.sight_and_ideas();
+            holds(&self.sight, sight) && self.idea.iter().all(|it| ideas.contains(it))
         };
-        holds(&self.par, grade.par)
-            && holds(&self.cells, Some(puzzle.map().cells().len() as u16))
-            && match depth {
-                Some(depth) => is_deep_enough(depth),
-                None if self.sight.is_none() && self.idea.is_empty() => true,
-                None => is_deep_enough(&Depth::of(puzzle)),
-            }
+        holds(&self.par, report.grades.par())
+            && holds(&self.cells, Some(report.puzzle.map().cells().len() as u16))
+            && (self.sight.is_none() && self.idea.is_empty() || is_deep_enough())
     }
 }
 

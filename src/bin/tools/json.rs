@@ -1,9 +1,11 @@
 //! The JSON forms of a round and of a grade. Their field names are promised to stay.
 
-use hex_chase::chase::{Chances, Depth, Grade, Idea, MapCode, Puzzle, Setup};
+use hex_chase::chase::{
+    AskedGrade, Chances, Depth, Grade, Idea, MapCode, Play, Puzzle, Question, Setup, Tactic,
+};
 use serde::Serialize;
 
-use crate::report::Report;
+use crate::report::{Grades, Report};
 
 #[derive(Serialize)]
 struct RoundJson<'a> {
@@ -45,7 +47,6 @@ struct ChancesJson {
 
 impl ChancesJson {
     fn new(chances: Chances, depth: Option<&Depth>) -> Self {
-        let rounded = |chance: f64| f64::from(millionths(chance)) / 1e6;
         Self {
             wanderer: rounded(chances.wanderer),
             runner: rounded(chances.runner),
@@ -79,6 +80,65 @@ impl<'a> DepthJson<'a> {
     }
 }
 
+#[derive(Serialize)]
+struct AskedRoundJson<'a> {
+    seed: Option<u32>,
+    #[serde(flatten)]
+    setup: Setup,
+    ask: Question,
+    #[serde(flatten)]
+    grade: AskedGradeJson<'a>,
+    solution: Vec<[usize; 2]>,
+    #[serde(skip_serializing_if = "str::is_empty")]
+    name: &'a str,
+}
+
+#[derive(Serialize)]
+#[serde(untagged)]
+enum AskedGradeJson<'a> {
+    Catch {
+        par: Option<u16>,
+        ideas: &'a [Tactic],
+        chances: GuardsJson,
+        map: Option<String>,
+    },
+    Bridge {
+        /// Only a whole round has this field, and not a grade.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        par: Option<Option<u16>>,
+        answers: Vec<[usize; 2]>,
+        map: Option<String>,
+    },
+}
+
+#[derive(Serialize)]
+struct GuardsJson {
+    hound: f64,
+    sentry: f64,
+}
+
+impl<'a> AskedGradeJson<'a> {
+    fn new(puzzle: &Puzzle, grade: &'a AskedGrade, is_whole_round: bool) -> Self {
+        let par = grade.par();
+        let map = MapCode::of(puzzle).map(|code| code.to_string());
+        match grade {
+            AskedGrade::Catch(grade) => {
+                let chances =
+                    GuardsJson { hound: rounded(grade.hound), sentry: rounded(grade.sentry) };
+                Self::Catch { par, ideas: &grade.ideas, chances, map }
+            }
+            AskedGrade::Bridge(grade) => {
+                let answers = grade.answers.iter().map(|it| it.ends().map(|end| end.index()));
+                Self::Bridge { par: is_whole_round.then_some(par), answers: answers.collect(), map }
+            }
+        }
+    }
+}
+
+fn rounded(chance: f64) -> f64 {
+    f64::from(millionths(chance)) / 1e6
+}
+
 /// A chance to six decimals, so that a quarter reads 0.25 and not 0.25000000000000006. An exact
 /// half of the last place goes up, on whichever side of it the sums fell.
 pub fn millionths(chance: f64) -> u32 {
@@ -87,7 +147,21 @@ pub fn millionths(chance: f64) -> u32 {
 
 /// A round with its grade and solution, on one line.
 pub fn round(report: &Report) -> serde_json::Result<String> {
-    let (Grade { par, feints, chances }, depth) = (report.grade, report.depth.as_ref());
+    let turns = report.solution.iter().flat_map(Play::positions).skip(1);
+    let solution = turns.map(|at| [at.thief.index(), at.guard.index()]).collect();
+    let (&Grade { par, feints, chances }, depth) = match &report.grades {
+        Grades::Escape(grade, depth) => (grade, depth.as_ref()),
+        Grades::Asked(grade) => {
+            return serde_json::to_string(&AskedRoundJson {
+                seed: report.seed,
+                setup: Setup::of(&report.puzzle),
+                ask: report.puzzle.question(),
+                grade: AskedGradeJson::new(&report.puzzle, grade, true),
+                solution,
+                name: &report.name,
+            });
+        }
+    };
     serde_json::to_string(&RoundJson {
         seed: report.seed,
         setup: Setup::of(&report.puzzle),
@@ -95,7 +169,7 @@ pub fn round(report: &Report) -> serde_json::Result<String> {
         feints,
         relaxed: report.relaxed,
         chances: ChancesJson::new(chances, depth),
-        solution: report.solution.iter().map(|at| [at.thief.index(), at.guard.index()]).collect(),
+        solution,
         depth: depth.map(|depth| DepthJson::new(&report.puzzle, depth)),
         chapter: report.chapter,
         name: &report.name,
@@ -104,8 +178,12 @@ pub fn round(report: &Report) -> serde_json::Result<String> {
 
 /// A puzzle's grade, on one line.
 pub fn grade(puzzle: &Puzzle, with_depth: bool) -> serde_json::Result<String> {
-    let Grade { par, feints, chances } = Grade::of(puzzle);
-    let depth = with_depth.then(|| Depth::of(puzzle));
+    let (Grade { par, feints, chances }, depth) = match Grades::of(puzzle, with_depth) {
+        Grades::Escape(grade, depth) => (grade, depth),
+        Grades::Asked(grade) => {
+            return serde_json::to_string(&AskedGradeJson::new(puzzle, &grade, false));
+        }
+    };
     serde_json::to_string(&GradeJson {
         par,
         feints,

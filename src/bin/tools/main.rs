@@ -16,6 +16,7 @@ mod json;
 mod markup;
 mod notices;
 mod planes;
+mod poses;
 mod report;
 mod search;
 mod sheet;
@@ -35,7 +36,7 @@ use clap::Parser;
 #[derive(Parser)]
 #[command(name = "tools", version)]
 enum Command {
-    /// Search seeds, or climb to deep rounds, and write a catalogue
+    /// Search for seeds, deep rounds or questions, and write a catalogue
     Generate(generate::Args),
     /// Check every round of a catalogue, and their mix and order
     Verify(source::Source),
@@ -49,11 +50,11 @@ enum Command {
     Grade(grade::Args),
     /// Draw rounds to print: a PDF booklet, or one SVG page
     Sheet(sheet::Args),
-    /// Print fresh deep rounds as JSON lines
+    /// Print fresh deep rounds, catches, builds or cuts as JSON lines
     Climb(climb::Args),
     /// Propose rounds for the trail, as lines of assets/trail.txt
     Trail(trail::Args),
-    /// Time the search of seeds, or the climber and the grades of depth
+    /// Time the search of seeds, of deep rounds or of questions
     Bench(bench::Args),
     /// Build the game for the browser into a static folder; needs the sources
     Web(web::Args),

@@ -1,7 +1,10 @@
 //! A round with all that the commands print of it.
 
+use std::fmt::Display;
+
 use hex_chase::chase::{
-    Depth, Grade, Idea, MapCode, Position, Puzzle, Round, RoundId, Stage, generate_graded, moves,
+    AskedGrade, Depth, Grade, Idea, MapCode, Play, Puzzle, Question, Round, RoundId, Stage, Tactic,
+    generate_graded,
 };
 use hex_chase::pack::Listed;
 
@@ -10,14 +13,55 @@ pub struct Report {
     pub seed: Option<u32>,
     pub relaxed: u8,
     pub puzzle: Puzzle,
-    /// Empty where there is no sure escape.
-    pub solution: Vec<Position>,
-    pub grade: Grade,
-    pub depth: Option<Depth>,
+    /// This is the round played to its end, if it has a solution.
+    pub solution: Option<Play>,
+    pub grades: Grades,
     /// From 1, for a round that is printed as a part of the trail.
     pub chapter: Option<usize>,
     /// What a pack calls it, or nothing.
     pub name: String,
+}
+
+pub enum Grades {
+    Escape(Grade, Option<Depth>),
+    Asked(AskedGrade),
+}
+
+/// An idea of an escape, or of a catch.
+#[derive(Clone, Copy, PartialEq)]
+pub enum AnyIdea {
+    OfEscape(Idea),
+    OfCatch(Tactic),
+}
+
+impl AnyIdea {
+    pub fn parse(name: &str) -> Result<Self, String> {
+        let is_named = |it: &Tactic| it.to_string().eq_ignore_ascii_case(name.trim());
+        match Tactic::ALL.into_iter().find(is_named) {
+            Some(tactic) => Ok(Self::OfCatch(tactic)),
+            None => name
+                .parse()
+                .map(Self::OfEscape)
+                .map_err(|fault| format!("{fault}. A catch has herd, wait or retreat")),
+        }
+    }
+}
+
+impl Grades {
+    /// Only an escape has grades of depth to add.
+    pub fn of(puzzle: &Puzzle, with_depth: bool) -> Self {
+        match AskedGrade::of(puzzle) {
+            Some(grade) => Self::Asked(grade),
+            None => Self::Escape(Grade::of(puzzle), with_depth.then(|| Depth::of(puzzle))),
+        }
+    }
+
+    pub fn par(&self) -> Option<u16> {
+        match self {
+            Self::Escape(grade, _) => grade.par,
+            Self::Asked(grade) => grade.par(),
+        }
+    }
 }
 
 impl Report {
@@ -39,23 +83,21 @@ impl Report {
             seed: Some(round.seed()),
             relaxed: round.relaxed(),
             puzzle: round.puzzle().clone(),
-            solution: round.solution(),
-            grade,
-            depth: with_depth.then(|| Depth::of(round.puzzle())),
+            solution: Some(Play::solved(round.clone())),
+            grades: Grades::Escape(grade, with_depth.then(|| Depth::of(round.puzzle()))),
             chapter: None,
             name: String::new(),
         }
     }
 
-    /// It always has the grades of depth.
+    /// An escape always has the grades of depth here.
     pub fn of_code(code: MapCode) -> Self {
         let puzzle = code.puzzle();
         Self {
             seed: None,
             relaxed: 0,
-            solution: Round::of_code(code).map(|round| round.solution()).unwrap_or_default(),
-            grade: Grade::of(&puzzle),
-            depth: Some(Depth::of(&puzzle)),
+            solution: Round::of_code(code).map(Play::solved),
+            grades: Grades::of(&puzzle, true),
             chapter: None,
             name: String::new(),
             puzzle,
@@ -65,15 +107,42 @@ impl Report {
     pub fn of_stage(stage: Stage) -> Self {
         Self { chapter: Some(stage.chapter() + 1), ..Self::of(stage.round().id(), true) }
     }
+
+    /// Returns the sight and the ideas. A build or a cut has those of the escape that its answer
+    /// leaves, and a catch has no sight.
+    pub fn sight_and_ideas(&self) -> (Option<u16>, Vec<AnyIdea>) {
+        let of_depth =
+            |it: &Depth| (it.sight, it.ideas.iter().copied().map(AnyIdea::OfEscape).collect());
+        match (&self.grades, &self.solution) {
+            (Grades::Escape(_, Some(depth)), _) => of_depth(depth),
+            (Grades::Asked(AskedGrade::Catch(grade)), _) => {
+                (None, grade.ideas.iter().copied().map(AnyIdea::OfCatch).collect())
+            }
+            (_, Some(solved)) => of_depth(&Depth::of(solved.puzzle())),
+            (_, None) => (None, Vec::new()),
+        }
+    }
 }
 
-/// A solution as the keys that play it.
-pub fn solution_keys(puzzle: &Puzzle, solution: &[Position]) -> String {
-    moves::keys(puzzle, solution.iter().map(|at| at.thief))
+impl Display for AnyIdea {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::OfEscape(idea) => idea.fmt(f),
+            Self::OfCatch(tactic) => tactic.fmt(f),
+        }
+    }
 }
 
 /// Such as `lure, fork`, or `none`.
-pub fn ideas_in_words(ideas: &[Idea]) -> String {
-    let names: Vec<_> = ideas.iter().map(Idea::to_string).collect();
+pub fn ideas_in_words(ideas: &[impl Display]) -> String {
+    let names: Vec<_> = ideas.iter().map(ToString::to_string).collect();
     if names.is_empty() { "none".to_owned() } else { names.join(", ") }
+}
+
+/// An escape goes by its guard. Any other round has the hard one, and goes by its question.
+pub fn guard_or_question(puzzle: &Puzzle) -> String {
+    match puzzle.question() {
+        Question::Escape => puzzle.difficulty().to_string(),
+        question => question.to_string(),
+    }
 }

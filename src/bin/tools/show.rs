@@ -4,13 +4,13 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use anyhow::{Result, ensure};
-use hex_chase::chase::{Difficulty, MapCode, RoundId};
+use hex_chase::chase::{AskedGrade, Depth, Difficulty, Grade, MapCode, RoundId, moves};
 use hex_chase::pack::Listing;
 use hex_chase::seed;
 
 use crate::args::refuse;
 use crate::diagram::{self, svg};
-use crate::report::{Report, ideas_in_words, solution_keys};
+use crate::report::{Grades, Report, ideas_in_words};
 use crate::{json, search};
 
 /// The height of a line of the caption in SVG, and where the first lies under its board.
@@ -110,7 +110,7 @@ fn as_svg(
         let lines = Vec::from_iter(heading.into_iter().chain(caption(&report)));
         let baseline = |line: usize| FIRST_LINE + LINE * line as f32;
         writeln!(body, r#"<g transform="translate(0 {top})">"#)?;
-        svg::board(&report.puzzle, &report.solution, &mut body)?;
+        svg::board(&report.puzzle, report.solution.as_ref(), &mut body)?;
         for (number, line) in lines.iter().enumerate() {
             svg::text((width / 2.0, baseline(number)), 13, line, &mut body)?;
         }
@@ -122,11 +122,59 @@ fn as_svg(
     Ok(svg::close(out)?)
 }
 
-/// The round's name and grade, its chances, any grades of depth, and its solution as keys.
+/// The round's name and grades, and its solution as keys.
 fn caption(report: &Report) -> Vec<String> {
-    let Report { seed, relaxed, puzzle, solution, grade, depth, .. } = report;
+    let code = MapCode::of(&report.puzzle).map_or("none".to_owned(), |code| code.to_string());
+    let mut lines = match &report.grades {
+        Grades::Escape(grade, depth) => escape_caption(report, &code, grade, depth.as_ref()),
+        Grades::Asked(grade) => asked_caption(report, &code, grade),
+    };
+    lines.extend(report.solution.as_ref().map(|it| format!("solution: {}", moves::of(it))));
+    lines
+}
+
+fn asked_caption(
+    Report { puzzle, solution, .. }: &Report,
+    code: &str,
+    grade: &AskedGrade,
+) -> Vec<String> {
+    let par = solution
+        .as_ref()
+        .map_or("no solution".to_owned(), |it| format!("par {}", it.round().par()));
+    let mut lines = vec![format!("map {code}, {}: {par}", puzzle.question())];
+    lines.push(diagram::task(puzzle.question()).to_owned());
+    lines.extend(diagram::hides_exit(puzzle).then(|| "the guard starts on the exit".to_owned()));
+    match grade {
+        AskedGrade::Catch(grade) => {
+            lines.push(format!("chances: hound {:.3}, sentry {:.3}", grade.hound, grade.sentry));
+            lines.push(format!("ideas: {}", ideas_in_words(&grade.ideas)));
+        }
+        AskedGrade::Bridge(grade) if grade.needs_no_change => {
+            lines.push("it has a sure escape with no bridge changed".to_owned());
+        }
+        AskedGrade::Bridge(grade) => {
+            let answers = Vec::from_iter(grade.answers.iter().map(|answer| {
+                let [a, b] = answer.ends();
+                format!("cells {} and {}", a.index(), b.index())
+            }));
+            lines.push(format!(
+                "candidates: {}, answers: {}",
+                grade.candidates,
+                ideas_in_words(&answers)
+            ));
+        }
+    }
+    lines
+}
+
+fn escape_caption(
+    report: &Report,
+    code: &str,
+    grade: &Grade,
+    depth: Option<&Depth>,
+) -> Vec<String> {
+    let Report { seed, relaxed, puzzle, .. } = report;
     let difficulty = puzzle.difficulty();
-    let code = MapCode::of(puzzle).map_or("none".to_owned(), |code| code.to_string());
     let escape = match grade.par.zip(grade.feints) {
         Some((par, feints)) => format!("par {par}, feints {feints}"),
         None => "no sure escape".to_owned(),
@@ -147,6 +195,5 @@ fn caption(report: &Report) -> Vec<String> {
         }));
         lines.extend(seed.map(|_| format!("map: {code}")));
     }
-    lines.extend(grade.par.map(|_| format!("solution: {}", solution_keys(puzzle, solution))));
     lines
 }

@@ -3,8 +3,8 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
-use hex_chase::chase::{AnyCatalogue, Catalogue, DeepCatalogue};
+use anyhow::{Context, Result, ensure};
+use hex_chase::chase::{AnyCatalogue, Catalogue, DeepCatalogue, Question, QuestionCatalogue};
 use hex_chase::pack::{Listing, file_name, read_file};
 
 use crate::args::refuse;
@@ -16,15 +16,27 @@ pub struct Source {
     /// Read the deep catalogue. A file is known by its header, and needs no flag
     #[arg(long)]
     deep: bool,
+    /// Read the catalogue of catches, builds and cuts
+    #[arg(long, conflicts_with = "deep")]
+    questions: bool,
+    /// Only rounds that ask this: catch, build, cut or escape. With no file, the first three imply --questions
+    #[arg(long, value_name = "Q")]
+    ask: Option<Question>,
 }
 
 pub enum Rounds {
     Seeded(Catalogue),
     Deep(DeepCatalogue),
+    Questions(Box<QuestionCatalogue>),
     Pack(Listing),
 }
 
 impl Source {
+    /// Whether `--ask` lets a question pass.
+    pub fn asks(&self, question: Question) -> bool {
+        self.ask.is_none_or(|only| only == question)
+    }
+
     pub fn catalogue(&self) -> Result<AnyCatalogue> {
         self.catalogue_in(self.bytes()?.as_deref())
     }
@@ -33,15 +45,18 @@ impl Source {
     pub fn rounds(&self) -> Result<Rounds> {
         let file = self.bytes()?;
         if let Some(pack) = file.as_ref().filter(|file| !AnyCatalogue::may_be(file)) {
-            let listing = Listing::decode(pack).with_context(|| self.complaint())?;
-            if self.deep {
-                refuse(&format!("{self} is a pack: leave out --deep"));
+            let mut listing = Listing::decode(pack).with_context(|| self.complaint())?;
+            if self.deep || self.questions {
+                refuse(&format!("{self} is a pack: leave out {}", self.flag()));
             }
+            listing.rounds.retain(|it| self.asks(it.id.question()));
+            ensure!(!listing.rounds.is_empty(), "{self} holds no {}", self.ask.unwrap_or_default());
             return Ok(Rounds::Pack(listing));
         }
         Ok(match self.catalogue_in(file.as_deref())? {
             AnyCatalogue::Seeded(catalogue) => Rounds::Seeded(catalogue),
             AnyCatalogue::Deep(catalogue) => Rounds::Deep(catalogue),
+            AnyCatalogue::Questions(catalogue) => Rounds::Questions(catalogue),
         })
     }
 
@@ -53,12 +68,33 @@ impl Source {
         let catalogue = match file {
             Some(file) => AnyCatalogue::decode(file).with_context(|| self.complaint())?,
             None if self.deep => AnyCatalogue::Deep(DeepCatalogue::embedded()?),
+            None if self.wants_questions() => {
+                AnyCatalogue::Questions(QuestionCatalogue::embedded()?.into())
+            }
             None => AnyCatalogue::Seeded(Catalogue::embedded()?),
         };
-        if self.deep && matches!(catalogue, AnyCatalogue::Seeded(_)) {
-            refuse(&format!("{self} is a catalogue of seeds: leave out --deep"));
+        let (kind, does_not_suit) = match catalogue {
+            AnyCatalogue::Seeded(_) => ("seeds", self.deep || self.questions),
+            AnyCatalogue::Deep(_) => ("deep rounds", self.questions),
+            AnyCatalogue::Questions(_) => ("questions", self.deep),
+        };
+        if does_not_suit {
+            refuse(&format!("{self} is a catalogue of {kind}: leave out {}", self.flag()));
+        }
+        let holds_escapes = !matches!(catalogue, AnyCatalogue::Questions(_));
+        if let Some(question) = self.ask.filter(|it| it.is_escape() != holds_escapes) {
+            refuse(&format!("{self} holds no {question}: leave out --ask"));
         }
         Ok(catalogue)
+    }
+
+    fn wants_questions(&self) -> bool {
+        self.questions || !self.asks(Question::Escape)
+    }
+
+    /// Returns the flag that names a kind of catalogue, where one was given.
+    fn flag(&self) -> &'static str {
+        if self.deep { "--deep" } else { "--questions" }
     }
 
     fn complaint(&self) -> String {
@@ -71,6 +107,7 @@ impl fmt::Display for Source {
         match &self.file {
             Some(path) => f.write_str(&file_name(path)),
             None if self.deep => f.write_str("the built-in deep catalogue"),
+            None if self.wants_questions() => f.write_str("the built-in catalogue of questions"),
             None => f.write_str("the built-in catalogue"),
         }
     }

@@ -5,11 +5,14 @@ use std::fmt::Display;
 use std::io::Write;
 
 use anyhow::Result;
-use hex_chase::chase::{Catalogue, DeepCatalogue, DeepEntry, Difficulty, Grade};
+use hex_chase::chase::{
+    Catalogue, DeepCatalogue, DeepEntry, Difficulty, Grade, QuestionCatalogue, QuestionEntry,
+};
 use hex_chase::pack::Listing;
 
 use crate::choice::mix::{self, Traits};
-use crate::report::{Report, ideas_in_words};
+use crate::choice::{question_mix, shape};
+use crate::report::{Report, guard_or_question, ideas_in_words};
 use crate::search;
 use crate::source::{Rounds, Source};
 
@@ -22,20 +25,26 @@ pub fn run(source: &Source, out: &mut impl Write) -> Result<()> {
     match rounds {
         Rounds::Seeded(catalogue) => of_seeds(&catalogue, out),
         Rounds::Deep(catalogue) => of_deep_rounds(&catalogue, out),
+        Rounds::Questions(catalogue) => of_questions(&catalogue, source, out),
         Rounds::Pack(listing) => of_pack(&listing, out),
     }
 }
 
 fn of_pack(Listing { title, rounds }: &Listing, out: &mut impl Write) -> Result<()> {
     let labels = search::in_order(rounds, |listed| {
-        let Report { puzzle, grade, depth, .. } = Report::of(listed.id, true);
-        let (sight, ideas) = depth.map(|it| (it.sight, it.ideas)).unwrap_or_default();
-        let [par, sight] = [grade.par, sight].map(|it| it.map_or("no escape".to_owned(), padded));
+        let report = Report::of(listed.id, true);
+        let puzzle = &report.puzzle;
+        let (sight, ideas) = report.sight_and_ideas();
+        let lacking = if puzzle.question().is_escape() { "no escape" } else { "none" };
+        let [par, sight] =
+            [report.grades.par(), sight].map(|it| it.map_or(lacking.to_owned(), padded));
         let cells = padded(puzzle.map().cells().len());
-        [puzzle.difficulty().to_string(), cells, par, sight, ideas_in_words(&ideas)]
+        [guard_or_question(puzzle), cells, par, sight, ideas_in_words(&ideas)]
     });
     let title = if title.is_empty() { "pack" } else { title };
-    histograms(title, ["guard", "cells", "par", "sight", "ideas"], &Vec::from_iter(labels), out)
+    let has_questions = rounds.iter().any(|it| !it.id.question().is_escape());
+    let kind = if has_questions { "guard or question" } else { "guard" };
+    histograms(title, [kind, "cells", "par", "sight", "ideas"], &Vec::from_iter(labels), out)
 }
 
 fn of_seeds(catalogue: &Catalogue, out: &mut impl Write) -> Result<()> {
@@ -73,6 +82,43 @@ fn of_deep_rounds(catalogue: &DeepCatalogue, out: &mut impl Write) -> Result<()>
     }
     let (ideas, count) = mix::commonest_ideas(&rounds);
     Ok(writeln!(out, "  {count:>6} have the commonest list of ideas: {}", ideas_in_words(ideas))?)
+}
+
+fn of_questions(
+    catalogue: &QuestionCatalogue,
+    source: &Source,
+    out: &mut impl Write,
+) -> Result<()> {
+    let labels = |entry: &QuestionEntry| {
+        let report = Report::of_code(entry.code());
+        let cells = padded(report.puzzle.map().cells().len());
+        [cells, padded(entry.par), padded(entry.depth), ideas_in_words(&report.sight_and_ideas().1)]
+    };
+    let mut rounds = Vec::new();
+    for (question, level, entries) in catalogue.buckets().filter(|it| source.asks(it.0)) {
+        let labels = Vec::from_iter(search::in_order(entries, labels));
+        histograms(
+            &format!("{question}, {level}"),
+            ["cells", "par", "depth", "ideas"],
+            &labels,
+            out,
+        )?;
+        rounds.extend(entries.iter().map(|entry| entry.code().puzzle()));
+    }
+    let mix = question_mix::Mix::of(&rounds);
+    let symmetrical = rounds.iter().filter(|it| shape::is_symmetrical(it.map())).count();
+    writeln!(out, "\nin all: {} rounds", rounds.len())?;
+    writeln!(out, "  {:>6} cells are in the median map", mix.median_cells)?;
+    writeln!(out, "  {symmetrical:>6} have a symmetrical map")?;
+    if let Some((ideas, count)) = &mix.commonest_ideas {
+        writeln!(out, "  {:>6} catches need no wait", mix.without_wait)?;
+        writeln!(
+            out,
+            "  {count:>6} catches have the commonest list of ideas: {}",
+            ideas_in_words(ideas)
+        )?;
+    }
+    Ok(())
 }
 
 /// `labels` has a row for each round, and in it a label for each measure.

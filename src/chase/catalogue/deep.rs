@@ -44,6 +44,9 @@ impl DeepEntry {
 
     fn check(&self) -> Result<(), Impossible> {
         let puzzle = MapCode::from_bytes(self.code)?.puzzle();
+        if !puzzle.question().is_escape() {
+            return Err(Impossible::Bucket);
+        }
         let par = solve::par(puzzle.rules(), puzzle.start());
         promises::check_layout(&puzzle, par)?;
         if par == Some(self.par.into()) { Ok(()) } else { Err(Impossible::Par(self.par)) }

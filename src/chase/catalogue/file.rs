@@ -8,12 +8,13 @@ use serde::de::DeserializeOwned;
 
 use crate::chase::climb::promises::NotDeep;
 use crate::chase::generate::promises::BrokenPromise;
-use crate::chase::rules::{CodeError, Difficulty, SetupError};
+use crate::chase::grade::Unsound;
+use crate::chase::rules::{CodeError, Difficulty, Question, SetupError};
 use crate::envelope::{EnvelopeError, MAX_BYTES};
 
 /// The most rounds in one bucket of seeds. Three such buckets fit the largest file that is read.
 pub const MAX_PER_DIFFICULTY: usize = 100_000;
-/// The most deep rounds in a file. Checking them compares each map with every other.
+/// The most rounds in a file of deep rounds, or of questions. Checking them compares each map with every other.
 pub const MAX_DEEP_ROUNDS: usize = 10_000;
 
 /// Why a catalogue cannot be used.
@@ -41,6 +42,18 @@ pub enum CatalogueError {
     DeepSize(usize),
     #[error("round {number} of sight {sight} is impossible: {fault}")]
     DeepRound { sight: u8, number: usize, fault: Impossible },
+    #[error("the file holds catches, builds and cuts, and is not a catalogue of seeds")]
+    Questions,
+    #[error(
+        "this build has no catalogue of questions: run `tools generate --questions`, then build again"
+    )]
+    QuestionsNotEmbedded,
+    #[error("the file's content is not nine lists of rounds")]
+    QuestionsPayload,
+    #[error("the file has {0} rounds, not 1 to {MAX_DEEP_ROUNDS}")]
+    QuestionsSize(usize),
+    #[error("round {number} of the {level} {question} bucket is impossible: {fault}")]
+    QuestionRound { question: Question, level: Difficulty, number: usize, fault: Impossible },
 }
 
 /// Why no search can have written an entry.
@@ -54,6 +67,12 @@ pub enum Impossible {
     Promise(#[from] BrokenPromise),
     #[error(transparent)]
     NotDeep(#[from] NotDeep),
+    #[error(transparent)]
+    Unsound(#[from] Unsound),
+    #[error("it does not belong in its bucket")]
+    Bucket,
+    #[error("its stored depth of {0} is wrong")]
+    Depth(u8),
     #[error("it has bits set for cells that do not exist")]
     StrayBits,
     #[error("its stored par of {0} is wrong")]

@@ -1,8 +1,9 @@
-//! Rounds searched ahead of time: a catalogue of seeds, one of deep rounds, and the trail.
+//! Rounds searched ahead of time: catalogues of seeds, of deep rounds and of questions, and the trail.
 
 mod deep;
 mod entry;
 mod file;
+mod questions;
 mod seeded;
 mod seeds;
 mod trail;
@@ -12,15 +13,17 @@ use std::path::Path;
 pub use self::deep::{Bucket, DeepCatalogue, DeepEntry};
 pub use self::entry::Entry;
 pub use self::file::CatalogueError;
+pub use self::questions::{QuestionCatalogue, QuestionEntry};
 pub use self::seeded::Catalogue;
 pub use self::seeds::Seeds;
 pub use self::trail::Stage;
-use crate::envelope::{self, DEEP};
+use crate::envelope::{self, DEEP, QUESTIONS};
 
-/// A catalogue of either kind.
+/// A catalogue of any kind.
 pub enum AnyCatalogue {
     Seeded(Catalogue),
     Deep(DeepCatalogue),
+    Questions(Box<QuestionCatalogue>),
 }
 
 impl AnyCatalogue {
@@ -32,6 +35,8 @@ impl AnyCatalogue {
     pub fn decode(file: &[u8]) -> Result<Self, CatalogueError> {
         if DEEP.marks(file) {
             DeepCatalogue::decode(file).map(Self::Deep)
+        } else if QUESTIONS.marks(file) {
+            Ok(Self::Questions(QuestionCatalogue::decode(file)?.into()))
         } else {
             Catalogue::decode(file).map(Self::Seeded)
         }

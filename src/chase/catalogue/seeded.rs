@@ -7,7 +7,7 @@ use super::file::{self, CatalogueError};
 use super::seeds::Seeds;
 use crate::chase::play::Round;
 use crate::chase::rules::Difficulty;
-use crate::envelope::{self, CATALOGUE, DEEP};
+use crate::envelope::{self, CATALOGUE, DEEP, QUESTIONS};
 
 /// The file that `build.rs` checked. It is empty if that was missing or damaged.
 static EMBEDDED: &[u8] = include_bytes!(concat!(env!("OUT_DIR"), "/catalogue.bin"));
@@ -75,6 +75,8 @@ impl Catalogue {
 fn buckets(file: &[u8]) -> Result<[Vec<Entry>; 3], CatalogueError> {
     if DEEP.marks(file) {
         return Err(CatalogueError::Deep);
+    } else if QUESTIONS.marks(file) {
+        return Err(CatalogueError::Questions);
     }
     file::decode(CATALOGUE.open(file)?, file::fixed_width()).ok_or(CatalogueError::Payload)
 }

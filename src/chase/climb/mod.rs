@@ -21,12 +21,12 @@ mod strip;
 use std::mem;
 
 pub use self::brief::{Brief, Player};
-use self::changes::Changes;
+pub(super) use self::changes::Changes;
 pub use self::compose::compose;
 pub use self::deepen::Deepener;
 pub use self::goal::Goal;
 use self::score::{MAX_SETBACK, PATIENCE, PROGRESS, Verdict};
-use self::site::Site;
+pub(super) use self::site::Site;
 use crate::chase::rules::{MapCode, Position};
 use crate::rng::Rng;
 

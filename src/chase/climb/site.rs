@@ -3,7 +3,7 @@
 use super::promises::GUARD;
 use crate::chase::generate::promises::{self, CELLS, MAX_TAILS, link_counts};
 use crate::chase::generate::random_map;
-use crate::chase::rules::{Cell, Field, Layout, Map, Position, Puzzle, Rules};
+use crate::chase::rules::{Cell, Field, Layout, Map, Position, Puzzle, Question, Rules};
 use crate::hex::{Direction, Hex};
 use crate::rng::Rng;
 
@@ -130,6 +130,12 @@ impl Site {
     }
 
     pub fn puzzle(&self, start: Position) -> Puzzle {
-        Puzzle { map: self.map.clone(), exit: self.exit, start, difficulty: GUARD }
+        Puzzle {
+            map: self.map.clone(),
+            exit: self.exit,
+            start,
+            difficulty: GUARD,
+            question: Question::Escape,
+        }
     }
 }

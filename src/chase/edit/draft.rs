@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chase::rules::{Difficulty, Field, Layout, MAX_CELLS, MapCode, Puzzle, Setup};
+use crate::chase::rules::{Difficulty, Field, Layout, MAX_CELLS, MapCode, Puzzle, Question, Setup};
 use crate::hex::Hex;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -23,7 +23,9 @@ pub struct Draft {
     cells: Field,
     bridges: Layout,
     pieces: [Option<Hex>; 3],
+    /// Any question but an escape has the hard guard.
     pub difficulty: Difficulty,
+    question: Question,
 }
 
 /// Why a change cannot be made.
@@ -47,7 +49,13 @@ pub struct Lack {
 impl Default for Draft {
     fn default() -> Self {
         let (cells, bridges) = (Field::EMPTY, Layout::EMPTY);
-        Self { cells, bridges, pieces: [None; 3], difficulty: Difficulty::Hard }
+        Self {
+            cells,
+            bridges,
+            pieces: [None; 3],
+            difficulty: Difficulty::Hard,
+            question: Question::Escape,
+        }
     }
 }
 
@@ -60,9 +68,24 @@ impl Draft {
     }
 
     pub fn of(code: MapCode) -> Self {
-        let Puzzle { map, exit, start, difficulty } = code.puzzle();
+        let Puzzle { map, exit, start, difficulty, question } = code.puzzle();
         let pieces = [start.thief, start.guard, exit].map(|cell| Some(map.hex(cell)));
-        Self { cells: map.patch(), bridges: Layout::placed(&map, |hex| hex), pieces, difficulty }
+        Self {
+            cells: map.patch(),
+            bridges: Layout::placed(&map, |hex| hex),
+            pieces,
+            difficulty,
+            question,
+        }
+    }
+
+    pub fn question(&self) -> Question {
+        self.question
+    }
+
+    pub fn asking(self, question: Question) -> Self {
+        let difficulty = if question.is_escape() { self.difficulty } else { Difficulty::Hard };
+        Self { question, difficulty, ..self }
     }
 
     pub fn cell_count(&self) -> usize {
@@ -120,7 +143,7 @@ impl Draft {
         }
     }
 
-    /// Its cells lie where the draft's do. It may have no sure escape.
+    /// Its cells lie where the draft's do. It may have no solution.
     pub fn puzzle(&self) -> Result<Puzzle, Lack> {
         let lacking = Piece::ALL.into_iter().filter(|&piece| self.place_of(piece).is_none());
         let cut_off = (self.cells - self.largest_part()).iter().collect();
@@ -130,7 +153,7 @@ impl Draft {
         let cells = self.cells.iter().map(|at| [at.q, at.r]).collect();
         let links = self.bridges().map(|ends| ends.map(|at| self.cells.rank(at))).collect();
         let setup = Setup { difficulty: self.difficulty, cells, links, thief, guard, exit };
-        setup.validate().or(Err(lack))
+        Ok(setup.validate().or(Err(lack))?.asking(self.question))
     }
 
     /// None while something is lacking.

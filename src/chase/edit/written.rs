@@ -18,7 +18,8 @@ impl From<Draft> for String {
         let [thief, guard, gate] =
             Piece::ALL.map(|piece| draft.place_of(piece).map_or(NO_PIECE.to_owned(), number));
         let signs = Self::from_iter(Draft::spaces().map(sign));
-        format!("{signs}/{thief}/{guard}/{gate}/{}", draft.difficulty)
+        let word = format!("{signs}/{thief}/{guard}/{gate}/{}", draft.difficulty);
+        if draft.question().is_escape() { word } else { format!("{word}/{}", draft.question()) }
     }
 }
 
@@ -44,5 +45,8 @@ fn read(word: &str) -> Option<Draft> {
         draft = draft.with_piece(piece, Draft::spaces().nth(number.parse().ok()?)?).ok()?;
     }
     draft.difficulty = parts.next()?.parse().ok()?;
+    if let Some(question) = parts.next() {
+        draft = draft.asking(question.parse().ok()?);
+    }
     Some(draft)
 }

@@ -1,6 +1,6 @@
 //! The marks that a hint puts on the board, and what is left of them as the player follows them.
 
-use crate::chase::rules::{Cell, CellSet, Map, Position};
+use crate::chase::rules::{Bridge, Cell, CellSet, Map, Position, Puzzle};
 
 /// What the player is to do once he has followed the arrows, if there are any. He may take any
 /// shortest way to the place of a task.
@@ -19,9 +19,11 @@ pub enum Task {
     GoRound,
     /// He goes to the marked cell, and from there to the exit.
     PassBy,
+    /// He steps to the marked cell, which is one bridge away. As the guard, he carries out an idea so.
+    StepTo,
 }
 
-/// Whoever does just what a guide says is nearer to a sure escape, whatever the guard replies.
+/// Whoever does just what a guide says is nearer to a sure win, whatever the replies.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Guide {
     pub task: Task,
@@ -36,30 +38,34 @@ pub struct Guide {
     pub mark: Option<Cell>,
     /// The cells of a ring, in their order round it.
     pub ring: Vec<Cell>,
+    /// This is the bridge to build or to cut.
+    pub bridge: Option<Bridge>,
 }
 
 impl Guide {
     /// Returns what is left after a turn, or `None` if the player has gone his own way.
-    pub fn after(mut self, map: &Map, from: Cell, now: Position) -> Option<Self> {
+    pub fn after(mut self, puzzle: &Puzzle, from: Cell, now: Position) -> Option<Self> {
+        let to = puzzle.question.own_cell(now);
         if self.arrows.is_empty() {
-            self.walk_freely(map, from, now.thief)?;
-        } else if self.arrows.remove(0) != now.thief {
+            self.walk_freely(&puzzle.map, from, to)?;
+        } else if self.arrows.remove(0) != to {
             return None;
         }
         if self.arrows.is_empty() && self.ghost.is_none_or(|ghost| ghost == now.guard) {
             self.arrows = std::mem::take(&mut self.sequel);
             self.ghost = None;
-            self.stops = self.stops - now.thief;
+            self.stops = self.stops - to;
         }
         Some(self)
     }
 
-    /// Whether nothing is left to do, once the thief has followed it to this cell.
-    pub fn is_done(&self, thief: Cell) -> bool {
+    /// Whether nothing is left to do, once the player has followed it to this cell.
+    pub fn is_done(&self, cell: Cell) -> bool {
         match self.task {
             Task::Follow | Task::Prepare => self.arrows.is_empty(),
-            Task::Watch(stop) => thief == stop,
-            Task::PassBy => self.mark == Some(thief),
+            Task::Watch(stop) => cell == stop,
+            Task::PassBy => self.mark == Some(cell),
+            Task::StepTo => self.arrows.is_empty() && self.mark == Some(cell),
             Task::TurnBack | Task::GoRound => false,
         }
     }

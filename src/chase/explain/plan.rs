@@ -1,12 +1,13 @@
 //! What the hints tell: the idea that decides the round, its place, and the route.
 
 use super::course::Course;
-use super::guide::Guide;
+use super::guide::{Guide, Task};
 use super::insight::Insight;
-use crate::chase::grade::Idea;
-use crate::chase::play::Play;
+use super::reasons::{Finesse, Purpose};
+use crate::chase::grade::{Idea, Tactic};
+use crate::chase::play::{Coach, Play, Round};
 use crate::chase::rules::{Cell, CellSet, Difficulty, Pairs, Position, Puzzle};
-use crate::chase::solve::Solver;
+use crate::chase::solve::{Hunt, Solver};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Approach {
@@ -15,6 +16,12 @@ pub enum Approach {
     LongWay,
     /// A shortest way surely escapes.
     Run,
+    /// This is the next idea on the main line of a catch.
+    Tactic(Tactic),
+    /// The catch has no idea left.
+    CloseIn,
+    /// A bridge is still to be changed.
+    Bridge(Purpose),
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -28,16 +35,81 @@ pub struct Plan {
     pub outline: Guide,
     /// The way there and beyond, drawn in full.
     pub route: Guide,
-    /// The length of the sure escape.
+    /// The length of the sure win.
     pub moves: usize,
     /// The cells of the idea, if it is a loop.
     place: CellSet,
 }
 
 impl Plan {
-    /// Returns the plan from where a play stands, or `None` without a sure escape.
+    /// Returns the plan from where a play stands, or `None` without a sure win.
     pub fn of(play: &Play) -> Option<Self> {
-        let puzzle = play.round().puzzle();
+        if play.awaits_bridge() {
+            Self::of_bridge(play.round())
+        } else if play.question().plays_guard() {
+            Self::of_catch(play)
+        } else {
+            Self::of_escape(play)
+        }
+    }
+
+    fn new(approach: Approach, outline: Guide, route: Guide, moves: usize) -> Self {
+        Self {
+            approach,
+            needs_odd_gap: false,
+            is_any_way_safe: false,
+            place: outline.mark.into_iter().collect(),
+            outline,
+            route,
+            moves,
+        }
+    }
+
+    /// The outline marks that end of the answer which leaves the most to choose from.
+    fn of_bridge(round: &Round) -> Option<Self> {
+        let answer = round.answer()?;
+        let candidates = round.puzzle().candidates();
+        let choices = |end: &Cell| candidates.iter().filter(|it| it.ends().contains(end)).count();
+        let outline =
+            Guide { mark: answer.ends().into_iter().max_by_key(choices), ..Guide::default() };
+        let route = Guide { bridge: Some(answer), ..Guide::default() };
+        let approach = Approach::Bridge(Purpose::of(round.puzzle(), answer)?);
+        Some(Self::new(approach, outline, route, round.par().into()))
+    }
+
+    /// The thief has no dice, so the line is just what will happen.
+    fn of_catch(play: &Play) -> Option<Self> {
+        let puzzle = play.puzzle();
+        let moves = Coach::new(puzzle).hint_after(play, play.moves().len())?.moves;
+        let hunt = Hunt::new(puzzle.rules());
+        // Of the best moves, the one that ends nearest the thief carries out any idea.
+        let turn = |&at: &Position| {
+            let best = puzzle.map.in_key_order(at.guard, hunt.best_moves(at));
+            Some(hunt.turn(at, best.min_by_key(|&step| puzzle.map.distance(step, at.thief))?))
+        };
+        let line =
+            Vec::from_iter(std::iter::successors(Some(play.position()), turn).take(moves + 1));
+        let way = Vec::from_iter(line.iter().map(|at| at.guard));
+        let first = first_leg(&way);
+        let second = first_leg(&way[first.len()..]);
+        let finesse =
+            |turn: usize| Some((turn, Finesse::within(&hunt, line[turn], way[turn + 1])?));
+        let (approach, turn) = match (0..moves).find_map(finesse) {
+            Some((turn, finesse)) => (Approach::Tactic(finesse.tactic), turn),
+            None => (Approach::CloseIn, 0),
+        };
+        let outline = Guide {
+            task: if turn <= first.len() { Task::StepTo } else { Task::Prepare },
+            arrows: first[..turn.min(first.len())].to_vec(),
+            mark: Some(way[turn + 1]),
+            ..Guide::default()
+        };
+        let route = Guide { arrows: first.to_vec(), sequel: second.to_vec(), ..Guide::default() };
+        Some(Self::new(approach, outline, route, moves))
+    }
+
+    fn of_escape(play: &Play) -> Option<Self> {
+        let puzzle = play.puzzle();
         let now = play.position();
         let solver = Solver::complete(puzzle.rules());
         let moves = solver.moves_left(now)?;
@@ -78,10 +150,18 @@ impl Plan {
 
     /// Whether a hint of this plan would only repeat that of another.
     pub fn repeats(&self, other: &Self) -> bool {
-        let has_idea = |plan: &Self| matches!(plan.approach, Approach::Idea(_));
+        let has_idea = |plan: &Self| {
+            !matches!(plan.approach, Approach::LongWay | Approach::Run | Approach::CloseIn)
+        };
         let is_same = self.approach == other.approach && self.place == other.place;
         is_same || !has_idea(self) && !has_idea(other)
     }
+}
+
+/// Returns the steps of a way up to the first that closes a loop, as arrows that went on would cross.
+fn first_leg(way: &[Cell]) -> &[Cell] {
+    let closing = (1..way.len()).find(|&step| way[..step].contains(&way[step]));
+    &way[1..=closing.unwrap_or(way.len() - 1)]
 }
 
 /// Returns the positions before the last run of best moves, which may have begun a loop.

@@ -1,71 +1,73 @@
-//! A route that the player tries out, and a ghost guard who answers it.
+//! A route that the player tries out, and a ghost who answers it.
 
-use super::defence::Defence;
-use crate::chase::play::Refusal;
-use crate::chase::rules::{Cell, CellSet, Outcome, Position, Puzzle};
+use crate::chase::play::{Game, Play, Refusal};
+use crate::chase::rules::{Cell, CellSet, Outcome, Position};
 
-/// The ghost takes the most stubborn of the guard's steps, so a sketch tells nothing of the dice.
+/// A ghost guard takes the most stubborn of his steps, so a sketch tells nothing of the dice.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Sketch {
-    /// The real position, and then that after each sketched turn.
-    line: Vec<Position>,
-}
+pub struct Sketch(Game);
 
 impl Sketch {
     /// No route needs more moves, and a longer one could not be read.
     pub const MAX_MOVES: usize = 40;
 
-    pub fn new(from: Position) -> Self {
-        Self { line: vec![from] }
+    /// It begins where a play stands. One that awaits its bridge is sketched on as it is.
+    pub fn new(play: &Play) -> Self {
+        Self(play.game().trial())
     }
 
+    /// Returns the real position, and then that after each sketched turn.
     pub fn line(&self) -> &[Position] {
-        &self.line
+        self.0.line()
     }
 
     pub fn moves(&self) -> usize {
-        self.line.len() - 1
+        self.0.turns()
     }
 
     /// Where the ghosts stand.
     pub fn position(&self) -> Position {
-        self.line[self.moves()]
+        self.0.position()
     }
 
-    pub fn outcome(&self, puzzle: &Puzzle) -> Option<Outcome> {
-        puzzle.rules().outcome(self.position())
+    pub fn own_cell(&self) -> Cell {
+        self.0.puzzle().question.own_cell(self.position())
     }
 
-    /// Whether it has moves, and they do not lose.
-    pub fn can_be_walked(&self, puzzle: &Puzzle) -> bool {
-        self.moves() > 0 && self.outcome(puzzle).is_none_or(|end| end == Outcome::Escaped)
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.0.outcome()
     }
 
-    pub fn legal_moves(&self, puzzle: &Puzzle) -> CellSet {
-        let is_over = self.outcome(puzzle).is_some() || self.moves() == Self::MAX_MOVES;
-        if is_over { CellSet::EMPTY } else { puzzle.rules().moves(self.position()) }
+    /// Whether it has moves that may be made, and they do not lose.
+    pub fn can_be_walked(&self) -> bool {
+        let question = self.0.puzzle().question;
+        let may_move = self.moves() > 0 && !question.changes_a_bridge();
+        may_move && self.outcome().is_none_or(|end| question.is_solved_by(end))
     }
 
-    pub fn step(&mut self, puzzle: &Puzzle, to: Cell) -> Result<(), Refusal> {
-        let (at, legal) = (self.position(), self.legal_moves(puzzle));
-        if !legal.contains(to) {
-            return Err(Refusal::of(puzzle, at, legal, to));
-        }
-        self.line.push(Defence::new(puzzle).turn(at, to));
-        Ok(())
+    pub fn legal_moves(&self) -> CellSet {
+        if self.moves() == Self::MAX_MOVES { CellSet::EMPTY } else { self.0.legal_moves() }
+    }
+
+    pub fn step(&mut self, to: Cell) -> Result<(), Refusal> {
+        if self.moves() == Self::MAX_MOVES { Err(Refusal::RoundOver) } else { self.0.step(to) }
     }
 
     /// Returns whether there was a turn to take back.
     pub fn take_back(&mut self) -> bool {
-        self.moves() > 0 && self.line.pop().is_some()
+        let earlier = self.moves().checked_sub(1);
+        earlier.inspect(|&turns| self.0.go_back_to(turns)).is_some()
     }
 
-    /// The other cells that the guard may go to in the last turn.
-    pub fn other_replies(&self, puzzle: &Puzzle) -> CellSet {
-        match self.line[..] {
-            [.., before, after] if after.thief != puzzle.exit => {
+    /// Returns the other cells that the real guard may go to in the last turn. Only in an escape
+    /// can he differ from his ghost.
+    pub fn other_replies(&self, play: &Play) -> CellSet {
+        match *self.line() {
+            [.., before, after]
+                if play.question().is_escape() && after.thief != play.puzzle().exit =>
+            {
                 let moved = Position { guard: before.guard, ..after };
-                puzzle.rules().replies(moved).possible() - after.guard
+                play.puzzle().rules().replies(moved).possible() - after.guard
             }
             _ => CellSet::EMPTY,
         }

@@ -12,7 +12,7 @@ pub use self::maps::random as random_map;
 use self::promises::WANDERER;
 use crate::chase::grade::{Bounds, Grade, Grader, Players};
 use crate::chase::play::Round;
-use crate::chase::rules::{Difficulty, Puzzle, Rules};
+use crate::chase::rules::{Difficulty, Puzzle, Question, Rules};
 use crate::rng::Rng;
 
 /// A map that fails at a few exits tends to fail at all, so a new map is the better bet.
@@ -59,7 +59,10 @@ fn good_start(rng: &mut Rng, rules: Rules<'_>, obvious: Bounds) -> Option<(Puzzl
     let mut grader = Grader::new(rules, &players);
     sieve::starts(rng, rules, &players, obvious).into_iter().find_map(|start| {
         let grade = grader.grade_within(obvious, WANDERER, start)?;
-        Some((Puzzle { map: map.clone(), exit, start, difficulty }, grade))
+        Some((
+            Puzzle { map: map.clone(), exit, start, difficulty, question: Question::Escape },
+            grade,
+        ))
     })
 }
 

@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::key::{Mode, RoundKey};
 use super::stars::Stars;
-use crate::chase::play::{Play, Refusal, Round, RoundId};
-use crate::chase::rules::Cell;
+use crate::chase::play::{Coach, Play, Refusal, Round, RoundId};
+use crate::chase::rules::{Bridge, Cell};
 
 pub struct Attempt {
     pub mode: Mode,
@@ -42,8 +42,11 @@ pub enum FirstTry {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Command {
     Step(Cell),
+    /// Builds or cuts a bridge.
+    Change(Bridge),
+    /// Takes back the last move or, before the first, the bridge.
     Undo,
-    /// Takes back all but so many turns, as the coach has offered.
+    /// Takes back all but so many turns, as the coach has offered. A wrong bridge goes too.
     GoBack(usize),
     Hint,
     /// Starts a new attempt.
@@ -76,7 +79,7 @@ impl Attempt {
 
     /// Begins at the position that a link's moves have reached.
     pub fn of_link(mode: Mode, play: Play) -> Self {
-        let standing = Standing { is_hinted: !play.moves().is_empty(), ..Standing::default() };
+        let standing = Standing { is_hinted: play.has_begun(), ..Standing::default() };
         Self { mode, play, standing }
     }
 
@@ -113,25 +116,44 @@ impl Attempt {
         })
     }
 
-    /// Only a step can be refused here. What else is allowed is for the mode to say.
+    /// Only a step or a change can be refused here. What else is allowed is for the mode to say.
     pub fn carry_out(&mut self, command: Command) -> Result<(), Refusal> {
         match command {
             Command::Step(to) => self.step(to)?,
-            Command::Undo => self.play.go_back_to(self.play.moves().len().saturating_sub(1)),
+            Command::Change(bridge) => self.change(bridge)?,
+            Command::Undo => match self.play.moves().len() {
+                0 => self.play.restart(),
+                moves => self.play.go_back_to(moves - 1),
+            },
+            Command::GoBack(_) if Coach::has_wrong_bridge(&self.play) => self.play.restart(),
             Command::GoBack(turns) => self.play.go_back_to(turns),
             Command::Hint => {
                 self.standing.is_hinted = true;
                 self.standing.settle(FirstTry::Missed);
             }
-            Command::Retry => self.play_from(false, 0),
+            Command::Retry => {
+                self.play.restart();
+                self.play_from(false, 0);
+            }
             Command::PlayFrom { is_solution, turn } => self.play_from(is_solution, turn),
             Command::GiveUp => self.standing.settle(FirstTry::Missed),
         }
         Ok(())
     }
 
+    fn change(&mut self, bridge: Bridge) -> Result<(), Refusal> {
+        self.play.change(bridge)?;
+        self.note_move();
+        Ok(())
+    }
+
     fn step(&mut self, to: Cell) -> Result<(), Refusal> {
         self.play.step(to)?;
+        self.note_move();
+        Ok(())
+    }
+
+    fn note_move(&mut self) {
         self.standing.has_moved = true;
         if let Some(stars) = self.stars() {
             self.standing.settle(FirstTry::Won);
@@ -139,16 +161,19 @@ impl Attempt {
         } else if self.is_over() {
             self.standing.settle(FirstTry::Missed);
         }
-        Ok(())
     }
 
-    /// From the end of a line, it goes on before the last move. From the start, it is a new attempt.
+    /// From the end of a line, it goes on before the last move. From the start, it is a new
+    /// attempt, unless the right bridge has been changed there.
     fn play_from(&mut self, is_solution: bool, turn: usize) {
         if is_solution {
             self.play = Play::solved(self.play.round().clone());
         }
         self.play.go_back_to(turn.min(self.play.moves().len().saturating_sub(1)));
-        let has_moves = !self.play.moves().is_empty();
+        if self.play.moves().is_empty() && Coach::has_wrong_bridge(&self.play) {
+            self.play.restart();
+        }
+        let has_moves = self.play.has_begun();
         self.standing.has_moved &= has_moves;
         self.standing.is_hinted = has_moves && (is_solution || self.standing.is_hinted);
     }

@@ -2,11 +2,11 @@
 
 use super::pool;
 use super::rating::History;
+use super::topic::Topic;
 use crate::chase::catalogue::{DeepCatalogue, Seeds};
 use crate::chase::generate::generate;
-use crate::chase::grade::Idea;
 use crate::chase::play::{Round, RoundId};
-use crate::chase::rules::Difficulty;
+use crate::chase::rules::{Difficulty, Question};
 use crate::rng::Rng;
 
 /// So many easy rounds are dealt first from the gentlest tenth of the bucket.
@@ -66,10 +66,16 @@ impl Deck {
         found.map_or_else(|| self.draw(Difficulty::Hard, (0, 1), None, barred), RoundId::round)
     }
 
-    /// A round of rated play. With an idea, it is a deep round that has it.
-    pub fn deal_rated(&mut self, history: &History, idea: Option<Idea>, barred: Bar) -> Round {
-        let found = pool::near(history, idea, &mut self.rng, barred);
+    /// A round of rated play. With a topic, it is on that topic.
+    pub fn deal_rated(&mut self, history: &History, topic: Option<Topic>, barred: Bar) -> Round {
+        let found = pool::near(history, topic, &mut self.rng, barred);
         found.map_or_else(|| self.draw(Difficulty::Hard, (0, 1), None, barred), RoundId::round)
+    }
+
+    /// Any catch, build or cut of the built-in catalogue.
+    pub fn deal_question(&mut self, question: Question, barred: Bar) -> Option<Round> {
+        let rounds = pool::questions().map(|it| it.0).filter(|it| it.question() == question);
+        self.rng.shuffled(rounds).into_iter().find(|&it| !barred(it)).map(RoundId::round)
     }
 
     /// A round from one of a bucket's equal parts, which count from 0 at the gentle end.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chase::grade::Idea;
+use super::topic::Topic;
 use crate::chase::play::RoundId;
 use crate::day::Day;
 
@@ -14,9 +14,11 @@ pub enum Mode {
     Daily(Day),
     Streak,
     Tutorial,
+    /// The first lesson of a question is opened from a round that asks it.
+    Primer,
     Trail,
-    /// Rated play may practise one idea.
-    Rated(Option<Idea>),
+    /// Rated play may practise one question or one idea.
+    Rated(Option<Topic>),
     /// A round that was missed in rated play has come back.
     Missed,
     /// The round has this place in a pack, counted from 0.

@@ -8,6 +8,7 @@ mod name;
 mod pool;
 mod rating;
 mod stars;
+mod topic;
 mod trail;
 
 pub use self::attempt::{Attempt, Command, FirstTry, Standing};
@@ -17,4 +18,5 @@ pub use self::key::{Mode, RoundKey};
 pub use self::pool::rating_of;
 pub use self::rating::{FirstAttempt, History};
 pub use self::stars::Stars;
+pub use self::topic::Topic;
 pub use self::trail::Trail;

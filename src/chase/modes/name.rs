@@ -7,7 +7,7 @@ use crate::chase::generate::generate;
 use crate::chase::play::{Lesson, Round, RoundId};
 
 impl RoundId {
-    /// Returns `None` for a map with no sure escape.
+    /// Returns `None` for a map with no solution.
     pub fn checked_round(self) -> Option<Round> {
         match self {
             Self::Seeded(seed, difficulty) => Some(generate(seed, difficulty)),
@@ -16,7 +16,7 @@ impl RoundId {
         }
     }
 
-    /// This is for a name that a catalogue or a round has given, and that so has a sure escape.
+    /// This is for a name that a catalogue or a round has given, and that so has a solution.
     pub fn round(self) -> Round {
         self.checked_round().expect("its map has been solved before")
     }

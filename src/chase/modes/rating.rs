@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::chase::catalogue::DeepEntry;
+use super::topic::Topic;
+use crate::chase::catalogue::{DeepEntry, QuestionEntry};
 use crate::chase::grade::Idea;
-use crate::chase::rules::Difficulty;
+use crate::chase::rules::{Difficulty, Question};
 use crate::serial;
 
 /// A new player's rating.
@@ -18,8 +19,8 @@ const STAKE_KEPT: f32 = 0.93;
 const LEAST_STAKE: f32 = 32.0;
 /// A player who wins so many rounds before his first miss needs no gentle ones.
 const FLYING_START: usize = 2;
-/// An idea's figures are those of its latest so many rounds. It takes a few to call it weak.
-const IDEA_ROUNDS: usize = 20;
+/// A topic's figures are those of its latest so many rounds. It takes a few to call it weak.
+const TOPIC_ROUNDS: usize = 20;
 const ENOUGH_TO_JUDGE: usize = 3;
 
 pub fn of_seed(difficulty: Difficulty, par: u8, feints: u8) -> u16 {
@@ -28,6 +29,10 @@ pub fn of_seed(difficulty: Difficulty, par: u8, feints: u8) -> u16 {
 
 pub fn of_deep_round(sight: u8, entry: &DeepEntry) -> u16 {
     700 + 200 * u16::from(sight) + 10 * u16::from(entry.setup) + 20 * entry.ideas.len() as u16
+}
+
+pub fn of_question(entry: &QuestionEntry) -> u16 {
+    400 + 130 * u16::from(entry.depth) + 10 * u16::from(entry.par)
 }
 
 /// How the first attempt at a dealt round went.
@@ -40,9 +45,12 @@ pub struct FirstAttempt {
     pub round: String,
     /// This is the round's rating.
     pub rating: u16,
+    #[serde(default, skip_serializing_if = "Question::is_escape")]
+    pub ask: Question,
+    /// Only an escape has them.
     pub ideas: Vec<Idea>,
     pub won: bool,
-    /// Whether a missed round has come back, and been escaped with no hint.
+    /// Whether a missed round has come back, and been solved with no hint.
     pub made_good: bool,
 }
 
@@ -123,18 +131,27 @@ impl History {
         self.0.iter_mut().filter(|it| it.round == round).for_each(|it| it.made_good = !it.won);
     }
 
-    /// The wins and the attempts among an idea's latest rounds.
-    pub fn score(&self, idea: Idea) -> (usize, usize) {
-        let latest = self.0.iter().rev().filter(|it| it.ideas.contains(&idea)).take(IDEA_ROUNDS);
+    /// The wins and the attempts among a topic's latest rounds.
+    pub fn score(&self, topic: Topic) -> (usize, usize) {
+        let is_on_topic = |it: &&FirstAttempt| match topic {
+            Topic::Question(question) => it.ask == question,
+            Topic::Idea(idea) => it.ideas.contains(&idea),
+        };
+        let latest = self.0.iter().rev().filter(is_on_topic).take(TOPIC_ROUNDS);
         latest.fold((0, 0), |(wins, all), it| (wins + usize::from(it.won), all + 1))
     }
 
-    /// The idea with the lowest share of wins, among those that have been tried enough and missed.
-    pub fn weakest(&self) -> Option<Idea> {
-        let share = |idea| {
-            let (wins, all) = self.score(idea);
-            (all >= ENOUGH_TO_JUDGE && wins < all).then(|| (1000 * wins / all, idea))
+    /// The topic with the lowest share of wins, among those that have been tried enough and missed.
+    pub fn weakest(&self) -> Option<Topic> {
+        let share = |topic| {
+            let (wins, all) = self.score(topic);
+            (all >= ENOUGH_TO_JUDGE && wins < all).then(|| (1000 * wins / all, topic))
         };
-        Idea::ALL.into_iter().filter_map(share).min().map(|(_, idea)| idea)
+        // An escape's idea says more than its question.
+        let topics = Idea::ALL
+            .map(Topic::Idea)
+            .into_iter()
+            .chain(Question::BEYOND_ESCAPE.map(Topic::Question));
+        topics.filter_map(share).min().map(|(_, topic)| topic)
     }
 }

@@ -2,33 +2,32 @@
 //! that the guard may make, and not by the one that he did.
 
 use super::state::Play;
-use crate::chase::grade::{Idea, ideas};
 use crate::chase::rules::{Cell, Position, Puzzle};
-use crate::chase::solve::Solver;
+use crate::chase::solve::OwnSolver;
 
 /// A puzzle with all its positions solved. That takes some microseconds.
 pub struct Coach<'a> {
-    solver: Solver<'a>,
+    solver: OwnSolver<'a>,
 }
 
 /// The best move of a position.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Hint {
     pub step: Cell,
-    /// The length of the sure escape that it begins.
+    /// The length of the sure win that it begins.
     pub moves: usize,
 }
 
 /// How good a move is.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Verdict {
-    /// It begins a shortest sure escape.
+    /// It begins a shortest sure win.
     Best,
-    /// It keeps a sure escape, which is longer than the shortest by so many moves.
+    /// It keeps a sure win, which is longer than the shortest by so many moves.
     Wasted(usize),
-    /// It lets the guard spoil the sure escape.
+    /// It lets the other figure spoil the sure win.
     Slip,
-    /// There was no sure escape to keep.
+    /// There was no sure win to keep.
     Hopeful,
 }
 
@@ -41,51 +40,50 @@ impl Verdict {
 impl<'a> Coach<'a> {
     /// It is given no seed, and so cannot know the dice.
     pub fn new(puzzle: &'a Puzzle) -> Self {
-        Self { solver: Solver::complete(puzzle.rules()) }
+        Self { solver: OwnSolver::new(puzzle) }
     }
 
-    /// None where no sure escape is left, or the round is over.
+    /// Returns `None` where no sure win is left. It has no regard to dawn.
     pub fn hint(&self, at: Position) -> Option<Hint> {
-        Some(Hint { step: self.solver.best_move(at)?, moves: self.solver.moves_left(at)? })
+        Some(Hint { step: self.solver.best_move(at)?, moves: self.solver.par(at)? })
     }
 
-    /// Where the guard may go after a legal step, each with its chance. None follows an escape.
-    /// This needs nothing solved.
-    pub fn answers(puzzle: &Puzzle, at: Position, step: Cell) -> Vec<(Cell, f64)> {
-        let replies = puzzle.rules().replies(Position { thief: step, ..at });
-        replies.odds().filter(|_| step != puzzle.exit()).collect()
+    /// Returns the hint for a play after so many of its turns, if the win comes before dawn.
+    pub fn hint_after(&self, play: &Play, turns: usize) -> Option<Hint> {
+        let is_over = turns == play.moves().len() && play.outcome().is_some();
+        let hint = self.hint(play.position_after(turns))?;
+        (!is_over && hint.moves <= moves_left_after(play, turns)).then_some(hint)
     }
 
-    /// That of a legal step.
-    pub fn verdict(&self, at: Position, step: Cell) -> Verdict {
-        let Some(par) = self.solver.moves_left(at) else { return Verdict::Hopeful };
-        match self.solver.moves_by(at, step) {
+    /// Judges each move of a play.
+    pub fn verdicts(&self, play: &Play) -> Vec<Verdict> {
+        let turns = play.positions().zip(play.moves()).enumerate();
+        let judge = |(turn, (at, &step))| self.verdict(at, step, moves_left_after(play, turn));
+        turns.map(judge).collect()
+    }
+
+    /// Returns how many turns lead to the last position with a sure win. Only after a wrong bridge
+    /// is there none.
+    pub fn last_sure_turn(&self, play: &Play) -> Option<usize> {
+        (0..=play.moves().len()).rfind(|&turns| self.hint_after(play, turns).is_some())
+    }
+
+    /// Whether the player has changed a bridge that gives no sure escape.
+    pub fn has_wrong_bridge(play: &Play) -> bool {
+        play.bridge().is_some() && Coach::new(play.puzzle()).hint_after(play, 0).is_none()
+    }
+
+    fn verdict(&self, at: Position, step: Cell, moves_left: usize) -> Verdict {
+        let in_time = |&moves: &usize| moves <= moves_left;
+        let Some(par) = self.solver.par(at).filter(in_time) else { return Verdict::Hopeful };
+        match self.solver.moves_by(at, step).filter(in_time) {
             None => Verdict::Slip,
             Some(moves) if moves > par => Verdict::Wasted(moves - par),
             Some(_) => Verdict::Best,
         }
     }
+}
 
-    /// That of each move of a play.
-    pub fn verdicts(&self, play: &Play) -> Vec<Verdict> {
-        play.positions().zip(play.moves()).map(|(at, &step)| self.verdict(at, step)).collect()
-    }
-
-    /// The turns, counted from 0, whose move was a slip.
-    pub fn slips(&self, play: &Play) -> Vec<usize> {
-        let verdicts = self.verdicts(play);
-        (0..verdicts.len()).filter(|&turn| verdicts[turn] == Verdict::Slip).collect()
-    }
-
-    /// Those of the main line from a position.
-    pub fn ideas(&self, at: Position) -> Vec<Idea> {
-        ideas::along(&self.solver, &self.solver.main_line(at))
-    }
-
-    /// How many turns lead to the last position with a sure escape. A round's start has one.
-    pub fn last_sure_turn(&self, play: &Play) -> usize {
-        let positions = play.positions().enumerate();
-        let sure = positions.filter(|&(_, at)| self.solver.moves_left(at).is_some());
-        sure.last().map_or(0, |(turns, _)| turns)
-    }
+fn moves_left_after(play: &Play, turns: usize) -> usize {
+    play.moves_left_after(turns).unwrap_or(usize::MAX)
 }

@@ -1,12 +1,12 @@
-//! A round is a puzzle with a sure escape, and the seed that rolls its guard's dice.
+//! A round is a puzzle with a solution, and the seed that rolls its guard's dice.
 
 use std::fmt;
 
+use super::game::{Game, Opponent};
 use super::lesson::Lesson;
-use super::question::Question;
 use crate::chase::grade::Players;
-use crate::chase::rules::{Cell, Difficulty, MapCode, Position, Puzzle, roll};
-use crate::chase::solve::{self, Solver};
+use crate::chase::rules::{Bridge, Difficulty, MapCode, Position, Puzzle, Question};
+use crate::chase::solve::{self, Hunt, OwnSolver, Solver};
 
 /// Which round this is. The same name always stands for the same map and the same dice.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +14,16 @@ pub enum RoundId {
     Seeded(u32, Difficulty),
     Mapped(MapCode),
     Lesson(Lesson),
+}
+
+impl RoundId {
+    pub fn question(self) -> Question {
+        match self {
+            Self::Seeded(..) => Question::Escape,
+            Self::Mapped(code) => code.question(),
+            Self::Lesson(lesson) => lesson.question(),
+        }
+    }
 }
 
 /// As the parameters of its link, such as `seed=7&difficulty=easy`. A lesson is `lesson=1`.
@@ -34,22 +44,32 @@ pub struct Round {
     pub(super) puzzle: Puzzle,
     par: u16,
     relaxed: u8,
+    answer: Option<Bridge>,
 }
 
 impl Round {
-    /// A round on any puzzle that has a sure escape.
+    /// A round on any puzzle that has a solution. A build or a cut must also need its bridge.
     #[doc(hidden)]
     pub fn new(seed: u32, puzzle: Puzzle) -> Option<Self> {
-        let par = solve::par(puzzle.rules(), puzzle.start)?;
-        Some(Self::solved(seed, puzzle, par, 0))
+        let escape = || solve::par(puzzle.rules(), puzzle.start);
+        let (answer, par) = match puzzle.question {
+            Question::Escape => (None, escape()?),
+            Question::Catch => (None, Hunt::new(puzzle.rules()).par(puzzle.start)? as u16),
+            Question::Build | Question::Cut if escape().is_some() => return None,
+            Question::Build | Question::Cut => {
+                let (bridge, par) = solve::answers(&puzzle).into_iter().min_by_key(|it| it.1)?;
+                (Some(bridge), par)
+            }
+        };
+        Some(Self { answer, ..Self::solved(seed, puzzle, par, 0) })
     }
 
     /// A seed's round, whose par is known already.
     pub(in crate::chase) fn solved(seed: u32, puzzle: Puzzle, par: u16, relaxed: u8) -> Self {
-        Self { id: RoundId::Seeded(seed, puzzle.difficulty), puzzle, par, relaxed }
+        Self { id: RoundId::Seeded(seed, puzzle.difficulty), puzzle, par, relaxed, answer: None }
     }
 
-    /// The round of a map code, if that has a sure escape. Its seed only rolls the dice: it is a
+    /// The round of a map code, if that has a solution. Its seed only rolls the dice: it is a
     /// function of the code, and does not generate this map.
     #[doc(hidden)]
     pub fn of_code(code: MapCode) -> Option<Self> {
@@ -58,7 +78,7 @@ impl Round {
 
     #[doc(hidden)]
     pub fn of_lesson(lesson: Lesson) -> Self {
-        let round = Self::new(0, lesson.puzzle()).expect("a lesson has a sure escape");
+        let round = Self::new(0, lesson.puzzle()).expect("a lesson has a solution");
         Self { id: RoundId::Lesson(lesson), ..round }
     }
 
@@ -69,7 +89,13 @@ impl Round {
 
     #[doc(hidden)]
     pub fn question(&self) -> Question {
-        Question::Escape
+        self.puzzle.question
+    }
+
+    /// Returns the bridge of a build's or a cut's solution. Of several, it has the least par.
+    #[doc(hidden)]
+    pub fn answer(&self) -> Option<Bridge> {
+        self.answer
     }
 
     /// The seed of the map and of the guard's dice.
@@ -100,14 +126,7 @@ impl Round {
     ///
     /// Kind dice can make it shorter than par. The guard does not move in the last entry.
     pub fn solution(&self) -> Vec<Position> {
-        let solver = Solver::new(self.puzzle.rules(), self.puzzle.start);
-        let mut at = self.puzzle.start;
-        let mut positions = Vec::new();
-        while let Some(best) = solver.best_move(at) {
-            at = self.after_turn(positions.len(), at, best);
-            positions.push(at);
-        }
-        positions
+        self.solved_game().line()[1..].to_vec()
     }
 
     /// Whether the router may already stray from every shortest sure escape on the first move.
@@ -120,15 +139,29 @@ impl Round {
         !(instinct - Solver::new(rules, start).best_moves(start)).is_empty()
     }
 
-    /// Plays one turn: the thief's legal step, then, unless he is out, the guard's reply.
-    pub(super) fn after_turn(&self, turn: usize, from: Position, step: Cell) -> Position {
-        let at = Position { thief: step, ..from };
-        if step == self.puzzle.exit {
-            return at;
+    /// Returns the game at its start. After a change of a bridge the guard rolls no dice, so that
+    /// no wrong bridge can be saved by luck.
+    pub(super) fn game(&self, bridge: Option<Bridge>) -> Game {
+        let opponent = match self.question() {
+            Question::Escape => Opponent::Dice(self.seed()),
+            Question::Catch => {
+                Opponent::Thief { dawn: usize::from(self.par) + Question::SPARE_MOVES }
+            }
+            Question::Build | Question::Cut => Opponent::Stubborn,
+        };
+        let puzzle = bridge.map_or_else(|| self.puzzle.clone(), |it| self.puzzle.changed(it));
+        Game::new(puzzle, opponent)
+    }
+
+    pub(super) fn solved_game(&self) -> Game {
+        let mut game = self.game(self.answer);
+        let puzzle = game.puzzle().clone();
+        let solver = OwnSolver::new(&puzzle);
+        while let Some(best) =
+            solver.best_move(game.position()).filter(|_| game.outcome().is_none())
+        {
+            game.step(best).expect("a best move is legal");
         }
-        Position {
-            guard: roll(&self.puzzle.map, self.puzzle.difficulty, self.seed(), turn, at),
-            ..at
-        }
+        game
     }
 }

@@ -1,35 +1,9 @@
-//! A round being played. Its whole state is the round and the list of moves: positions and the
-//! outcome follow from those.
+//! A round being played. Its whole state is the round, any bridge that was changed, and the list of
+//! moves: positions and the outcome follow from those.
 
+use super::game::{Game, Refusal};
 use super::round::Round;
-use crate::chase::rules::{Cell, CellSet, Outcome, Position, Puzzle};
-
-/// Why the thief cannot make a move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Refusal {
-    /// The round has ended.
-    #[error("the round is over")]
-    RoundOver,
-    /// No link leads from the thief to that cell.
-    #[error("no link leads there")]
-    NotLinked,
-    /// A link leads to that cell, and the guard stands on it.
-    #[error("the guard is in the way")]
-    GuardInTheWay,
-}
-
-impl Refusal {
-    /// Why a step is not among the `legal` moves of a position.
-    pub(in crate::chase) fn of(puzzle: &Puzzle, at: Position, legal: CellSet, to: Cell) -> Self {
-        if legal.is_empty() {
-            Self::RoundOver
-        } else if puzzle.map.linked(at.thief).contains(to) {
-            Self::GuardInTheWay
-        } else {
-            Self::NotLinked
-        }
-    }
-}
+use crate::chase::rules::{Bridge, Cell, CellSet, Outcome, Position, Puzzle, Question};
 
 /// A round and the thief's moves so far.
 ///
@@ -47,24 +21,90 @@ impl Refusal {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Play {
     round: Round,
+    bridge: Option<Bridge>,
+    game: Game,
     moves: Vec<Cell>,
 }
 
 impl Play {
     /// The round at its start.
     pub fn new(round: Round) -> Self {
-        Self { round, moves: Vec::new() }
+        Self { game: round.game(None), round, bridge: None, moves: Vec::new() }
     }
 
     /// The round after its [solution](Round::solution).
     #[doc(hidden)]
     pub fn solved(round: Round) -> Self {
-        Self { moves: round.solution().into_iter().map(|at| at.thief).collect(), round }
+        let game = round.solved_game();
+        let moves = game.line()[1..].iter().map(|&at| round.question().own_cell(at)).collect();
+        Self { bridge: round.answer(), game, moves, round }
     }
 
     /// The round being played.
     pub fn round(&self) -> &Round {
         &self.round
+    }
+
+    #[doc(hidden)]
+    pub fn question(&self) -> Question {
+        self.round.question()
+    }
+
+    /// Returns the board as it stands, with any bridge changed.
+    #[doc(hidden)]
+    pub fn puzzle(&self) -> &Puzzle {
+        self.game.puzzle()
+    }
+
+    /// Returns the bridge that the player has built or cut.
+    #[doc(hidden)]
+    pub fn bridge(&self) -> Option<Bridge> {
+        self.bridge
+    }
+
+    /// Whether a bridge must be changed before any move is made.
+    #[doc(hidden)]
+    pub fn awaits_bridge(&self) -> bool {
+        self.puzzle().question.changes_a_bridge()
+    }
+
+    /// Whether the player has changed a bridge or made a move.
+    #[doc(hidden)]
+    pub fn has_begun(&self) -> bool {
+        self.bridge.is_some() || !self.moves.is_empty()
+    }
+
+    /// Builds or cuts a bridge. It is refused as not linked unless it is one of those that wait.
+    #[doc(hidden)]
+    pub fn change(&mut self, bridge: Bridge) -> Result<(), Refusal> {
+        if !self.puzzle().candidates().contains(&bridge) {
+            return Err(Refusal::NotLinked);
+        }
+        self.bridge = Some(bridge);
+        self.game = self.round.game(self.bridge);
+        Ok(())
+    }
+
+    /// Takes back every move, and any change of a bridge.
+    #[doc(hidden)]
+    pub fn restart(&mut self) {
+        *self = Self::new(self.round.clone());
+    }
+
+    /// Returns the moves that were left before dawn after so many turns, or `None` without a limit.
+    #[doc(hidden)]
+    pub fn moves_left_after(&self, turns: usize) -> Option<usize> {
+        Some(self.game.moves_left()? + self.moves.len().saturating_sub(turns))
+    }
+
+    /// Returns where the other figure may go after a legal step, each with its chance.
+    #[doc(hidden)]
+    pub fn answers(&self, step: Cell) -> Vec<(Cell, f64)> {
+        self.game.answers(step)
+    }
+
+    pub(in crate::chase) fn game(&self) -> &Game {
+        &self.game
     }
 
     /// The cells that the thief has stepped to, in order.
@@ -74,54 +114,47 @@ impl Play {
 
     /// Where the figures stood at the start, and after each turn.
     pub fn positions(&self) -> impl Iterator<Item = Position> {
-        let start = self.round.puzzle.start;
-        let later = self.moves.iter().enumerate().scan(start, |at, (turn, &step)| {
-            *at = self.round.after_turn(turn, *at, step);
-            Some(*at)
-        });
-        std::iter::once(start).chain(later)
+        self.game.line().iter().copied()
     }
 
     /// Where the figures stood after the first `turns` turns, or now if there were fewer.
     pub fn position_after(&self, turns: usize) -> Position {
-        self.positions().take(turns.saturating_add(1)).last().unwrap_or(self.round.puzzle.start)
+        self.game.line()[turns.min(self.moves.len())]
     }
 
     /// Where the figures stand now.
     pub fn position(&self) -> Position {
-        self.position_after(self.moves.len())
+        self.game.position()
     }
 
     /// How the round ended, if it has.
     pub fn outcome(&self) -> Option<Outcome> {
-        self.round.puzzle.rules().outcome(self.position())
+        self.game.outcome().filter(|_| !self.awaits_bridge())
     }
 
     /// Whether the round has ended as its question asks.
     #[doc(hidden)]
     pub fn is_solved(&self) -> bool {
-        self.outcome().is_some_and(|outcome| self.round.question().is_solved_by(outcome))
+        self.outcome().is_some_and(|outcome| self.question().is_solved_by(outcome))
     }
 
     /// Returns the cell of the figure that the player moves.
     #[doc(hidden)]
     pub fn own_cell(&self) -> Cell {
-        self.round.question().own_cell(self.position())
+        self.question().own_cell(self.position())
     }
 
     /// The cells that the thief may step to now.
     pub fn legal_moves(&self) -> CellSet {
-        let rules = self.round.puzzle.rules();
-        let at = self.position();
-        if rules.outcome(at).is_some() { CellSet::EMPTY } else { rules.moves(at) }
+        if self.awaits_bridge() { CellSet::EMPTY } else { self.game.legal_moves() }
     }
 
     /// Moves the thief, and lets the guard reply.
     pub fn step(&mut self, to: Cell) -> Result<(), Refusal> {
-        let legal = self.legal_moves();
-        if !legal.contains(to) {
-            return Err(Refusal::of(&self.round.puzzle, self.position(), legal, to));
+        if self.awaits_bridge() {
+            return Err(Refusal::NotLinked);
         }
+        self.game.step(to)?;
         self.moves.push(to);
         Ok(())
     }
@@ -129,6 +162,7 @@ impl Play {
     /// Takes back all but the first `turns` turns. The same moves then get the same replies again.
     pub fn go_back_to(&mut self, turns: usize) {
         self.moves.truncate(turns);
+        self.game.go_back_to(turns);
     }
 
     /// Whether, in the last turn, the guard took a side step.
@@ -136,7 +170,7 @@ impl Play {
     pub fn guard_strayed(&self) -> bool {
         let before = self.position_after(self.moves.len().saturating_sub(1));
         let now = self.position();
-        let distance = |guard| self.round.puzzle.map.distance(now.thief, guard);
+        let distance = |guard| self.puzzle().map.distance(now.thief, guard);
         before.guard != now.guard && distance(before.guard) == distance(now.guard)
     }
 
@@ -147,6 +181,7 @@ impl Play {
         };
         let before = self.position_after(earlier_turns);
         let now = self.position();
-        self.outcome().is_none() && self.round.puzzle.map.distance(now.thief, before.guard) == 1
+        let is_chased = self.outcome().is_none() && !self.question().plays_guard();
+        is_chased && self.puzzle().map.distance(now.thief, before.guard) == 1
     }
 }

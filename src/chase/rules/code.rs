@@ -10,12 +10,14 @@ use super::layout::{Layout, shift_onto_the_field};
 use super::map::MapError;
 use super::position::Position;
 use super::puzzle::{Puzzle, SetupError};
+use super::question::Question;
 use crate::checksum::crc32;
 use crate::seed::plain_form;
 
 /// Opens every code, so that none is taken for a seed.
 const MARK: char = 'm';
-const VERSION: char = '1';
+/// The first is that of an escape, and the second that of any other question.
+const VERSIONS: [char; 2] = ['1', '2'];
 /// Five bits each. It lacks 0, 1, l and o, which are read for each other.
 const ALPHABET: &str = "23456789abcdefghijkmnpqrstuvwxyz";
 const BODY_LEN: usize = 22;
@@ -25,16 +27,28 @@ const LEN: usize = 2 + BODY_LEN + CHECK_LEN;
 const MAX_TEXT_LEN: usize = 200;
 /// The bits that give one of the field's spaces.
 const SPACE_BITS: u32 = 6;
+/// The version is kept in the bit above the body, so that the check covers it too.
+const VERSION_BIT: usize = 5 * BODY_LEN;
+/// What the highest two bits of the body and the version's bit stand for, read as one number.
+const KINDS: [(usize, Question, Difficulty); 6] = [
+    (0, Question::Escape, Difficulty::Easy),
+    (1, Question::Escape, Difficulty::Normal),
+    (2, Question::Escape, Difficulty::Hard),
+    (4, Question::Catch, Difficulty::Hard),
+    (5, Question::Build, Difficulty::Hard),
+    (6, Question::Cut, Difficulty::Hard),
+];
+const KIND_BIT: usize = VERSION_BIT - 2;
 
 /// Why a text is not a map code.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum CodeError {
     #[error("the map code is empty")]
     Empty,
-    #[error("this is not a map code: one begins with {MARK}{VERSION} and has {LEN} characters")]
+    #[error("this is not a map code: one begins with m1 or m2 and has {LEN} characters")]
     NotACode,
     #[error(
-        "the map code has version {0}, and this release reads version {VERSION}: \
+        "the map code has version {0}, and this release reads versions 1 and 2: \
          it is mistyped, or from a newer release"
     )]
     Version(char),
@@ -46,7 +60,7 @@ pub enum CodeError {
     TooLong,
     #[error("the map code is mistyped: its check does not match")]
     Check,
-    #[error("the map code holds no round: it names no guard")]
+    #[error("the map code holds no round: it names no guard, or no question")]
     NoGuard,
     #[error("the map code holds no round: {0} is not on a cell")]
     OffTheMap(&'static str),
@@ -60,7 +74,7 @@ impl From<MapError> for CodeError {
     }
 }
 
-/// A puzzle on the hexagon of radius 3, with its guard.
+/// A puzzle on the hexagon of radius 3, with its guard and its question.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct MapCode(u128);
 
@@ -71,10 +85,11 @@ impl MapCode {
 
     /// None where no shift puts the cells on the hexagon. How they are numbered makes no difference.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
-        let Puzzle { map, exit, start, difficulty } = puzzle;
+        let Puzzle { map, exit, start, difficulty, question } = puzzle;
+        let (kind, ..) = KINDS.into_iter().find(|it| (it.1, it.2) == (*question, *difficulty))?;
         let shift = shift_onto_the_field(map)?;
         let pieces = [*exit, start.guard, start.thief].map(|cell| map.hex(cell).plus(shift));
-        let head = pieces.into_iter().fold(*difficulty as u128, |head, space| {
+        let head = pieces.into_iter().fold(kind as u128, |head, space| {
             head << SPACE_BITS | Field::WHOLE.rank(space) as u128
         });
         Some(Self(head << Layout::PLACES | Layout::placed(map, |hex| hex.plus(shift)).bits()))
@@ -83,6 +98,16 @@ impl MapCode {
     /// The puzzle, with its cells numbered in reading order.
     pub fn puzzle(self) -> Puzzle {
         self.unpack().expect("a code is checked when it is made")
+    }
+
+    /// This is quicker than to ask the puzzle.
+    pub fn question(self) -> Question {
+        self.kind().map_or(Question::Escape, |(question, _)| question)
+    }
+
+    /// Whether a text in lower case begins as a code does.
+    pub fn may_begin(text: &str) -> bool {
+        text.strip_prefix(MARK).is_some_and(|rest| rest.starts_with(VERSIONS))
     }
 
     /// What rolls the guard's dice.
@@ -108,6 +133,12 @@ impl MapCode {
         crc32(&self.to_bytes())
     }
 
+    fn kind(self) -> Option<(Question, Difficulty)> {
+        let number = (self.0 >> KIND_BIT) as usize;
+        let (_, question, difficulty) = KINDS.into_iter().find(|it| it.0 == number)?;
+        Some((question, difficulty))
+    }
+
     fn unpack(self) -> Result<Puzzle, CodeError> {
         let layout = Layout::from_bits(self.0);
         let map = layout.map()?;
@@ -119,8 +150,9 @@ impl MapCode {
         };
         let start = Position { thief: piece("the thief")?, guard: piece("the guard")? };
         let exit = piece("the exit")?;
-        let &difficulty = Difficulty::ALL.get(head).ok_or(CodeError::NoGuard)?;
-        Puzzle::new(map, exit, start, difficulty).map_err(CodeError::Setup)
+        let (question, difficulty) = self.kind().ok_or(CodeError::NoGuard)?;
+        let puzzle = Puzzle::new(map, exit, start, difficulty).map_err(CodeError::Setup)?;
+        Ok(puzzle.asking(question))
     }
 }
 
@@ -140,7 +172,7 @@ fn bare(text: &str) -> Vec<char> {
 
 impl fmt::Display for MapCode {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{MARK}{VERSION}")?;
+        write!(f, "{MARK}{}", VERSIONS[(self.0 >> VERSION_BIT) as usize])?;
         digits(self.0, BODY_LEN)
             .chain(digits(self.checksum().into(), CHECK_LEN))
             .try_for_each(|digit| f.write_char(ALPHABET.as_bytes()[digit].into()))
@@ -159,8 +191,8 @@ impl FromStr for MapCode {
         let rest = match characters[..] {
             [] => return Err(CodeError::Empty),
             [MARK] => return Err(CodeError::CutShort(1)),
-            [MARK, VERSION, ref rest @ ..] => rest,
-            [MARK, version @ '2'..='9', ..] => return Err(CodeError::Version(version)),
+            [MARK, version, ref rest @ ..] if VERSIONS.contains(&version) => rest,
+            [MARK, version @ '3'..='9', ..] => return Err(CodeError::Version(version)),
             [MARK, stray, ..] if characters.len() == LEN => {
                 return Err(CodeError::Character(stray, 2));
             }
@@ -175,7 +207,8 @@ impl FromStr for MapCode {
             _ => return Err(CodeError::TooLong),
         }
         let (body, check) = read.split_at(BODY_LEN);
-        let code = Self(body.iter().rfold(0, |bits, &digit| bits << 5 | digit as u128));
+        let version = u128::from(characters[1] == VERSIONS[1]);
+        let code = Self(body.iter().rfold(version, |bits, &digit| bits << 5 | digit as u128));
         if !digits(code.checksum().into(), CHECK_LEN).eq(check.iter().copied()) {
             return Err(CodeError::Check);
         }

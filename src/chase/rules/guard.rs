@@ -31,6 +31,12 @@ impl Replies {
         }
     }
 
+    /// Returns the steps that lower the guard's distance to the thief, and those that keep it.
+    pub fn by_kind(map: &Map, at: Position) -> (CellSet, CellSet) {
+        let Self { closer, side, .. } = Self::new(map, Difficulty::Easy, at);
+        (closer, side)
+    }
+
     /// Every step that has a chance above zero.
     pub fn possible(self) -> CellSet {
         self.closer | self.side

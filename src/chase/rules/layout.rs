@@ -92,6 +92,19 @@ impl Layout {
         Self(std::array::from_fn(|way| self.0[way] & other.0[way]))
     }
 
+    /// The links that either layout has.
+    pub fn union(self, other: Self) -> Self {
+        Self(std::array::from_fn(|way| self.0[way] | other.0[way]))
+    }
+
+    /// The layout with each space put where `place` says, which must keep touching spaces together.
+    pub fn moved(self, place: impl Fn(Hex) -> Hex) -> Self {
+        self.links().fold(Self::EMPTY, |layout, (from, side)| {
+            let [a, b] = [from, from.step(side)].map(&place);
+            a.direction_to(b).map_or(layout, |side| layout.toggled(a, side))
+        })
+    }
+
     /// The links that only one of the layouts has.
     pub fn difference(self, other: Self) -> Self {
         Self(std::array::from_fn(|way| self.0[way] ^ other.0[way]))

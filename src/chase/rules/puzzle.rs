@@ -3,10 +3,12 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::bridge::Bridge;
 use super::cells::Cell;
 use super::difficulty::Difficulty;
 use super::map::{Map, MapError};
 use super::position::Position;
+use super::question::Question;
 use super::turn::Rules;
 use crate::hex::Hex;
 
@@ -40,6 +42,7 @@ pub struct Puzzle {
     pub(in crate::chase) exit: Cell,
     pub(in crate::chase) start: Position,
     pub(in crate::chase) difficulty: Difficulty,
+    pub(in crate::chase) question: Question,
 }
 
 impl Puzzle {
@@ -54,7 +57,7 @@ impl Puzzle {
         } else if start.thief == exit {
             Err(SetupError::ThiefOnExit)
         } else {
-            Ok(Self { map, exit, start, difficulty })
+            Ok(Self { map, exit, start, difficulty, question: Question::Escape })
         }
     }
 
@@ -76,6 +79,30 @@ impl Puzzle {
     /// Which guard gives chase.
     pub fn difficulty(&self) -> Difficulty {
         self.difficulty
+    }
+
+    #[doc(hidden)]
+    pub fn question(&self) -> Question {
+        self.question
+    }
+
+    /// Returns the same board with another question. Only an escape keeps a guard who strays.
+    #[doc(hidden)]
+    pub fn asking(self, question: Question) -> Self {
+        let difficulty = if question.is_escape() { self.difficulty } else { Difficulty::Hard };
+        Self { question, difficulty, ..self }
+    }
+
+    /// Returns the bridges that the player may change, in ascending order.
+    #[doc(hidden)]
+    pub fn candidates(&self) -> Vec<Bridge> {
+        Bridge::candidates(&self.map, self.question)
+    }
+
+    /// Returns the escape that is left once one of the candidates has been changed.
+    #[doc(hidden)]
+    pub fn changed(&self, bridge: Bridge) -> Self {
+        Self { map: bridge.change(&self.map), question: Question::Escape, ..*self }
     }
 
     pub(crate) fn rules(&self) -> Rules<'_> {

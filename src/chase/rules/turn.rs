@@ -11,7 +11,7 @@ use super::position::Position;
 /// How a round ends.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// The thief reached the exit.
+    /// The thief reached the exit or, where the player is the guard, stayed free until dawn.
     Escaped,
     /// The guard stepped on the thief.
     Caught,

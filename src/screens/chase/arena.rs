@@ -2,7 +2,7 @@
 
 use std::cell::Cell;
 
-use super::board::{Board, Scenery};
+use super::board::{Board, Scenery, pieces};
 use super::modes::InPlay;
 use super::prelude::*;
 use crate::screens::settings::gear;
@@ -13,6 +13,8 @@ const LEAST_BOARD: f32 = 140.0;
 
 pub struct Arena<'a> {
     pub at: InPlay<'a>,
+    /// This is the play that the board shows.
+    pub play: &'a Play,
     pub escapes: u32,
     /// Whether the header has the button that leaves the round.
     pub has_menu: bool,
@@ -38,15 +40,19 @@ fn round_name(at: InPlay) -> String {
     match at.attempt.id() {
         RoundId::Seeded(seed, _) => at.cx.fill(Phrase::Seed, &[&seed]),
         RoundId::Mapped(_) => at.rules().name(at),
-        RoundId::Lesson(it) => at.cx.fill(Phrase::LessonOf, &[&(it as u8 + 1), &Lesson::ALL.len()]),
+        RoundId::Lesson(it) if it.question().is_escape() => {
+            at.cx.fill(Phrase::LessonOf, &[&(it as u8 + 1), &Lesson::TUTORIAL.len()])
+        }
+        RoundId::Lesson(it) => at.cx.fill(Asking::LessonOf, &[&look(it.question()).name]),
     }
 }
 
 impl Arena<'_> {
     /// It tells a screen reader only of the header, so tell everything else first.
     pub fn show(self, page: &mut Page, draw: &dyn Fn(&mut Page, Board)) {
-        let Self { at, warning, status: (status, color), subtitle, buttons, reveal, .. } = self;
-        let puzzle = at.attempt.play.round().puzzle();
+        let Self { at, play, warning, status: (status, color), subtitle, buttons, reveal, .. } =
+            self;
+        let question = play.question();
         let scenery = Scenery::of(at.attempt.id());
         page.sky = scenery.sky;
         let name = round_name(at);
@@ -59,6 +65,16 @@ impl Arena<'_> {
             _ => name.lines(1.0),
         };
         let status = title(status).color(color);
+        let status = match question {
+            Question::Escape => status.node(),
+            _ => {
+                let figure =
+                    canvas(move |page, area| pieces::of_question(&mut page.scene, area, question));
+                let [before, after] = [(); 2].map(|()| space(0.0).wide(0.0..ANY));
+                let both = row![figure.wide(30.0).high(26.0), status.shrunk().snug()].gap(GAP);
+                row![before, both, after].gap(0.0).node()
+            }
+        };
         let menu = match self.has_menu {
             true => {
                 button(General::Menu, Next::Back).kind(Kind::Icon(art::MENU)).in_header().node()
@@ -77,7 +93,7 @@ impl Arena<'_> {
 
         if page.is_low() {
             let board =
-                canvas(|page, area| draw(page, Board::fit(puzzle, scenery, area))).pad(0.0, 2.0);
+                canvas(|page, area| draw(page, Board::fit(play, scenery, area))).pad(0.0, 2.0);
             // In the lowest windows, a long notice has room only over the board.
             let height = if self.is_wordy { 64.0 } else { 31.0 } * page.text_scale().powi(2);
             let (over, beside) = match self.is_wordy && !page.has_height(280.0) {
@@ -113,9 +129,8 @@ impl Arena<'_> {
         let in_play = Cell::new(Rect::default());
         let slot = canvas(|_, area| in_play.set(area)).high(LEAST_BOARD * page.text_scale()..ANY);
         let playing = col![notice.wide(0.0..640.0), slot, space(GAP), buttons.wide(0.0..600.0)];
-        let moved = |area| {
-            Board::fit(puzzle, scenery, in_play.get()).moving_into(area, eased(1.5 * reveal))
-        };
+        let moved =
+            |area| Board::fit(play, scenery, in_play.get()).moving_into(area, eased(1.5 * reveal));
         let board = canvas(|page, area| draw(page, moved(area))).high(LEAST_BOARD - 28.0..ANY);
         let ended = match page.canvas.w > (page.canvas.h * 1.15).max(636.0) {
             true => row![board.pad(0.0, GAP), ..card.map(|card| card.wide(280.0))].gap(APART),

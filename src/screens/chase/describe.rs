@@ -21,6 +21,22 @@ pub fn idea(idea: Idea) -> Phrase {
     [Phrase::Lure, Phrase::Tempo, Phrase::Lasso, Phrase::Fork][idea as usize]
 }
 
+pub fn tactic(tactic: Tactic) -> Asking {
+    [Asking::Herd, Asking::Wait, Asking::Retreat][tactic as usize]
+}
+
+pub fn topic(cx: &Context, topic: Topic) -> String {
+    match topic {
+        Topic::Question(question) => cx.say(look(question).name),
+        Topic::Idea(it) => cx.say(idea(it)),
+    }
+}
+
+/// An escape goes by its guard. Any other round has the hard one, and goes by its question.
+pub fn kind(cx: &Context, question: Question, guard: Difficulty) -> String {
+    if question.is_escape() { cx.say(difficulty(guard)[0]) } else { cx.say(look(question).name) }
+}
+
 /// A chapter's name, and a few words on its idea.
 pub fn chapter(chapter: usize) -> [Phrase; 2] {
     [
@@ -42,12 +58,18 @@ pub fn stage(cx: &Context, stage: Stage) -> String {
 
 /// Returns `None` while the round goes on.
 pub fn outcome(cx: &Context, play: &Play) -> Option<Notice> {
-    let phrase = match play.outcome()? {
-        Outcome::Escaped => Phrase::Escaped,
-        Outcome::Caught => Phrase::Caught,
-        Outcome::Trapped => Phrase::Trapped,
+    let (as_thief, as_guard) = match play.outcome()? {
+        Outcome::Escaped if play.position().thief == play.puzzle().exit() => {
+            (Phrase::Escaped, Asking::HeGotOut)
+        }
+        Outcome::Escaped => (Phrase::Escaped, Asking::DawnCame),
+        Outcome::Caught => (Phrase::Caught, Asking::YouCaught),
+        Outcome::Trapped => (Phrase::Trapped, Asking::YouTrapped),
     };
-    Some((cx.say(phrase), if play.is_solved() { GOLD } else { CORAL }))
+    Some((
+        cx.say(by_side(play.question(), as_thief, as_guard)),
+        if play.is_solved() { GOLD } else { CORAL },
+    ))
 }
 
 /// As `★★☆`.
@@ -65,17 +87,19 @@ pub fn position(cx: &Context, puzzle: &Puzzle, Position { thief, guard }: Positi
 
 /// A legal move, with what can be seen at its end.
 pub fn step(cx: &Context, puzzle: &Puzzle, at: Position, to: Cell) -> String {
-    let words = way(cx, puzzle.map(), at.thief, to);
-    if to == puzzle.exit() {
+    let words = way(cx, puzzle.map(), puzzle.question().own_cell(at), to);
+    if to == at.thief {
+        cx.fill(Told::ToThief, &[&words])
+    } else if to == puzzle.exit() {
         cx.fill(Told::ToGate, &[&words])
-    } else if puzzle.map().linked(at.guard).contains(to) {
+    } else if !puzzle.question().plays_guard() && puzzle.map().linked(at.guard).contains(to) {
         cx.fill(Told::ByGuard, &[&words])
     } else {
         words
     }
 }
 
-/// Why the thief cannot go to a cell, or a way that leads to none.
+/// Why the player cannot go to a cell, or a way that leads to none.
 pub fn refusal(refusal: Refusal, map: &Map, from: Cell, to: Option<Cell>) -> Phrase {
     match refusal {
         Refusal::GuardInTheWay => Phrase::GuardInTheWay,
@@ -93,13 +117,14 @@ pub fn bridges(cx: &Context, map: &Map) -> Vec<String> {
     map.cells().iter().map(line).collect()
 }
 
-/// Where the guard may go after a move, and how likely each is.
+/// Where the other figure may go after a move, and how likely each is.
 pub fn answers(cx: &Context, play: &Play, step: Cell, answers: &[(Cell, u8)]) -> String {
-    let map = play.round().puzzle().map();
+    let map = play.puzzle().map();
     let chance =
         |&(cell, percent): &(Cell, u8)| cx.fill(Told::Chance, &[&place(cx, map, cell), &percent]);
-    let way = way(cx, map, play.position().thief, step);
-    cx.fill(Told::Answers, &[&way, &cx.list(answers.iter().map(chance))])
+    let way = way(cx, map, play.own_cell(), step);
+    let phrase = if play.question().plays_guard() { Told::ThiefAnswers } else { Told::Answers };
+    cx.fill(phrase, &[&way, &cx.list(answers.iter().map(chance))])
 }
 
 /// Whole numbers that add up to 100. Each is rounded down, and then those that lost most go up.
@@ -156,6 +181,24 @@ pub fn direction(side: Direction) -> Phrase {
         Direction::DownLeft => Phrase::DownLeft,
         Direction::DownRight => Phrase::DownRight,
     }
+}
+
+/// Returns where a bridge lies, or would.
+pub fn bridge(cx: &Context, map: &Map, bridge: Bridge) -> String {
+    let [a, b] = bridge.ends().map(|end| place(cx, map, end));
+    cx.fill(Told::Between, &[&a, &b])
+}
+
+/// Returns what the player would do by picking a candidate.
+pub fn candidate(cx: &Context, puzzle: &Puzzle, candidate: Bridge) -> String {
+    let phrase = if puzzle.question() == Question::Cut { Told::CutThere } else { Told::BuildThere };
+    cx.fill(phrase, &[&bridge(cx, puzzle.map(), candidate)])
+}
+
+/// Returns which bridge the player has changed, if any.
+pub fn change(cx: &Context, play: &Play) -> Option<String> {
+    let phrase = if play.question() == Question::Cut { Told::WasCut } else { Told::Built };
+    Some(cx.fill(phrase, &[&bridge(cx, play.puzzle().map(), play.bridge()?)]))
 }
 
 pub fn places(cx: &Context, map: &Map, cells: CellSet) -> String {

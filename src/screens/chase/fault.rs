@@ -57,6 +57,7 @@ fn explain_map(cx: &Context, fault: MapFault) -> String {
     let fault = match fault {
         MapFault::Code(fault) => fault,
         MapFault::NoSureEscape => return cx.say(Phrase::MapNoEscape),
+        MapFault::NoSolution(_) => return cx.say(Asking::NoSolution),
         MapFault::Several => return cx.say(Phrase::MapSeveral),
     };
     cx.say(match fault {
@@ -72,6 +73,7 @@ fn explain_map(cx: &Context, fault: MapFault) -> String {
 
 fn explain_moves(cx: &Context, fault: MovesError) -> String {
     let (phrase, number) = match fault {
+        MovesError::NoBridge => return cx.say(Asking::MovesLackBridge),
         MovesError::TooMany => (Phrase::MovesTooMany, moves::MAX_LEN),
         MovesError::NotAKey(number) => (Phrase::MoveNotAKey, number),
         MovesError::Refused(number, Refusal::NotLinked) => (Phrase::MoveNotLinked, number),

@@ -1,6 +1,7 @@
 //! The chase's screens.
 
 pub mod coach;
+pub mod questions;
 pub mod spoken;
 pub mod words;
 

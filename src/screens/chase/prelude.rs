@@ -1,6 +1,8 @@
 //! What nearly every file of the chase's screens needs.
 
 pub use super::places::*;
+pub use super::questions::words::Asking;
+pub use super::questions::{by_side, look};
 pub use super::spoken::Told;
 pub use super::words::{Making, Phrase};
 pub use crate::chase::*;

@@ -1,4 +1,4 @@
-//! The sheet of rated play: the rating with its graph, the ideas to practise, and the missed rounds.
+//! The sheet of rated play: the rating with its graph, the topics to practise, and the missed rounds.
 
 use super::describe;
 use super::modes::{missed, rated};
@@ -41,21 +41,22 @@ impl Screen for RatedSheet {
             canvas(|page, area| draw_graph(page, area, ratings)).high(graph_height),
             flow(1, ways),
         ];
-        let idea = |idea: Idea| {
-            let name = describe::idea(idea);
-            let (wins, all) = history.score(idea);
+        let topic = |topic: Topic| {
+            let name = describe::topic(page, topic);
+            let (wins, all) = history.score(topic);
             let spoken = page.fill(Told::IdeaScore, &[&name, &wins, &all]);
-            let button = button(name, Begin(rated::mode(Some(idea)))).spoken(spoken);
-            button.caption(format!("{wins}/{all}")).offered_if(weakest == Some(idea))
+            let button = button(name, Begin(rated::mode(Some(topic)))).spoken(spoken);
+            button.caption(format!("{wins}/{all}")).offered_if(weakest == Some(topic))
         };
         let advice = match weakest {
-            Some(idea) => page.fill(Phrase::WeakestIdea, &[&describe::idea(idea)]),
-            None => page.say(Phrase::PractiseAnIdea),
+            Some(topic) => page.fill(Asking::Weakest, &[&describe::topic(page, topic)]),
+            None => page.say(Asking::Practise),
         };
         let about = text(Phrase::FirstTryCounts).size(Size::Small).color(TEXT_DIM).left();
         let practice = col![
             text(advice).left(),
-            flow(1, [Idea::Lure, Idea::Tempo, Idea::Fork, Idea::Lasso].map(idea)),
+            grid(4, Question::ALL.map(Topic::Question).map(topic)),
+            grid(4, [Idea::Lure, Idea::Tempo, Idea::Fork, Idea::Lasso].map(Topic::Idea).map(topic)),
             about
         ];
         let both = grid(if page.is_low() { 2 } else { 1 }, [playing.gap(GAP), practice.gap(GAP)]);

@@ -33,7 +33,9 @@ impl Screen for RulesSheet {
     type Message = Next;
 
     fn view(&self, _: &Chase, page: &mut Page) {
-        let rules = column(RULES.map(|rule| text(rule).left().node()).into()).gap(GAP);
+        let further = [Asking::RuleCatch, Asking::RuleBridge].map(text);
+        let rules = RULES.map(text).into_iter().chain(further);
+        let rules = column(rules.map(|rule| rule.left().node()).collect()).gap(GAP);
         let others = KEYS.map(|(key, does)| (key.to_owned(), does));
         let all = [&[(describe::move_keys(page), Phrase::KeyMove)], &others[..]].concat();
         let line = |(key, does): (String, Phrase)| {

@@ -14,13 +14,22 @@ crate::phrases! {
     Way: "{0} {1}，到{2}", "{0} {1} to {2}";
     ToGate: "{0}（城门）", "{0} (the gate)";
     ByGuard: "{0}（挨着官兵）", "{0} (next to the guard)";
+    ToThief: "{0}（小偷）", "{0} (the thief)";
+    Between: "{0}与{1}之间", "between {0} and {1}";
+    BuildThere: "架桥：{0}", "Build {0}";
+    CutThere: "拆桥：{0}", "Cut {0}";
+    Built: "你架的桥在{0}", "You have built {0}";
+    WasCut: "你拆的桥在{0}", "You have cut {0}";
+    Candidates: "可选的桥有 {0} 座。左右方向键逐个查看，回车确定", "Bridges to choose from: {0}. Left and Right go through them, and Enter picks one";
+    Starred: "星标的桥：{0}", "The star is {0}";
+    ThiefAnswers: "若走 {0}，小偷会到：{1}", "After {0}, the thief goes to: {1}";
     Bridges: "{0}：{1}", "From {0}: {1}";
 
     Answers: "若走 {0}，官兵会到：{1}", "After {0}, the guard goes to: {1}";
     Chance: "{0}，概率 {1}%", "{0}, {1}%";
     Stars: "星级：{0}/3（{1}）", "Stars: {0} of 3 ({1})";
     DailyWithStars: "{0} · 已完成，星级 {1}/3，{2} 步", "{0} · Done, stars {1} of 3, {2} {2|move|moves}";
-    Slips: "错过必胜走法的步数：{0}", "Moves that gave up the sure escape: {0}";
+    Slips: "错过必胜走法的步数：{0}", "Moves that gave up the sure win: {0}";
     WastedMoves: "多走的步数：{0}", "Wasted moves: {0}";
     MovesWithIdeas: "用上招数的步数：{0}", "Moves that carry out an idea: {0}";
     PlayedOut: "可能的后续：{0}", "It may go on so: {0}";
@@ -50,5 +59,5 @@ crate::phrases! {
     IsCell: "格子", "a cell";
     IsEmpty: "空位", "empty";
     BridgeThatWay: "{0}有桥", "a bridge {0}";
-    EditorKeys: "方向键移动光标，空格使用工具，Delete 删除格子。C 格子，B 木桥，T 小偷，G 官兵，O 城门。U 撤销，Y 重做，R 换官兵，S 解法，P 加深，回车试玩", "The arrow keys move the cursor, Space uses the tool, and Delete removes a cell. C cells, B bridges, T thief, G guard, O gate. U undo, Y redo, R another guard, S solution, P make it deeper, Enter try it";
+    EditorKeys: "方向键移动光标，空格使用工具，Delete 删除格子。C 格子，B 木桥，T 小偷，G 官兵，O 城门。U 撤销，Y 重做，R 换官兵，Q 换题型，S 解法，P 加深，回车试玩", "The arrow keys move the cursor, Space uses the tool, and Delete removes a cell. C cells, B bridges, T thief, G guard, O gate. U undo, Y redo, R another guard, Q another question, S solution, P make it deeper, Enter try it";
 }

@@ -82,7 +82,12 @@ impl Chase {
 
     /// Returns the text that shares a map of the player's own.
     pub fn invitation(&self, round: &Round, cx: &Context) -> String {
-        let words = cx.fill(Making::Invitation, &[&General::Title, &round.par()]);
+        let words = match round.question() {
+            Question::Escape => cx.fill(Making::Invitation, &[&General::Title, &round.par()]),
+            question => {
+                cx.fill(Asking::Invitation, &[&General::Title, &look(question).call, &round.par()])
+            }
+        };
         format!("{words}\n{}", self.link_to(round.id(), cx))
     }
 

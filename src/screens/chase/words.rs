@@ -65,7 +65,7 @@ crate::phrases! {
     GoOn: "继续", "Go on"; // bold
     More: "更多", "More"; // bold
 
-    Wins: "成功次数：{0}", "Escapes: {0}"; // bold
+    Wins: "成功次数：{0}", "Wins: {0}"; // bold
     Seed: "当前 seed：{0}", "Seed: {0}";
     SharedMap: "分享的地图", "Shared map";
     Progress: "{0} · 已走 {1} 步 · 目标 {2} 步", "{0} · Moves {1} · Par {2}";
@@ -202,8 +202,6 @@ crate::phrases! {
     YourRating: "你的等级分 {0}", "Your rating {0}"; // bold
     RatedWin: "成功 · 你的等级分 {0}（{1}）", "Won · Your rating {0} ({1})";
     RatedMiss: "首次失败 · 等级分 {0}（{1}）", "First try missed · Rating {0} ({1})";
-    PractiseAnIdea: "专练一招", "Practise one idea.";
-    WeakestIdea: "专练一招。你最弱的是{0}。", "Practise one idea. Your weakest is {0}.";
     MissedRounds: "错题 {0}", "Missed {0}";
     MissedRound: "错题", "Missed";
     MissedLeft: "还有 {0} 道错题", "Missed rounds left: {0}";
@@ -262,7 +260,7 @@ crate::phrases! {
     KeyHintSketch: "提示 · 推演", "Hint · Sketch";
     KeyMove: "移动", "Move";
     KeyMoveByPad: "用数字小键盘移动", "Move by number pad";
-    KeyAim: "看官兵的走法", "Guard's odds";
+    KeyAim: "看应对 · 选桥", "See replies · Pick a bridge";
     KeyRetryNew: "重试 · 新一局", "Retry · New round";
     KeyReviewShare: "复盘 · 分享", "Review · Share";
     KeyInReview: "复盘中：失误 · 解法 · 接着玩", "In review: mistakes · solution · play on";
@@ -284,7 +282,7 @@ crate::phrases! {
     CellsTip: "拖动可画出格子和木桥。点一下可添加或删除。", "Drag to draw cells and bridges. Tap to add or remove one.";
     BridgesTip: "点两格之间，或从一格划到邻格，可搭桥或拆桥。", "Tap between two cells, or drag across, to build or remove a bridge.";
     PieceTip: "点一个格子，把它放在那里。", "Tap a cell to put the piece there.";
-    KeysTip: "方向键移动 · 空格使用工具 · C B T G O 换工具 · U 撤销 · Y 重做", "Arrows move · Space uses the tool · C B T G O pick one · U undo · Y redo";
+    KeysTip: "方向键移动 · 空格使用工具 · C B T G O 换工具 · Q 换题型 · U 撤销 · Y 重做", "Arrows move · Space uses the tool · C B T G O pick one · Q question · U undo · Y redo";
     SolutionTip: "金线是小偷的走法，红线是官兵最难缠的应对。", "Gold is the thief's way, and red the guard's most stubborn answer.";
     Undo: "撤销", "Undo";
     Redo: "重做", "Redo";
@@ -334,7 +332,7 @@ crate::phrases! {
     NoMapsYet: "画一张自己的地图，游戏会边画边评。保存的地图会列在这里。", "Draw a map of your own, and the game grades it as you go. The maps that you keep are listed here.";
     CellsAndGuard: "{0} 格 · {1}", "Cells: {0} · {1}";
     ExportAsPack: "导出为题集", "Export as a pack";
-    MapsLeftOut: "有 {0} 张地图没有必胜走法，未导出。", "Maps left out for having no sure escape: {0}.";
+    MapsLeftOut: "有 {0} 张地图无解，未导出。", "Maps left out for having no solution: {0}.";
     KeepThisMap: "保存地图", "Keep this map"; // bold
     ImportedDraft: "导入的草稿", "Imported draft";
     NameIt: "给它起个名字。", "Give it a name.";

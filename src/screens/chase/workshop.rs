@@ -16,7 +16,7 @@ pub struct Workshop {
 pub struct Export {
     /// There is none if no map could be played.
     pub download: Option<Download>,
-    /// So many maps had no sure escape.
+    /// So many maps had no solution.
     pub left_out: usize,
 }
 
@@ -68,9 +68,13 @@ impl Workshop {
     }
 }
 
-/// Whether there is a sure escape, and then what it takes or what is missing.
+/// Whether there is a solution, and then what it takes or what is missing.
 pub fn verdict(cx: &Context, draft: &Draft, appraisal: &Appraisal) -> (Notice, String) {
     let list = |items: Vec<String>| items.join(&cx.say(Making::Comma));
+    let ideas_in_words = |names: Vec<String>| match names.is_empty() {
+        true => cx.say(Making::NoIdeas),
+        false => cx.fill(Making::IdeasAre, &[&list(names)]),
+    };
     let (headline, color, detail) = match appraisal {
         Appraisal::Unplayable(_) if draft.cell_count() == 0 => {
             (cx.say(Making::EmptyMap), TEXT, cx.say(Making::HowToBegin))
@@ -83,28 +87,48 @@ pub fn verdict(cx: &Context, draft: &Draft, appraisal: &Appraisal) -> (Notice, S
             (cx.say(Making::NotPlayable), TEXT, cx.say(missing) + &cx.say(apart))
         }
         Appraisal::NoSureEscape => (cx.say(Making::NoEscape), CORAL, cx.say(Making::GuardHolds)),
+        Appraisal::Asked(_, AskedGrade::Catch(grade)) => match grade.par {
+            Some(par) => {
+                let names = grade.ideas.iter().map(|&it| cx.say(describe::tactic(it)));
+                (cx.fill(Asking::SureCatchIs, &[&par]), GOLD, ideas_in_words(names.collect()))
+            }
+            None => (cx.say(Asking::NoCatch), CORAL, cx.say(Asking::ThiefGetsAway)),
+        },
+        Appraisal::Asked(_, AskedGrade::Bridge(grade)) => verdict_on_bridges(cx, grade),
         Appraisal::Sound(round, Depth { sight, setup, ideas, .. }) => {
             let sight = match (setup, sight) {
                 (Some(0), _) => cx.say(Making::JustRun),
                 (_, Some(1)) => cx.say(Making::SightOfOne),
                 _ => cx.fill(Making::SightOf, &[sight]),
             };
-            let names = list(ideas.iter().map(|&it| cx.say(describe::idea(it))).collect());
-            let ideas = match ideas.is_empty() {
-                true => cx.say(Making::NoIdeas),
-                false => cx.fill(Making::IdeasAre, &[&names]),
-            };
+            let ideas =
+                ideas_in_words(ideas.iter().map(|&it| cx.say(describe::idea(it))).collect());
             (cx.fill(Making::SureEscape, &[&round.par()]), GOLD, sight + &ideas)
         }
     };
     ((headline, color), detail.trim_end().to_owned())
 }
 
+fn verdict_on_bridges(cx: &Context, grade: &BridgeGrade) -> (String, Color, String) {
+    let choice = cx.fill(Asking::Candidates, &[&grade.candidates]);
+    match (grade.best, grade.answers.len()) {
+        _ if grade.needs_no_change => {
+            (cx.say(Asking::NeedsNoChange), CORAL, cx.say(Asking::EscapesAsItIs))
+        }
+        (None, _) => (cx.say(Asking::NoAnswer), CORAL, choice + &cx.say(Asking::NoneWorks)),
+        (Some(answer), 1) => (cx.fill(Asking::OneAnswer, &[&answer.par]), GOLD, choice),
+        (Some(_), count) => {
+            (cx.fill(Asking::SeveralAnswers, &[&count]), TEXT, cx.say(Asking::AnyWorks))
+        }
+    }
+}
+
 /// Why it can be neither played nor shared. None if it can.
-pub fn objection(appraisal: &Appraisal) -> Option<Making> {
+pub fn objection(appraisal: &Appraisal, cx: &Context) -> Option<String> {
     match appraisal {
-        Appraisal::Unplayable(_) => Some(Making::FinishItFirst),
-        Appraisal::NoSureEscape => Some(Making::NeedsEscape),
-        Appraisal::Sound(..) => None,
+        Appraisal::Unplayable(_) => Some(cx.say(Making::FinishItFirst)),
+        Appraisal::NoSureEscape => Some(cx.say(Making::NeedsEscape)),
+        Appraisal::Asked(None, _) => Some(cx.say(Asking::NeedsSolution)),
+        Appraisal::Sound(..) | Appraisal::Asked(Some(_), _) => None,
     }
 }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use hex_chase::chase::{Cell, Position, Puzzle};
+use hex_chase::chase::{Bridge, Cell, Position, Puzzle};
 use hex_chase::ui::font::Font;
 use hex_chase::ui::{Align, Context, Point, Rect};
 
@@ -53,9 +53,9 @@ impl<'a> Board<'a> {
         pages.text(&cx.say(Phrase::Gate), area, Align::Centre, font, ink);
     }
 
-    /// With the thief's way along a line of play, which begins at the start.
+    /// With the player's way along a line of play, which begins at the start.
     pub fn draw_solved(&self, pages: &mut Pages, cx: &Context, middle: Point, line: &[Position]) {
-        let way = Vec::from_iter(line.iter().map(|at| at.thief));
+        let way = Vec::from_iter(line.iter().map(|&at| self.puzzle.question().own_cell(at)));
         let is_walked = |[a, b]: [Cell; 2]| way.windows(2).any(|it| it == [a, b] || it == [b, a]);
         self.draw_map(pages, middle, |link| if is_walked(link) { 0.26 } else { 0.06 });
         for cell in self.puzzle.map().cells().iter() {
@@ -77,6 +77,19 @@ impl<'a> Board<'a> {
             let area = Rect::square(at, 0.68 * self.pitch).shifted(0.0, apart);
             let font = Font::bold(if is_shared { 0.26 } else { 0.34 } * self.pitch);
             pages.text(&numbers, area, Align::Centre, font, BLACK);
+        }
+    }
+
+    /// Marks a bridge of this board as built or, where it has none, as cut.
+    pub fn mark_change(&self, pages: &mut Pages, middle: Point, bridge: Bridge) {
+        let [a, b] = bridge.ends();
+        let at = self.centre(a, middle).towards(self.centre(b, middle), 0.5);
+        self.draw_figure(pages, at, 0.36, false);
+        let is_built = self.puzzle.map().linked(a).contains(b);
+        let arm =
+            if is_built { Point::new(0.11, 0.0) } else { Point::new(0.08, 0.08) } * self.pitch;
+        for arm in [arm, Point::new(-arm.y, arm.x)] {
+            pages.line(&[at - arm, at + arm], 0.05 * self.pitch, BLACK);
         }
     }
 

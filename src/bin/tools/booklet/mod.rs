@@ -7,7 +7,7 @@ mod solutions;
 mod words;
 
 use anyhow::Result;
-use hex_chase::chase::{Difficulty, Round, RoundId, Setup};
+use hex_chase::chase::{Difficulty, Question, Round, RoundId, Setup};
 use hex_chase::screens::words::General;
 use hex_chase::ui::font::Font;
 use hex_chase::ui::{Align, Context, Language, Point, Rect, wrap};
@@ -40,7 +40,22 @@ pub fn make(
     language: Language,
 ) -> Result<Vec<u8>> {
     let (cx, mut pages) = (&Context::plain(language), Pages::new(paper));
-    cover(&mut pages, cx, title, rounds.len())?;
+    let is_asked = |question: &Question| rounds.iter().any(|it| it.0.question() == *question);
+    let asked = Vec::from_iter(Question::BEYOND_ESCAPE.into_iter().filter(is_asked));
+    // A booklet of catches alone leaves out what is true only where the player is the thief.
+    let (rules, notes): (&[Phrase], &[Phrase]) =
+        match rounds.iter().all(|it| it.0.question().plays_guard()) {
+            true => (&[Phrase::Coins], &[]),
+            false => (&RULES, &[Phrase::SolutionsAre, Phrase::IdeasAre]),
+        };
+    let further_rules = asked.iter().filter_map(|&question| Some(words_of(question)?[1]));
+    cover(
+        &mut pages,
+        cx,
+        title,
+        rounds.len(),
+        rules.iter().copied().chain(further_rules).collect(),
+    )?;
     pages.turn()?;
     let headings =
         Vec::from_iter((1..).zip(rounds).map(|(number, it)| format!("{number}. {}", it.1)));
@@ -50,7 +65,9 @@ pub fn make(
     }
     pages.turn()?;
     pages.text_strip(&cx.say(Phrase::Solutions), Align::Left, Font::bold(8.0))?;
-    for words in [Phrase::SolutionsAre, Phrase::IdeasAre] {
+    let tactics = asked.contains(&Question::Catch).then_some(Phrase::TacticsAre);
+    let bridges = asked.iter().any(|it| it.changes_a_bridge()).then_some(Phrase::BridgesAre);
+    for words in notes.iter().copied().chain(tactics).chain(bridges) {
         pages.paragraph(&cx.say(words), 0.0, BODY.scaled(0.8))?;
     }
     solutions::draw(&mut pages, cx, &numbered)?;
@@ -81,7 +98,13 @@ impl Pages {
     }
 }
 
-fn cover(pages: &mut Pages, cx: &Context, title: &str, rounds: usize) -> Result<()> {
+fn cover(
+    pages: &mut Pages,
+    cx: &Context,
+    title: &str,
+    rounds: usize,
+    rules: Vec<Phrase>,
+) -> Result<()> {
     pages.skip(8.0);
     pages.text_strip(&cx.say(General::Title), Align::Centre, Font::bold(14.0))?;
     for line in wrap(title, Font::regular(7.0), pages.width()) {
@@ -96,13 +119,25 @@ fn cover(pages: &mut Pages, cx: &Context, title: &str, rounds: usize) -> Result<
 
     pages.text_strip(&cx.say(Phrase::Rules), Align::Left, Font::bold(6.5))?;
     pages.skip(2.0);
-    for (number, rule) in (1..).zip(RULES) {
-        let first_line = Rect { h: 1.5 * BODY.size, ..pages.take(0.0)? };
-        pages.text(&format!("{number}."), first_line, Align::Left, Font::bold(BODY.size), BLACK);
-        pages.paragraph(&cx.say(rule), 8.0, BODY)?;
+    // More rules than those of an escape fit the page only in smaller type.
+    let font = if rules.len() > RULES.len() { BODY.scaled(0.8) } else { BODY };
+    for (number, rule) in (1..).zip(rules) {
+        let first_line = Rect { h: 1.5 * font.size, ..pages.take(0.0)? };
+        pages.text(&format!("{number}."), first_line, Align::Left, Font::bold(font.size), BLACK);
+        pages.paragraph(&cx.say(rule), 8.0, font)?;
     }
     pages.skip(4.0);
     pages.text_strip(&cx.say(Phrase::FullSize), Align::Centre, BODY.scaled(0.8))
+}
+
+/// Returns the name and the rule of any question but an escape.
+fn words_of(question: Question) -> Option<[Phrase; 2]> {
+    match question {
+        Question::Escape => None,
+        Question::Catch => Some([Phrase::Catch, Phrase::CatchRule]),
+        Question::Build => Some([Phrase::Build, Phrase::BuildRule]),
+        Question::Cut => Some([Phrase::Cut, Phrase::CutRule]),
+    }
 }
 
 /// Small maps share a page.
@@ -113,16 +148,18 @@ fn draw_round(pages: &mut Pages, cx: &Context, round: &Round, heading: &str) -> 
 
     let guard = [Phrase::EasyGuard, Phrase::NormalGuard, Phrase::HardGuard];
     let guard = guard[round.puzzle().difficulty() as usize];
+    let kind = words_of(round.question()).map_or(guard, |[name, _]| name);
     let top = Rect { h: 9.0, ..area };
     pages.text(heading, Rect { w: area.w - 58.0, ..top }, Align::Left, Font::regular(6.0), BLACK);
-    pages.text(&cx.fill(Phrase::Figures, &[&round.par(), &guard]), top, Align::Right, BODY, BLACK);
+    pages.text(&cx.fill(Phrase::Figures, &[&round.par(), &kind]), top, Align::Right, BODY, BLACK);
     pages.line(&[area.x, area.right()].map(|x| Point::new(x, top.bottom())), 0.3, BLACK);
     board.draw(pages, cx, Point::new(area.centre().x, area.y + HEADING + board.height() / 2.0));
 
-    let par = f32::from(round.par());
-    let step = (area.w / par).min(7.0);
-    for turn in 0..round.par() {
-        let x = area.centre().x + (f32::from(turn) - (par - 1.0) / 2.0) * step;
+    let spare = if round.question().plays_guard() { Question::SPARE_MOVES } else { 0 };
+    let boxes = usize::from(round.par()) + spare;
+    let step = (area.w / boxes as f32).min(7.0);
+    for turn in 0..boxes {
+        let x = area.centre().x + (turn as f32 - (boxes as f32 - 1.0) / 2.0) * step;
         let corners = [(-1.0, -1.0), (1.0, -1.0), (1.0, 1.0), (-1.0, 1.0)];
         let corner =
             |(dx, dy)| Point::new(x, area.bottom() - 9.5) + Point::new(dx, dy) * (0.36 * step);

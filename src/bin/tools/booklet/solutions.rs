@@ -2,7 +2,7 @@
 
 use std::io;
 
-use hex_chase::chase::{Cell, Depth, Map, Round};
+use hex_chase::chase::{CatchGrade, Cell, Depth, Map, Position, Puzzle, Round};
 use hex_chase::ui::font::Font;
 use hex_chase::ui::{Align, Context, Point, Rect};
 
@@ -39,18 +39,24 @@ pub fn draw(pages: &mut Pages, cx: &Context, rounds: &[(&Round, String)]) -> io:
 }
 
 fn draw_one(pages: &mut Pages, cx: &Context, round: &Round, heading: &str, area: Rect) {
-    let (board, map) = (Board::new(round.puzzle(), PITCH), round.puzzle().map());
-    let Depth { main_line, ideas, .. } = Depth::of(round.puzzle());
+    let puzzle = round.answer().map_or(round.puzzle().clone(), |it| round.puzzle().changed(it));
+    let board = Board::new(&puzzle, PITCH);
+    let question = round.question();
+    let (main_line, ideas) = main_line_and_ideas(&puzzle);
+    let mut figures = [Phrase::Thief, Phrase::Guard];
+    figures.rotate_left(question.plays_guard().into());
     pages.text(heading, Rect { h: 6.0, ..area }, Align::Left, Font::regular(4.2), BLACK);
     pages.line(&[area.x, area.right()].map(|x| Point::new(x, area.y + 6.0)), 0.2, BLACK);
     if !ideas.is_empty() {
-        let names = [Phrase::Lure, Phrase::Tempo, Phrase::Lasso, Phrase::Fork];
-        let names = Vec::from_iter(ideas.iter().map(|&idea| cx.say(names[idea as usize])));
+        let names = Vec::from_iter(ideas.iter().map(|&idea| cx.say(idea)));
         let words = cx.fill(Phrase::Ideas, &[&names.join(&cx.say(Phrase::Comma))]);
         pages.text(&words, Rect { y: area.y + 6.5, h: ROW, ..area }, Align::Left, SMALL, BLACK);
     }
     let middle = Point::new(area.centre().x, area.y + TOP + board.height() / 2.0);
     board.draw_solved(pages, cx, middle, &main_line);
+    if let Some(bridge) = round.answer() {
+        board.mark_change(pages, middle, bridge);
+    }
 
     for (turn, step) in main_line.windows(2).enumerate() {
         let (table, column) = (turn / TURNS_PER_TABLE, turn % TURNS_PER_TABLE);
@@ -59,16 +65,35 @@ fn draw_one(pages: &mut Pages, cx: &Context, round: &Round, heading: &str, area:
         let x = area.right() - STEP * (TURNS_PER_TABLE - column) as f32;
         let place = |index| Rect { x, w: STEP, ..row(index) };
         if column == 0 {
-            pages.text(&cx.say(Phrase::Thief), row(1.0), Align::Left, SMALL, BLACK);
-            pages.text(&cx.say(Phrase::Guard), row(2.0), Align::Left, SMALL, BLACK);
+            pages.text(&cx.say(figures[0]), row(1.0), Align::Left, SMALL, BLACK);
+            pages.text(&cx.say(figures[1]), row(2.0), Align::Left, SMALL, BLACK);
         }
         pages.text(&(turn + 1).to_string(), place(0.0), Align::Centre, SMALL, BLACK);
-        arrow(pages, map, [step[0].thief, step[1].thief], place(1.0).centre(), 0.5);
-        arrow(pages, map, [step[0].guard, step[1].guard], place(2.0).centre(), 0.25);
+        let step = [step[0], step[1]];
+        arrow(pages, puzzle.map(), step.map(|at| question.own_cell(at)), place(1.0).centre(), 0.5);
+        arrow(
+            pages,
+            puzzle.map(),
+            step.map(|at| question.other_cell(at)),
+            place(2.0).centre(),
+            0.25,
+        );
     }
 }
 
-/// The guard has none in the last turn.
+fn main_line_and_ideas(puzzle: &Puzzle) -> (Vec<Position>, Vec<Phrase>) {
+    if puzzle.question().plays_guard() {
+        let CatchGrade { main_line, ideas, .. } = CatchGrade::of(puzzle);
+        let names = [Phrase::Herd, Phrase::Wait, Phrase::Retreat];
+        (main_line, ideas.into_iter().map(|idea| names[idea as usize]).collect())
+    } else {
+        let Depth { main_line, ideas, .. } = Depth::of(puzzle);
+        let names = [Phrase::Lure, Phrase::Tempo, Phrase::Lasso, Phrase::Fork];
+        (main_line, ideas.into_iter().map(|idea| names[idea as usize]).collect())
+    }
+}
+
+/// The last turn has no reply.
 fn arrow(pages: &mut Pages, map: &Map, step: [Cell; 2], middle: Point, width: f32) {
     let [from, to] = step.map(|cell| map.hex(cell).centre());
     if from != to {

@@ -12,6 +12,15 @@ hex_chase::phrases! {
     GuardChooses: "官兵有几种走法时，请朋友替他选，或者你自己选对小偷最不利的一种。", "Where the guard has a choice, let a friend make it, or take the step that is worst for the thief.";
     Ending: "小偷走到城门即胜。被官兵走到同一格，或唯一的桥被官兵堵住，即负。", "The thief wins when he reaches the gate. He loses if the guard steps on him, or blocks his only bridge.";
     ParIs: "每局都标有目标步数。无论官兵怎么选，小偷都能在这么多步内逃脱。每走一步，就在地图下面勾一个方框。", "Each round has a par. The thief can win in that many moves, whatever the guard chooses. Tick a box under the map for each move.";
+    CatchRule: "标着“捉贼”的局：你走官兵，并且先走，可以过任意一座桥。请朋友替小偷走。双方都不能停着不走，小偷不能走到官兵的格子上。走到小偷的格子或堵住他唯一的桥即胜，目标步数内必能做到。每走一步勾一个方框。小偷到了城门，或方框勾完，即负。",
+        "In a round marked Catch, you move the guard. He goes first, over any bridge, and a friend moves the thief. Neither may wait, and the thief may not step on the guard. Step on the thief, or block his only bridge, which can be done within par. Tick a box for each move. You lose if the thief reaches the gate, or when the boxes run out.";
+    BuildRule: "标着“架桥”的局：照原样逃不掉。先在相邻的两格之间画一座桥，再带小偷逃脱。",
+        "A round marked Build has no sure escape as it is. Draw one bridge between two touching cells, and then escape.";
+    CutRule: "标着“拆桥”的局：照原样逃不掉。先划掉一座桥，地图仍须连通，再带小偷逃脱。",
+        "A round marked Cut has no sure escape as it is. Strike out one bridge of a ring, and then escape.";
+    Catch: "捉贼", "Catch the thief";
+    Build: "架桥", "Build a bridge";
+    Cut: "拆桥", "Cut a bridge";
     FullSize: "请按实际大小打印，硬币才放得下。", "Print at actual size, so that the coins fit.";
 
     Thief: "小偷", "Thief"; // bold
@@ -30,6 +39,12 @@ hex_chase::phrases! {
     SolutionsAre: "格子里的数字是小偷的第几步。箭头是双方每一步的方向，官兵总是选最难缠的走法。", "The numbers on the cells are the thief's moves. The arrows give each step of both coins, and the guard always makes his most stubborn choice.";
     Ideas: "招数：{0}", "Ideas: {0}";
     IdeasAre: "引诱：把官兵引离岗位，再掉头。等着：绕三格一圈，等一步，让他先走。绕圈：带他绕一大圈。岔路：先让他选，再应对。岔路处只画了他的一种选择。", "A lure draws the guard off his post, and turns back. A tempo loses a move round a loop of three. A lasso leads him round a long loop. At a fork he must choose first, and only one of his choices is shown.";
+    TacticsAre: "捉贼的局里，数字是官兵的第几步。驱赶：从对的一边逼近。等候：保持距离，让他先走。后退：放他出来，或绕到他身后。",
+        "In a catch, the numbers are the guard's moves. To herd is to close in from the side that keeps him penned. To wait is to keep the distance, and make the thief move. To retreat is to let him out, or to get round him.";
+    BridgesAre: "圆圈标出要架（+）或要拆（×）的桥。", "A circle marks the bridge to build (+) or to cut (×).";
+    Herd: "驱赶", "herd";
+    Wait: "等候", "wait";
+    Retreat: "后退", "retreat";
     Comma: "、", ", ";
     Lure: "引诱", "lure";
     Tempo: "等着", "tempo";

@@ -4,8 +4,9 @@ pub mod likeness;
 mod merit;
 pub mod mix;
 mod network;
+pub mod question_mix;
 mod recipe;
-mod shape;
+pub mod shape;
 mod shortlist;
 
 use hex_chase::chase::{Entry, Grade, Round};

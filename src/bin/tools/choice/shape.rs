@@ -14,6 +14,12 @@ pub fn symmetries() -> impl Iterator<Item = impl Fn(Hex) -> Hex> {
     })
 }
 
+/// Whether some rotation or reflection leaves a map as it is.
+pub fn is_symmetrical(map: &Map) -> bool {
+    let own = Shape::placed(map, |hex| hex);
+    symmetries().skip(1).any(|moved| Shape::placed(map, moved) == own)
+}
+
 /// A map of at most 8 hexagons across, as bit boards of 8 by 8.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Shape {

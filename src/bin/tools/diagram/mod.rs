@@ -2,7 +2,7 @@
 
 pub mod svg;
 
-use hex_chase::chase::{Cell, Puzzle};
+use hex_chase::chase::{Cell, Puzzle, Question};
 use hex_chase::hex::Direction;
 use hex_chase::ui::Point;
 
@@ -32,10 +32,31 @@ impl Centres {
     }
 }
 
+/// Returns what a question asks, in one line.
+pub fn task(question: Question) -> &'static str {
+    match question {
+        Question::Escape => "Escape: lead the thief (T) to the exit (E) within par moves.",
+        Question::Catch => {
+            "Catch: move the guard (G) first. Step on the thief (T) or trap him within par moves."
+        }
+        Question::Build => {
+            "Build: link two touching cells, so that the thief (T) surely reaches the exit (E)."
+        }
+        Question::Cut => {
+            "Cut: remove one link of a ring, so that the thief (T) surely reaches the exit (E)."
+        }
+    }
+}
+
 /// The numbers of the steps that end on a cell, such as `2,4`.
 pub fn visits(steps: &[Cell], cell: Cell) -> String {
     let numbers = (1..).zip(steps).filter(|&(_, &step)| step == cell);
     numbers.map(|(number, _): (usize, _)| number.to_string()).collect::<Vec<_>>().join(",")
+}
+
+/// Whether the guard of a catch, a build or a cut starts on the exit, whose letter then needs a place.
+pub fn hides_exit(puzzle: &Puzzle) -> bool {
+    !puzzle.question().is_escape() && puzzle.start().guard == puzzle.exit()
 }
 
 /// The letter and colour of whatever starts on a cell.

@@ -2,10 +2,10 @@
 
 use std::io::{Result, Write};
 
-use hex_chase::chase::{Cell, Position, Puzzle};
+use hex_chase::chase::{Cell, Play, Puzzle};
 use hex_chase::ui::font::Font;
 
-use super::{Centres, mark, visits};
+use super::{Centres, hides_exit, mark, visits};
 use crate::markup::escaped;
 
 /// The room that the widest and tallest map takes.
@@ -48,18 +48,21 @@ pub fn text_within(
     text(at, size.min((width / Font::regular(1.05).width(line)) as u8), line, out)
 }
 
-/// A puzzle in the middle of [`BOARD`], with both figures' steps numbered for each of `turns`.
-pub fn board(puzzle: &Puzzle, turns: &[Position], out: &mut impl Write) -> Result<()> {
-    let (map, centres) = (puzzle.map(), Centres::of(puzzle));
+/// A puzzle in the middle of [`BOARD`], with any solution's bridge, and both figures' steps numbered.
+pub fn board(puzzle: &Puzzle, solution: Option<&Play>, out: &mut impl Write) -> Result<()> {
+    let map = solution.map_or(puzzle, Play::puzzle).map();
+    let centres = Centres::of(puzzle);
     let centre = |cell: Cell| {
         let at = centres.at(cell) * PITCH;
         ((BOARD.0 / 2.0 + at.x).round(), (BOARD.1 / 2.0 + at.y).round())
     };
 
-    let thief: Vec<Cell> = turns.iter().map(|at| at.thief).collect();
-    let replies = turns.iter().filter(|at| at.thief != puzzle.exit());
-    let guard: Vec<Cell> = replies.map(|at| at.guard).collect();
-    let way = [&[puzzle.start().thief], &thief[..]].concat();
+    let question = puzzle.question();
+    let moves = solution.map_or(&[][..], Play::moves);
+    let way = [&[question.own_cell(puzzle.start())], moves].concat();
+    // The move that wins has no reply.
+    let turns = solution.into_iter().flat_map(Play::positions).take(moves.len()).skip(1);
+    let replies = Vec::from_iter(turns.map(|at| question.other_cell(at)));
     for (a, b) in map.links() {
         let walked = way.windows(2).any(|step| step == [a, b] || step == [b, a]);
         let (colour, width) = if walked { ("#0b6157", 15) } else { ("#a8854a", 7) };
@@ -71,18 +74,30 @@ pub fn board(puzzle: &Puzzle, turns: &[Position], out: &mut impl Write) -> Resul
     }
     for cell in map.cells().iter() {
         let (x, y) = centre(cell);
-        let plain = if thief.contains(&cell) { "#c9f2ec" } else { "#f4f6fb" };
+        let plain = if moves.contains(&cell) { "#c9f2ec" } else { "#f4f6fb" };
         let (letter, fill) = mark(puzzle, cell).unwrap_or((' ', plain));
         let top = y - 30.0;
         writeln!(
             out,
             r##"<path d="M{x} {top} {HEXAGON}" fill="{fill}" stroke="#46557f" stroke-width="2"/>"##
         )?;
-        let label = format!("{letter} {}", visits(&thief, cell));
-        let (label, replies) = (label.trim(), visits(&guard, cell));
+        let both = if hides_exit(puzzle) && cell == puzzle.exit() { "E" } else { "" };
+        let label = format!("{letter}{both} {}", visits(moves, cell));
+        let (label, replies) = (label.trim(), visits(&replies, cell));
         let size = if label.len() > 3 { 17 } else { 26 };
         text((x, y + if replies.is_empty() { 9.0 } else { 2.0 }), size, label, out)?;
         text((x, y + if label.is_empty() { 6.0 } else { 20.0 }), 18, &replies, out)?;
+    }
+    if let Some([a, b]) = solution.and_then(Play::bridge).map(|bridge| bridge.ends()) {
+        let ((x1, y1), (x2, y2)) = (centre(a), centre(b));
+        let (x, y) = (x1.midpoint(x2), y1.midpoint(y2));
+        writeln!(
+            out,
+            r#"<circle cx="{x}" cy="{y}" r="13" fill="white" stroke="black" stroke-width="3"/>"#
+        )?;
+        let sign =
+            if map.linked(a).contains(b) { "m-8 0h16m-8-8v16" } else { "m-6-6 12 12m0-12-12 12" };
+        writeln!(out, r#"<path d="M{x} {y}{sign}" stroke="black" stroke-width="4"/>"#)?;
     }
     Ok(())
 }

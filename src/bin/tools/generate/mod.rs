@@ -1,6 +1,7 @@
 //! `tools generate`: searches for rounds and writes a catalogue.
 
 mod deep;
+mod questions;
 mod seeded;
 
 use std::path::{Path, PathBuf};
@@ -15,7 +16,7 @@ use crate::note;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// The file to write [default: assets/catalogue.bin, or assets/deep.bin with --deep]
+    /// The file to write [default: assets/catalogue.bin, assets/deep.bin or assets/questions.bin]
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     #[command(flatten)]
@@ -23,6 +24,9 @@ pub struct Args {
     /// Climb to deep rounds instead of searching seeds
     #[arg(long)]
     deep: bool,
+    /// Search for catches, builds and cuts instead
+    #[arg(long, conflicts_with_all = ["of_seeds", "deep", "count"])]
+    questions: bool,
     /// Deep rounds to make, 1 to 10000
     #[arg(long, value_name = "N", default_value_t = FULL_SIZE as u16, requires = "deep")]
     // clap waives `requires` beside a flag that conflicts with the required one.
@@ -41,12 +45,19 @@ struct Made {
 
 pub fn run(args: &Args) -> Result<()> {
     // The file that a build embeds, as seen from the top of the sources.
-    let built_in = if args.deep { "assets/deep.bin" } else { "assets/catalogue.bin" };
+    let built_in = match args {
+        Args { deep: true, .. } => "assets/deep.bin",
+        Args { questions: true, .. } => "assets/questions.bin",
+        _ => "assets/catalogue.bin",
+    };
     let path = args.out.as_deref().unwrap_or(Path::new(built_in));
     let output = Output::check(path, built_in)?;
     args.threads.start()?;
-    let Made { bytes, summary } =
-        if args.deep { deep::search(args.count.into()) } else { seeded::search(&args.of_seeds) }?;
+    let Made { bytes, summary } = match args {
+        Args { deep: true, .. } => deep::search(args.count.into()),
+        Args { questions: true, .. } => questions::search(),
+        _ => seeded::search(&args.of_seeds),
+    }?;
     output.replace(&bytes)?;
     note(&format!("wrote {}: {summary}, in {} bytes", path.display(), bytes.len()));
     Ok(())

@@ -18,14 +18,15 @@ use crate::booklet::{self, Paper};
 use crate::note;
 use crate::source::{Rounds, Source};
 
-const NOT_FOR_THE_TRAIL: [&str; 5] = ["file", "deep", "difficulty", "sight", "count"];
+const NOT_FOR_THE_TRAIL: [&str; 7] =
+    ["file", "deep", "questions", "ask", "difficulty", "sight", "count"];
 
 #[derive(clap::Args)]
 pub struct Args {
     #[command(flatten)]
     source: Source,
-    /// The bucket of a catalogue of seeds: easy, normal or hard
-    #[arg(long, value_name = "D", required_unless_present_any = ["file", "deep", "sight", "trail", "chapter"])]
+    /// The bucket of a catalogue of seeds or of questions: easy, normal or hard
+    #[arg(long, value_name = "D", required_unless_present_any = ["file", "deep", "questions", "ask", "sight", "trail", "chapter"])]
     difficulty: Option<Difficulty>,
     /// The bucket of a deep catalogue [default: all of them]
     #[arg(long, value_name = "K")]
@@ -119,6 +120,7 @@ impl Args {
         Ok(match self.source.rounds()? {
             Rounds::Seeded(catalogue) => wish.of_seeds(&catalogue),
             Rounds::Deep(catalogue) => wish.of_deep_rounds(&catalogue),
+            Rounds::Questions(catalogue) => wish.of_questions(&catalogue, &self.source)?,
             Rounds::Pack(listing) => wish.of_pack(listing).context(self.source.to_string())?,
         })
     }

@@ -2,17 +2,18 @@
 
 use std::io::{Result, Write};
 
-use hex_chase::chase::Difficulty;
+use hex_chase::chase::{Difficulty, Play, Question};
 
 use super::selection::{Panel, Selection};
-use crate::diagram::svg;
+use crate::diagram::{svg, task};
 
 pub const MAX_ROUNDS: usize = 120;
 /// An A4 page, in tenths of a millimetre.
 const PAGE: (f32, f32) = (2100.0, 2970.0);
 const MARGIN: f32 = 120.0;
-/// Room above the rounds for the title and the rules.
+/// Room above the rounds for the title and four lines of rules.
 const HEADER: f32 = 240.0;
+const LEGEND_LINE: f32 = 40.0;
 /// Room under a round for the first line of its caption, and for each further one.
 const CAPTION: (f32, f32) = (90.0, 36.0);
 
@@ -26,20 +27,23 @@ pub fn draw(page: &Selection, solutions: bool, out: &mut impl Write) -> Result<(
         (false, false) => title.clone(),
     };
     svg::text_within(width - 2.0 * MARGIN, (width / 2.0, MARGIN + 30.0), 56, &title, out)?;
-    for (line, y) in legend(page, solutions).iter().zip([85.0, 125.0, 165.0, 205.0]) {
-        svg::text((width / 2.0, MARGIN + y), 28, line, out)?;
+    let legend = legend(page, solutions);
+    for (number, line) in legend.iter().enumerate() {
+        svg::text((width / 2.0, MARGIN + 85.0 + LEGEND_LINE * number as f32), 28, line, out)?;
     }
+    let header = HEADER + LEGEND_LINE * legend.len().saturating_sub(4) as f32;
 
     let further_lines = panels.iter().map(|it| it.caption.len() - 1).max().unwrap_or(0);
     let panel = (svg::BOARD.0, svg::BOARD.1 + CAPTION.0 + CAPTION.1 * further_lines as f32);
-    let area = (width - 2.0 * MARGIN, height - 2.0 * MARGIN - HEADER);
+    let area = (width - 2.0 * MARGIN, height - 2.0 * MARGIN - header);
     let (columns, scale) = grid(panels.len(), panel, area);
     let left = (width - columns as f32 * panel.0 * scale) / 2.0;
     for (place, Panel { round, caption, .. }) in panels.iter().enumerate() {
         let x = left + (place % columns) as f32 * panel.0 * scale;
-        let y = MARGIN + HEADER + (place / columns) as f32 * panel.1 * scale;
+        let y = MARGIN + header + (place / columns) as f32 * panel.1 * scale;
         writeln!(out, r#"<g transform="translate({x:.0} {y:.0}) scale({scale:.3})">"#)?;
-        svg::board(round.puzzle(), &if solutions { round.solution() } else { Vec::new() }, out)?;
+        let solution = solutions.then(|| Play::solved(round.clone()));
+        svg::board(round.puzzle(), solution.as_ref(), out)?;
         for (number, line) in caption.iter().enumerate() {
             let baseline = svg::BOARD.1 + 25.0 + CAPTION.1 * number as f32;
             svg::text_within(panel.0, (panel.0 / 2.0, baseline), 28, line, out)?;
@@ -51,6 +55,8 @@ pub fn draw(page: &Selection, solutions: bool, out: &mut impl Write) -> Result<(
 
 /// What a reader with only the page needs to know.
 fn legend(page: &Selection, solutions: bool) -> Vec<String> {
+    let is_asked =
+        |question: Question| page.panels.iter().any(|it| it.round.question() == question);
     let is_hard = |panel: &&Panel| panel.round.puzzle().difficulty() == Difficulty::Hard;
     let guards_way = match page.panels.iter().filter(is_hard).count() {
         0 => "leads him no further from the thief",
@@ -61,9 +67,25 @@ fn legend(page: &Selection, solutions: bool) -> Vec<String> {
         "Lead the thief (T) to the exit (E) within par moves, one link a move. He must never share a cell with the guard (G).".to_owned(),
         format!("After each move the guard takes any link that {guards_way}."),
     ];
+    let mut numbers = format!(
+        "Large numbers are the thief's moves, and small ones the guard's replies with this {}'s dice.",
+        page.dice
+    );
+    if Question::BEYOND_ESCAPE.into_iter().any(is_asked) {
+        lines = Question::ALL
+            .into_iter()
+            .filter(|&it| is_asked(it))
+            .map(|it| task(it).to_owned())
+            .collect();
+        lines.push("The figures take turns, one link a move. Neither may pass, and the thief may not step on the guard.".to_owned());
+        if page.panels.iter().any(|it| !it.round.question().plays_guard()) {
+            lines.push(format!("Where you move the thief, he goes first, and the guard takes any link that {guards_way}."));
+        }
+        numbers = "Large numbers are your moves, and small ones the replies. A circle marks a link that is built or cut.".to_owned();
+    }
     if solutions {
         lines.extend([
-            format!("Large numbers are the thief's moves, and small ones the guard's replies with this {}'s dice.", page.dice),
+            numbers,
             "Letters are the game's keys: w up-left, e up-right, a left, d right, z down-left, x down-right.".to_owned(),
         ]);
     }

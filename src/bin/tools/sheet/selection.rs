@@ -1,12 +1,16 @@
 //! The rounds that a sheet shows, with their captions.
 
-use anyhow::Result;
-use hex_chase::chase::{Catalogue, DeepCatalogue, Depth, Difficulty, Round, RoundId, Stage};
+use anyhow::{Result, ensure};
+use hex_chase::chase::{
+    Catalogue, DeepCatalogue, Depth, Difficulty, Play, QuestionCatalogue, Round, RoundId, Stage,
+    moves,
+};
 use hex_chase::pack::{Listed, Listing};
 
 use crate::args::{check_deep_guard, refuse};
 use crate::note;
-use crate::report::{ideas_in_words, solution_keys};
+use crate::report::ideas_in_words;
+use crate::source::Source;
 
 /// So many of a catalogue's rounds are drawn, unless a count is given.
 const USUAL_COUNT: usize = 12;
@@ -89,6 +93,34 @@ impl Wish {
         Selection::new("deep", "code", self.spread(entries.len(), whole).map(panel))
     }
 
+    pub fn of_questions(
+        &self,
+        catalogue: &QuestionCatalogue,
+        source: &Source,
+    ) -> Result<Selection> {
+        if self.sight.is_some() {
+            refuse(
+                "a catalogue of questions has no bucket for a sight: use --ask and --difficulty",
+            );
+        }
+        let is_wanted =
+            |question, level| source.asks(question) && self.difficulty.is_none_or(|it| it == level);
+        let buckets =
+            catalogue.buckets().filter(|&(question, level, _)| is_wanted(question, level));
+        let entries = Vec::from_iter(buckets.flat_map(|it| it.2));
+        ensure!(!entries.is_empty(), "{source} holds no such round");
+        let panel = |index: usize| {
+            let entry = entries[index];
+            let round = RoundId::Mapped(entry.code()).round();
+            let heading = format!("{}, {}, par {}", round.question(), entry.level(), entry.par);
+            let caption = [Some(heading), self.keys(&round), Some(entry.code().to_string())];
+            Panel::new(round, caption.into_iter().flatten().collect())
+        };
+        let [first, last] = [0, entries.len() - 1].map(|index| entries[index].code().question());
+        let kind = if first == last { first.to_string() } else { "mixed".to_owned() };
+        Ok(Selection::new(kind, "code", self.spread(entries.len(), "choice").map(panel)))
+    }
+
     pub fn of_the_trail(&self, only: Option<usize>) -> Selection {
         let panel = |stage: Stage| {
             let (round, chapter, place) = (stage.round(), stage.chapter() + 1, stage.place() + 1);
@@ -111,7 +143,10 @@ impl Wish {
         }
         let panel = |(number, listed): (usize, Listed)| {
             let round = listed.round()?;
-            let figures = format!("par {}, {} guard", round.par(), round.puzzle().difficulty());
+            let figures = match round.question().is_escape() {
+                true => format!("par {}, {} guard", round.par(), round.puzzle().difficulty()),
+                false => format!("{}, par {}", round.question(), round.par()),
+            };
             let origin = match listed.id {
                 RoundId::Mapped(code) => code.to_string(),
                 _ => format!("seed {}", round.seed()),
@@ -126,7 +161,7 @@ impl Wish {
     }
 
     fn keys(&self, round: &Round) -> Option<String> {
-        self.solutions.then(|| solution_keys(round.puzzle(), &round.solution()))
+        self.solutions.then(|| moves::of(&Play::solved(round.clone())))
     }
 
     /// Indices below `size`, evenly from the first to the last. `whole` names what they index.

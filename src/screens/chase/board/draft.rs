@@ -26,7 +26,14 @@ impl Ground {
 
     /// For a draft's own puzzle, whose cells lie where the draft's do.
     pub fn board(self, puzzle: &Puzzle) -> Board<'_> {
-        Board { puzzle, scenery: Scenery::TOWN, origin: self.origin, pitch: self.pitch }
+        Board {
+            puzzle,
+            question: puzzle.question(),
+            changed: None,
+            scenery: Scenery::TOWN,
+            origin: self.origin,
+            pitch: self.pitch,
+        }
     }
 
     pub fn draw_map(self, scene: &mut Scene, draft: &Draft) {

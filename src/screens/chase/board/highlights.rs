@@ -10,18 +10,18 @@ const RING_BAND: Color = Color::hex(0xa8761c);
 
 #[derive(Default)]
 pub struct Highlights {
-    /// The cells that the thief may step to.
+    /// The cells that the player may step to.
     pub open: CellSet,
-    /// The cell that they lie round, where that is not the thief's own.
+    /// The cell that they lie round, where that is not his figure's own.
     pub mover: Option<Cell>,
     /// The key of each direction, if those cells show their keys.
     pub keys: Vec<(Direction, String)>,
     pub hovered: Option<Cell>,
     /// A cell that was refused, and how strongly it still shows.
     pub refused: Option<(Cell, f32)>,
-    /// How much of the thief's shake is left, from 1 to 0.
+    /// How much of his figure's shake is left, from 1 to 0.
     pub shake: f32,
-    /// Where the guard may go, each with its chance in percent.
+    /// Where the other figure may go, each with its chance in percent.
     pub answers: Vec<(Cell, u8)>,
     pub best: Option<Cell>,
     /// The marks of a hint, and the cell from which its arrows set out.
@@ -31,6 +31,11 @@ pub struct Highlights {
     /// The move that was made from here.
     pub played: Option<(Cell, Verdict)>,
     pub routes: Vec<Route>,
+    /// These bridges can be built or cut, and the player points at one of them.
+    pub candidates: Vec<Bridge>,
+    pub aimed: Option<Bridge>,
+    /// These bridges are shown to be answers.
+    pub starred: Vec<Bridge>,
 }
 
 impl Highlights {
@@ -54,14 +59,17 @@ impl Board<'_> {
         }
         let mut ring = |cell, tint| scene.sprite(art::RING, self.centre(cell), self.pitch, tint);
         if highlights.open.contains(self.puzzle.exit()) {
-            ring(self.puzzle.exit(), pieces::OPEN_BRIDGE);
+            ring(self.puzzle.exit(), pieces::open_colors(self.question).1);
         }
         highlights.best.into_iter().for_each(|cell| ring(cell, GOLD));
         highlights.doubtful.iter().for_each(|cell| ring(cell, CORAL.faded(0.7)));
         if let Some(cell) = highlights.hovered {
             ring(cell, Color::WHITE.faded(if highlights.open.contains(cell) { 1.0 } else { 0.22 }));
         }
-        highlights.answers.iter().for_each(|&(cell, _)| ring(cell, CORAL));
+        highlights
+            .answers
+            .iter()
+            .for_each(|&(cell, _)| ring(cell, pieces::reply_color(self.question)));
         if let Some((cell, strength)) = highlights.refused {
             ring(cell, CORAL.faded(strength));
         }
@@ -79,7 +87,7 @@ impl Board<'_> {
         self.draw_route(scene, &Route::along(from, &guide.arrows, GOLD));
     }
 
-    pub(super) fn draw_open_cells(&self, scene: &mut Scene, thief: Cell, highlights: &Highlights) {
+    pub(super) fn draw_open_cells(&self, scene: &mut Scene, mover: Cell, highlights: &Highlights) {
         // A small star has no room for a key, and nor has a cell with a badge.
         let shows_key = |cell| {
             let has_badge = highlights.badges().iter().any(|badge| badge.0.contains(cell));
@@ -94,7 +102,7 @@ impl Board<'_> {
         let is_answer = |cell| highlights.answers.iter().any(|&(answer, _)| answer == cell);
         for cell in highlights.open.iter().filter(|&cell| !is_answer(cell)) {
             let at = self.centre(cell);
-            let direction = self.puzzle.map().direction(thief, cell);
+            let direction = self.puzzle.map().direction(mover, cell);
             match highlights.keys.iter().find(|key| Some(key.0) == direction) {
                 Some((_, key)) if shows_key(cell) => {
                     let cap = Rect::square(at, (self.pitch * 0.3).max(18.0));
@@ -111,6 +119,8 @@ impl Board<'_> {
 
     /// What lies over the figures: arrows, crosses and odds.
     pub(super) fn draw_advice(&self, scene: &mut Scene, at: Position, highlights: &Highlights) {
+        let own = self.question.own_cell(at);
+        let other = self.question.other_cell(at);
         let arrow = |scene: &mut Scene, from, to, tint| {
             pieces::arrow(scene, self.centre(from), self.centre(to), tint)
         };
@@ -119,11 +129,11 @@ impl Board<'_> {
         };
         match highlights.played {
             Some((cell, Verdict::Slip)) => {
-                arrow(scene, at.thief, cell, CORAL);
+                arrow(scene, own, cell, CORAL);
                 cross(scene, self.centre(cell), CORAL);
             }
             Some((cell, verdict)) => {
-                arrow(scene, at.thief, cell, Color::WHITE);
+                arrow(scene, own, cell, Color::WHITE);
                 if verdict.is_mistake() {
                     scene.sprite(art::WAVE, self.centre(cell), self.pitch * 0.5, TEXT);
                 }
@@ -145,12 +155,12 @@ impl Board<'_> {
                 scene.label(mark, badge, Align::Centre, Font::bold(badge.w * 0.75), GROUND);
             }
         }
-        highlights.best.into_iter().for_each(|cell| arrow(scene, at.thief, cell, GOLD));
+        highlights.best.into_iter().for_each(|cell| arrow(scene, own, cell, GOLD));
         if let Some((cell, strength)) = highlights.refused {
-            // A cell that touches the thief's is crossed where its bridge is missing.
-            let from = self.centre(at.thief);
+            // A cell that touches the player's is crossed where its bridge is missing.
+            let from = self.centre(own);
             let to = self.centre(cell);
-            let lacks_bridge = !self.puzzle.map().linked(at.thief).contains(cell)
+            let lacks_bridge = !self.puzzle.map().linked(own).contains(cell)
                 && from.distance(to) < 1.5 * self.pitch;
             cross(
                 scene,
@@ -158,12 +168,16 @@ impl Board<'_> {
                 CORAL.faded(strength),
             );
         }
-        highlights.answers.iter().for_each(|&(cell, _)| arrow(scene, at.guard, cell, CORAL));
-        for &(cell, percent) in &highlights.answers {
+        highlights
+            .answers
+            .iter()
+            .for_each(|&(cell, _)| arrow(scene, other, cell, pieces::reply_color(self.question)));
+        // A thief has no dice, so his arrow needs no odds.
+        for &(cell, percent) in highlights.answers.iter().filter(|_| !self.question.plays_guard()) {
             let text = format!("{percent}%");
             let font = Font::bold((self.pitch * 0.19).max(11.5));
             // Under the thief's face, where the guard may follow onto his cell.
-            let drop = Point::new(0.0, if cell == at.thief { 0.2 * self.pitch } else { 0.0 });
+            let drop = Point::new(0.0, if cell == own { 0.2 * self.pitch } else { 0.0 });
             let width = font.width(&text) + font.size * 0.5;
             let height = font.size * 1.45;
             let badge = Rect::around(self.centre(cell) + drop, width, height);

@@ -2,6 +2,7 @@
 
 pub mod pieces;
 
+mod changes;
 mod draft;
 mod highlights;
 mod playback;
@@ -28,7 +29,11 @@ const GRIP: f32 = 0.42;
 /// A puzzle fitted into an area.
 #[derive(Clone, Copy)]
 pub struct Board<'a> {
+    /// It has any bridge changed already.
     puzzle: &'a Puzzle,
+    /// This is the round's question, and the bridge that the player has changed for it.
+    question: Question,
+    changed: Option<Bridge>,
     scenery: Scenery,
     /// Where the hexagon `(0, 0)` lies.
     origin: Point,
@@ -36,8 +41,16 @@ pub struct Board<'a> {
 }
 
 impl<'a> Board<'a> {
-    pub fn fit(puzzle: &'a Puzzle, scenery: Scenery, area: Rect) -> Self {
-        Self { puzzle, scenery, origin: area.centre(), pitch: MAX_PITCH }.moving_into(area, 1.0)
+    pub fn fit(play: &'a Play, scenery: Scenery, area: Rect) -> Self {
+        Self {
+            puzzle: play.puzzle(),
+            question: play.question(),
+            changed: play.bridge(),
+            scenery,
+            origin: area.centre(),
+            pitch: MAX_PITCH,
+        }
+        .moving_into(area, 1.0)
     }
 
     /// The board a share of the way into another area. It may shrink, but does not grow.
@@ -68,17 +81,20 @@ impl<'a> Board<'a> {
         let (map, exit, pitch) = (self.puzzle.map(), self.puzzle.exit(), self.pitch);
         let thief = self.centre(before.thief).towards(self.centre(after.thief), moment.thief);
         let guard = self.centre(before.guard).towards(self.centre(after.guard), moment.guard);
-        // The guard does not move in a winning turn, so his half of it is free for the escape.
-        let escape = if after.thief == exit { moment.guard } else { 0.0 };
+        // An escape fills the second half of its turn, in which no guard moves.
+        let escape = if after.thief == exit { moment.thief.min(moment.guard) } else { 0.0 };
         let capture = if after.thief == after.guard { moment.guard } else { 0.0 };
-        let mover = highlights.mover.unwrap_or(after.thief);
+        let mover = highlights.mover.unwrap_or(self.question.own_cell(after));
+        let (open_roof, open_bridge) = pieces::open_colors(self.question);
 
         pieces::exit_glow(scene, self.centre(exit), pitch * (1.0 + 0.5 * escape));
         pieces::guard_glow(scene, guard, pitch);
         for (a, b) in map.links() {
             let leads_on = |from, to| from == mover && highlights.open.contains(to);
             let tint = if leads_on(a, b) || leads_on(b, a) {
-                pieces::OPEN_BRIDGE
+                open_bridge
+            } else if self.stands_out(Bridge::between(a, b), highlights) {
+                look(self.question).color
             } else {
                 self.scenery.wood
             };
@@ -88,13 +104,14 @@ impl<'a> Board<'a> {
             let stands_here = |figure: Point| figure.distance(self.centre(cell)) < pitch / 2.0;
             let tint = match cell {
                 _ if cell == exit => pieces::EXIT_ROOF,
-                _ if highlights.open.contains(cell) => pieces::OPEN_ROOF,
+                _ if highlights.open.contains(cell) => open_roof,
                 _ if stands_here(guard) => pieces::GUARD_ROOF,
                 _ if stands_here(thief) => pieces::THIEF_ROOF,
                 _ => self.scenery.roof,
             };
             scene.sprite(art::TILE, self.centre(cell), pitch, tint);
         }
+        self.draw_changes(scene, highlights);
         self.draw_rings(scene, highlights);
         highlights.routes.iter().for_each(|route| self.draw_route(scene, route));
         // The gate moves up behind a guard on the exit, and he makes room for it.
@@ -109,18 +126,34 @@ impl<'a> Board<'a> {
         let aside = Point::new(0.17 * pitch * capture, 0.0);
         let at = thief - aside + Point::new(0.0, pitch * (0.13 * escape + 0.06 * capture));
         let size = 1.0 - 0.4 * escape - 0.3 * capture;
-        // He shakes his head at a refused move.
+        // The player's figure shakes his head at a refused move.
         let shake = 0.22 * highlights.shake * (highlights.shake * 4.0 * PI).sin();
+        let (thief_shake, guard_shake) =
+            if self.question.plays_guard() { (0.0, shake) } else { (shake, 0.0) };
         // A figure gives way to the other's ghost, or that would look like a capture.
         let light = |is_guard, at| self.room_for(is_guard, at, &highlights.routes).max(0.15);
         scene.faded(light(false, at), |scene| {
-            self.draw_figure(scene, art::THIEF, at, size, shake - 0.4 * capture, moment.thief);
+            self.draw_figure(
+                scene,
+                art::THIEF,
+                at,
+                size,
+                thief_shake - 0.4 * capture,
+                moment.thief,
+            );
         });
         let at = guard + aside + Point::new(0.0, 0.1 * pitch * taken);
         let stride = if before.guard == after.guard { 0.0 } else { moment.guard };
         let figure = pieces::guard(self.puzzle.difficulty());
         scene.faded(light(true, at), |scene| {
-            self.draw_figure(scene, figure, at, 1.0 - 0.15 * capture.max(taken), 0.0, stride);
+            self.draw_figure(
+                scene,
+                figure,
+                at,
+                1.0 - 0.15 * capture.max(taken),
+                guard_shake,
+                stride,
+            );
         });
         self.draw_advice(scene, after, highlights);
         self.draw_ghosts(scene, &highlights.routes);

@@ -6,12 +6,22 @@ use crate::screens::chase::prelude::*;
 // Tiles and bridges are drawn in greys, and these tint them.
 pub const THIEF_ROOF: Color = Color::hex(0x5288ad);
 pub const GUARD_ROOF: Color = Color::hex(0xb8687a);
-pub const OPEN_ROOF: Color = Color::hex(0x3ac9b6);
+const OPEN_ROOF: Color = Color::hex(0x3ac9b6);
 pub const EXIT_ROOF: Color = GOLD;
 pub const OPEN_BRIDGE: Color = TEAL;
 
-/// The mark on a cell that the thief may step to.
+/// The mark on a cell that the player may step to.
 pub const MARK: Color = Color::hex(0xd6fff8);
+
+/// Returns the tints of the cells that the player may step to, and of the bridges that lead there.
+pub fn open_colors(question: Question) -> (Color, Color) {
+    if question.plays_guard() { (Color::hex(0xf58f78), CORAL) } else { (OPEN_ROOF, OPEN_BRIDGE) }
+}
+
+/// Returns the colour of the moves of the figure that answers the player.
+pub fn reply_color(question: Question) -> Color {
+    if question.plays_guard() { TEAL } else { CORAL }
+}
 
 pub fn guard(difficulty: Difficulty) -> Sprite {
     [art::SLEEPY_GUARD, art::GUARD, art::STERN_GUARD][difficulty as usize]
@@ -35,6 +45,32 @@ pub fn bridge(scene: &mut Scene, a: Point, b: Point, tint: Color) {
 
 pub fn arrow(scene: &mut Scene, from: Point, to: Point, tint: Color) {
     lay_between(scene, art::ARROW, [from, to], 0.42, tint);
+}
+
+/// Marks a gap in which a bridge can be built.
+pub fn plus(scene: &mut Scene, at: Point, side: f32, tint: Color) {
+    scene.framed(Rect::square(at, side), side / 2.0, GROUND, (1.0, tint));
+    for (long, short) in [(0.58, 0.15), (0.15, 0.58)] {
+        scene.fill(Rect::around(at, long * side, short * side), 0.0, tint);
+    }
+}
+
+/// Draws the figure that stands for a question.
+pub fn of_question(scene: &mut Scene, area: Rect, question: Question) {
+    let (at, side) = (area.centre(), area.w.min(area.h));
+    let color = look(question).color;
+    match question {
+        Question::Escape => scene.sprite(art::THIEF, at, 1.6 * side, Color::WHITE),
+        Question::Catch => scene.sprite(art::STERN_GUARD, at, 1.6 * side, Color::WHITE),
+        Question::Build => {
+            scene.sprite(art::BRIDGE, at, 1.1 * side, color);
+            plus(scene, at, 0.62 * side, color);
+        }
+        Question::Cut => {
+            scene.sprite(art::BRIDGE, at, 1.1 * side, color);
+            scene.sprite(art::CROSS, at, 0.7 * side, Color::WHITE);
+        }
+    }
 }
 
 /// `size` is a share of the distance.

@@ -1,11 +1,11 @@
 //! The picture's lag behind the game.
 //!
 //! A move takes effect at once, so a click is never lost and always meets the true position.
-//! Only the picture lags: the thief slides, then the guard, faster when moves pile up.
+//! Only the picture lags: the player's figure slides, then the other, faster when moves pile up.
 
 use crate::screens::chase::prelude::*;
 
-/// Seconds for one turn: half for the thief, and half for the guard.
+/// Seconds for one turn: half for the move, and half for the reply.
 const TURN: f64 = 0.34;
 /// Seconds for one turn that is taken back.
 const TURN_BACK: f64 = 0.18;
@@ -16,6 +16,7 @@ const LONGEST: f32 = 1.5;
 pub struct Playback {
     /// The start, and the position after each turn. Turns that were undone stay, to be run back.
     trail: Vec<Position>,
+    guard_is_first: bool,
     /// The turns, and parts of a turn, that had been shown when the run began.
     from: f32,
     to: usize,
@@ -39,15 +40,21 @@ impl Playback {
     /// A picture that has long shown so many of the turns.
     pub fn resting(play: &Play, turns: usize) -> Self {
         let trail = play.positions().collect();
-        Self { trail, from: turns as f32, to: turns, since: f64::NEG_INFINITY, longest: LONGEST }
+        Self {
+            trail,
+            guard_is_first: play.question().plays_guard(),
+            from: turns as f32,
+            to: turns,
+            since: f64::NEG_INFINITY,
+            longest: LONGEST,
+        }
     }
 
     /// Heads for the end of a play that has just made a move.
     pub fn follow(&mut self, play: &Play, cx: &Context) {
         let to = play.moves().len();
         let from = self.shown(cx).min(to as f32 - 1.0);
-        *self =
-            Self { trail: play.positions().collect(), from, to, since: cx.now, longest: LONGEST };
+        *self = Self { from, since: cx.now, ..Self::resting(play, to) };
     }
 
     /// Heads for the end of so many of the known turns, from wherever the picture is now.
@@ -78,12 +85,15 @@ impl Playback {
         let turns = (shown as usize + 1).min(self.to.max(shown.ceil() as usize));
         let turns = turns.min(self.trail.len() - 1);
         let part = shown + 1.0 - turns as f32;
+        let mut halves = [eased(2.0 * part), eased(2.0 * part - 1.0)];
+        halves.rotate_left(self.guard_is_first.into());
+        let [thief, guard] = halves;
         Moment {
             turns,
             before: self.trail[turns.saturating_sub(1)],
             after: self.trail[turns],
-            thief: eased(2.0 * part),
-            guard: eased(2.0 * part - 1.0),
+            thief,
+            guard,
         }
     }
 

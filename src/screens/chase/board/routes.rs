@@ -4,9 +4,9 @@ use super::{Board, pieces};
 use crate::screens::chase::prelude::*;
 
 /// How far a route keeps to the right of a bridge's middle, in pitches. It turns twice as far from a
-/// cell's. So a way out and back shows as two lanes. The guard has one further out.
+/// cell's. So a way out and back shows as two lanes. The replies have one further out.
 const LANE: f32 = 0.075;
-const GUARDS_LANE: f32 = 0.2;
+const REPLIES_LANE: f32 = 0.2;
 
 /// Where a ghost of a route's figure stands.
 #[derive(Clone, Copy, PartialEq)]
@@ -22,23 +22,27 @@ pub struct Route {
     shown: f32,
     ghost: Option<Ghost>,
     is_guard: bool,
+    is_reply: bool,
 }
 
 impl Route {
-    pub fn of_thief(line: &[Position], tint: Color) -> Self {
-        let cells = Vec::from_iter(line.iter().map(|at| at.thief));
-        Self { shown: cells.len() as f32 - 1.0, cells, tint, ghost: None, is_guard: false }
+    /// Returns the way of the player's figure along a line.
+    pub fn of_player(question: Question, line: &[Position], tint: Color) -> Self {
+        let cells = Vec::from_iter(line.iter().map(|&at| question.own_cell(at)));
+        Self { is_guard: question.plays_guard(), ..Self::along(cells[0], &cells[1..], tint) }
     }
 
-    /// The thief's way from a cell over some others.
+    /// Returns the way of the figure that answers him.
+    pub fn of_replies(question: Question, line: &[Position]) -> Self {
+        let cells = Vec::from_iter(line.iter().map(|&at| question.other_cell(at)));
+        let route = Self::along(cells[0], &cells[1..], pieces::reply_color(question));
+        Self { is_guard: !question.plays_guard(), is_reply: true, ..route }
+    }
+
+    /// Returns the player's way from a cell over some others.
     pub fn along(from: Cell, way: &[Cell], tint: Color) -> Self {
         let cells = [&[from], way].concat();
-        Self { cells, tint, shown: way.len() as f32, ghost: None, is_guard: false }
-    }
-
-    pub fn of_guard(line: &[Position]) -> Self {
-        let cells = line.iter().map(|at| at.guard).collect();
-        Self { cells, is_guard: true, ..Self::of_thief(line, CORAL) }
+        Self { cells, tint, shown: way.len() as f32, ghost: None, is_guard: false, is_reply: false }
     }
 
     pub fn with(self, ghost: Ghost) -> Self {
@@ -52,7 +56,7 @@ impl Route {
 
 impl Board<'_> {
     pub fn draw_route(&self, scene: &mut Scene, route: &Route) {
-        let (lane, width) = if route.is_guard { (GUARDS_LANE, 0.04) } else { (LANE, 0.065) };
+        let (lane, width) = if route.is_reply { (REPLIES_LANE, 0.04) } else { (LANE, 0.065) };
         let mut points = Vec::new();
         let width = width * self.pitch;
         for (step, pair) in route.cells.windows(2).enumerate().filter(|(_, it)| it[0] != it[1]) {

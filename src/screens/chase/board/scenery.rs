@@ -34,6 +34,7 @@ impl Scenery {
     ];
 
     pub fn of(round: RoundId) -> Self {
-        Stage::of(round).map_or(Self::TOWN, |stage| Self::OF_CHAPTER[stage.chapter()])
+        let town = Self { sky: look(round.question()).sky, ..Self::TOWN };
+        Stage::of(round).map_or(town, |stage| Self::OF_CHAPTER[stage.chapter()])
     }
 }

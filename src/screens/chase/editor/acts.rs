@@ -15,6 +15,7 @@ pub enum Edit {
     Aim(Hex),
     Remove(Hex),
     NextGuard,
+    NextQuestion,
     Undo,
     Redo,
     Solution,

@@ -4,7 +4,7 @@ use super::acts::Edit;
 use super::tools::Tool;
 use super::update::Editor;
 use crate::hex::{Direction, Hex};
-use crate::screens::chase::board::{Ground, Route, pieces};
+use crate::screens::chase::board::{Ground, Highlights, Route, pieces};
 use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
 
@@ -42,11 +42,19 @@ pub fn show(editor: &Editor, page: &mut Page, area: Rect) {
     if let Some(space) = page.by_keyboard().then_some(editor.cursor).or(hovered) {
         ring(&mut page.scene, space, 1.12, Color::WHITE);
     }
-    if let Some((since, puzzle, line)) = solution(editor) {
+    if let Some(Solution { since, puzzle, line, answers }) = solution(editor) {
         let steps = line.len() as f32 * page.animate(since, TRACE);
-        for route in [Route::of_guard(line), Route::of_thief(line, GOLD)] {
-            ground.board(puzzle).draw_route(&mut page.scene, &route.up_to(steps));
+        let board = ground.board(puzzle);
+        for route in [
+            Route::of_replies(draft.question(), &line),
+            Route::of_player(draft.question(), &line, GOLD),
+        ] {
+            board.draw_route(&mut page.scene, &route.up_to(steps));
         }
+        board.draw_changes(
+            &mut page.scene,
+            &Highlights { starred: answers.to_vec(), ..Default::default() },
+        );
     }
     ground.draw_pieces(&mut page.scene, draft);
 
@@ -74,17 +82,36 @@ fn gaps(editor: &Editor) -> Vec<(Hex, Hex)> {
         .collect()
 }
 
-/// The main line while it shows, and when it was asked for.
-pub fn solution(editor: &Editor) -> Option<(f64, &Puzzle, &[Position])> {
-    let Appraisal::Sound(round, depth) = &editor.appraisal else { return None };
+pub struct Solution<'a> {
+    /// This is when it was asked for.
+    since: f64,
+    puzzle: &'a Puzzle,
+    /// For a build or a cut, this is the main line after the best of the answers.
+    line: Vec<Position>,
+    answers: &'a [Bridge],
+}
+
+/// Returns `None` unless the solution shows.
+pub fn solution(editor: &Editor) -> Option<Solution<'_>> {
     let since = editor.solution_since.filter(|_| editor.deepening.is_none())?;
-    Some((since, round.puzzle(), &depth.main_line))
+    let round = editor.appraisal.round()?;
+    let (line, answers) = match &editor.appraisal {
+        Appraisal::Sound(_, depth) => (depth.main_line.clone(), &[][..]),
+        Appraisal::Asked(_, AskedGrade::Catch(grade)) => (grade.main_line.clone(), &[][..]),
+        Appraisal::Asked(Some(solved), AskedGrade::Bridge(grade)) => {
+            (solved.positions().collect(), &grade.answers[..])
+        }
+        _ => return None,
+    };
+    Some(Solution { since, puzzle: round.puzzle(), line, answers })
 }
 
 pub fn solution_in_words(editor: &Editor, cx: &Context) -> Option<String> {
-    let (_, puzzle, line) = solution(editor)?;
-    let heading = |it: &[Position]| describe::heading(cx, puzzle.map(), it[0].thief, it[1].thief);
-    Some(cx.fill(Spoken::Named, &[&Phrase::SolutionName, &cx.list(line.windows(2).map(heading))]))
+    let Solution { puzzle, line, answers, .. } = solution(editor)?;
+    let way = Vec::from_iter(line.into_iter().map(|at| puzzle.question().own_cell(at)));
+    let bridges = answers.iter().map(|&answer| describe::candidate(cx, puzzle, answer));
+    let steps = way.windows(2).map(|step| describe::heading(cx, puzzle.map(), step[0], step[1]));
+    Some(cx.fill(Spoken::Named, &[&Phrase::SolutionName, &cx.list(bridges.chain(steps))]))
 }
 
 /// A space is named by its row of the field, and its turn in that row from the left.

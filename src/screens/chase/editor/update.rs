@@ -65,8 +65,8 @@ impl Editor {
                 return Next::Stay;
             }
             match edit {
-                // What the climb has found does not hold against another guard.
-                Edit::NextGuard => self.keep_what_is_under_way(workshop),
+                // What the climb has found does not hold against another guard, or for another question.
+                Edit::NextGuard | Edit::NextQuestion => self.keep_what_is_under_way(workshop),
                 _ => self.end_deepening(workshop, fx),
             }
             self.look_at(workshop);
@@ -82,20 +82,23 @@ impl Editor {
         // A key may come in the middle of a stroke.
         self.end_stroke(workshop);
         let draft = workshop.draft();
-        let changed = match edit {
-            Edit::Space(space) => {
-                self.cursor = space;
-                self.tool.tap(draft, space, &mut self.anchor)
-            }
-            Edit::Gap(a, b) => toggled(draft, a, b),
-            Edit::Remove(space) => Ok(draft.without_cell(space)),
-            Edit::NextGuard => {
-                let mut draft = draft;
-                draft.difficulty = Difficulty::ALL[(draft.difficulty as usize + 1) % 3];
-                Ok(draft)
-            }
-            _ => return self.command(chase, edit, fx),
-        };
+        let changed =
+            match edit {
+                Edit::Space(space) => {
+                    self.cursor = space;
+                    self.tool.tap(draft, space, &mut self.anchor)
+                }
+                Edit::Gap(a, b) => toggled(draft, a, b),
+                Edit::Remove(space) => Ok(draft.without_cell(space)),
+                Edit::NextQuestion => Ok(draft
+                    .asking(Question::ALL[(draft.question() as usize + 1) % Question::ALL.len()])),
+                Edit::NextGuard if draft.question().is_escape() => {
+                    let mut draft = draft;
+                    draft.difficulty = Difficulty::ALL[(draft.difficulty as usize + 1) % 3];
+                    Ok(draft)
+                }
+                _ => return self.command(chase, edit, fx),
+            };
         match changed {
             Ok(draft) if self.commit(workshop, draft) => fx.sound(sounds::STEP),
             Ok(_) => {}
@@ -113,6 +116,9 @@ impl Editor {
             (Edit::Undo | Edit::Redo, _) => self.step_through(workshop, edit == Edit::Undo, fx),
             (Edit::Solution, _) if self.solution_since.is_some() => self.solution_since = None,
             (Edit::Solution, Some(_)) => self.solution_since = Some(fx.now),
+            (Edit::Deepen | Edit::NextGuard, _) if !self.shown.question().is_escape() => {
+                fx.refuse(Asking::OnlyForEscape)
+            }
             (Edit::Deepen, _) => match self.shown.code() {
                 Some(code) => self.deepening = Some(Deepening::new(code, fx.utc.to_bits())),
                 None => fx.refuse(Making::FinishItFirst),
@@ -122,7 +128,7 @@ impl Editor {
                 return chase.rounds.open(try_out::attempt(round.clone()), fx);
             }
             (Edit::Share, Some(round)) => fx.copy(chase.invitation(round, fx)),
-            _ => fx.refuse(objection(&self.appraisal)),
+            _ => fx.refuse(objection(&self.appraisal, fx)),
         }
         Next::Stay
     }

@@ -87,11 +87,13 @@ fn tool_tip(tool: Tool) -> Making {
     }
 }
 
-fn tip(editor: &Editor, page: &Page) -> Making {
+fn tip(editor: &Editor, page: &Page) -> String {
+    let question = editor.shown.question();
     match field::solution(editor) {
-        Some(_) => Making::SolutionTip,
-        None if page.by_keyboard() => Making::KeysTip,
-        None => tool_tip(editor.tool),
+        Some(_) if question.changes_a_bridge() => page.say(Asking::BridgeSolutionTip),
+        Some(_) => page.say(by_side(question, Making::SolutionTip, Asking::CatchSolutionTip)),
+        None if page.by_keyboard() => page.say(Making::KeysTip),
+        None => page.say(tool_tip(editor.tool)),
     }
 }
 
@@ -121,29 +123,37 @@ fn tools<'a>(editor: &Editor, cx: &Context) -> Node<'a> {
     .node()
 }
 
-fn buttons<'a>(editor: &Editor, chase: &Chase, cx: &Context) -> [[Button<'a>; 4]; 2] {
+fn buttons<'a>(editor: &Editor, chase: &Chase, cx: &Context) -> [Vec<Button<'a>>; 2] {
     let (is_deepening, is_sound) = (editor.deepening.is_some(), editor.appraisal.round().is_some());
     let (is_ready, is_solving) = (is_sound || is_deepening, editor.solution_since.is_some());
     let [guard, about] = describe::difficulty(editor.shown.difficulty);
     let guard = button(guard, Edit::NextGuard)
         .caption(Making::Guard)
         .spoken(cx.fill(Told::Difficulty, &[&guard, &about]));
+    let is_escape = editor.shown.question().is_escape();
+    let name = look(editor.shown.question()).name;
+    let question = button(name, Edit::NextQuestion)
+        .caption(Asking::Ask)
+        .as_wide_as(Asking::Escape)
+        .spoken(cx.fill(Spoken::Named, &[&Asking::Ask, &name]));
     let deepen = match editor.appraisal {
         _ if is_deepening => button(Making::Stop, Edit::Deepen).kind(Kind::Offered),
         Appraisal::Unplayable(_) => button(Making::Deepen, Edit::Deepen).kind(Kind::Idle),
-        _ => button(Making::Deepen, Edit::Deepen),
+        _ => button(Making::Deepen, Edit::Deepen).idle_if(!is_escape),
     };
     let solution = button(Making::Solution, Edit::Solution).chosen_if(is_solving);
     [
-        [
+        vec![
             button(Making::Undo, Edit::Undo)
                 .idle_if(!chase.workshop.can_undo() && !is_deepening)
                 .key('u'),
             button(Making::Redo, Edit::Redo).idle_if(editor.undone.is_empty()).key('y'),
-            guard.key('r'),
             solution.idle_if(!is_ready && !is_solving).key('s'),
+            // These two have captions, and so share a row where the buttons need two.
+            question.key('q'),
+            guard.idle_if(!is_escape).key('r'),
         ],
-        [
+        vec![
             // It keeps its width as its label changes, so that Stop lies where the finger is.
             deepen.as_wide_as(Making::Deepen).key('p'),
             button(Making::Keep, Edit::Keep).idle_if(editor.shown.cell_count() == 0),

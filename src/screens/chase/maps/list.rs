@@ -83,7 +83,7 @@ impl Screen for MapList {
 }
 
 fn entry<'a>(cx: &Context, OwnMap { id, name, draft }: OwnMap) -> Button<'a> {
-    let guard = describe::difficulty(draft.difficulty)[0];
+    let guard = describe::kind(cx, draft.question(), draft.difficulty);
     let name = titled(name, cx);
     let about = cx.fill(Making::CellsAndGuard, &[&draft.cell_count(), &guard]);
     let words = col![label(name.clone()).size(Size::Large).left().cut_short(), note(about).left()];
@@ -91,7 +91,7 @@ fn entry<'a>(cx: &Context, OwnMap { id, name, draft }: OwnMap) -> Button<'a> {
     button(name, Next::Open(format!("{MAP} {id}").into())).face(face)
 }
 
-/// The oldest comes first. A map with no sure escape is no round, and is left out.
+/// The oldest comes first. A map with no solution is no round, and is left out.
 fn export(workshop: &mut Workshop, fx: &mut Effects) {
     let maps = workshop.maps.get();
     let playable = |map: OwnMap| {

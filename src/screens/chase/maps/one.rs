@@ -111,7 +111,7 @@ impl Screen for MapSheet {
                 return Next::replace(TABLE);
             }
             (Use::Share, Some(round)) => fx.copy(chase.invitation(round, fx)),
-            (_, None) => fx.refuse(objection(&self.appraisal)),
+            (_, None) => fx.refuse(objection(&self.appraisal, fx)),
         }
         Next::Stay
     }

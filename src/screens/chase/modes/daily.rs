@@ -2,7 +2,6 @@
 
 use super::free::Free;
 use super::rules::{InPlay, ModeRules, WayOn};
-use crate::link;
 use crate::screens::chase::dealer::Dealer;
 use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
@@ -41,7 +40,7 @@ pub fn half_played(dealer: &Dealer) -> Vec<(Day, DailyKind)> {
 }
 
 fn solution_of(attempt: &Attempt) -> Option<Escape> {
-    Some(Escape { stars: attempt.stars()?, moves: link::keys(&attempt.play) })
+    Some(Escape { stars: attempt.stars()?, moves: moves::of(&attempt.play) })
 }
 
 impl OfDay {

@@ -23,15 +23,23 @@ impl ModeRules for Free {
         Slot::Passing
     }
 
+    /// A catch, a build or a cut is followed by another.
     fn deal(&self, dealer: &mut Dealer, after: Option<&Attempt>, today: Day) -> Option<Attempt> {
-        let difficulty = after?.play.round().puzzle().difficulty();
-        Some(Attempt::new(MODE, at_random(dealer, difficulty, today)))
+        let puzzle = after?.play.round().puzzle();
+        let alike = Some(puzzle.question()).filter(|it| !it.is_escape()).and_then(|question| {
+            let known = dealer.known(today);
+            dealer.built_in_deck.deal_question(question, &|it| known.contains(&it))
+        });
+        Some(Attempt::new(
+            MODE,
+            alike.unwrap_or_else(|| at_random(dealer, puzzle.difficulty(), today)),
+        ))
     }
 
     fn name(&self, at: InPlay) -> String {
         match at.attempt.id() {
-            RoundId::Mapped(_) => at.cx.say(Phrase::SharedMap),
-            _ => at.guard(),
+            RoundId::Mapped(code) if code.question().is_escape() => at.cx.say(Phrase::SharedMap),
+            _ => at.kind(),
         }
     }
 

@@ -4,6 +4,7 @@ pub mod daily;
 pub mod free;
 pub mod missed;
 pub mod pack;
+pub mod primer;
 pub mod rated;
 pub mod streak;
 pub mod trail;
@@ -22,8 +23,9 @@ pub fn rules(mode: Mode) -> Box<dyn ModeRules> {
         Mode::Daily(day) => Box::new(daily::OfDay(day)),
         Mode::Streak => Box::new(streak::Streak),
         Mode::Tutorial => Box::new(tutorial::Tutorial),
+        Mode::Primer => Box::new(primer::Primer),
         Mode::Trail => Box::new(trail::OnTrail),
-        Mode::Rated(idea) => Box::new(rated::Rated(idea)),
+        Mode::Rated(topic) => Box::new(rated::Rated(topic)),
         Mode::Missed => Box::new(missed::Missed),
         Mode::Pack(place) => Box::new(pack::InPack(place)),
         Mode::TryOut => Box::new(try_out::TryOut),

@@ -92,7 +92,7 @@ impl ModeRules for InPack {
         match at.attempt.id() {
             RoundId::Mapped(_) if !name.is_empty() => format!("{number}/{count} {name}"),
             RoundId::Mapped(_) => at.cx.fill(Phrase::RoundOf, &[&number, &count]),
-            _ => format!("{number}/{count} · {}", at.guard()),
+            _ => format!("{number}/{count} · {}", at.kind()),
         }
     }
 

@@ -6,11 +6,11 @@ use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
 use crate::store::Slot;
 
-/// It holds the idea that is practised, if any.
-pub struct Rated(pub Option<Idea>);
+/// It holds the topic that is practised, if any.
+pub struct Rated(pub Option<Topic>);
 
-pub fn mode(idea: Option<Idea>) -> Mode {
-    Mode::Rated(idea)
+pub fn mode(topic: Option<Topic>) -> Mode {
+    Mode::Rated(topic)
 }
 
 impl ModeRules for Rated {
@@ -48,7 +48,12 @@ impl ModeRules for Rated {
                     round,
                     // A later release may have dropped a waiting round from its catalogue.
                     rating: rating_of(attempt.id()).unwrap_or(history.rating() as u16),
-                    ideas: Coach::new(puzzle).ideas(puzzle.start()),
+                    ask: puzzle.question(),
+                    ideas: if puzzle.question().is_escape() {
+                        Depth::of(puzzle).ideas
+                    } else {
+                        Vec::new()
+                    },
                     won: attempt.standing.first_try == FirstTry::Won,
                     made_good: false,
                 });
@@ -58,7 +63,7 @@ impl ModeRules for Rated {
 
     fn name(&self, at: InPlay) -> String {
         match self.0 {
-            Some(idea) => at.cx.fill(Phrase::PracticeOf, &[&describe::idea(idea)]),
+            Some(topic) => at.cx.fill(Phrase::PracticeOf, &[&describe::topic(&at.cx, topic)]),
             None => at.cx.say(Phrase::RatedPlay),
         }
     }

@@ -20,6 +20,8 @@ pub enum WayOn {
     Open(Next),
     /// It takes the round's map to the editor.
     Edit,
+    /// It leads back to the round from which a lesson was opened.
+    Return,
 }
 
 pub trait ModeRules {
@@ -88,8 +90,9 @@ impl InPlay<'_> {
         (if self.attempt.is_solved() { Phrase::NextRound } else { Phrase::Skip }, WayOn::Deal)
     }
 
-    /// Returns the name of the guard's difficulty.
-    pub fn guard(self) -> String {
-        self.cx.say(describe::difficulty(self.attempt.play.round().puzzle().difficulty())[0])
+    /// Returns the name of an escape's guard, or that of any other question.
+    pub fn kind(self) -> String {
+        let puzzle = self.attempt.play.round().puzzle();
+        describe::kind(&self.cx, puzzle.question(), puzzle.difficulty())
     }
 }

@@ -28,13 +28,13 @@ fn phrases(attempt: &Attempt) -> [Phrase; 2] {
         Lesson::Bridges => [Phrase::Bridges, Phrase::BridgesLearnt],
         Lesson::Guard => [Phrase::TheGuard, Phrase::GuardLearnt],
         Lesson::Lure => [Phrase::TheLure, Phrase::LureLearnt],
-        Lesson::Stray => [Phrase::Straying, Phrase::StrayLearnt],
+        _ => [Phrase::Straying, Phrase::StrayLearnt],
     }
 }
 
 /// It is taken from the hint, and so never contradicts that.
 fn lure_advice(play: &Play, best: Cell, cx: &Context) -> String {
-    let puzzle = play.round().puzzle();
+    let puzzle = play.puzzle();
     let at = play.position();
     let came_from = play.moves().len().checked_sub(1).map(|turns| play.position_after(turns).thief);
     let to_the_exit = |cell| puzzle.map().distance(cell, puzzle.exit());
@@ -80,7 +80,7 @@ impl ModeRules for Tutorial {
 
     fn advice(&self, at: InPlay, page: &Page) -> Option<String> {
         let play = &at.attempt.play;
-        let Some(hint) = Coach::new(play.round().puzzle()).hint(play.position()) else {
+        let Some(hint) = Coach::new(play.puzzle()).hint(play.position()) else {
             return Some(page.say(Phrase::LessonAstray));
         };
         let and = |first: Phrase, then: String| page.fill(first, &[&then]);
@@ -92,7 +92,7 @@ impl ModeRules for Tutorial {
             (Lesson::Lure, _) => lure_advice(play, hint.step, page),
             (Lesson::Stray, 0) => and(Phrase::StrayOpening, describe::how_to_ask(page)),
             (Lesson::Stray, _) if play.guard_strayed() => page.say(Phrase::StraySeen),
-            (Lesson::Stray, _) => page.say(Phrase::StrayLater),
+            _ => page.say(Phrase::StrayLater),
         })
     }
 

@@ -41,9 +41,12 @@ pub struct Review {
     /// The start of `line`, and the position after each turn.
     pub(super) positions: Vec<Position>,
     pub(super) verdicts: Vec<Verdict>,
-    pub(super) insights: Vec<Insight>,
-    /// The turns behind the last position with a sure escape.
+    insights: Vec<Insight>,
+    /// It holds the idea that each move of a catch carries out, if any.
+    pub(super) finesses: Vec<Option<Finesse>>,
+    /// The turns behind the last position with a sure win.
     last_sure_turn: usize,
+    has_wrong_bridge: bool,
     /// The turns behind the position that shows. The move after them is the one under review.
     pub(super) turn: usize,
     /// When it came to that turn.
@@ -60,16 +63,22 @@ impl Review {
         Some(Self::of(&attempt.play, line == "solution", turn.parse().ok(), cx))
     }
 
-    /// Without a turn, it shows the move that lost the round. For an escape it shows the first slip,
+    /// Without a turn, it shows the move that lost the round. For a win it shows the first slip,
     /// or else the first wasted move, or else the start.
     fn of(play: &Play, is_solution: bool, turn: Option<usize>, cx: &Context) -> Self {
         let line = if is_solution { Play::solved(play.round().clone()) } else { play.clone() };
-        let puzzle = line.round().puzzle();
+        let puzzle = line.puzzle();
         let positions = Vec::from_iter(line.positions());
         let coach = Coach::new(puzzle);
         let verdicts = coach.verdicts(&line);
-        let insights = Insight::along(puzzle, &positions);
-        let last_sure_turn = coach.last_sure_turn(&line);
+        let plays_guard = line.question().plays_guard();
+        let insights = if plays_guard { Vec::new() } else { Insight::along(puzzle, &positions) };
+        let finesse = |turn: usize| {
+            let is_best = plays_guard && verdicts[turn] == Verdict::Best;
+            is_best.then(|| Finesse::of(puzzle, positions[turn], line.moves()[turn]))?
+        };
+        let finesses = (0..verdicts.len()).map(finesse).collect();
+        let last_sure_turn = coach.last_sure_turn(&line).unwrap_or(0);
         let is_lost = !line.is_solved();
         let slip = verdicts.iter().position(|&it| it == Verdict::Slip);
         let mistake = slip.or(verdicts.iter().position(|it| it.is_mistake()));
@@ -77,11 +86,13 @@ impl Review {
             turn.or(is_lost.then_some(last_sure_turn)).or(mistake).unwrap_or(0).min(verdicts.len());
         let playback = Playback::resting(&line, turn);
         Self {
+            has_wrong_bridge: Coach::has_wrong_bridge(&line),
             line,
             is_solution,
             positions,
             verdicts,
             insights,
+            finesses,
             last_sure_turn,
             turn,
             since: cx.now,
@@ -91,7 +102,7 @@ impl Review {
     }
 
     pub(super) fn puzzle(&self) -> &Puzzle {
-        self.line.round().puzzle()
+        self.line.puzzle()
     }
 
     /// The move under review, and how good it is. There is none in the last position.
@@ -100,19 +111,30 @@ impl Review {
     }
 
     pub(super) fn best(&self) -> Option<Hint> {
-        Coach::new(self.puzzle()).hint(self.positions[self.turn])
+        Coach::new(self.puzzle()).hint_after(&self.line, self.turn)
     }
 
     pub(super) fn insight_at(&self, turn: usize) -> Option<&Insight> {
         self.insights.iter().find(|it| it.turn == turn)
     }
 
-    /// What the guard can make of the move under review, if that is a slip.
+    pub(super) fn has_idea(&self, turn: usize) -> bool {
+        self.insight_at(turn).is_some() || self.finesses[turn].is_some()
+    }
+
+    /// Whether the start is under review, and the bridge that was changed there is wrong.
+    pub(super) fn is_at_wrong_bridge(&self) -> bool {
+        self.turn == 0 && self.has_wrong_bridge
+    }
+
+    /// Returns what comes of the move under review if that is a slip, or of a wrong bridge.
     pub(super) fn refutation(&self) -> Option<Refutation> {
-        let of_slip = |_| {
-            Refutation::of(self.puzzle(), self.positions[self.turn], self.positions[self.turn + 1])
-        };
-        self.step().filter(|it| it.1 == Verdict::Slip).map(of_slip)
+        if self.is_at_wrong_bridge() {
+            return Refutation::of_board(self.puzzle());
+        }
+        self.step()
+            .filter(|it| it.1 == Verdict::Slip)
+            .map(|_| Refutation::of(&self.line, self.turn))
     }
 
     /// Whether a turn's move was a slip after which the thief had a sure escape again.
@@ -121,7 +143,8 @@ impl Review {
     }
 
     pub(super) fn mistakes(&self) -> impl DoubleEndedIterator<Item = usize> + use<'_> {
-        (0..self.verdicts.len()).filter(|&turn| self.verdicts[turn].is_mistake())
+        (0..self.verdicts.len())
+            .filter(|&turn| self.verdicts[turn].is_mistake() || turn == 0 && self.has_wrong_bridge)
     }
 
     pub(super) fn go(&mut self, go: Go, chase: &Chase, fx: &mut Effects) {
@@ -151,7 +174,7 @@ impl Review {
         }
         let plays = go == Go::OtherLine || go == Go::PauseOrGoOn && !was_playing;
         if plays && self.is_solution && self.turn < self.verdicts.len() {
-            let pace = if self.insight_at(self.turn).is_some() { PACE_AT_AN_IDEA } else { PACE };
+            let pace = if self.has_idea(self.turn) { PACE_AT_AN_IDEA } else { PACE };
             self.due = Some(fx.now + pace);
         }
     }

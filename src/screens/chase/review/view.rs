@@ -12,33 +12,39 @@ use crate::screens::chase::table::Act;
 
 /// The room for each move on the strip.
 const PIP: f32 = 20.0;
-/// Seconds before the ghosts set out to show the guard's answer, and for each of their turns.
+/// Seconds before the ghosts set out to show what comes of a mistake, and for each of their turns.
 const GHOSTS_WAIT: f64 = 0.5;
 const GHOST_TURN: f64 = 0.8;
 
 pub fn show(review: &Review, chase: &Chase, page: &mut Page) {
     let Some(at) = chase.rounds.in_play(page) else { return };
-    let round = review.line.round();
     let title = title(review, page);
     let notice = page.notice().or_else(|| commentary::of(review, page));
     page.tell(title.clone());
     page.tell(notice.as_ref().map(|(words, _)| words.replace(['×', '★', '—', '~'], "")));
-    page.tell(describe::position(page, round.puzzle(), review.positions[review.turn]));
+    page.tell(describe::position(page, review.puzzle(), review.positions[review.turn]));
     page.tell(
         review
             .refutation()
             .filter(|_| !review.was_let_pass(review.turn))
-            .map(|it| commentary::line_in_words(page, round.puzzle().map(), &it.line)),
+            .map(|it| commentary::line_in_words(page, &review.line, &it.line)),
     );
+    if review.line.question().changes_a_bridge() {
+        page.tell(describe::change(page, &review.line));
+        let place =
+            right_bridge(review).map(|it| describe::bridge(page, review.puzzle().map(), it));
+        page.tell(place.map(|it| page.fill(Told::Starred, &[&it])));
+    }
     tell_marks(review, page);
     page.tell(Told::ReviewKeys);
-    page.describe(describe::bridges(page, round.puzzle().map()));
+    page.describe(describe::bridges(page, review.puzzle().map()));
     page.wake_at(if review.playback.is_running(page) { Some(page.now) } else { review.due });
 
     let moment = review.playback.moment(page);
     let highlights = highlights(review, page);
     let arena = Arena {
         at,
+        play: &review.line,
         escapes: chase.rounds.escapes(),
         has_menu: false,
         warning: None,
@@ -71,7 +77,7 @@ fn tell_marks(review: &Review, page: &mut Page) {
     };
     tell(Told::Slips, &|turn| review.verdicts[turn] == Verdict::Slip);
     tell(Told::WastedMoves, &|turn| matches!(review.verdicts[turn], Verdict::Wasted(_)));
-    tell(Told::MovesWithIdeas, &|turn| review.insight_at(turn).is_some());
+    tell(Told::MovesWithIdeas, &|turn| review.has_idea(turn));
 }
 
 fn highlights(review: &Review, page: &mut Page) -> Highlights {
@@ -79,21 +85,31 @@ fn highlights(review: &Review, page: &mut Page) -> Highlights {
         return Highlights::default();
     };
     let best = if verdict == Verdict::Best { Some(step) } else { review.best().map(|it| it.step) };
+    let question = review.line.question();
     let mut routes = Vec::new();
     // No ghosts play out a punishment that never came.
     let refutation = review.refutation().filter(|_| !review.was_let_pass(review.turn));
     if let Some(Refutation { line, .. }) = refutation {
         let turns = (line.len() - 1) as f32;
         let shown = turns * page.animate(review.since + GHOSTS_WAIT, GHOST_TURN * f64::from(turns));
-        // The thief has the first half of each turn, and the guard the second.
+        // The player has the first half of each turn, and the reply the second.
         let steps = |half: f32| shown.floor() + (2.0 * shown.fract() - half).clamp(0.0, 1.0);
-        routes.push(Route::of_guard(&line).with(Ghost::AtEnd).up_to(steps(1.0)));
-        routes
-            .push(Route::of_thief(&line[1..], TEXT_DIM).with(Ghost::AtEnd).up_to(steps(0.0) - 1.0));
+        routes.push(Route::of_replies(question, &line).with(Ghost::AtEnd).up_to(steps(1.0)));
+        if let Some(right) = right_bridge(review) {
+            routes.push(
+                Route::of_player(question, &line, TEXT_DIM).with(Ghost::AtEnd).up_to(steps(0.0)),
+            );
+            return Highlights { routes, starred: vec![right], ..Default::default() };
+        }
+        // The slip itself has its arrow.
+        let after_slip = Route::of_player(question, &line[1..], TEXT_DIM);
+        routes.push(after_slip.with(Ghost::AtEnd).up_to(steps(0.0) - 1.0));
     } else if let Some(insight) = review.insight_at(review.turn) {
         let line = &review.positions[insight.since..=insight.turn + 1];
         if insight.idea == Idea::Fork {
-            let answers = Coach::answers(review.puzzle(), line[0], step);
+            let mut before = review.line.clone();
+            before.go_back_to(review.turn);
+            let answers = before.answers(step);
             return Highlights {
                 best,
                 answers: describe::in_percent(answers),
@@ -102,10 +118,17 @@ fn highlights(review: &Review, page: &mut Page) -> Highlights {
         }
         // The arrow closes the loop, and the ghost stands where the guard stood as it began.
         let so_far = &line[..line.len() - 1];
-        routes
-            .extend([Route::of_thief(so_far, GOLD), Route::of_guard(so_far).with(Ghost::AtStart)]);
+        routes.extend([
+            Route::of_player(question, so_far, GOLD),
+            Route::of_replies(question, so_far).with(Ghost::AtStart),
+        ]);
     }
     Highlights { played: Some((step, verdict)), best, routes, ..Default::default() }
+}
+
+/// Returns the round's answer while a wrong bridge is under review.
+fn right_bridge(review: &Review) -> Option<Bridge> {
+    review.line.round().answer().filter(|_| review.is_at_wrong_bridge())
 }
 
 /// Each verdict has a shape, and an idea has a star. A long round shows the moves round the present one.
@@ -116,12 +139,14 @@ fn draw_strip(review: &Review, scene: &mut Scene, area: Rect) {
     let left = area.centre().x - PIP * (count as f32 - 1.0) / 2.0;
     for turn in first..first + count {
         let at = Point::new(left + PIP * (turn - first) as f32, area.centre().y);
+        // A first move with no sure win to keep has followed a wrong bridge.
         match review.verdicts[turn] {
-            _ if review.insight_at(turn).is_some() => scene.sprite(art::STAR, at, 16.0, GOLD),
+            _ if review.has_idea(turn) => scene.sprite(art::STAR, at, 16.0, GOLD),
             Verdict::Best => scene.dot(at, 4.0, TEAL),
             Verdict::Wasted(_) => scene.sprite(art::WAVE, at, 16.0, TEXT),
             _ if review.was_let_pass(turn) => scene.sprite(art::CROSS, at, 11.0, TEXT),
             Verdict::Slip => scene.sprite(art::CROSS, at, 14.0, CORAL),
+            Verdict::Hopeful if turn == 0 => scene.sprite(art::CROSS, at, 14.0, CORAL),
             Verdict::Hopeful => scene.fill(Rect::around(at, 8.0, 2.0), 1.0, TEXT_DIM),
         }
         if turn == review.turn {

@@ -1,6 +1,5 @@
 //! A round in a window's hand, and how it keeps in step with its place in the store.
 
-use crate::link;
 use crate::screens::chase::modes;
 use crate::screens::chase::prelude::*;
 use crate::store::{KeptRound, Progress, Slot};
@@ -18,7 +17,7 @@ pub fn to_kept(attempt: &Attempt) -> KeptRound {
         mode: attempt.mode,
         round: attempt.id(),
         slot: rules.slot(),
-        moves: link::keys(&attempt.play),
+        moves: moves::of(&attempt.play),
         serial: 0,
         waits: rules.waits(attempt),
         standing: attempt.standing,

@@ -11,7 +11,6 @@ use self::hand::{Hand, to_kept};
 use super::dealer::Dealer;
 use super::modes::{self, InPlay};
 use super::prelude::*;
-use crate::link;
 use crate::store::{KeptRound, Slot, Store};
 
 pub struct Rounds {
@@ -19,6 +18,8 @@ pub struct Rounds {
     escapes: Escapes,
     /// This is the round on the table or, behind it, the one that this window has left waiting.
     hand: Option<Hand>,
+    /// This is the round from which a lesson was opened.
+    behind_lesson: Option<KeptRound>,
 }
 
 pub type Bookmark = (Option<KeptRound>, Vec<KeptRound>);
@@ -37,7 +38,7 @@ pub enum Denial {
 impl Rounds {
     /// `tab` keeps what lasts only as long as the tab or the window.
     pub fn new(dealer: Dealer, tab: Rc<dyn Store>) -> Self {
-        Self { dealer, escapes: Escapes::load(tab), hand: None }
+        Self { dealer, escapes: Escapes::load(tab), hand: None, behind_lesson: None }
     }
 
     pub fn in_hand(&self) -> Option<&Attempt> {
@@ -134,6 +135,21 @@ impl Rounds {
         self.catch_up();
         let hand = self.waiting().as_ref().and_then(Hand::of_kept);
         hand.map_or(Next::Stay, |hand| self.take_in_hand(hand, cx))
+    }
+
+    /// Opens a lesson in front of the round in hand.
+    pub fn open_lesson(&mut self, lesson: Attempt, cx: &Context) -> Next {
+        self.behind_lesson = self.kept().cloned();
+        self.open(lesson, cx)
+    }
+
+    /// Goes back to that round. After a reload, it takes the latest that waits with the question.
+    pub fn leave_lesson(&mut self, question: Question, cx: &Context) -> Next {
+        let progress = self.dealer.progress.get();
+        let waiting = progress.rounds().find(|it| it.waits && it.round.question() == question);
+        let Some(kept) = self.behind_lesson.take().or(waiting.cloned()) else { return Next::Back };
+        self.restore(&kept, cx);
+        Next::open(TABLE)
     }
 
     /// Takes up a round after a reload or Forward, as it stands now.
@@ -238,7 +254,7 @@ impl Rounds {
         let first = at.rules().first_solution(at)?;
         let standing =
             Standing { has_moved: true, is_hinted: !first.stars.no_hint, ..Standing::default() };
-        let is_asked_for = wanted.is_solved() && first.moves == link::keys(&wanted.play);
+        let is_asked_for = wanted.is_solved() && first.moves == moves::of(&wanted.play);
         is_asked_for.then(|| Attempt { mode: wanted.mode, play: wanted.play.clone(), standing })
     }
 }
@@ -262,11 +278,17 @@ fn check(attempt: &Attempt, command: Command) -> Result<(), Denial> {
     let counts_first_try = modes::rules(attempt.mode).counts_first_try();
     let is_at_stake = modes::is_at_stake(attempt.mode, attempt.standing);
     let denial = match command {
+        // A bridge is not settled until the first move.
+        Command::Undo
+            if attempt.play.has_begun()
+                && attempt.play.moves().is_empty()
+                && !attempt.is_over() =>
+        {
+            return Ok(());
+        }
         Command::Undo if counts_first_try => Denial::Forbidden(Phrase::NoUndoHere),
         Command::Undo if attempt.is_solved() => Denial::Idle,
-        Command::Undo if attempt.play.moves().is_empty() => {
-            Denial::Forbidden(Phrase::NothingToUndo)
-        }
+        Command::Undo if !attempt.play.has_begun() => Denial::Forbidden(Phrase::NothingToUndo),
         Command::Retry | Command::GoBack(_) | Command::PlayFrom { .. } if is_at_stake => {
             Denial::Forbidden(Phrase::FirstTryCounts)
         }

@@ -11,8 +11,12 @@ pub enum Act {
     Step(Direction),
     /// Point at a legal move with the arrow keys.
     Aim(Cell),
+    /// Build or cut a bridge.
+    Change(Bridge),
+    /// Point at one that can be changed with the arrow keys.
+    AimAt(Bridge),
     Undo,
-    /// Ask for a hint or, where no sure escape is left, go back to the last.
+    /// Ask for a hint or, where no sure win is left, go back to the last.
     Hint,
     /// Begin a sketch, or put it away.
     Sketch,
@@ -29,12 +33,14 @@ pub enum Act {
     /// It has no key, since one press too many would end a streak.
     GiveUp,
     Share,
+    /// Open the first lesson of the round's question.
+    Lesson,
 }
 
 impl Message for Act {
     fn pace(&self) -> Pace {
         match self {
-            Self::Undo => Pace::Held,
+            Self::Undo | Self::AimAt(_) => Pace::Held,
             Self::Step(_) | Self::Aim(_) => Pace::Quick,
             _ => Pace::Once,
         }

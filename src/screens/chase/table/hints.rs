@@ -47,9 +47,9 @@ impl Hints {
 
     /// Takes in a move from a cell. Whoever has followed the marks to their end gets the next ones.
     pub fn follow(&mut self, play: &Play, from: Cell) {
-        let map = play.round().puzzle().map();
         self.is_fresh = false;
-        self.guide = self.guide.take().and_then(|guide| guide.after(map, from, play.position()));
+        self.guide =
+            self.guide.take().and_then(|guide| guide.after(play.puzzle(), from, play.position()));
         let (Some(guide), Some((plan, step))) = (&self.guide, &mut self.given) else { return };
         plan.moves = plan.moves.saturating_sub(1);
         if guide.is_done(play.own_cell()) {
@@ -64,33 +64,38 @@ impl Hints {
     }
 
     pub fn highlight(&self, play: &Play, highlights: &mut Highlights) {
+        highlights.starred.extend(self.guide.as_ref().and_then(|guide| guide.bridge));
         highlights.guide = self.guide.clone().map(|guide| (guide, play.own_cell()));
     }
 
-    /// Returns the turn that it offers to go back to, having found no sure escape.
+    /// Returns the turn that it offers to go back to, having found no sure win.
     pub fn offer(&self, play: &Play) -> Option<usize> {
         let has_found_none = self.is_fresh && self.given.is_none();
-        has_found_none.then(|| Coach::new(play.round().puzzle()).last_sure_turn(play))
+        has_found_none.then(|| Coach::new(play.puzzle()).last_sure_turn(play).unwrap_or(0))
     }
 
     pub fn notice(&self, play: &Play, cx: &Context) -> Option<Notice> {
-        match self.offer(play) {
-            Some(0) => return Some((cx.say(Advice::OfferToStartOver), CORAL)),
-            Some(turns) => return Some((cx.fill(Advice::OfferToGoBack, &[&turns]), CORAL)),
-            None => {}
+        let question = play.question();
+        if let Some(turns) = self.offer(play) {
+            let offer = match turns {
+                0 if Coach::has_wrong_bridge(play) => Box::new(Asking::OfferOtherBridge),
+                0 => by_side(question, Advice::OfferToStartOver, Asking::OfferToStartOver),
+                _ => by_side(question, Advice::OfferToGoBack, Asking::OfferToGoBack),
+            };
+            return Some((cx.fill(offer, &[&turns]), CORAL));
         }
         let (plan, step) = self.given.as_ref()?;
         let words = match step {
             Step::Idea => self.is_fresh.then(|| wording::idea(cx, plan))?,
-            Step::Place => wording::outline(cx, self.guide.as_ref()?),
-            Step::Route => wording::route(cx, self.guide.as_ref()?, plan.moves),
+            Step::Place => wording::outline(cx, plan, self.guide.as_ref()?),
+            Step::Route => wording::route(cx, plan, self.guide.as_ref()?),
         };
         Some((cx.fill(Advice::HintStep, &[&(*step as u8 + 1), &words]), GOLD))
     }
 
     /// Returns what the board's marks show, for a screen reader.
     pub fn marks_in_words(&self, play: &Play, cx: &Context) -> Option<String> {
-        let map = play.round().puzzle().map();
+        let map = play.puzzle().map();
         Some(wording::marks(cx, map, play.own_cell(), self.guide.as_ref()?))
     }
 }

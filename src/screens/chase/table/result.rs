@@ -8,8 +8,6 @@ use crate::screens::chase::prelude::*;
 
 /// The stars come in one by one, in so many seconds.
 const STARS: f64 = 0.33;
-/// Each star stands beside what earns it, which is all that the rule says.
-const EARNED_BY: [Phrase; 3] = [Phrase::StarSolved, Phrase::StarPar, Phrase::StarNoHint];
 
 /// Returns `None` while the round goes on. Once it `is_shown`, it tells a screen reader six sentences.
 pub fn card_of<'a>(
@@ -20,12 +18,13 @@ pub fn card_of<'a>(
 ) -> Option<Node<'a>> {
     let Facts { at, attempt, play, .. } = *facts;
     let (mut name, color) = describe::outcome(page, play)?;
-    let mut shown = play.position();
+    let mut shown = (play.puzzle(), play.position());
     if attempt.is_someone_elses() {
-        name = page.say(Phrase::SomeoneEscaped);
-        shown = play.position_after(0);
+        name = page.say(by_side(play.question(), Phrase::SomeoneEscaped, Asking::SomeoneCaught));
+        shown = (play.round().puzzle(), play.position_after(0));
     }
     let stars = attempt.stars().filter(|_| at.rules().earns_stars());
+    let earned_by = earned_by(play.question(), page);
     // The answer to a press takes the summary's line for a moment, so that nothing moves.
     let summary = page.notice().unwrap_or_else(|| (summary(facts, stars), TEXT_DIM));
     let news = attempt.stars().and_then(|_| at.rules().news(at)).map(|news| (news, TEAL));
@@ -34,9 +33,9 @@ pub fn card_of<'a>(
     if is_shown {
         page.tell(name.clone());
         page.tell(summary.0.clone());
-        page.tell(stars.map(|stars| stars_in_words(stars, page)));
+        page.tell(stars.map(|stars| stars_in_words(stars, &earned_by, page)));
         page.tell(news.clone().map(|(words, _)| words));
-        page.tell(describe::position(page, play.round().puzzle(), shown));
+        page.tell(describe::position(page, shown.0, shown.1));
         page.tell(page.fill(Told::ResultKeys, &[&ways_on[0].name(page)]));
     }
 
@@ -47,9 +46,9 @@ pub fn card_of<'a>(
     let heading = match stars {
         // The lowest window has no room for the stars' reasons.
         Some(stars) if page.is_squat() => {
-            row![name.snug(), show_stars(stars, arrival, 22.0, false).wide(80.0)]
+            row![name.snug(), show_stars(stars, arrival, 22.0, None).wide(80.0)]
         }
-        _ => col![name, ..stars.map(|stars| show_stars(stars, arrival, side, true))],
+        _ => col![name, ..stars.map(|stars| show_stars(stars, arrival, side, Some(earned_by)))],
     };
     let words = col![
         heading,
@@ -78,7 +77,10 @@ fn summary(&Facts { at, attempt, play, .. }: &Facts, stars: Option<Stars>) -> St
     let par = play.round().par();
     let best = at.rules().best(at);
     match stars {
-        _ if attempt.is_lost() => at.cx.fill(Phrase::SureEscape, &[&par]),
+        _ if attempt.is_lost() && Coach::has_wrong_bridge(play) => at.cx.say(Asking::WrongBridge),
+        _ if attempt.is_lost() => {
+            at.cx.fill(by_side(play.question(), Phrase::SureEscape, Asking::SureCatch), &[&par])
+        }
         _ if attempt.is_someone_elses() => at.cx.fill(Phrase::CanYouToo, &[&moves]),
         Some(stars) if stars.count() < best => {
             at.cx.fill(Phrase::EscapedBelowBest, &[&moves, &par, &describe::stars(best)])
@@ -103,22 +105,29 @@ fn buttons<'a>(facts: &Facts<'a>) -> [Vec<Button<'a>>; 2] {
     }
 }
 
-fn stars_in_words(stars: Stars, cx: &Context) -> String {
-    let earned = EARNED_BY.into_iter().zip(stars.each()).filter(|&(_, is_earned)| is_earned);
-    cx.fill(Told::Stars, &[&stars.count(), &cx.list(earned.map(|(reason, _)| cx.say(reason)))])
+/// Each star stands beside what earns it, which is all that the rule says.
+fn earned_by(question: Question, cx: &Context) -> [String; 3] {
+    let solving = cx.say(by_side(question, Phrase::StarSolved, Asking::Catch));
+    [solving, cx.say(Phrase::StarPar), cx.say(Phrase::StarNoHint)]
+}
+
+fn stars_in_words(stars: Stars, earned_by: &[String; 3], cx: &Context) -> String {
+    let earned = earned_by.iter().zip(stars.each()).filter(|&(_, is_earned)| is_earned);
+    cx.fill(Told::Stars, &[&stars.count(), &cx.list(earned.map(|(reason, _)| reason.clone()))])
 }
 
 /// A star that was not earned is smaller as well as darker.
-fn show_stars<'a>(stars: Stars, arrival: f32, side: f32, has_reasons: bool) -> Node<'a> {
-    let star = |(place, (reason, is_earned)): (usize, (Phrase, bool))| {
+fn show_stars<'a>(stars: Stars, arrival: f32, side: f32, reasons: Option<[String; 3]>) -> Node<'a> {
+    let star = |(place, is_earned): (usize, bool)| {
         let growth = if is_earned { eased(3.0 * arrival - place as f32) } else { 0.0 };
         let picture = canvas(move |page, area| {
             let tint = if growth > 0.0 { GOLD } else { EDGE };
             page.scene.sprite(art::STAR, area.centre(), side * (0.6 + 0.4 * growth), tint);
         });
-        let reason = note(reason).color(if is_earned { GOLD } else { TEXT_DIM }).shrunk();
-        col![picture.high(side), ..has_reasons.then_some(reason)].node()
+        let color = if is_earned { GOLD } else { TEXT_DIM };
+        let reason = reasons.as_ref().map(|it| note(it[place].clone()).color(color).shrunk());
+        col![picture.high(side), ..reason].node()
     };
-    let all = EARNED_BY.into_iter().zip(stars.each()).enumerate().map(star);
+    let all = stars.each().into_iter().enumerate().map(star);
     row(all.collect()).wide(0.0..300.0)
 }

@@ -26,7 +26,8 @@ pub fn text(chase: &Chase, at: InPlay) -> Option<String> {
     };
     let mode = at.rules().shared_name(at).map(|name| format!(" · {name}")).unwrap_or_default();
     let is_deep = matches!(round.id(), RoundId::Mapped(_)) && rating_of(round.id()).is_some();
-    let level = if is_deep { cx.say(Phrase::Deep) } else { at.guard() };
+    let level =
+        if is_deep && round.question().is_escape() { cx.say(Phrase::Deep) } else { at.kind() };
     let title = cx.say(General::Title);
     Some(format!("{title}{mode} · {level}\n{figures}\n{}", chase.link_to(round.id(), &cx)))
 }

@@ -5,7 +5,7 @@ use super::hints::Hints;
 use super::share;
 use crate::screens::chase::board::Playback;
 use crate::screens::chase::describe;
-use crate::screens::chase::modes::WayOn;
+use crate::screens::chase::modes::{WayOn, primer};
 use crate::screens::chase::prelude::*;
 use crate::screens::chase::rounds::{Denial, Rounds};
 use crate::screens::chase::state::Chase;
@@ -69,11 +69,15 @@ impl Table {
         match act {
             // A long press only asks where the guard would go.
             Act::StepTo(_) if fx.gesture == Gesture::LongPress => {}
+            Act::StepTo(_) | Act::Step(_) if play.awaits_bridge() => fx.refuse(Asking::BridgeFirst),
             Act::StepTo(_) | Act::Step(_) => {
-                let to = act.target(play.round().puzzle().map(), play.own_cell());
+                let to = act.target(play.puzzle().map(), play.own_cell());
                 self.step(rounds, to, fx)?;
             }
             Act::Aim(cell) => fx.focus(Act::StepTo(cell)),
+            Act::Change(bridge) => self.change(rounds, bridge, fx)?,
+            Act::AimAt(bridge) => fx.focus(Act::Change(bridge)),
+            Act::Lesson => return Some(rounds.open_lesson(primer::attempt(play.question()), fx)),
             Act::Undo => self.go_back(rounds, Command::Undo, fx)?,
             Act::Hint => self.hint(rounds, fx)?,
             Act::Sketch => {}
@@ -123,7 +127,7 @@ impl Table {
         };
         let play = &rounds.in_hand()?.play;
         if let Err(Denial::Illegal(refusal)) = result {
-            fx.refuse(describe::refusal(refusal, play.round().puzzle().map(), from, to));
+            fx.refuse(describe::refusal(refusal, play.puzzle().map(), from, to));
             self.refused = Some((fx.now, to));
         }
         result.map_err(|denial| self.explain(denial, rounds, fx)).ok()?;
@@ -131,6 +135,15 @@ impl Table {
         self.hints.follow(play, from);
         fx.drop_focus();
         fx.sound(cue_of(play));
+        Some(())
+    }
+
+    fn change(&mut self, rounds: &mut Rounds, bridge: Bridge, fx: &mut Effects) -> Option<()> {
+        self.command(rounds, Command::Change(bridge), fx)?;
+        self.playback = Playback::resting(&rounds.in_hand()?.play, 0);
+        self.hints.hide();
+        fx.drop_focus();
+        fx.sound(sounds::BRIDGE);
         Some(())
     }
 
@@ -159,7 +172,7 @@ impl Table {
         self.command(rounds, command, fx)?;
         *self = Self::at_rest(rounds)?;
         let play = &rounds.in_hand()?.play;
-        if Coach::new(play.round().puzzle()).hint(play.position()).is_none() {
+        if Plan::of(play).is_none() {
             self.hints.give(play);
         }
         fx.sound(sounds::UNDO);
@@ -179,6 +192,7 @@ impl Table {
                 chase.workshop.begin(Draft::of(code), None, fx);
                 Some(Next::replace(EDITOR))
             }
+            WayOn::Return => Some(chase.rounds.leave_lesson(at.attempt.play.question(), fx)),
             WayOn::Deal => {
                 let next = chase.rounds.deal_next(fx);
                 next.map_err(|denial| self.explain(denial, &chase.rounds, fx)).ok()
@@ -186,11 +200,10 @@ impl Table {
         }
     }
 
-    /// Makes the sketch's moves for as long as the guard answers as his ghost did.
+    /// Makes the sketch's moves for as long as the other figure answers as his ghost did.
     fn walk(&mut self, rounds: &mut Rounds, fx: &mut Effects) -> Option<()> {
-        let round = rounds.in_hand()?.play.round();
-        let question = round.question();
-        let sketch = self.sketch.take_if(|it| it.can_be_walked(round.puzzle()))?;
+        let question = rounds.in_hand()?.play.question();
+        let sketch = self.sketch.take_if(|it| it.can_be_walked())?;
         let mut is_cut = false;
         for &sketched in &sketch.line()[1..] {
             self.step(rounds, Some(question.own_cell(sketched)), fx)?;

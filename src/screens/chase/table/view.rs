@@ -3,7 +3,7 @@
 use std::f32::consts::TAU;
 
 use super::acts::Act;
-use super::facts::{Facts, cell_of};
+use super::facts::{Facts, bridge_of, cell_of};
 use super::{result, sketching};
 use crate::hex::Direction;
 use crate::screens::chase::arena::Arena;
@@ -22,6 +22,9 @@ const FLASH: f64 = 0.45;
 pub fn show(facts: &Facts, page: &mut Page) {
     let &Facts { table, chase, at, attempt, play, is_moving, .. } = facts;
     let moves = play.moves().len();
+    // Someone else's solution must not give its bridge away.
+    let unplayed = attempt.is_someone_elses().then(|| Play::new(play.round().clone()));
+    let shown = unplayed.as_ref().unwrap_or(play);
     let ends = table.playback.ends();
     let reveal = if attempt.is_over() { page.animate(ends, REVEAL) } else { 0.0 };
     let status = facts.status(page);
@@ -35,8 +38,11 @@ pub fn show(facts: &Facts, page: &mut Page) {
     }
     let result = result::card_of(facts, ends + REVEAL / 2.0, reveal >= 1.0, page);
     page.tell(facts.progress(moves, page));
+    if play.question().changes_a_bridge() {
+        page.tell(describe::change(page, shown));
+    }
     page.tell(score.clone().filter(|_| !attempt.is_over()).map(|(words, _)| words));
-    page.describe(describe::bridges(page, play.round().puzzle().map()));
+    page.describe(describe::bridges(page, shown.puzzle().map()));
 
     let progress = facts.progress(table.playback.moment(page).turns.min(moves), page);
     // The lowest window has only the one line for the score.
@@ -46,6 +52,7 @@ pub fn show(facts: &Facts, page: &mut Page) {
     };
     let arena = Arena {
         at,
+        play: shown,
         escapes: if is_moving { table.escapes_before } else { chase.rounds.escapes() },
         has_menu: true,
         warning: not_saved(page, chase.saves.fault()),
@@ -64,21 +71,26 @@ pub fn show(facts: &Facts, page: &mut Page) {
 fn tell_play(facts: &Facts, shown: [Option<&Notice>; 2], page: &mut Page) {
     let play = facts.play;
     let cx = &facts.at.cx;
-    let puzzle = play.round().puzzle();
+    let puzzle = play.puzzle();
     let position = facts.position();
     let step = |to| describe::step(cx, puzzle, position, to);
     shown.into_iter().for_each(|line| page.tell(line.map(|(words, _)| words.clone())));
     page.tell(facts.table.hints.marks_in_words(play, cx));
-    let others = facts.table.sketch.as_ref().map(|it| it.other_replies(puzzle)).unwrap_or_default();
+    let others = facts.table.sketch.as_ref().map(|it| it.other_replies(play)).unwrap_or_default();
     page.tell(match &facts.preview {
         Some((to, answers)) if answers.is_empty() => step(*to),
         Some((to, answers)) => describe::answers(cx, play, *to, answers),
-        None if others.is_empty() => String::new(),
+        None if others.is_empty() => {
+            cx.say(bridge_of(page.focused()).map(|it| describe::candidate(cx, puzzle, it)))
+        }
         None => cx.fill(Told::OtherReplies, &[&describe::places(cx, puzzle.map(), others)]),
     });
     page.tell(describe::position(cx, puzzle, position));
     let moves = cx.list(facts.legal_moves().iter().map(step));
-    page.tell((!moves.is_empty()).then(|| cx.fill(Told::LegalMoves, &[&moves])));
+    page.tell(match facts.candidates().len() {
+        0 => (!moves.is_empty()).then(|| cx.fill(Told::LegalMoves, &[&moves])),
+        count => Some(cx.fill(Told::Candidates, &[&count])),
+    });
 }
 
 /// A sketch's buttons lie in the room of the usual ones, so that the board stays still under a drag.
@@ -91,12 +103,12 @@ fn buttons<'a>(facts: &Facts<'a>, score: Option<Notice>, cx: &Context) -> Node<'
         facts.undo(),
         Some(button(Phrase::Sketch, Act::Sketch)),
         Some(hint),
-        (!facts.at.is_at_stake()).then(|| button(Phrase::Retry, Act::Retry)),
+        facts.retry_or_lesson(),
         Some(facts.onward()),
     ];
     let mut buttons = flow(1, usual.into_iter().flatten()).node();
     if let Some(sketch) = &facts.table.sketch {
-        let of_sketch = sketching::buttons(sketch, facts.play.round().puzzle());
+        let of_sketch = sketching::buttons(sketch);
         buttons = layers![buttons.faded(0.0), of_sketch].node();
     }
     let plate = canvas(|page, area| page.scene.fill(area, CONTROL_RADIUS, GROUND));
@@ -119,12 +131,20 @@ fn keys(facts: &Facts, page: &mut Page) {
         let next = next_aim(facts, cell_of(page.focused()), sense);
         next.inspect(|&cell| page.key(key, Act::Aim(cell)));
     }
+    let candidates = facts.candidates();
+    let aim = candidates.iter().position(|&it| Some(it) == bridge_of(page.focused()));
+    if let Some(last) = candidates.len().checked_sub(1) {
+        let earlier = aim.and_then(|it| it.checked_sub(1)).unwrap_or(last);
+        let later = aim.filter(|&it| it < last).map_or(0, |it| it + 1);
+        page.keys([Key::Left, Key::Up], Act::AimAt(candidates[earlier]));
+        page.keys([Key::Right, Key::Down], Act::AimAt(candidates[later]));
+    }
 }
 
 /// The next legal move clockwise, or with a `sense` of -1 the other way round.
 fn next_aim(facts: &Facts, aim: Option<Cell>, sense: f32) -> Option<Cell> {
-    let map = facts.play.round().puzzle().map();
-    let (x, y) = map.hex(facts.play.round().question().own_cell(facts.position())).centre();
+    let map = facts.play.puzzle().map();
+    let (x, y) = map.hex(facts.play.question().own_cell(facts.position())).centre();
     let angle = |cell: Cell| {
         let (to_x, to_y) = map.hex(cell).centre();
         (to_y - y).atan2(to_x - x) * sense
@@ -138,14 +158,17 @@ fn next_aim(facts: &Facts, aim: Option<Cell>, sense: f32) -> Option<Cell> {
 fn draw_board(facts: &Facts, board: Board, page: &mut Page) {
     let &Facts { table, attempt, play, .. } = facts;
     let open = facts.legal_moves();
-    let puzzle = play.round().puzzle();
+    let puzzle = play.puzzle();
     let position = facts.position();
     let shake = table.refused.map_or(0.0, |(since, _)| 1.0 - page.animate(since, FLASH));
     // With no motion the mark does not fade, and stays as long as the reason.
     let strength = if page.host.reduced_motion { page.notice().is_some().into() } else { shake };
     let refused = table.refused.and_then(|it| it.1.zip((strength > 0.0).then_some(strength)));
     let hovered = cell_of(page.focused()).or(cell_of(page.hovered()));
-    let mut highlights = Highlights { hovered, refused, shake, ..Default::default() };
+    let candidates = facts.candidates();
+    let aimed = bridge_of(page.focused()).or(bridge_of(page.hovered()));
+    let mut highlights =
+        Highlights { hovered, refused, shake, candidates, aimed, ..Default::default() };
     if !facts.is_moving {
         let keys = Direction::ALL.map(|way| (way, page.key_cap(way.key())));
         highlights.open = open;
@@ -154,20 +177,30 @@ fn draw_board(facts: &Facts, board: Board, page: &mut Page) {
     }
     table.hints.highlight(play, &mut highlights);
     if let Some(sketch) = &table.sketch {
-        highlights = sketching::highlights(sketch, play.round(), highlights);
+        highlights = sketching::highlights(sketch, play, highlights);
     } else if attempt.stars().is_some() {
         let steps = play.moves().len() as f32 * page.animate(table.playback.ends(), TRACE);
-        highlights
-            .routes
-            .push(Route::of_thief(&Vec::from_iter(play.positions()), GOLD).up_to(steps));
+        highlights.routes.push(
+            Route::of_player(play.question(), &Vec::from_iter(play.positions()), GOLD).up_to(steps),
+        );
     }
     let moment = table.playback.moment(page);
     board.draw(&mut page.scene, &moment, &highlights);
-    let own_cells = [play.round().question().own_cell(position), play.own_cell()];
+    let own_cells = [play.question().own_cell(position), play.own_cell()];
+    for &candidate in &highlights.candidates {
+        let name = describe::candidate(page, puzzle, candidate);
+        let (area, reach) = board.target(candidate);
+        page.cell(Act::Change(candidate).into(), name, area, reach).rank = Control::FIRST;
+    }
     for cell in puzzle.map().cells().iter().filter(|_| !attempt.is_over()) {
         let name =
             page.say(open.contains(cell).then(|| describe::step(page, puzzle, position, cell)));
-        let control = page.cell(Act::StepTo(cell).into(), name, board.area(cell), board.reach());
+        // While a bridge is picked, a cell keeps only its middle, unless a sketch can begin on it.
+        let (area, reach) = match highlights.candidates.is_empty() || own_cells.contains(&cell) {
+            true => (board.area(cell), board.reach()),
+            false => (Rect::square(board.area(cell).centre(), board.grip() / 2.0), 0.0),
+        };
+        let control = page.cell(Act::StepTo(cell).into(), name, area, reach);
         (control.rank, control.grip) = (Control::FIRST, board.grip());
         control.is_draggable = own_cells.contains(&cell);
     }

@@ -1,16 +1,15 @@
-//! The guard at his most stubborn, and what he can make of a move that gave up the sure escape.
+//! The guard at his most stubborn.
 
 use std::cmp::Reverse;
 
+use super::rewind::growing;
+use super::solver::Solver;
 use crate::chase::rules::{Cell, Pairs, Position, Puzzle};
-use crate::chase::solve::{Solver, growing};
 
-/// Where the guard cannot force a capture, at most so many turns show how he holds the thief off.
-const STAND_OFF: usize = 6;
 const FOR_EVER: usize = usize::MAX;
 
 /// A guard who picks the best of the steps that his rule allows.
-pub(super) struct Defence<'a> {
+pub struct Defence<'a> {
     puzzle: &'a Puzzle,
     solver: Solver<'a>,
     /// The positions in which the thief can surely make 1, 2, 3, ... more moves, or escape.
@@ -37,44 +36,25 @@ impl<'a> Defence<'a> {
         positions.min_by_key(|&next| (Reverse(par(next)), self.lasts(next))).unwrap_or(moved)
     }
 
+    pub fn has_sure_escape(&self, at: Position) -> bool {
+        self.solver.moves_left(at).is_some()
+    }
+
+    /// Returns the most moves that the thief has left, or `None` if the guard cannot catch him.
+    pub fn moves_left(&self, at: Position) -> Option<usize> {
+        Some(self.lasts(at)).filter(|&moves| moves != FOR_EVER)
+    }
+
     /// The most moves that the thief can be sure of making.
     fn lasts(&self, at: Position) -> usize {
         self.lasting.iter().position(|alive| !alive.contains(at)).unwrap_or(FOR_EVER)
     }
 
     /// A turn in which the thief holds out longest, and then gets nearest the exit.
-    fn best_try(&self, at: Position) -> Option<Position> {
+    pub fn best_try(&self, at: Position) -> Option<Position> {
         let Puzzle { map, exit, .. } = self.puzzle;
         let rules = Some(self.puzzle.rules()).filter(|rules| rules.outcome(at).is_none())?;
         let turns = map.in_key_order(at.thief, rules.moves(at)).map(|step| self.turn(at, step));
         turns.min_by_key(|&next| (Reverse(self.lasts(next)), map.distance(next.thief, *exit)))
-    }
-}
-
-/// How the guard can punish a slip.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Refutation {
-    /// The position before the slip, and that after each turn from there on.
-    pub line: Vec<Position>,
-    /// The most moves that the thief has left after the slip, whatever he does. None where the
-    /// guard cannot catch him, and can only keep him from the exit.
-    pub moves_left: Option<usize>,
-}
-
-impl Refutation {
-    /// For a turn whose move was a slip. It begins with the guard's own reply, unless that was kind.
-    pub fn of(puzzle: &Puzzle, before: Position, after: Position) -> Self {
-        let defence = Defence::new(puzzle);
-        let was_kind = defence.solver.moves_left(after).is_some();
-        let mut at = if was_kind { defence.turn(before, after.thief) } else { after };
-        let moves_left = Some(defence.lasts(at)).filter(|&moves| moves != FOR_EVER);
-        let mut line = vec![before, at];
-        while let Some(next) = defence.best_try(at)
-            && (moves_left.is_some() || line.len() <= STAND_OFF && !line[1..].contains(&next))
-        {
-            at = next;
-            line.push(at);
-        }
-        Self { line, moves_left }
     }
 }
