@@ -248,6 +248,7 @@ impl Monkey {
             && before.round() == now.round()
             && (was_sketching || before.moves().len() + 1 == now.moves().len())
             && !matches!(now.round().id(), RoundId::Lesson(_))
+            && !game.frame.bookmark.contains(r#""mode":"TryOut""#)
         {
             self.won.insert((now.round().seed(), now.round().puzzle().difficulty()));
         }
@@ -331,7 +332,11 @@ fn run(likes: link::Game, launches: u64) {
             4 => disk.put(file, DAMAGE),
             _ => disk.is_full.set(seed % 10 == 9),
         }
-        let game = Game::visiting(Launch { entropy: seed, ..disk.launch() }, "?lang=en", None);
+        let mut game = Game::visiting(Launch { entropy: seed, ..disk.launch() }, "?lang=en", None);
+        // The monkey seldom gets a playable map into the editor by itself.
+        if likes == link::Game::Chase && seed % 20 == 10 {
+            game.choose_all(&["Start game", "Menu", "Editor", "From the last round"]);
+        }
         let mut monkey = Monkey {
             likes,
             disk: disk.clone(),
