@@ -13,7 +13,6 @@ use crate::chase::generate::promises::CELLS;
 use crate::chase::grade::Idea;
 use crate::chase::rules::{MapCode, Pairs, Position, Puzzle, Rules};
 use crate::chase::solve::{Setups, Solver};
-use crate::hex::Direction;
 use crate::rng::Rng;
 
 /// The most steps for meeting the brief, and the steps of polish that follow.
@@ -128,9 +127,7 @@ fn apart(Rules { map, exit, .. }: Rules<'_>) -> Pairs {
 
 /// Interest and looks together. Higher is better.
 fn merit(puzzle: &Puzzle) -> i32 {
-    let patch = puzzle.map.patch();
-    let touches: usize =
-        Direction::FORWARD.map(|side| (patch & patch.shifted(side)).len()).iter().sum();
+    let touches = puzzle.map.patch().touches();
     interest::of(puzzle.rules(), puzzle.start) + TOUCH * touches as i32
         - LINK * puzzle.map.link_count() as i32
 }

@@ -13,7 +13,6 @@ pub use self::order::{Order, Symmetry, Theme};
 use crate::chase::climb::{Changes, Site};
 use crate::chase::grade::asked::CELLS;
 use crate::chase::rules::{Layout, MapCode, Question};
-use crate::hex::Direction;
 use crate::rng::Rng;
 
 /// The most by which one step may lower the score.
@@ -133,7 +132,6 @@ fn fitted(order: &Order, site: Site, before: Layout) -> Option<Site> {
 
 fn looks(site: &Site) -> i32 {
     let cells = site.layout.cells();
-    let touches: usize =
-        Direction::FORWARD.map(|it| (cells & cells.shifted(it)).len()).iter().sum();
+    let touches = cells.touches();
     TOUCH * touches as i32 - CELL * cells.len() as i32 - LINK * site.layout.link_count() as i32
 }

@@ -76,6 +76,11 @@ impl Field {
         Self(self.0.rotate_left((r * ROW + q).cast_unsigned())) & Self::WHOLE
     }
 
+    /// Counts the pairs of these spaces that share a side.
+    pub fn touches(self) -> usize {
+        Direction::FORWARD.map(|side| (self & self.shifted(side)).len()).iter().sum()
+    }
+
     /// The spaces that touch at least one, at least two and at least three of these.
     pub fn touching(self) -> [Self; 3] {
         Direction::ALL.into_iter().fold([Self::EMPTY; 3], |[one, two, three], side| {

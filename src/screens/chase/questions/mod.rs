@@ -1,4 +1,4 @@
-//! How each question looks and reads. The rest of the screens ask this, and do not match on it.
+//! How each question looks and reads.
 
 pub mod words;
 
