@@ -59,6 +59,7 @@ fn main() -> Result<()> {
     let (fallback, remedy) = ("The master of Planes will play as the expert", "planes generate");
     embed("planes.bin", &envelope::TREE, &out, fallback, remedy)?;
 
+    write_trail(&out)?;
     write_drawings(&out)?;
     if is_wasm {
         // The linker otherwise pads every index to five bytes. It drops that only with no debug data.
@@ -105,6 +106,13 @@ fn entries(mut payload: &[u8]) -> Option<[&[Entry]; 3]> {
         Some(entries.as_chunks().0)
     };
     Some([bucket()?, bucket()?, bucket()?])
+}
+
+/// Copies the trail's list without its notes, which players need not download.
+fn write_trail(out: &Path) -> Result<()> {
+    let list = fs::read_to_string("assets/trail.txt")?;
+    let rounds = list.lines().filter(|line| !line.trim().is_empty() && !line.starts_with('#'));
+    Ok(fs::write(out.join("trail.txt"), Vec::from_iter(rounds).join("\n"))?)
 }
 
 /// Writes three lists of the pictures, in one order: their names, their shapes, and the files of
