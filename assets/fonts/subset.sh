@@ -23,6 +23,8 @@ cut_font() {
 
 # Comments are not drawn, and neither are the phrases for screen readers.
 words=$(find ../../src -name words.rs -exec sed -e '/^ *\/\//d' -e '/^ *Spoken;/,/^}/d' {} +)
+# The trail's list has the names of its rounds.
+words+=$'\n'$(grep -v '^#' ../trail.txt)
 # Beside the game's own words: Latin letters, the ellipsis, the arrow keys, and what a Chinese keyboard
 # or a paste puts in a seed. All else that a user types is drawn with the system's fonts.
 cut_font regular.otf Regular "$words" 20-7e,a0,c0-ff,2013,2014,2019,2026,2190-2193,2212,2606,3000,3002,ff0c-ff1a

@@ -37,7 +37,7 @@ pub use {
     generate::promises::{BrokenPromise, check as check_promises},
     grade::{Answer, AskedGrade, BridgeGrade, CatchGrade, Tactic, Unsound},
     grade::{Bounds, Chances, Depth, Grade, Idea, Tour, UnknownIdea},
-    modes::{Attempt, Command, Deck, FirstTry, Mode, RoundKey, Standing, Stars},
+    modes::{Attempt, Command, Deck, FirstTry, Mode, RoundKey, Setback, Standing, Stars},
     modes::{DailyKind, FirstAttempt, History, Topic, Trail, rating_of},
     play::{Coach, Hint, Lesson, RoundId, Verdict, moves},
     pose::{Order, Symmetry, Theme, pose},

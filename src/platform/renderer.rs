@@ -64,7 +64,9 @@ impl Renderer {
                 let area = snapped(area.scaled(scale));
                 mesh::rounded_box(area, radius * scale, fill, (width, border))
             }
-            Shape::Sprite { sprite, area, angle, tint } => {
+            Shape::Sprite { sprite, area, angle, tint, is_mirrored } => {
+                let area =
+                    if is_mirrored { Rect { x: area.right(), w: -area.w, ..area } } else { area };
                 mesh::quad(area.scaled(scale), angle, [tint; 2], Some(self.textures.sprite(sprite)))
             }
             Shape::Text { ref text, area, font, color } => {

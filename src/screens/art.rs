@@ -19,6 +19,19 @@ pub const GUARD: Sprite = Sprite::named("guard");
 pub const STERN_GUARD: Sprite = Sprite::named("stern-guard");
 pub const WAVE: Sprite = Sprite::named("wave");
 pub const ARROW: Sprite = Sprite::named("arrow");
+pub const PUZZLED: Sprite = Sprite::named("puzzled");
+pub const PEARL: Sprite = Sprite::named("pearl");
+pub const SKY_LANTERN: Sprite = Sprite::named("sky-lantern");
+
+// Each of these faces is laid over its figure. Those of the guard fit all three.
+pub const THIEF_ALARM: Sprite = Sprite::named("thief-alarm");
+pub const THIEF_TRIUMPH: Sprite = Sprite::named("thief-triumph");
+pub const THIEF_DISMAY: Sprite = Sprite::named("thief-dismay");
+pub const THIEF_FOOLED: Sprite = Sprite::named("thief-fooled");
+pub const GUARD_ALARM: Sprite = Sprite::named("guard-alarm");
+pub const GUARD_TRIUMPH: Sprite = Sprite::named("guard-triumph");
+pub const GUARD_DISMAY: Sprite = Sprite::named("guard-dismay");
+pub const GUARD_FOOLED: Sprite = Sprite::named("guard-fooled");
 
 pub const PLANE: Sprite = Sprite::named("plane");
 pub const OUTLINE: Sprite = Sprite::named("outline");

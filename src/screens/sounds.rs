@@ -17,6 +17,35 @@ pub const ESCAPE: Cue = Cue(&[
 ]);
 /// Its two low notes clash, like a gong.
 pub const CAPTURE: Cue = Cue(&[THIEF, GUARD, (0.32, 0.55, 146.8, 0.26), (0.32, 0.5, 207.7, 0.16)]);
+/// The gong is followed by a cheer, where the guard is the player.
+pub const CATCH: Cue = Cue(&[
+    GUARD,
+    (0.17, 0.4, 146.8, 0.22),
+    (0.3, 0.22, 440.0, 0.16),
+    (0.39, 0.22, 587.3, 0.16),
+    (0.48, 0.42, 880.0, 0.18),
+]);
+/// A grab whistles past.
+pub const NEAR_MISS: Cue = Cue(&[
+    THIEF,
+    GUARD,
+    (0.36, 0.05, 1760.0, 0.07),
+    (0.4, 0.05, 1318.5, 0.09),
+    (0.44, 0.09, 987.8, 0.09),
+]);
+/// Its last two notes rise, like a question.
+pub const FOOLED: Cue = Cue(&[THIEF, GUARD, (0.38, 0.09, 293.7, 0.16), (0.48, 0.2, 440.0, 0.16)]);
+/// It is played at a chapter's end.
+pub const FANFARE: Cue = Cue(&[
+    (0.0, 0.9, 146.8, 0.16),
+    (0.0, 0.2, 587.3, 0.14),
+    (0.16, 0.2, 659.3, 0.14),
+    (0.32, 0.3, 880.0, 0.14),
+    (0.6, 0.2, 740.0, 0.14),
+    (0.76, 0.2, 987.8, 0.14),
+    (0.92, 0.7, 1174.7, 0.16),
+    (0.92, 0.7, 293.7, 0.14),
+]);
 /// A bridge is built or cut with two knocks on wood.
 pub const BRIDGE: Cue = Cue(&[(0.0, 0.06, 293.7, 0.26), (0.11, 0.09, 392.0, 0.24)]);
 pub const UNDO: Cue = Cue(&[(0.0, 0.07, 493.9, 0.14), (0.06, 0.09, 370.0, 0.14)]);

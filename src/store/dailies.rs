@@ -17,10 +17,28 @@ pub struct Dailies(BTreeMap<String, Daily>);
 pub struct Daily {
     /// It counts the attempts up to the first escape.
     pub attempts: u32,
+    /// These count the setbacks up to then. See [`Self::setbacks`].
+    #[serde(skip_serializing_if = "is_zero")]
+    pub failures: u32,
+    #[serde(skip_serializing_if = "is_zero")]
+    pub hints: u32,
     pub escape: Option<Escape>,
     /// See [`Dailies::is_late`].
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub late: bool,
+}
+
+impl Daily {
+    /// Returns the failed attempts and the hints. Up to version 6 of the profile neither was
+    /// counted, so the attempts and the stars give the least of each.
+    pub fn setbacks(&self) -> (u32, u32) {
+        let was_hinted = self.escape.as_ref().is_some_and(|it| !it.stars.no_hint);
+        (self.failures.max(self.attempts.saturating_sub(1)), self.hints.max(was_hinted.into()))
+    }
+}
+
+fn is_zero(count: &u32) -> bool {
+    *count == 0
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -36,14 +54,16 @@ pub struct Escape {
 #[serde(default, deny_unknown_fields)]
 struct StoredDaily {
     attempts: u32,
+    failures: u32,
+    hints: u32,
     effort: Effort,
     escape: Option<Escape>,
     late: bool,
 }
 
 impl From<StoredDaily> for Daily {
-    fn from(StoredDaily { attempts, effort, escape, late }: StoredDaily) -> Self {
-        Self { attempts: attempts.max(effort.attempts), escape, late }
+    fn from(StoredDaily { attempts, failures, hints, effort, escape, late }: StoredDaily) -> Self {
+        Self { attempts: attempts.max(effort.attempts), failures, hints, escape, late }
     }
 }
 
@@ -157,8 +177,13 @@ impl Dailies {
     fn join(&mut self, name: String, daily: &Daily) {
         let known = self.0.entry(name).or_insert_with(|| daily.clone());
         known.attempts = known.attempts.max(daily.attempts);
+        known.failures = known.failures.max(daily.failures);
+        known.hints = known.hints.max(daily.hints);
         match (&known.escape, &daily.escape) {
-            (None, Some(_)) => *known = Daily { attempts: known.attempts, ..daily.clone() },
+            (None, Some(escape)) => {
+                known.escape = Some(escape.clone());
+                known.late = daily.late;
+            }
             (Some(_), None) => {}
             _ => known.late &= daily.late,
         }

@@ -76,8 +76,9 @@ impl Profile {
 impl Format for Profile {
     // Version 2 adds `text_size`, version 3 the trail, rated play and more of each daily, version 4
     // `address` and `packs`, and version 5 `changed`. All of that may be left out. Version 6 has
-    // simpler dailies and marks, whose readers take the earlier forms too.
-    const MIGRATIONS: &[Migration] = &[Ok, Ok, Ok, Ok, Ok];
+    // simpler dailies and marks, whose readers take the earlier forms too. Version 7 adds each daily's
+    // `failures` and `hints`.
+    const MIGRATIONS: &[Migration] = &[Ok, Ok, Ok, Ok, Ok, Ok];
 }
 
 impl HasSettings for Profile {

@@ -4,7 +4,7 @@ use super::context::Context;
 use super::geometry::{Point, Rect};
 use super::scene::{Color, Scene, Shape};
 use super::sprite::Sprite;
-use super::theme::GROUND;
+use super::theme::{GROUND, SKY_BOTTOM, SKY_TOP};
 use crate::rng::Rng;
 
 const GLOW: Sprite = Sprite::named("glow");
@@ -16,30 +16,67 @@ const HOUSE: Sprite = Sprite::named("house");
 /// Each upright strip of the sky this wide holds one star.
 const STAR_SPACING: f32 = 16.0;
 
-/// The roofs from left to right, repeated as needed, each with its size.
-const NEAR_ROOFS: [(Sprite, f32); 7] = [
-    (HALL, 1.0),
-    (HOUSE, 0.85),
-    (HOUSE, 1.05),
-    (HALL, 0.8),
-    (HOUSE, 0.95),
-    (HOUSE, 0.8),
-    (HALL, 0.92),
-];
-const FAR_ROOFS: [(Sprite, f32); 5] =
-    [(PAGODA, 1.25), (HOUSE, 1.2), (HALL, 1.1), (HOUSE, 1.3), (HALL, 1.05)];
+#[derive(Clone, Copy)]
+pub struct Backdrop {
+    /// These are its colours at the top and at the bottom.
+    pub sky: [Color; 2],
+    /// With a moon, it has stars too.
+    pub has_moon: bool,
+    pub far: Row,
+    pub near: Row,
+}
 
-/// Slips the night in behind whatever the scene holds.
-pub fn put_behind(scene: &mut Scene, [top, bottom]: [Color; 2], cx: &Context) {
-    let (canvas, front) = (cx.window, std::mem::take(&mut scene.shapes));
+/// Buildings that stand on the bottom edge.
+#[derive(Clone, Copy)]
+pub struct Row {
+    /// They come from left to right with their sizes, and are repeated as needed.
+    pub buildings: &'static [(Sprite, f32)],
+    /// Each takes up this share of its width.
+    pub spacing: f32,
+    /// It dims them, so that nothing in front of them is hard to read.
+    pub tint: Color,
+}
+
+impl Backdrop {
+    pub const TOWN: Self = Self {
+        sky: [SKY_TOP, SKY_BOTTOM],
+        has_moon: true,
+        far: Row {
+            buildings: &[(PAGODA, 1.25), (HOUSE, 1.2), (HALL, 1.1), (HOUSE, 1.3), (HALL, 1.05)],
+            spacing: 0.96,
+            tint: Color::WHITE.faded(0.42),
+        },
+        near: Row {
+            buildings: &[
+                (HALL, 1.0),
+                (HOUSE, 0.85),
+                (HOUSE, 1.05),
+                (HALL, 0.8),
+                (HOUSE, 0.95),
+                (HOUSE, 0.8),
+                (HALL, 0.92),
+            ],
+            spacing: 0.86,
+            tint: Color::WHITE,
+        },
+    };
+}
+
+/// Slips a backdrop in behind whatever the scene holds.
+pub fn put_behind(scene: &mut Scene, backdrop: Backdrop, cx: &Context) {
+    let Backdrop { sky: [top, bottom], has_moon, far, near } = backdrop;
+    let canvas = cx.window;
+    let front = std::mem::take(&mut scene.shapes);
     scene.shapes.push(Shape::Gradient { area: canvas, top, bottom });
-    stars(scene, canvas, &front);
-    moon(scene, cx.canvas, &front);
+    if has_moon {
+        stars(scene, canvas, &front);
+        moon(scene, cx.canvas, &front);
+    }
     let size = (canvas.h * 0.22).min(150.0);
-    scene.faded(0.42, |scene| roofs(scene, canvas, &FAR_ROOFS, size, 0.96));
+    buildings(scene, canvas, far, size);
+    buildings(scene, canvas, near, size);
     let wall = Rect { y: canvas.h - size * 0.27, h: size * 0.27, ..canvas };
     scene.shapes.push(Shape::Gradient { area: wall, top: GROUND, bottom: GROUND });
-    roofs(scene, canvas, &NEAR_ROOFS, size, 0.86);
     scene.shapes.extend(front);
 }
 
@@ -74,15 +111,14 @@ fn stars(scene: &mut Scene, canvas: Rect, front: &[Shape]) {
     }
 }
 
-/// A row of buildings on the bottom edge. `spacing` is the share of its width that each takes up.
-fn roofs(scene: &mut Scene, canvas: Rect, row: &[(Sprite, f32)], size: f32, spacing: f32) {
+fn buildings(scene: &mut Scene, canvas: Rect, row: Row, size: f32) {
     let mut x = -size * 0.1;
-    for &(sprite, scale) in row.iter().cycle() {
+    for &(sprite, scale) in row.buildings.iter().cycle() {
         if x > canvas.w {
             break;
         }
         let side = size * scale;
-        scene.turned_sprite(sprite, Rect::new(x, canvas.h - side, side, side), 0.0, Color::WHITE);
-        x += side * spacing;
+        scene.turned_sprite(sprite, Rect::new(x, canvas.h - side, side, side), 0.0, row.tint);
+        x += side * row.spacing;
     }
 }

@@ -25,6 +25,7 @@ mod text;
 mod widgets;
 mod words;
 
+pub use self::backdrop::{Backdrop, Row};
 pub use self::context::{Context, eased};
 pub use self::control::Control;
 pub use self::cue::{Cue, Note};
@@ -54,9 +55,9 @@ pub mod kit {
         Button, Kind, Text, button, card, field, label, note, sheet, text, title,
     };
     pub use super::{
-        Align, Color, Common, Context, Control, Cue, DOUBLE_CLICK, Effects, Gesture, Key, Message,
-        Next, Notice, Opened, Pace, Page, Point, Rect, Scene, Screen, Shared, Spoken, Sprite,
-        Words, eased,
+        Align, Backdrop, Color, Common, Context, Control, Cue, DOUBLE_CLICK, Effects, Gesture, Key,
+        Message, Next, Notice, Opened, Pace, Page, Point, Rect, Scene, Screen, Shared, Spoken,
+        Sprite, Words, eased,
     };
     pub use crate::{col, layers, phrases, row};
 }

@@ -4,6 +4,7 @@
 use std::ops::{Deref, Range};
 use std::rc::Rc;
 
+use super::backdrop::Backdrop;
 use super::caret::Caret;
 use super::context::Context;
 use super::control::{Control, Editor, Role};
@@ -11,7 +12,6 @@ use super::geometry::{Point, Rect};
 use super::host::Key;
 use super::message::{Action, Message};
 use super::scene::{Color, Scene};
-use super::theme::{SKY_BOTTOM, SKY_TOP};
 use super::words::Words;
 
 /// A line that a screen shows for now, and its colour.
@@ -59,8 +59,7 @@ pub struct Look {
 /// It also stands for its [`Context`].
 pub struct Page {
     pub scene: Scene,
-    /// The colours at the top and the bottom of the backdrop.
-    pub sky: [Color; 2],
+    pub backdrop: Backdrop,
     pub(super) cx: Context,
     pub(super) attention: Attention,
     pub(super) offsets: Offsets,
@@ -86,7 +85,7 @@ impl Page {
     pub(super) fn new(cx: Context, attention: Attention, offsets: Offsets) -> Self {
         Self {
             scene: Scene { zoom: cx.zoom, shapes: Vec::new() },
-            sky: [SKY_TOP, SKY_BOTTOM],
+            backdrop: Backdrop::TOWN,
             cx,
             attention,
             offsets,

@@ -32,7 +32,8 @@ pub enum Shape {
     /// A rounded rectangle, with a border of the given width inside its edge.
     Box { area: Rect, radius: f32, fill: Color, border: (f32, Color) },
     /// A picture multiplied by `tint`, and turned clockwise about its centre by `angle` radians.
-    Sprite { sprite: Sprite, area: Rect, angle: f32, tint: Color },
+    /// A mirrored one has its left and right swapped before that.
+    Sprite { sprite: Sprite, area: Rect, angle: f32, tint: Color, is_mirrored: bool },
     /// One line of text. The area is as wide as the text, and as high as the font's size.
     Text { text: String, area: Rect, font: Font, color: Color },
     /// Cuts the shapes after it to a rectangle, until the next `Clip`. `None` ends the cutting.
@@ -69,7 +70,7 @@ impl Scene {
     }
 
     pub fn turned_sprite(&mut self, sprite: Sprite, area: Rect, angle: f32, tint: Color) {
-        self.shapes.push(Shape::Sprite { sprite, area, angle, tint });
+        self.shapes.push(Shape::Sprite { sprite, area, angle, tint, is_mirrored: false });
     }
 
     /// Straight lines through some points, with round joints and ends.

@@ -39,7 +39,7 @@ fn the_dailies_of_a_date_stay_as_they_are() {
     let seeds = Difficulty::ALL.map(|level| Day::at(CHRISTMAS_2026).round(level).seed());
     assert_eq!(seeds, [299_795, 544_464, 397_213]);
     assert_eq!(
-        Day::at(CHRISTMAS_2026).daily(DailyKind::Deep).to_string(),
+        Day::at(CHRISTMAS_2026).daily(DailyKind::Main).to_string(),
         "map=m1jd2a22v5pb4asc8ak2zaxiy2vrw2"
     );
 }
@@ -69,7 +69,7 @@ fn the_deep_daily_grows_from_monday_to_sunday_and_does_not_repeat_for_142_weeks(
     assert_eq!((monday.to_string().as_str(), monday.weekday()), ("2026-12-28", 0));
     for week in 0..142 {
         let of_day =
-            |day| depth(&catalogue, &monday.plus(7 * week + day).daily(DailyKind::Deep).round());
+            |day| depth(&catalogue, &monday.plus(7 * week + day).daily(DailyKind::Main).round());
         let depths = Vec::from_iter((0..7).map(of_day));
         let sights = [depths[0], depths[6]].map(|depth| DeepCatalogue::built_in()[depth].0);
         assert!(depths.is_sorted() && sights[0] == 3 && sights[1] >= 6);

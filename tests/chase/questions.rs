@@ -259,7 +259,7 @@ fn a_bridge_comes_before_any_move_is_changed_only_once_and_goes_with_an_undo_or_
             assert_eq!(attempt.carry_out(Command::Change(other)), Err(Refusal::NotLinked));
         }
         attempt.carry_out(Command::Step(first)).unwrap();
-        way_back.iter().for_each(|&command| attempt.carry_out(command).unwrap());
+        way_back.iter().for_each(|&command| _ = attempt.carry_out(command).unwrap());
         assert_eq!(attempt.play, Play::new(round.clone()));
     }
     for keys in ["a", "0", "99d", "0q", "1z", "-0x", "0 x", "18446744073709551616x", "0é"] {

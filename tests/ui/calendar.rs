@@ -17,7 +17,7 @@ fn the_deep_daily_is_kept_shared_and_counted_by_its_link() {
     let (disk, friends) = (Disk::default(), Disk::default());
     on(&disk, 0, &["Daily", "Deep · Not played"]).move_well();
     let mut game = on(&disk, 0, &["Daily", "Deep · Not escaped yet"]);
-    assert_eq!((game.play().round().id(), game.moves()), (Day::at(NOON).daily(DailyKind::Deep), 1));
+    assert_eq!((game.play().round().id(), game.moves()), (Day::at(NOON).daily(DailyKind::Main), 1));
     game.finish(Outcome::Escaped);
     game.keys("c");
     assert!(game.copied[0].starts_with("Hex Chase · Daily 2026-12-25 · Deep\n★★★ Moves"));
@@ -63,7 +63,7 @@ fn a_daily_opened_on_its_date_counts_if_it_is_finished_by_the_end_of_the_next() 
 fn tomorrows_daily_from_a_friend_further_east_does_not_shorten_the_run() {
     let disk = Disk::default();
     (-2..0).for_each(|days| on(&disk, days, &["Daily", "Easy"]).finish(Outcome::Escaped));
-    let link = format!("?{}", Day::at(NOON + DAY).daily(DailyKind::Deep));
+    let link = format!("?{}", Day::at(NOON + DAY).daily(DailyKind::Main));
     Game::visiting(disk.launch(), &link, None).finish(Outcome::Escaped);
     on(&disk, 0, &["Daily"]).assert_says(&["Days in a row: 2"]);
 }

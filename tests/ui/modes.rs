@@ -58,7 +58,7 @@ fn each_daily_leads_on_to_the_next_until_all_are_done() {
         game.press(Key::Enter);
         assert_eq!(game.play().round().id(), Day::at(NOON).daily(kind));
         game.finish(Outcome::Escaped);
-        assert_eq!(game.offers("More dailies"), kind != DailyKind::Deep);
+        assert_eq!(game.offers("More dailies"), kind != DailyKind::Main);
         game.press(Key::Enter);
     }
     assert!(game.moves() == 0 && !game.status().contains("Daily"));

@@ -59,6 +59,14 @@ pub enum Command {
     GiveUp,
 }
 
+/// What a command has cost the player.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Setback {
+    /// An attempt was lost, or dropped for another.
+    Failure,
+    Hint,
+}
+
 impl Standing {
     /// Returns the wins in a row, this round's included.
     pub fn wins(self) -> u32 {
@@ -117,7 +125,8 @@ impl Attempt {
     }
 
     /// Only a step or a change can be refused here. What else is allowed is for the mode to say.
-    pub fn carry_out(&mut self, command: Command) -> Result<(), Refusal> {
+    pub fn carry_out(&mut self, command: Command) -> Result<Option<Setback>, Refusal> {
+        let was_under_way = self.standing.has_moved && self.play.has_begun() && !self.is_over();
         match command {
             Command::Step(to) => self.step(to)?,
             Command::Change(bridge) => self.change(bridge)?,
@@ -138,7 +147,15 @@ impl Attempt {
             Command::PlayFrom { is_solution, turn } => self.play_from(is_solution, turn),
             Command::GiveUp => self.standing.settle(FirstTry::Missed),
         }
-        Ok(())
+        Ok(match command {
+            Command::Step(_) | Command::Change(_) if self.is_lost() => Some(Setback::Failure),
+            Command::Retry if was_under_way => Some(Setback::Failure),
+            Command::Hint => Some(Setback::Hint),
+            Command::PlayFrom { is_solution: true, .. } if self.standing.is_hinted => {
+                Some(Setback::Hint)
+            }
+            _ => None,
+        })
     }
 
     fn change(&mut self, bridge: Bridge) -> Result<(), Refusal> {

@@ -11,7 +11,7 @@ mod stars;
 mod topic;
 mod trail;
 
-pub use self::attempt::{Attempt, Command, FirstTry, Standing};
+pub use self::attempt::{Attempt, Command, FirstTry, Setback, Standing};
 pub use self::daily::DailyKind;
 pub use self::deck::Deck;
 pub use self::key::{Mode, RoundKey};

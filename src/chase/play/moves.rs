@@ -73,3 +73,9 @@ pub fn keys(puzzle: &Puzzle, way: impl Iterator<Item = Cell>) -> String {
     };
     way.scan(puzzle.question().own_cell(puzzle.start()), key).collect()
 }
+
+/// Returns how many moves a text of [`of`] holds. A changed bridge is none.
+pub fn count(text: &str) -> usize {
+    let keys = text.trim_start_matches(|it: char| it.is_ascii_digit());
+    keys.len().saturating_sub((keys != text).into())
+}

@@ -54,7 +54,7 @@ impl Arena<'_> {
             self;
         let question = play.question();
         let scenery = Scenery::of(at.attempt.id());
-        page.sky = scenery.sky;
+        page.backdrop = scenery.backdrop;
         let name = round_name(at);
         page.tell(name.clone());
         let escapes = escapes(page, self.escapes).told();

@@ -1,11 +1,13 @@
-//! The sheet of a day's four rounds. Today's also has the half-played ones of other dates.
+//! The sheet of a day's main round, with the three of seeds beneath it. Today's also has the half-played ones of other dates.
 
+use super::board::pieces;
+use super::dealer::Dealer;
 use super::describe;
 use super::modes::daily;
 use super::prelude::*;
 use super::state::Chase;
 use crate::screens::storage::not_saving;
-use crate::store::{Dailies, Daily, Escape};
+use crate::store::{Daily, Escape};
 
 /// It holds its date, or `None` to follow today's.
 pub struct DailySheet(pub Option<Day>);
@@ -21,18 +23,31 @@ impl Screen for DailySheet {
 
     fn view(&self, chase: &Chase, page: &mut Page) {
         let day = self.0.unwrap_or(page.today());
-        let dailies = &chase.saves.profile.get().dailies;
+        let dealer = &chase.rounds.dealer;
+        let dailies = &dealer.profile.get().dailies;
         let next = DailyKind::ALL.into_iter().find(|&kind| dailies.get(day, kind).escape.is_none());
-        let buttons = DailyKind::ALL.map(|kind| {
-            let button = daily_button(page, Pick(day, kind), dailies.get(day, kind));
-            if Some(kind) == next { button.main() } else { button }
+        let [main, seeded @ ..] = DailyKind::ALL.map(|kind| {
+            let button = daily_button(dealer, page, Pick(day, kind), dailies.get(day, kind));
+            match kind {
+                _ if Some(kind) != next => button,
+                DailyKind::Main => button.main(),
+                DailyKind::Seeded(_) => button.kind(Kind::Offered).key(Key::Enter),
+            }
         });
-        let (for_the_run, color) = for_the_run(page, dailies, day);
+        let question = daily::round_of(dealer, day, DailyKind::Main).question();
+        let picture =
+            canvas(move |page, area| pieces::of_question(&mut page.scene, area, question));
+        let task = text(look(question).of_the_day).left();
+        let (for_the_run, color) = for_the_run(dealer, page, day);
         let sheet = sheet(Phrase::Daily)
-            .body([text(page.fill(Phrase::DailyAbout, &[&day])).left()])
-            .body([text(for_the_run).color(color).left()])
-            .body(not_saving(page, chase.saves.fault()))
-            .buttons(buttons);
+            .body([
+                note(page.fill(Phrase::DailyAbout, &[&day])).left().told().node(),
+                row![picture.wide(48.0).high(40.0), task].gap(APART).node(),
+                main.told().high(58.0 * page.text_scale()),
+                row![..seeded.map(Button::told)].node(),
+                text(for_the_run).color(color).left().node(),
+            ])
+            .body(not_saving(page, chase.saves.fault()));
         if self.0.is_some() {
             return sheet.show(page);
         }
@@ -62,11 +77,13 @@ pub fn time_to_next(page: &mut Page) -> String {
 }
 
 /// Says whether a day counts for the run of days, or what would make it count.
-fn for_the_run(cx: &Context, dailies: &Dailies, day: Day) -> Notice {
+fn for_the_run(dealer: &Dealer, cx: &Context, day: Day) -> Notice {
+    let dailies = &dealer.profile.get().dailies;
     let today = cx.today();
     let run = dailies.figures(today).run;
     let in_time = DailyKind::ALL.into_iter().filter(|&kind| !dailies.is_late(day, kind, today));
-    let names = Vec::from_iter(in_time.map(|kind| cx.say(describe::daily(kind))));
+    let names =
+        Vec::from_iter(in_time.map(|kind| describe::daily(cx, daily::round_of(dealer, day, kind))));
     match dailies.counts(day) {
         true if day == today => (cx.fill(Phrase::TodayCounts, &[&run]), TEAL),
         true => (cx.say(Phrase::DayCounts), TEAL),
@@ -78,20 +95,27 @@ fn for_the_run(cx: &Context, dailies: &Dailies, day: Day) -> Notice {
 
 /// Midnight, a trip over time zones or the calendar has left these behind.
 fn of_other_dates<'a>(chase: &Chase, cx: &Context) -> Vec<Button<'a>> {
-    let go_on = |(day, kind)| {
-        button(cx.fill(Phrase::DailyLeft, &[&day, &describe::daily(kind)]), Pick(day, kind))
+    let go_on = |(day, round)| {
+        let label = cx.fill(Phrase::DailyLeft, &[&day, &describe::daily(cx, round)]);
+        button(label, Pick(day, DailyKind::of(round)))
     };
     let half_played = daily::half_played(&chase.rounds.dealer).into_iter();
     half_played.filter(|&(day, _)| day != cx.today()).map(go_on).collect()
 }
 
-fn daily_button<'a>(cx: &Context, pick @ Pick(_, kind): Pick, daily: Daily) -> Button<'a> {
-    let name = describe::daily(kind);
-    let Some(Escape { moves, stars }) = daily.escape else {
-        let state = if daily.attempts == 0 { Phrase::DailyFresh } else { Phrase::DailyTried };
-        return button(cx.fill(state, &[&name]), pick);
+/// Its caption tells how far the player has come.
+fn daily_button<'a>(dealer: &Dealer, cx: &Context, pick: Pick, daily: Daily) -> Button<'a> {
+    let Pick(day, kind) = pick;
+    let name = describe::daily(cx, daily::round_of(dealer, day, kind));
+    let (caption, spoken) = match daily.escape {
+        Some(Escape { moves, stars }) => (
+            describe::stars(stars.count()),
+            cx.fill(Told::DailyWithStars, &[&stars.count(), &moves::count(&moves)]),
+        ),
+        None => {
+            let state = if daily.attempts == 0 { Phrase::DailyFresh } else { Phrase::DailyTried };
+            (cx.say(state), cx.say(state))
+        }
     };
-    let label = cx.fill(Phrase::DailyDone, &[&name, &describe::stars(stars.count()), &moves.len()]);
-    button(label, pick)
-        .spoken(cx.fill(Told::DailyWithStars, &[&name, &stars.count(), &moves.len()]))
+    button(name.clone(), pick).caption(caption).spoken(format!("{name} · {spoken}"))
 }

@@ -13,8 +13,12 @@ pub fn difficulty(difficulty: Difficulty) -> [Phrase; 2] {
     }
 }
 
-pub fn daily(kind: DailyKind) -> Phrase {
-    if let DailyKind::Seeded(level) = kind { difficulty(level)[0] } else { Phrase::Deep }
+/// A daily of a seed goes by its guard, and the main one by its question.
+pub fn daily(cx: &Context, round: RoundId) -> String {
+    match round {
+        RoundId::Seeded(_, level) => cx.say(difficulty(level)[0]),
+        _ => cx.say(look(round.question()).name),
+    }
 }
 
 pub fn idea(idea: Idea) -> Phrase {
@@ -37,23 +41,10 @@ pub fn kind(cx: &Context, question: Question, guard: Difficulty) -> String {
     if question.is_escape() { cx.say(difficulty(guard)[0]) } else { cx.say(look(question).name) }
 }
 
-/// A chapter's name, and a few words on its idea.
-pub fn chapter(chapter: usize) -> [Phrase; 2] {
-    [
-        [Phrase::LongWay, Phrase::LongWayIs],
-        [Phrase::Lure, Phrase::LureIs],
-        [Phrase::Tempo, Phrase::TempoIs],
-        [Phrase::Fork, Phrase::ForkIs],
-        [Phrase::Lasso, Phrase::LassoIs],
-        [Phrase::Pairs, Phrase::PairsAre],
-        [Phrase::Maze, Phrase::MazeIs],
-        [Phrase::Summit, Phrase::SummitIs],
-    ][chapter]
-}
-
-/// As `Lure 2-5`.
+/// Returns its number and its name, as `2-5 Two Lanes`.
 pub fn stage(cx: &Context, stage: Stage) -> String {
-    format!("{} {}-{}", cx.say(chapter(stage.chapter())[0]), stage.chapter() + 1, stage.place() + 1)
+    let name = stage.name(cx.language);
+    format!("{}-{} {name}", stage.chapter() + 1, stage.place() + 1).trim_end().to_owned()
 }
 
 /// Returns `None` while the round goes on.

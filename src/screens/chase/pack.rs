@@ -45,7 +45,7 @@ impl Screen for PackSheet {
         let all = rounds.len();
         let escaped = progress.escaped;
         let figures =
-            page.fill(Phrase::ChapterFigures, &[&escaped, &all, &progress.stars, &(3 * all)]);
+            page.fill(Story::ChapterFigures, &[&escaped, &all, &progress.stars, &(3 * all)]);
         let bar = canvas(move |page, area| {
             page.scene.fill(area, area.h / 2.0, SKY_TOP);
             let done = Rect { w: (area.w * escaped as f32 / all as f32).max(area.h), ..area };

@@ -9,6 +9,8 @@ pub const DAILY: &str = "chase-daily";
 pub const CALENDAR: &str = "chase-calendar";
 pub const PAST_DAY: &str = "chase-day";
 pub const TRAIL: &str = "chase-trail";
+pub const ENDING: &str = "chase-ending";
+pub const OLD_TRAIL: &str = "chase-old-trail";
 pub const MORE: &str = "chase-more";
 pub const RATED: &str = "chase-rated";
 pub const STREAK: &str = "chase-streak";
@@ -28,4 +30,9 @@ pub const AT_THE_PACK: &str = "chase\nchase-pack";
 /// The place of the dailies of a date.
 pub fn past_day(day: Day) -> String {
     format!("{PAST_DAY} {day}")
+}
+
+/// The place of the ending of a chapter, which counts from 0.
+pub fn ending(chapter: usize) -> String {
+    format!("{ENDING} {chapter}")
 }

@@ -15,7 +15,7 @@ use super::rules::RulesSheet;
 use super::state::Chase;
 use super::streak::StreakSheet;
 use super::table::Table;
-use super::trail::TrailScreen;
+use super::trail::{Ending, OldTrail, TrailScreen};
 use crate::link::{self, Game};
 use crate::screens::routes::{GameScreens, Visit};
 use crate::screens::storage;
@@ -43,6 +43,8 @@ impl GameScreens for Shared<Chase> {
             PAST_DAY => DailySheet(Some(Day::at_start_of(detail)?)).on(self),
             CALENDAR => Calendar(Day::at_start_of(detail).unwrap_or(cx.today())).on(self),
             TRAIL => TrailScreen(detail.parse().ok()).on(self),
+            ENDING => Ending::open(chase, detail.parse().ok()?, cx)?.on(self),
+            OLD_TRAIL => OldTrail.on(self),
             MORE => MoreSheet.on(self),
             RATED => RatedSheet.on(self),
             STREAK => StreakSheet.on(self),

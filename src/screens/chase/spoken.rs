@@ -28,7 +28,7 @@ crate::phrases! {
     Answers: "若走 {0}，官兵会到：{1}", "After {0}, the guard goes to: {1}";
     Chance: "{0}，概率 {1}%", "{0}, {1}%";
     Stars: "星级：{0}/3（{1}）", "Stars: {0} of 3 ({1})";
-    DailyWithStars: "{0} · 已完成，星级 {1}/3，{2} 步", "{0} · Done, stars {1} of 3, {2} {2|move|moves}";
+    DailyWithStars: "已完成，星级 {0}/3，{1} 步", "Done, stars {0} of 3, {1} {1|move|moves}";
     Slips: "错过必胜走法的步数：{0}", "Moves that gave up the sure win: {0}";
     WastedMoves: "多走的步数：{0}", "Wasted moves: {0}";
     MovesWithIdeas: "用上招数的步数：{0}", "Moves that carry out an idea: {0}";
@@ -40,8 +40,8 @@ crate::phrases! {
     TrailStars: "已得 {0} 星，共 {1} 星", "Stars: {0} of {1}";
     StageWithStars: "{0}，星级 {1}/3", "{0}, stars {1} of 3";
     StageLocked: "{0}，尚未开启", "{0}, closed";
-    EarlierChapter: "上一章", "Previous chapter";
-    LaterChapter: "下一章", "Next chapter";
+    ChapterKeys: "左右方向键切换章节", "Left and Right turn to another chapter";
+    Ending: "本章结尾", "The chapter's ending";
 
     IdeaScore: "{0}：最近赢了 {1} 局，共 {2} 局", "{0}: wins {1}, rounds {2}";
     Graph: "图中有 {0} 局：起初 {1} 分，最低 {2}，最高 {3}", "Rounds in the graph: {0}. From {1}, lowest {2}, highest {3}";

@@ -170,30 +170,11 @@ crate::phrases! {
     LessonAstray: "这样就没有必胜走法了，用“悔棋”退一步。", "That way has no sure escape. Undo takes a move back.";
 
     Trail: "闯关", "Trail"; // bold
-    TrailIs: "八章，九十六关", "Eight chapters of twelve rounds";
-    Chapter: "第 {0} 章 · {1}", "Chapter {0} · {1}"; // bold
-    ContinueAt: "继续：{0}", "Continue: {0}"; // bold
-    ChapterFigures: "已过 {0}/{1} 关 · ★ {2}/{3}", "Escaped {0}/{1} · ★ {2}/{3}";
-    ToNextChapter: "再过 {0} 关，开启下一章", "Escape {0} more to open the next chapter";
-    ChapterLocked: "尚未开启：还要在第 {0} 章再过 {1} 关", "Closed: in chapter {0}, escape {1} more";
-    ChapterOpens: "第 {0} 章已开启！", "Chapter {0} is open!";
-    TrailDone: "全部过关！共 {0} 星", "The trail is done, with {0} {0|star|stars}!";
-    LongWay: "绕远", "Long way"; // bold
-    LongWayIs: "最短的路上有官兵。找一条他来不及拦的远路。", "He guards the shortest way. Find a longer one that he cannot cut off.";
+    TrailIs: "一夜，一城，九十六关", "One night, one city, 96 rounds";
     Lure: "引诱", "Lure"; // bold
-    LureIs: "他只会朝你走。先把他引离岗位，再掉头从别处过去。", "He only walks towards you. Draw him off his post, then turn back.";
     Tempo: "等着", "Tempo"; // bold
-    TempoIs: "绕三格一圈回到原处，等于停了一步。他不得不先走，路就让开了。", "A loop of three brings you back with a move lost. Now he must go first, and the way opens.";
     Fork: "岔路", "Fork"; // bold
-    ForkIs: "两条路一样近时，他走哪条说不准。先让他选，你再应对。", "With two equally short ways, he may take either. Make him choose, then answer.";
     Lasso: "绕圈", "Lasso"; // bold
-    LassoIs: "带他绕一大圈。等你回到原处，挡路的官兵已落在身后。", "Lead him round a long loop. When you are back, he is behind you.";
-    Pairs: "连招", "Pairs"; // bold
-    PairsAre: "一招不够了。先用一招，为下一招创造机会。", "One idea is no longer enough. Use the first to set up the second.";
-    Maze: "迷途", "Maze"; // bold
-    MazeIs: "路更长，假路也更多。动身之前，先推演一遍。", "The ways are longer, and more of them are false. Sketch before you step.";
-    Summit: "登顶", "Summit"; // bold
-    SummitIs: "学过的都要用上。最后一关，至少要想到七步以后。", "All that you know is needed. The last round asks you to see seven moves ahead.";
 
     Deep: "深局", "Deep"; // bold
     RatedPlay: "等级赛", "Rated play"; // bold
@@ -208,21 +189,19 @@ crate::phrases! {
     MissedStays: "用了提示，它仍是错题（共 {0} 道）", "With a hint, it stays among your {0} missed";
 
     Daily: "每日挑战", "Daily"; // bold
-    DailiesDone: "每日 {0}/4", "Daily {0}/4"; // bold
     DailyAt: "每日·{0}", "Daily {0}";
     MoreDailies: "其他挑战", "More dailies"; // bold
-    DailyAbout: "{0}：四局，人人相同。", "{0}: four rounds, the same for everyone.";
-    DailyFresh: "{0} · 还没玩", "{0} · Not played"; // bold
-    DailyTried: "{0} · 尚未逃脱", "{0} · Not escaped yet"; // bold
+    DailyAbout: "{0} · 人人相同", "{0} · The same for everyone";
+    DailyFresh: "还没玩", "Not played";
+    DailyTried: "未完成", "Not solved";
     DailyLeft: "{0} {1} · 继续", "{0} {1} · Go on";
-    DailyDone: "{0} · 已完成 {1} {2} 步", "{0} · Done {1} {2} {2|move|moves}";
     FirstResultStands: "这是重玩：成绩仍是第一次的 {0}", "A replay: your first result, {0}, stands";
-    DailiesAre: "今天的四局", "Today's four rounds";
-    DaysInARow: "已连续 {0} 天", "Days in a row: {0}";
-    TodayCanCount: "已连续 {0} 天。今天过任意一局，就再加一天。", "Days in a row: {0}. Escape any one today to add a day.";
+    DailyIs: "今天：{0}", "Today: {0}";
+    DailyInARow: "{0} · 连续 {1} 天", "{0} · Day {1}";
+    TodayCanCount: "已连续 {0} 天。今天过任意一局，就再加一天。", "Days in a row: {0}. Solve any one today to add a day.";
     TodayCounts: "今天已计入。已连续 {0} 天。", "Today counts. Days in a row: {0}.";
     DayCounts: "这一天已计入连续天数。", "This day counts towards your days in a row.";
-    DayCanCount: "今天过了“{0}”，这一天仍可计入连续天数。", "Escape {0} today, and this day still counts towards your days in a row.";
+    DayCanCount: "今天过了“{0}”，这一天仍可计入连续天数。", "Solve “{0}” today, and this day still counts towards your days in a row.";
     NextDailyIn: "{0} 小时 {1} 分后更新", "Next dailies in {0} h {1} min";
     LateDaily: "补玩可以得星，但不计入连续天数。", "This day earns stars, but no longer counts towards your days in a row.";
     Calendar: "日历", "Calendar"; // bold
@@ -230,7 +209,7 @@ crate::phrases! {
     Weekdays: "一 二 三 四 五 六 日", "Mon Tue Wed Thu Fri Sat Sun";
     CountsForRun: "这一天计入连续天数", "This day counts towards days in a row";
     RunFigures: "已连续 {0} 天 · 最长 {1} 天", "Days in a row: {0} · Best: {1}";
-    DailyFigures: "玩过 {0} 局 · 逃脱 {1} 局 · 三星 {2} 局", "Played {0} · Escaped {1} · Three stars {2}";
+    DailyFigures: "玩过 {0} 局 · 完成 {1} 局 · 三星 {2} 局", "Played {0} · Solved {1} · Three stars {2}";
 
     Streak: "连胜", "Streak"; // bold
     StreakIs: "一局比一局难，失手即止", "Ever harder, until the first miss";
@@ -243,8 +222,8 @@ crate::phrases! {
     ResumeStreak: "继续连胜", "Go on"; // bold
 
     Pack: "题集", "Pack"; // bold
-    PackEscaped: "已过 {0}/{1} 关", "Escaped {0}/{1}";
-    PackDone: "这个题集全部过关！", "You have escaped the whole pack!";
+    PackEscaped: "已过 {0}/{1} 关", "Solved {0}/{1}";
+    PackDone: "这个题集全部过关！", "You have solved the whole pack!";
     PlayRound: "开始第 {0} 关", "Play round {0}"; // bold
     PlayPackAgain: "从头再玩", "Play it again"; // bold
     RoundNumber: "第 {0} 关", "Round {0}";

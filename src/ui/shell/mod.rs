@@ -179,7 +179,7 @@ impl Shell {
     }
 
     fn describe(&mut self, mut page: Page) -> Frame {
-        backdrop::put_behind(&mut page.scene, page.sky, &self.desk.cx);
+        backdrop::put_behind(&mut page.scene, page.backdrop, &self.desk.cx);
         let cursor = match page.control(&page.attention.hovered) {
             Some(control) if control.is_field() => Cursor::Text,
             Some(control) if !control.name.is_empty() => Cursor::Hand,

@@ -41,13 +41,13 @@ impl Ground {
         at(Piece::Gate).inspect(|&at| pieces::exit_glow(scene, at, self.pitch));
         at(Piece::Guard).inspect(|&at| pieces::guard_glow(scene, at, self.pitch));
         for [a, b] in draft.bridges() {
-            pieces::bridge(scene, self.centre(a), self.centre(b), Scenery::TOWN.wood);
+            pieces::bridge(scene, self.centre(a), self.centre(b), pieces::WOOD);
         }
         for cell in Draft::spaces().filter(|&space| draft.has_cell(space)) {
-            let roofs = [pieces::THIEF_ROOF, pieces::GUARD_ROOF, pieces::EXIT_ROOF];
+            let tints = [pieces::THIEF_TILE, pieces::GUARD_TILE, pieces::EXIT_TILE];
             let piece = Piece::ALL.into_iter().rfind(|&it| draft.place_of(it) == Some(cell));
-            let roof = piece.map_or(Scenery::TOWN.roof, |it| roofs[it as usize]);
-            scene.sprite(art::TILE, self.centre(cell), self.pitch, roof);
+            let tint = piece.map_or(Scenery::TOWN.tile, |it| tints[it as usize]);
+            Scenery::TOWN.draw_tile(scene, self.centre(cell), self.pitch, tint);
         }
     }
 
@@ -57,9 +57,10 @@ impl Ground {
         for (piece, drop) in [(Piece::Gate, -0.3), (Piece::Guard, 0.1), (Piece::Thief, 0.0)] {
             let Some(space) = draft.place_of(piece) else { continue };
             let (drop, size) = if is_shared && drop != 0.0 { (drop, 0.85) } else { (0.0, 1.0) };
-            let at = self.centre(space) + Point::new(0.0, drop * self.pitch);
+            let side = pieces::FIGURE * self.pitch;
+            let at = self.centre(space) + Point::new(0.0, drop * side);
             let sprite = pieces::of(piece, draft.difficulty);
-            scene.sprite(sprite, at, size * self.pitch, Color::WHITE);
+            scene.sprite(sprite, at, size * side, Color::WHITE);
         }
     }
 }

@@ -96,7 +96,7 @@ impl Board<'_> {
                 && (highlights.best != Some(cell) || self.pitch > 60.0)
         };
         if let Some(cell) = highlights.best {
-            let size = if shows_key(cell) { 0.68 } else { 0.5 };
+            let size = if shows_key(cell) { 0.6 } else { 0.44 };
             scene.sprite(art::STAR, self.centre(cell), self.pitch * size, GOLD);
         }
         let is_answer = |cell| highlights.answers.iter().any(|&(answer, _)| answer == cell);
@@ -143,7 +143,7 @@ impl Board<'_> {
         if let Some(cell) = highlights.guide.as_ref().and_then(|(guide, _)| guide.ghost) {
             let figure = pieces::guard(self.puzzle.difficulty());
             scene.sprite(art::GLOW, self.centre(cell), self.pitch * 1.2, CORAL.faded(0.35));
-            scene.sprite(figure, self.centre(cell), self.pitch * 0.8, Color::WHITE.faded(0.75));
+            scene.sprite(figure, self.centre(cell), self.pitch * 0.68, Color::WHITE.faded(0.75));
         }
         // These sit on a cell's shoulder, clear of whoever stands there.
         for (cells, mark, tint) in highlights.badges() {

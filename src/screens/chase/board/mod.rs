@@ -2,15 +2,19 @@
 
 pub mod pieces;
 
+mod acting;
+mod actor;
 mod changes;
 mod draft;
+mod footsteps;
 mod highlights;
+mod incident;
 mod playback;
 mod routes;
 mod scenery;
 
-use std::f32::consts::PI;
-
+use self::acting::Cast;
+pub use self::actor::{Actor, Mood};
 pub use self::draft::{Ground, thumbnail};
 pub use self::highlights::Highlights;
 use self::playback::Moment;
@@ -20,7 +24,7 @@ pub use self::scenery::Scenery;
 use crate::screens::chase::prelude::*;
 
 /// Small maps are not blown up beyond this distance between touching cells.
-const MAX_PITCH: f32 = 96.0;
+const MAX_PITCH: f32 = 112.0;
 /// How far a click may be from a cell's centre, in pitches. It takes in every gap between tiles,
 /// but not the open sky.
 const REACH: f32 = 0.8;
@@ -77,104 +81,90 @@ impl<'a> Board<'a> {
     }
 
     pub fn draw(&self, scene: &mut Scene, moment: &Moment, highlights: &Highlights) {
-        let Moment { before, after, .. } = *moment;
-        let (map, exit, pitch) = (self.puzzle.map(), self.puzzle.exit(), self.pitch);
-        let thief = self.centre(before.thief).towards(self.centre(after.thief), moment.thief);
-        let guard = self.centre(before.guard).towards(self.centre(after.guard), moment.guard);
-        // An escape fills the second half of its turn, in which no guard moves.
-        let escape = if after.thief == exit { moment.thief.min(moment.guard) } else { 0.0 };
-        let capture = if after.thief == after.guard { moment.guard } else { 0.0 };
+        let [_, after] = moment.ends();
+        let [thief, guard] = self.places(moment);
+        let exit = self.centre(self.puzzle.exit());
+        let escape = self.escape(moment);
         let mover = highlights.mover.unwrap_or(self.question.own_cell(after));
-        let (open_roof, open_bridge) = pieces::open_colors(self.question);
 
-        pieces::exit_glow(scene, self.centre(exit), pitch * (1.0 + 0.5 * escape));
-        pieces::guard_glow(scene, guard, pitch);
-        for (a, b) in map.links() {
-            let leads_on = |from, to| from == mover && highlights.open.contains(to);
-            let tint = if leads_on(a, b) || leads_on(b, a) {
-                open_bridge
-            } else if self.stands_out(Bridge::between(a, b), highlights) {
-                look(self.question).color
-            } else {
-                self.scenery.wood
-            };
-            pieces::bridge(scene, self.centre(a), self.centre(b), tint);
+        pieces::exit_glow(scene, exit, self.pitch * (1.0 + 0.5 * escape));
+        pieces::guard_glow(scene, guard, self.pitch);
+        self.draw_bridges(scene, mover, highlights);
+        if moment.has_footsteps {
+            self.draw_track(scene, moment);
         }
-        for cell in map.cells().iter() {
-            let stands_here = |figure: Point| figure.distance(self.centre(cell)) < pitch / 2.0;
-            let tint = match cell {
-                _ if cell == exit => pieces::EXIT_ROOF,
-                _ if highlights.open.contains(cell) => open_roof,
-                _ if stands_here(guard) => pieces::GUARD_ROOF,
-                _ if stands_here(thief) => pieces::THIEF_ROOF,
-                _ => self.scenery.roof,
-            };
-            scene.sprite(art::TILE, self.centre(cell), pitch, tint);
-        }
+        self.draw_tiles(scene, [thief, guard], highlights.open);
         self.draw_changes(scene, highlights);
         self.draw_rings(scene, highlights);
         highlights.routes.iter().for_each(|route| self.draw_route(scene, route));
-        // The gate moves up behind a guard on the exit, and he makes room for it.
-        let taken = 1.0 - (guard.distance(self.centre(exit)) / pitch).min(1.0);
-        let gate = self.centre(exit) - Point::new(0.0, 0.3 * pitch * taken);
-        scene.sprite(art::GATE, gate, pitch * (1.0 - 0.15 * taken), Color::WHITE);
+        // The gate moves up behind a guard on the exit.
+        let taken = self.gate_taken(moment);
+        let side = pieces::FIGURE * self.pitch * (1.0 - 0.15 * taken);
+        scene.sprite(art::GATE, exit - Point::new(0.0, 0.3 * side * taken), side, Color::WHITE);
         self.draw_open_cells(scene, mover, highlights);
-        pieces::burst(scene, thief, pitch, GOLD, escape);
-        pieces::burst(scene, thief, pitch, CORAL, capture);
+        pieces::burst(scene, thief, self.pitch, GOLD, escape);
+        pieces::burst(scene, thief, self.pitch, CORAL, moment.capture());
+        if moment.has_footsteps {
+            self.draw_tail(scene, moment);
+        }
 
-        // An escaped thief stands in the gateway. A caught one hangs at the guard's side.
-        let aside = Point::new(0.17 * pitch * capture, 0.0);
-        let at = thief - aside + Point::new(0.0, pitch * (0.13 * escape + 0.06 * capture));
-        let size = 1.0 - 0.4 * escape - 0.3 * capture;
-        // The player's figure shakes his head at a refused move.
-        let shake = 0.22 * highlights.shake * (highlights.shake * 4.0 * PI).sin();
-        let (thief_shake, guard_shake) =
-            if self.question.plays_guard() { (0.0, shake) } else { (shake, 0.0) };
-        // A figure gives way to the other's ghost, or that would look like a capture.
-        let light = |is_guard, at| self.room_for(is_guard, at, &highlights.routes).max(0.15);
-        scene.faded(light(false, at), |scene| {
-            self.draw_figure(
-                scene,
-                art::THIEF,
-                at,
-                size,
-                thief_shake - 0.4 * capture,
-                moment.thief,
-            );
-        });
-        let at = guard + aside + Point::new(0.0, 0.1 * pitch * taken);
-        let stride = if before.guard == after.guard { 0.0 } else { moment.guard };
-        let figure = pieces::guard(self.puzzle.difficulty());
-        scene.faded(light(true, at), |scene| {
-            self.draw_figure(
-                scene,
-                figure,
-                at,
-                1.0 - 0.15 * capture.max(taken),
-                guard_shake,
-                stride,
-            );
-        });
+        let Cast { thief, guard } = self.cast(moment, highlights.shake);
+        for (actor, is_guard) in [(thief, false), (guard, true)] {
+            // A figure gives way to the other's ghost, or that would look like a capture.
+            let light = self.room_for(is_guard, actor.at, &highlights.routes).max(0.15);
+            scene.faded(light, |scene| actor.draw(scene));
+        }
+        if moment.has_footsteps {
+            self.draw_numbers(scene, moment);
+        }
         self.draw_advice(scene, after, highlights);
         self.draw_ghosts(scene, &highlights.routes);
+    }
+
+    fn draw_bridges(&self, scene: &mut Scene, mover: Cell, highlights: &Highlights) {
+        for (a, b) in self.puzzle.map().links() {
+            let leads_on = |from, to| from == mover && highlights.open.contains(to);
+            let tint = if leads_on(a, b) || leads_on(b, a) {
+                pieces::open_colors(self.question).1
+            } else if self.stands_out(Bridge::between(a, b), highlights) {
+                look(self.question).bridge
+            } else {
+                pieces::WOOD
+            };
+            pieces::bridge(scene, self.centre(a), self.centre(b), tint);
+        }
+    }
+
+    fn draw_tiles(&self, scene: &mut Scene, [thief, guard]: [Point; 2], open: CellSet) {
+        for cell in self.puzzle.map().cells().iter() {
+            let at = self.centre(cell);
+            let stands_here = |figure: Point| figure.distance(at) < self.pitch / 2.0;
+            let tint = match cell {
+                _ if cell == self.puzzle.exit() => pieces::EXIT_TILE,
+                _ if open.contains(cell) => pieces::open_colors(self.question).0,
+                _ if stands_here(guard) => pieces::GUARD_TILE,
+                _ if stands_here(thief) => pieces::THIEF_TILE,
+                _ => self.scenery.tile,
+            };
+            self.scenery.draw_tile(scene, at, self.pitch, tint);
+        }
     }
 
     fn centre(&self, cell: Cell) -> Point {
         self.origin + plane_centre(self.puzzle.map(), cell) * self.pitch
     }
 
-    /// `stride` runs from 0 to 1 over a step, and lifts the figure a little in the middle.
-    fn draw_figure(
-        &self,
-        scene: &mut Scene,
-        figure: Sprite,
-        at: Point,
-        size: f32,
-        tilt: f32,
-        stride: f32,
-    ) {
-        let lift = Point::new(0.0, self.pitch * 0.09 * (stride * PI).sin().max(0.0));
-        scene.turned_sprite(figure, Rect::square(at - lift, self.pitch * size), tilt, Color::WHITE);
+    /// Returns how far the thief is through the gate, from 0 to 1. That fills the half of his turn
+    /// in which no guard moves.
+    fn escape(&self, moment: &Moment) -> f32 {
+        let [_, after] = moment.ends();
+        if after.thief == self.puzzle.exit() { moment.thief.min(moment.guard) } else { 0.0 }
+    }
+
+    /// Returns how far the guard is onto the exit, from 0 to 1.
+    fn gate_taken(&self, moment: &Moment) -> f32 {
+        let [_, guard] = self.places(moment);
+        1.0 - (guard.distance(self.centre(self.puzzle.exit())) / self.pitch).min(1.0)
     }
 }
 

@@ -3,19 +3,25 @@
 use super::scenery::Scenery;
 use crate::screens::chase::prelude::*;
 
-// Tiles and bridges are drawn in greys, and these tint them.
-pub const THIEF_ROOF: Color = Color::hex(0x5288ad);
-pub const GUARD_ROOF: Color = Color::hex(0xb8687a);
-const OPEN_ROOF: Color = Color::hex(0x3ac9b6);
-pub const EXIT_ROOF: Color = GOLD;
-pub const OPEN_BRIDGE: Color = TEAL;
+// Tiles and bridges are drawn in greys, and these tint them. Every bridge is so light, and every
+// tile so dark, that they have a contrast of 3 to 1.
+pub const THIEF_TILE: Color = Color::hex(0x346f94);
+pub const GUARD_TILE: Color = Color::hex(0xa34a60);
+pub const EXIT_TILE: Color = Color::hex(0x8f6208);
+pub const WOOD: Color = Color::hex(0xf7e3b5);
+
+/// The picture of a figure or of the gate is this share of a pitch wide.
+pub const FIGURE: f32 = 0.82;
 
 /// The mark on a cell that the player may step to.
 pub const MARK: Color = Color::hex(0xd6fff8);
 
 /// Returns the tints of the cells that the player may step to, and of the bridges that lead there.
 pub fn open_colors(question: Question) -> (Color, Color) {
-    if question.plays_guard() { (Color::hex(0xf58f78), CORAL) } else { (OPEN_ROOF, OPEN_BRIDGE) }
+    match question {
+        Question::Catch => (Color::hex(0xb8432c), look(Question::Catch).bridge),
+        _ => (Color::hex(0x00786b), look(Question::Escape).bridge),
+    }
 }
 
 /// Returns the colour of the moves of the figure that answers the player.
@@ -40,7 +46,7 @@ pub fn chevron(scene: &mut Scene, from: Point, to: Point, width: f32, tint: Colo
 }
 
 pub fn bridge(scene: &mut Scene, a: Point, b: Point, tint: Color) {
-    lay_between(scene, art::BRIDGE, [a, b], 0.5, tint);
+    lay_between(scene, art::BRIDGE, [a, b], 0.56, tint);
 }
 
 pub fn arrow(scene: &mut Scene, from: Point, to: Point, tint: Color) {
@@ -87,11 +93,11 @@ pub fn burst(scene: &mut Scene, at: Point, pitch: f32, tint: Color, progress: f3
 }
 
 pub fn exit_glow(scene: &mut Scene, at: Point, pitch: f32) {
-    scene.sprite(art::GLOW, at, pitch * 2.3, GOLD.faded(0.5));
+    scene.sprite(art::GLOW, at, pitch * 2.0, GOLD.faded(0.5));
 }
 
 pub fn guard_glow(scene: &mut Scene, at: Point, pitch: f32) {
-    scene.sprite(art::GLOW, at, pitch * 1.8, RED.faded(0.6));
+    scene.sprite(art::GLOW, at, pitch * 1.5, RED.faded(0.6));
 }
 
 pub fn open_mark(scene: &mut Scene, at: Point, pitch: f32) {
@@ -105,14 +111,14 @@ pub fn emblem(scene: &mut Scene, area: Rect) {
     let [guard, thief, gate] = [-1.0, 0.0, 1.0].map(place);
     guard_glow(scene, guard, pitch);
     exit_glow(scene, gate, pitch);
-    bridge(scene, guard, thief, Scenery::TOWN.wood);
-    bridge(scene, thief, gate, OPEN_BRIDGE);
-    for (at, roof, figure) in [
-        (guard, GUARD_ROOF, art::GUARD),
-        (thief, THIEF_ROOF, art::THIEF),
-        (gate, EXIT_ROOF, art::GATE),
+    bridge(scene, guard, thief, WOOD);
+    bridge(scene, thief, gate, look(Question::Escape).bridge);
+    for (at, tint, figure) in [
+        (guard, GUARD_TILE, art::GUARD),
+        (thief, THIEF_TILE, art::THIEF),
+        (gate, EXIT_TILE, art::GATE),
     ] {
-        scene.sprite(art::TILE, at, pitch, roof);
+        Scenery::TOWN.draw_tile(scene, at, pitch * 1.2, tint);
         scene.sprite(figure, at, pitch, Color::WHITE);
     }
 }

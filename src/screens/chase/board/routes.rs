@@ -104,7 +104,7 @@ impl Board<'_> {
             let at = at + Point::new(aside, 0.0);
             let light = if route.ghost == Some(Ghost::AtEnd) { 1.0 } else { 0.6 };
             scene.sprite(art::GLOW, at, self.pitch * 1.2, route.tint.faded(0.55 * light));
-            scene.sprite(figure, at, self.pitch * 0.85, Color::WHITE.faded(0.8 * light));
+            scene.sprite(figure, at, self.pitch * 0.72, Color::WHITE.faded(0.8 * light));
         }
     }
 }

@@ -1,40 +1,91 @@
-//! The colours in which a map lies. Each chapter of the trail has its own.
+//! The place in which a map lies. Each chapter of the trail has its own.
 
 use crate::screens::chase::prelude::*;
+use crate::ui::Row;
 
 #[derive(Clone, Copy)]
 pub struct Scenery {
-    /// At its top and at its bottom.
-    pub sky: [Color; 2],
-    /// Tiles and bridges are drawn in greys, and these tint them.
-    pub roof: Color,
-    pub wood: Color,
+    pub backdrop: Backdrop,
+    /// It tints the tiles, which are drawn in greys. It is dark enough for a bridge to stand out,
+    /// and unlike the tint of an open cell, the guard's or the exit.
+    pub tile: Color,
+    /// It lies on each tile.
+    pub pattern: Sprite,
+    /// It stands for the place on the map of the city.
+    pub landmark: Sprite,
 }
 
-const fn scenery(top: u32, bottom: u32, roof: u32, wood: u32) -> Scenery {
-    let sky = [Color::hex(top), Color::hex(bottom)];
-    Scenery { sky, roof: Color::hex(roof), wood: Color::hex(wood) }
+/// Returns the scenery of a place whose skyline has a row of one picture before its landmark.
+const fn place(
+    sky: [u32; 2],
+    tile: u32,
+    pattern: &str,
+    far: &'static [(Sprite, f32)],
+    near: &'static [(Sprite, f32)],
+) -> Scenery {
+    let backdrop = Backdrop {
+        sky: [Color::hex(sky[0]), Color::hex(sky[1])],
+        has_moon: true,
+        far: Row { buildings: far, spacing: 3.4, tint: Color::hex(0x8088b0).faded(0.5) },
+        near: Row { buildings: near, spacing: 0.998, tint: Color::hex(0x585e84) },
+    };
+    Scenery {
+        backdrop,
+        tile: Color::hex(tile),
+        pattern: Sprite::named(pattern),
+        landmark: far[0].0,
+    }
+}
+
+const fn far(name: &str) -> [(Sprite, f32); 1] {
+    [(Sprite::named(name), 1.9)]
+}
+
+const fn near(name: &str) -> [(Sprite, f32); 1] {
+    [(Sprite::named(name), 0.9)]
 }
 
 impl Scenery {
-    /// The town at night, where every other round is played too.
-    pub const TOWN: Self =
-        Self { sky: [SKY_TOP, SKY_BOTTOM], roof: Color::hex(0x6d80bd), wood: Color::hex(0xcfab6e) };
+    /// The trail begins on the roofs of the town, where every other round is played too.
+    pub const TOWN: Self = Self {
+        backdrop: Backdrop::TOWN,
+        tile: Color::hex(0x5468a8),
+        pattern: Sprite::named("tile-roof"),
+        landmark: Sprite::named("rooftops"),
+    };
 
-    /// No roof comes near the colour of an open cell, the guard's or the exit.
     pub const OF_CHAPTER: [Self; Stage::CHAPTERS] = [
         Self::TOWN,
-        scenery(0x1b1233, 0x40295e, 0x9378c9, 0xd9b38c),
-        scenery(0x0e1c17, 0x29402a, 0x849a62, 0xd4c582),
-        scenery(0x08192e, 0x123f66, 0x4f86d0, 0xd8c8a8),
-        scenery(0x1f1412, 0x4d3022, 0x9c8672, 0xe0a468),
-        scenery(0x14181f, 0x333d49, 0x8793a3, 0xc2a880),
-        scenery(0x200c1e, 0x501f3a, 0x7f6f9f, 0xe0b060),
-        scenery(0x070b1c, 0x263a60, 0xc4d4f5, 0xb4c0d8),
+        place([0x1d1030, 0x53264a], 0x8455a6, "tile-market", &far("market"), &near("stall")),
+        place([0x07182c, 0x12416a], 0x2f6cb3, "tile-canal", &far("canal"), &near("boat")),
+        place([0x0b1a17, 0x22412f], 0x58722f, "tile-garden", &far("garden"), &near("willow")),
+        place(
+            [0x17100f, 0x45291d],
+            0x7b675b,
+            "tile-treasury",
+            &far("treasury"),
+            &near("storehouse"),
+        ),
+        place([0x12132a, 0x393366], 0x6c61ad, "tile-temple", &far("temple"), &near("pine")),
+        place([0x1c0b14, 0x5a1f26], 0x71647f, "tile-drum", &far("drum-tower"), &near("banners")),
+        place([0x0f1c40, 0x5a3350], 0x486ba3, "tile-wall", &far("wall"), &near("rampart"))
+            .at_dawn(),
     ];
 
+    const fn at_dawn(mut self) -> Self {
+        self.backdrop.has_moon = false;
+        self
+    }
+
     pub fn of(round: RoundId) -> Self {
-        let town = Self { sky: look(round.question()).sky, ..Self::TOWN };
+        let backdrop = Backdrop { sky: look(round.question()).sky, ..Backdrop::TOWN };
+        let town = Self { backdrop, ..Self::TOWN };
         Stage::of(round).map_or(town, |stage| Self::OF_CHAPTER[stage.chapter()])
+    }
+
+    /// Draws one of its tiles, for cells that are `pitch` apart.
+    pub fn draw_tile(&self, scene: &mut Scene, at: Point, pitch: f32, tint: Color) {
+        scene.sprite(art::TILE, at, pitch, tint);
+        scene.sprite(self.pattern, at, 0.64 * pitch, tint);
     }
 }

@@ -20,7 +20,7 @@ pub fn show(editor: &Editor, page: &mut Page, area: Rect) {
         scene.sprite(art::RING, ground.centre(space), size * ground.pitch, tint);
     };
     for space in Draft::spaces().filter(|&space| !draft.has_cell(space)) {
-        ring(&mut page.scene, space, 0.86, TEXT_DIM.faded(0.22));
+        ring(&mut page.scene, space, 0.95, TEXT_DIM.faded(0.22));
     }
     let gaps = gaps(editor);
     for &(a, b) in &gaps {

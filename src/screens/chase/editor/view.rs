@@ -102,8 +102,8 @@ fn tools<'a>(editor: &Editor, cx: &Context) -> Node<'a> {
     let side = if cx.has_height(600.0) { 36.0 } else { 24.0 };
     let tool = |((tool, name), key): ((Tool, Making), char)| {
         let (sprite, scale, tint) = match tool {
-            Tool::Cells => (art::TILE, 1.0, Scenery::TOWN.roof),
-            Tool::Bridges => (art::BRIDGE, 0.9, Scenery::TOWN.wood),
+            Tool::Cells => (art::TILE, 1.25, Scenery::TOWN.tile),
+            Tool::Bridges => (art::BRIDGE, 0.9, pieces::WOOD),
             Tool::Piece(piece) => (pieces::of(piece, editor.shown.difficulty), 1.3, Color::WHITE),
         };
         let picture =

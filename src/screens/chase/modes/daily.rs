@@ -9,18 +9,32 @@ use crate::store::{Daily, Escape, KeptRound, Slot};
 
 pub struct OfDay(pub Day);
 
+/// A run of more marks than this is written as one mark and its count.
+const MOST_MARKS: u32 = 8;
+
 /// One that is done opens on its solution, to be shared or reviewed.
 pub fn attempt(dealer: &Dealer, day: Day, kind: DailyKind) -> Attempt {
-    // A round that was begun goes on, even if a release has since changed the catalogue.
+    let round = round_of(dealer, day, kind);
+    let round = round.checked_round().unwrap_or_else(|| day.daily(kind).round());
+    let solved = first_play(dealer, day, round.clone());
+    Attempt::of_link(Mode::Daily(day), solved.unwrap_or(Play::new(round)))
+}
+
+/// Returns the player's round of a date. An older release may have dealt him another than this one
+/// does, and he keeps what he has begun or solved there.
+pub fn round_of(dealer: &Dealer, day: Day, kind: DailyKind) -> RoundId {
     let progress = dealer.progress.get();
     let is_it = |it: &&KeptRound| it.mode == Mode::Daily(day) && DailyKind::of(it.round) == kind;
     let begun = progress.rounds().filter(|it| it.is_half_played()).find(is_it);
-    let round = begun.and_then(|it| it.round.checked_round());
-    let round = round.unwrap_or_else(|| day.daily(kind).round());
-    let first = dealer.profile.get().dailies.get(day, kind).escape;
-    let solved = first.and_then(|it| moves::replay(round.clone(), &it.moves).ok());
-    let play = solved.filter(Play::is_solved).unwrap_or(Play::new(round));
-    Attempt::of_link(Mode::Daily(day), play)
+    let escape = (kind == DailyKind::Main).then(|| day.deep_escape());
+    let solved = escape.filter(|it| first_play(dealer, day, it.round()).is_some());
+    begun.map(|it| it.round).or(solved).unwrap_or_else(|| day.daily(kind))
+}
+
+/// Returns the day's first solution of that kind, if it solves this round.
+fn first_play(dealer: &Dealer, day: Day, round: Round) -> Option<Play> {
+    let first = dealer.profile.get().dailies.get(day, DailyKind::of(round.id())).escape?;
+    moves::replay(round, &first.moves).ok().filter(Play::is_solved)
 }
 
 /// A daily is that however it was opened, also for a friend whose date differs.
@@ -29,14 +43,18 @@ pub fn claim(round: RoundId, today: Day) -> Option<Mode> {
 }
 
 /// Returns the dailies that have been begun and not solved, the latest first.
-pub fn half_played(dealer: &Dealer) -> Vec<(Day, DailyKind)> {
+pub fn half_played(dealer: &Dealer) -> Vec<(Day, RoundId)> {
     let progress = dealer.progress.get();
     let begun = progress.rounds().filter(|it| it.is_half_played()).filter_map(|it| match it.mode {
-        Mode::Daily(day) => Some((day, DailyKind::of(it.round))),
+        Mode::Daily(day) => Some((day, it.round)),
         _ => None,
     });
     let dailies = &dealer.profile.get().dailies;
-    begun.filter(|&(day, kind)| dailies.get(day, kind).escape.is_none()).collect()
+    begun.filter(|&(day, round)| dailies.get(day, DailyKind::of(round)).escape.is_none()).collect()
+}
+
+fn marks(mark: &str, count: u32) -> String {
+    if count > MOST_MARKS { format!("{mark}×{count} ") } else { mark.repeat(count as usize) }
 }
 
 fn solution_of(attempt: &Attempt) -> Option<Escape> {
@@ -44,6 +62,10 @@ fn solution_of(attempt: &Attempt) -> Option<Escape> {
 }
 
 impl OfDay {
+    fn stored(&self, at: InPlay) -> Daily {
+        at.dealer.profile.get().dailies.get(self.0, DailyKind::of(at.attempt.id()))
+    }
+
     /// Says that the first solution stands, unless that is the one on the table.
     fn replay_notice(&self, at: InPlay) -> Option<String> {
         let first = self.first_solution(at)?;
@@ -73,6 +95,7 @@ impl ModeRules for OfDay {
             attempts: known.attempts.saturating_add(has_begun.into()),
             escape: solution_of(attempt),
             late: dailies.is_late(self.0, kind, cx.today()),
+            ..known
         };
         // Only news is saved: the profile grows with the years, and a move must not cost more.
         let is_opened_in_time = !daily.late && !dailies.is_opened(self.0, kind);
@@ -81,8 +104,21 @@ impl ModeRules for OfDay {
         }
     }
 
+    fn record_setback(&self, at: InPlay, setback: Setback) {
+        let mut daily = self.stored(at);
+        if daily.escape.is_some() {
+            return;
+        }
+        match setback {
+            Setback::Failure => daily.failures = daily.setbacks().0.saturating_add(1),
+            Setback::Hint => daily.hints = daily.hints.saturating_add(1),
+        }
+        let kind = DailyKind::of(at.attempt.id());
+        at.dealer.profile.change(|profile| profile.dailies.note(self.0, kind, &daily));
+    }
+
     fn first_solution(&self, at: InPlay) -> Option<Escape> {
-        at.dealer.profile.get().dailies.get(self.0, DailyKind::of(at.attempt.id())).escape
+        self.stored(at).escape
     }
 
     /// No replay changes a daily's stars, so it has no best to tell of.
@@ -91,15 +127,20 @@ impl ModeRules for OfDay {
     }
 
     fn name(&self, InPlay { attempt, cx, .. }: InPlay) -> String {
-        let kind = describe::daily(DailyKind::of(attempt.id()));
+        let kind = describe::daily(&cx, attempt.id());
         match self.0 == cx.today() {
             true => cx.fill(Phrase::DailyAt, &[&kind]),
-            false => format!("{} {}", self.0, cx.say(kind)),
+            false => format!("{} {kind}", self.0),
         }
     }
 
     fn shared_name(&self, at: InPlay) -> Option<String> {
         Some(format!("{} {}", at.cx.say(Phrase::Daily), self.0))
+    }
+
+    fn shared_marks(&self, at: InPlay) -> Option<String> {
+        let (failures, hints) = self.stored(at).setbacks();
+        Some(marks("❌", failures) + &marks("💡", hints) + "✅")
     }
 
     fn advice(&self, at: InPlay, _: &Page) -> Option<String> {

@@ -18,6 +18,8 @@ pub enum WayOn {
     /// It leads to the round that the mode deals next.
     Deal,
     Open(Next),
+    /// It leads to the end of this chapter of the trail.
+    Ending(usize),
     /// It takes the round's map to the editor.
     Edit,
     /// It leads back to the round from which a lesson was opened.
@@ -49,6 +51,9 @@ pub trait ModeRules {
     /// with the standing from before that.
     fn record(&self, _: InPlay, _before: Standing) {}
 
+    /// It is called after `record`, for a command that was a setback.
+    fn record_setback(&self, _: InPlay, _: Setback) {}
+
     /// Returns the solution that stands, in a mode where no later one can replace it.
     fn first_solution(&self, _: InPlay) -> Option<Escape> {
         None
@@ -63,6 +68,11 @@ pub trait ModeRules {
 
     /// Returns what a shared text calls the round, beside its difficulty.
     fn shared_name(&self, _: InPlay) -> Option<String> {
+        None
+    }
+
+    /// Returns a line for a shared text, which tells how the round was reached.
+    fn shared_marks(&self, _: InPlay) -> Option<String> {
         None
     }
 
@@ -88,6 +98,17 @@ impl InPlay<'_> {
     /// Returns the usual way on in a list of rounds.
     pub fn next_in_list(self) -> (Phrase, WayOn) {
         (if self.attempt.is_solved() { Phrase::NextRound } else { Phrase::Skip }, WayOn::Deal)
+    }
+
+    /// Returns its [kind](Self::kind), but calls an escape of the deep catalogue deep.
+    pub fn level(self) -> String {
+        let round = self.attempt.id();
+        let is_rated_map = matches!(round, RoundId::Mapped(_)) && rating_of(round).is_some();
+        if is_rated_map && round.question().is_escape() {
+            self.cx.say(Phrase::Deep)
+        } else {
+            self.kind()
+        }
     }
 
     /// Returns the name of an escape's guard, or that of any other question.

@@ -2,7 +2,6 @@
 
 use super::rules::{InPlay, ModeRules, WayOn};
 use crate::screens::chase::dealer::Dealer;
-use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
 use crate::store::Slot;
 
@@ -51,7 +50,7 @@ impl ModeRules for Streak {
     }
 
     fn name(&self, at: InPlay) -> String {
-        at.cx.say(describe::daily(DailyKind::of(at.attempt.id())))
+        at.level()
     }
 
     fn shared_name(&self, InPlay { attempt, cx, .. }: InPlay) -> Option<String> {

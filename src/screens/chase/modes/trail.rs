@@ -5,11 +5,12 @@ use super::rules::{InPlay, ModeRules, WayOn};
 use crate::screens::chase::dealer::Dealer;
 use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
+use crate::screens::chase::trail::chapters::CHAPTERS;
 use crate::store::Slot;
 
 pub const MODE: Mode = Mode::Trail;
 
-/// A round that a release has taken off the trail has no stage, and is only played to its end.
+/// A round that is only on the old trail has no stage. It earns its stars, and leads back to that list.
 pub struct OnTrail;
 
 pub fn attempt(stage: Stage) -> Attempt {
@@ -17,7 +18,7 @@ pub fn attempt(stage: Stage) -> Attempt {
 }
 
 pub fn claim(round: RoundId) -> Option<Mode> {
-    Stage::of(round).map(|_| MODE)
+    Stage::of(round).or_else(|| Stage::of_old(round)).map(|_| MODE)
 }
 
 pub fn progress(dealer: &Dealer) -> Trail {
@@ -64,9 +65,12 @@ impl ModeRules for OnTrail {
         at.dealer.profile.get().trail.stars(&code.to_string())
     }
 
-    fn name(&self, at: InPlay) -> String {
-        Stage::of(at.attempt.id())
-            .map_or(at.cx.say(Phrase::Trail), |it| describe::stage(&at.cx, it))
+    fn name(&self, InPlay { attempt, cx, .. }: InPlay) -> String {
+        match (Stage::of(attempt.id()), Stage::of_old(attempt.id())) {
+            (Some(stage), _) => describe::stage(&cx, stage),
+            (_, Some(old)) => format!("{} {}", cx.say(Story::OldTrail), describe::stage(&cx, old)),
+            _ => cx.say(Phrase::Trail),
+        }
     }
 
     fn shared_name(&self, at: InPlay) -> Option<String> {
@@ -74,25 +78,37 @@ impl ModeRules for OnTrail {
         Some(format!("{} {}", at.cx.say(Phrase::Trail), describe::stage(&at.cx, stage)))
     }
 
-    /// A chapter opens with a few words on its idea.
+    /// A chapter opens with a few words.
     fn advice(&self, at: InPlay, _: &Page) -> Option<String> {
         let first = Stage::of(at.attempt.id()).filter(|stage| stage.place() == 0)?;
-        Some(at.cx.say(describe::chapter(first.chapter())[1]))
+        Some(at.cx.say(CHAPTERS[first.chapter()].advice))
     }
 
     fn news(&self, at: InPlay) -> Option<String> {
         let trail = progress(at.dealer);
-        if trail.next(None).is_none() {
-            return Some(at.cx.fill(Phrase::TrailDone, &[&trail.total()]));
+        let stage = Stage::of(at.attempt.id())?;
+        let next = stage.chapter() + 1;
+        if trail.ends_chapter(stage) {
+            let phrase = if next == Stage::CHAPTERS { Story::LastGate } else { Story::ChapterEnds };
+            return Some(at.cx.fill(phrase, &[&CHAPTERS[stage.chapter()].name]));
         }
-        let next = Stage::of(at.attempt.id())?.chapter() + 1;
+        if trail.next(None).is_none() {
+            return Some(at.cx.fill(Story::TrailDone, &[&trail.total()]));
+        }
         let has_opened = next < Stage::CHAPTERS && trail.done_in(next - 1) == Trail::TO_OPEN;
         let is_new = has_opened && trail.done_in(next) == 0;
-        is_new.then(|| at.cx.fill(Phrase::ChapterOpens, &[&(next + 1)]))
+        is_new.then(|| at.cx.fill(Story::ChapterOpens, &[&(next + 1)]))
     }
 
     fn way_on(&self, at: InPlay) -> (Phrase, WayOn) {
-        let is_done = progress(at.dealer).next(None).is_none();
-        if is_done { (Phrase::RatedPlay, WayOn::Deal) } else { at.next_in_list() }
+        let trail = progress(at.dealer);
+        match Stage::of(at.attempt.id()) {
+            Some(stage) if at.attempt.stars().is_some() && trail.ends_chapter(stage) => {
+                (Phrase::GoOn, WayOn::Ending(stage.chapter()))
+            }
+            None => (Phrase::GoOn, WayOn::Open(Next::replace(OLD_TRAIL))),
+            _ if trail.next(None).is_none() => (Phrase::Trail, WayOn::Open(Next::replace(TRAIL))),
+            _ => at.next_in_list(),
+        }
     }
 }

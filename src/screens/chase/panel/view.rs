@@ -19,7 +19,7 @@ pub fn show(chase: &Chase, page: &mut Page) {
     page.tell(Told::PanelKeys);
     page.tell(chase.rounds.waiting().map(|_| Told::ResumeKey));
     page.arrows(&Difficulty::ALL.map(Choice::Difficulty), Choice::Difficulty(chosen), 1);
-    // The count of dailies starts again at midnight.
+    // The daily changes at midnight.
     page.wake_at(page.midnight());
 
     // Where an upright window is short of room, the goal takes the place of the hint.
@@ -115,12 +115,17 @@ fn onto_the_trail<'a>(dealer: &Dealer, cx: &Context) -> Button<'a> {
     button(label, Choice::Continue).main().caption(place).spoken(spoken)
 }
 
+/// Its caption has the main daily's question, or else its stars.
 fn daily<'a>(dealer: &Dealer, cx: &Context) -> Button<'a> {
     let dailies = &dealer.profile.get().dailies;
-    let caption = match dailies.figures(cx.today()).run {
-        0 => cx.say(Phrase::DailiesAre),
-        run => cx.fill(Phrase::DaysInARow, &[&run]),
+    let state = match dailies.get(cx.today(), DailyKind::Main).escape {
+        Some(escape) => describe::stars(escape.stars.count()),
+        None => describe::daily(cx, cx.today().daily(DailyKind::Main)),
     };
-    let label = cx.fill(Phrase::DailiesDone, &[&dailies.done_on(cx.today())]);
-    button(label, Next::open(DAILY)).caption(caption)
+    let caption = match dailies.figures(cx.today()).run {
+        0 => cx.fill(Phrase::DailyIs, &[&state]),
+        run => cx.fill(Phrase::DailyInARow, &[&state, &run]),
+    };
+    let spoken = cx.fill(Spoken::Named, &[&Phrase::Daily, &caption]);
+    button(Phrase::Daily, Next::open(DAILY)).caption(caption).spoken(spoken)
 }

@@ -14,6 +14,10 @@ crate::phrases! {
     CatchTask: "你是官兵：守住城门，天亮之前抓住小偷。", "You are the guard. Keep the thief from the gate, and catch him before dawn.";
     BuildTask: "这样逃不掉。选一个“+”架桥，再逃脱。", "There is no way out. Pick one + to build, then escape.";
     CutTask: "这样逃不掉。选一座紫色的桥拆掉，再逃脱。", "There is no way out. Cut one violet bridge, then escape.";
+    EscapeOfTheDay: "骗过官兵，逃出城门。", "Outwit the guard, and reach the gate.";
+    CatchOfTheDay: "你是官兵，抓住小偷。", "You are the guard. Catch the thief.";
+    BuildOfTheDay: "架一座桥，再逃脱。", "Build one bridge, then escape.";
+    CutOfTheDay: "拆一座桥，再逃脱。", "Cut one bridge, then escape.";
     PickByKey: "按 ← → 选桥，回车确定", "Press ← → to pick a bridge, and Enter to change it";
     BridgeFirst: "先选一座桥：点它，或按 ← → 再回车", "Pick a bridge first: tap it, or press ← → and Enter";
     ThiefRuns: "小偷逃窜中", "The thief runs"; // bold

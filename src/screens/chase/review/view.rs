@@ -38,7 +38,7 @@ pub fn show(review: &Review, chase: &Chase, page: &mut Page) {
     tell_marks(review, page);
     page.tell(Told::ReviewKeys);
     page.describe(describe::bridges(page, review.puzzle().map()));
-    page.wake_at(if review.playback.is_running(page) { Some(page.now) } else { review.due });
+    page.wake_at(review.due);
 
     let moment = review.playback.moment(page);
     let highlights = highlights(review, page);

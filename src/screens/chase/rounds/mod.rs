@@ -195,13 +195,14 @@ impl Rounds {
     pub fn carry_out(&mut self, command: Command, cx: &Context) -> Result<(), Denial> {
         let hand = self.hand.as_mut().ok_or(Denial::Idle)?;
         let known = hand.attempt.standing;
+        let mut setback = None;
         let before = self.dealer.progress.change(|progress| {
             if hand.follow(progress) {
                 return Err(Denial::WentOn);
             }
             let before = hand.attempt.standing;
             check(&hand.attempt, command)?;
-            hand.attempt.carry_out(command).map_err(Denial::Illegal)?;
+            setback = hand.attempt.carry_out(command).map_err(Denial::Illegal)?;
             let is_given_up = command == Command::GiveUp;
             if !(is_given_up && hand.would_hide_play(progress)) {
                 hand.save(progress, is_given_up, cx.utc);
@@ -218,6 +219,9 @@ impl Rounds {
             self.escapes.note(hand.attempt.id());
         }
         self.record(before, cx);
+        if let Some((at, setback)) = self.in_play(cx).zip(setback) {
+            at.rules().record_setback(at, setback);
+        }
         Ok(())
     }
 

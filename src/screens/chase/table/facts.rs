@@ -69,7 +69,7 @@ impl<'a> Facts<'a> {
             _ if self.table.sketch.is_some() => (Phrase::Sketching, TEXT),
             _ if self.attempt.is_someone_elses() => (Phrase::Challenge, GOLD),
             _ if question.plays_guard() => return self.status_of_catch(cx),
-            Some(Outcome::Escaped) if playback.moment(cx).turns == self.play.moves().len() => {
+            Some(Outcome::Escaped) if playback.turns(cx) == self.play.moves().len() => {
                 (Phrase::AtTheGate, GOLD)
             }
             _ if self.is_moving && !playback.is_rewinding() => (Phrase::GuardClosingIn, CORAL),

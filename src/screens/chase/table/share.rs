@@ -16,7 +16,7 @@ pub fn is_possible(at: InPlay) -> bool {
 pub fn text(chase: &Chase, at: InPlay) -> Option<String> {
     let InPlay { attempt, cx, .. } = Some(at).filter(|&at| is_possible(at))?;
     let round = attempt.play.round();
-    let first = at.rules().first_solution(at).map(|it| (it.stars, it.moves.len()));
+    let first = at.rules().first_solution(at).map(|it| (it.stars, moves::count(&it.moves)));
     let own = attempt.stars().map(|stars| (stars, attempt.play.moves().len()));
     let figures = match first.or(own) {
         Some((stars, moves)) => {
@@ -25,9 +25,12 @@ pub fn text(chase: &Chase, at: InPlay) -> Option<String> {
         None => cx.fill(Phrase::SharedLoss, &[&round.par()]),
     };
     let mode = at.rules().shared_name(at).map(|name| format!(" · {name}")).unwrap_or_default();
-    let is_deep = matches!(round.id(), RoundId::Mapped(_)) && rating_of(round.id()).is_some();
-    let level =
-        if is_deep && round.question().is_escape() { cx.say(Phrase::Deep) } else { at.kind() };
-    let title = cx.say(General::Title);
-    Some(format!("{title}{mode} · {level}\n{figures}\n{}", chase.link_to(round.id(), &cx)))
+    let heading = format!("{}{mode} · {}", cx.say(General::Title), at.level());
+    let lines = [
+        Some(heading),
+        at.rules().shared_marks(at),
+        Some(figures),
+        Some(chase.link_to(round.id(), &cx)),
+    ];
+    Some(Vec::from_iter(lines.into_iter().flatten()).join("\n"))
 }

@@ -134,7 +134,7 @@ impl Table {
         self.playback.follow(play, fx);
         self.hints.follow(play, from);
         fx.drop_focus();
-        fx.sound(cue_of(play));
+        fx.sound(self.playback.incident().cue(play.question()));
         Some(())
     }
 
@@ -187,6 +187,10 @@ impl Table {
         }
         match at.rules().way_on(at).1 {
             WayOn::Open(next) => Some(next),
+            WayOn::Ending(chapter) => {
+                fx.sound(sounds::FANFARE);
+                Some(Next::Replace(ending(chapter).into()))
+            }
             WayOn::Edit => {
                 let code = MapCode::of(at.attempt.play.round().puzzle())?;
                 chase.workshop.begin(Draft::of(code), None, fx);
@@ -224,19 +228,10 @@ impl Table {
         if let Some(is_cut) = self.walk_was_cut.take_if(|_| is_seen)
             && let Some(attempt) = rounds.in_hand()
         {
-            fx.sound(cue_of(&attempt.play));
+            fx.sound(self.playback.incident().cue(attempt.play.question()));
             if is_cut {
                 fx.remind(Phrase::WentElsewhere);
             }
         }
-    }
-}
-
-/// Returns the sound of the last move.
-fn cue_of(play: &Play) -> Cue {
-    match play.outcome() {
-        None => sounds::STEP,
-        Some(_) if play.is_solved() => sounds::ESCAPE,
-        Some(_) => sounds::CAPTURE,
     }
 }

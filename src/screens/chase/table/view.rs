@@ -7,15 +7,15 @@ use super::facts::{Facts, bridge_of, cell_of};
 use super::{result, sketching};
 use crate::hex::Direction;
 use crate::screens::chase::arena::Arena;
-use crate::screens::chase::board::{Board, Highlights, Route};
+use crate::screens::chase::board::{Board, Highlights};
 use crate::screens::chase::describe;
+use crate::screens::chase::modes::WayOn;
 use crate::screens::chase::prelude::*;
+use crate::screens::chase::trail::lanterns;
 use crate::screens::storage::not_saved;
 
 /// Seconds for the result to come in. Its buttons work only after that.
 const REVEAL: f64 = 0.3;
-/// Seconds in which an escape's route is drawn.
-const TRACE: f64 = 0.6;
 /// Seconds that a refused move flashes.
 const FLASH: f64 = 0.45;
 
@@ -30,11 +30,13 @@ pub fn show(facts: &Facts, page: &mut Page) {
     let status = facts.status(page);
     let score = facts.score.clone();
     let notice = facts.answer(page).or_else(|| facts.tip(page)).filter(|_| !attempt.is_over());
-    page.wake_at(is_moving.then_some(page.now));
     keys(facts, page);
 
     if reveal < 1.0 {
         tell_play(facts, [Some(&status), notice.as_ref()], page);
+    }
+    if attempt.stars().is_some() && matches!(at.rules().way_on(at).1, WayOn::Ending(_)) {
+        lanterns::release(page, ends);
     }
     let result = result::card_of(facts, ends + REVEAL / 2.0, reveal >= 1.0, page);
     page.tell(facts.progress(moves, page));
@@ -44,7 +46,7 @@ pub fn show(facts: &Facts, page: &mut Page) {
     page.tell(score.clone().filter(|_| !attempt.is_over()).map(|(words, _)| words));
     page.describe(describe::bridges(page, shown.puzzle().map()));
 
-    let progress = facts.progress(table.playback.moment(page).turns.min(moves), page);
+    let progress = facts.progress(table.playback.turns(page).min(moves), page);
     // The lowest window has only the one line for the score.
     let (subtitle, score) = match score {
         Some((score, color)) if page.is_squat() => (label(score).color(color), None),
@@ -178,13 +180,11 @@ fn draw_board(facts: &Facts, board: Board, page: &mut Page) {
     table.hints.highlight(play, &mut highlights);
     if let Some(sketch) = &table.sketch {
         highlights = sketching::highlights(sketch, play, highlights);
-    } else if attempt.stars().is_some() {
-        let steps = play.moves().len() as f32 * page.animate(table.playback.ends(), TRACE);
-        highlights.routes.push(
-            Route::of_player(play.question(), &Vec::from_iter(play.positions()), GOLD).up_to(steps),
-        );
     }
-    let moment = table.playback.moment(page);
+    let moment = match attempt.stars() {
+        Some(_) => table.playback.moment_of_a_win(page),
+        None => table.playback.moment(page),
+    };
     board.draw(&mut page.scene, &moment, &highlights);
     let own_cells = [play.question().own_cell(position), play.own_cell()];
     for &candidate in &highlights.candidates {

@@ -1,8 +1,20 @@
-//! The trail: a chapter at a time, with its stars and the way on.
+//! The trail: the map of the city, with the rounds of one chapter and the way on.
 
-mod picture;
+pub mod words;
 
-use self::picture::{Picture, Visit};
+pub(super) mod chapters;
+pub(super) mod lanterns;
+
+mod city;
+mod ending;
+mod old;
+mod street;
+
+use self::chapters::CHAPTERS;
+use self::city::City;
+pub(super) use self::ending::Ending;
+pub(super) use self::old::OldTrail;
+use self::street::Street;
 use super::board::Scenery;
 use super::describe;
 use super::modes::trail;
@@ -11,7 +23,21 @@ use super::state::Chase;
 use crate::screens::storage::not_saved;
 
 /// It holds the chapter that the player has turned to, or `None` for the one that he played last.
-pub struct TrailScreen(pub Option<usize>);
+pub(super) struct TrailScreen(pub Option<usize>);
+
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Visit {
+    Stage(Stage),
+    Continue,
+    Chapter(usize),
+    Ending(usize),
+}
+
+impl Message for Visit {
+    fn pace(&self) -> Pace {
+        if let Self::Chapter(_) = self { Pace::Quick } else { Pace::Once }
+    }
+}
 
 impl TrailScreen {
     fn chapter(&self, chase: &Chase, trail: &Trail) -> usize {
@@ -26,73 +52,54 @@ impl Screen for TrailScreen {
     type Message = Visit;
 
     fn view(&self, chase: &Chase, page: &mut Page) {
-        let trail = trail::progress(&chase.rounds.dealer);
-        let next = trail::next(&chase.rounds.dealer, &trail);
+        let dealer = &chase.rounds.dealer;
+        let trail = trail::progress(dealer);
+        let next = trail::next(dealer, &trail);
         let chapter = self.chapter(chase, &trail);
-        let [name, about] = describe::chapter(chapter);
-        let picture = Picture { trail: &trail, chapter, next };
-        page.sky = Scenery::OF_CHAPTER[chapter].sky;
+        page.backdrop = Scenery::OF_CHAPTER[chapter].backdrop;
+        // Words lie in front of the skyline here.
+        page.backdrop.far.tint = page.backdrop.far.tint.faded(0.4);
+        page.backdrop.near.tint = page.backdrop.near.tint.faded(0.4);
         page.tell(Phrase::Trail);
-        page.tell(page.fill(Told::TrailStars, &[&trail.total(), &(3 * Stage::all().count())]));
+        page.tell(page.fill(Told::TrailStars, &[&trail.total(), &(3 * Stage::COUNT)]));
+        page.tell(Told::ChapterKeys);
+        page.key(Key::Left, Visit::Chapter(chapter.saturating_sub(1)));
+        page.key(Key::Right, Visit::Chapter((chapter + 1).min(Stage::CHAPTERS - 1)));
 
-        let total = format!("★ {}/{}", trail.total(), 3 * Stage::all().count());
+        let total = label(all_stars(&trail)).color(GOLD).right().shrunk();
         let back = button(Common::Back, Next::Back).in_header();
-        let top =
-            row![title(Phrase::Trail).snug(), label(total).color(GOLD).right().shrunk(), back]
-                .gap(GAP);
-        let turn = |arrow, name: Told, key: Key, by: isize| {
-            let is_last = chapter.wrapping_add_signed(by) >= Stage::CHAPTERS;
-            button(arrow, Visit::Turn(by))
-                .spoken(page.say(name))
-                .key(key)
-                .idle_if(is_last)
-                .wide(TOUCH)
-        };
-        let chapters = row![
-            turn("←", Told::EarlierChapter, Key::Left, -1),
-            canvas(|page, area| picture.draw_chapters(&mut page.scene, area)).high(TOUCH),
-            turn("→", Told::LaterChapter, Key::Right, 1),
+        let top = row![title(Phrase::Trail).snug(), total, back].gap(GAP);
+        let name = title(page.fill(Story::Chapter, &[&(chapter + 1), &CHAPTERS[chapter].name]));
+        let heading = col![name.color(TEXT).told(), text(CHAPTERS[chapter].opening).about(2.0)];
+        let lines = [chapter_figures(page, &trail, chapter), caption(page, &trail, chapter)];
+        let figures = col![
+            ..lines.map(|line| note(line).about(1.0).told()),
+            ..not_saved(page, chase.saves.fault())
         ];
-        let name = title(page.fill(Phrase::Chapter, &[&(chapter + 1), &name])).color(TEXT).told();
-        let lines = figures(page, &trail, chapter).map(|line| note(line).told());
-        let figures = col![..lines, ..not_saved(page, chase.saves.fault())];
-        let onward = next.map_or(page.say(Phrase::RatedPlay), |stage| {
-            page.fill(Phrase::ContinueAt, &[&describe::stage(page, stage)])
-        });
-        let onward = button(onward, Visit::Continue).main();
-        let path =
-            canvas(|page, area| picture.show_path(page, area)).high(picture::LEAST_HEIGHT..ANY);
-        if page.is_low() {
-            let side =
-                scroll("side", col![top, chapters, onward, name, text(about), figures].gap(TIGHT));
-            page.show(
-                row![path.wide(picture::LEAST_WIDTH..ANY), side.wide(200.0..320.0)]
-                    .gap(GAP)
-                    .pad(0.0, TIGHT),
-            );
-        } else if page.is_wide() {
-            let side =
-                col![top, chapters, name, text(about).about(3.0), figures, onward].gap(APART);
-            let both = row![path, scroll("side", side).wide(340.0)].gap(2.0 * APART);
-            page.show(both.wide(0.0..900.0).pad(0.0, APART));
+        let ways = row![..old::way_in(dealer, page), way_on(page, next)];
+
+        let city = City { trail: &trail, chosen: chapter, next };
+        let street = Street { trail: &trail, chapter, next };
+        let city = canvas(|page, area| city.show(page, area));
+        let street = canvas(|page, area| street.show(page, area)).high(street::LEAST_HEIGHT..280.0);
+        if page.is_low() || page.is_wide() {
+            let chapter = scroll("chapter", col![heading, street, figures].gap(TIGHT));
+            let side = col![top, chapter, ways].gap(TIGHT).wide(street::LEAST_WIDTH..400.0);
+            let city = city.wide(city::LEAST_WIDTH - APART..ANY).high(city::LEAST_HEIGHT..ANY);
+            let (gap, ends) = if page.is_low() { (0.0, TIGHT) } else { (2.0 * APART, APART) };
+            page.show(row![city, side].gap(gap).wide(0.0..1100.0).pad(0.0, ends));
         } else {
-            let heading = col![name, text(about).about(3.0)];
-            let chapter = scroll("chapter", col![chapters, heading, path, figures].gap(TIGHT));
-            let all = col![top, chapter, onward].gap(TIGHT);
-            page.show(all.wide(0.0..480.0).pad(0.0, GAP));
+            let all = col![city.high(city::LEAST_HEIGHT..460.0), heading, street, figures];
+            let all = col![top, scroll("chapter", all.gap(TIGHT)), ways].gap(TIGHT);
+            page.show(all.wide(0.0..520.0).pad(0.0, GAP));
         }
     }
 
     fn update(&mut self, chase: &mut Chase, visit: Visit, fx: &mut Effects) -> Next {
         let trail = trail::progress(&chase.rounds.dealer);
         match visit {
-            Visit::Turn(by) => {
-                let chapter = self.chapter(chase, &trail).saturating_add_signed(by);
-                self.0 = Some(chapter.min(Stage::CHAPTERS - 1));
-            }
-            Visit::Stage(stage) if !trail.is_open(stage.chapter()) => {
-                fx.sound(Cue::REFUSAL);
-            }
+            Visit::Chapter(chapter) => self.0 = Some(chapter),
+            Visit::Stage(stage) if !trail.is_open(stage.chapter()) => fx.sound(Cue::REFUSAL),
             Visit::Stage(stage) => {
                 self.0 = None;
                 return chase.rounds.open(trail::attempt(stage), fx);
@@ -100,6 +107,10 @@ impl Screen for TrailScreen {
             Visit::Continue => {
                 self.0 = None;
                 return chase.rounds.go_on(trail::MODE, fx);
+            }
+            Visit::Ending(chapter) => {
+                fx.sound(sounds::FANFARE);
+                return Next::Open(ending(chapter).into());
             }
         }
         Next::Stay
@@ -110,17 +121,35 @@ impl Screen for TrailScreen {
     }
 }
 
-/// A chapter's figures, and what it takes to open it or the next.
-fn figures(cx: &Context, trail: &Trail, chapter: usize) -> [String; 2] {
-    let done = trail.done_in(chapter);
-    let stars = trail.stars_in(chapter);
+fn all_stars(trail: &Trail) -> String {
+    format!("★ {}/{}", trail.total(), 3 * Stage::COUNT)
+}
+
+fn chapter_figures(cx: &Context, trail: &Trail, chapter: usize) -> String {
     let rounds = Stage::PER_CHAPTER;
+    cx.fill(
+        Story::ChapterFigures,
+        &[&trail.done_in(chapter), &rounds, &trail.stars_in(chapter), &(3 * rounds)],
+    )
+}
+
+/// Names the round that the player points at, or else tells what opens this chapter or the next.
+fn caption(page: &Page, trail: &Trail, chapter: usize) -> String {
     let lacking = |chapter| Trail::TO_OPEN - trail.done_in(chapter);
-    let lock = if !trail.is_open(chapter) {
-        Some(cx.fill(Phrase::ChapterLocked, &[&chapter, &lacking(chapter - 1)]))
+    if !trail.is_open(chapter) {
+        page.fill(Story::ChapterLocked, &[&chapter, &lacking(chapter - 1)])
+    } else if let Some(Visit::Stage(stage)) = page.focused().or(page.pointed()) {
+        describe::stage(page, stage)
+    } else if chapter + 1 < Stage::CHAPTERS && !trail.is_open(chapter + 1) {
+        page.fill(Story::ToNextChapter, &[&lacking(chapter)])
     } else {
-        let next_is_closed = chapter + 1 < Stage::CHAPTERS && !trail.is_open(chapter + 1);
-        next_is_closed.then(|| cx.fill(Phrase::ToNextChapter, &[&lacking(chapter)]))
-    };
-    [cx.fill(Phrase::ChapterFigures, &[&done, &rounds, &stars, &(3 * rounds)]), cx.say(lock)]
+        String::new()
+    }
+}
+
+/// Returns the main button. Its caption names the next round or, after the last, rated play.
+fn way_on<'a>(cx: &Context, next: Option<Stage>) -> Button<'a> {
+    let place = next.map_or(cx.say(Phrase::RatedPlay), |stage| describe::stage(cx, stage));
+    let spoken = cx.fill(Spoken::Named, &[&Story::Continue, &place]);
+    button(Story::Continue, Visit::Continue).main().caption(place).spoken(spoken)
 }
