@@ -111,7 +111,7 @@ for (const days of [0, 365, 1825]) {
   for (const names of [
     ["More", "Trail", "Continue", "Hint", "Hint", "Hint"],
     ...["Escape", "Catch", "Build", "Cut"].map((question) => ["More", "Rated play", question]),
-    ["Daily", "Calendar", "Previous month", "Back", "Deep"],
+    ["Daily", "Calendar", "Previous month", "Back", "Hard"],
   ]) {
     await player.visit(`?days=${days}`);
     await player.page.evaluate(() => (window.slowest = 0));

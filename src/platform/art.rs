@@ -54,13 +54,16 @@ mod tests {
 
     #[test]
     fn no_figure_hides_a_bridge() {
-        for sprite in [art::THIEF, art::SLEEPY_GUARD, art::GUARD, art::STERN_GUARD, art::GATE] {
+        let figures = [art::THIEF, art::SLEEPY_GUARD, art::GUARD, art::STERN_GUARD, art::GATE];
+        let of_thief = [art::THIEF_ALARM, art::THIEF_TRIUMPH, art::THIEF_DISMAY, art::THIEF_FOOLED];
+        let of_guard = [art::GUARD_ALARM, art::GUARD_TRIUMPH, art::GUARD_DISMAY, art::GUARD_FOOLED];
+        for sprite in figures.into_iter().chain(of_thief).chain(of_guard) {
             let image = picture(sprite);
             let side = image.width();
             let opaque =
                 image.get_image_data().iter().enumerate().filter(|(_, pixel)| pixel[3] > 0);
             for (index, _) in opaque {
-                // In pitches from the cell's centre. A tile's edge lies 0.36 out.
+                // These are shares of the picture's side. A bridge comes into sight about 0.36 out.
                 let [x, y] = [index % side, index / side].map(|at| at as f32 / side as f32 - 0.5);
                 for direction in Direction::ALL {
                     let (dx, dy) = Hex::new(0, 0).step(direction).centre();

@@ -170,7 +170,8 @@ pub fn every_round() -> impl Iterator<Item = Round> {
     let seeded = Difficulty::ALL
         .map(|it| Vec::from_iter((0..seeds.entries(it).len()).map(|at| seeds.round(it, at))));
     let deep = DeepCatalogue::built_in().iter().map(|it| Round::of_code(it.1.code()).unwrap());
-    seeded.into_iter().flatten().chain(deep).chain(Stage::all().map(Stage::round))
+    let trail = Stage::all().chain(Stage::all_old()).map(Stage::round);
+    seeded.into_iter().flatten().chain(deep).chain(trail.filter(|it| it.question().is_escape()))
 }
 
 /// It mostly takes the hint, so that it gets far enough to carry ideas out.
@@ -259,7 +260,7 @@ fn the_first_hints_name_an_idea_of_the_round_and_a_place_that_its_main_line_visi
 
 #[test]
 fn halfway_round_a_lasso_the_hint_still_names_it() {
-    let opener = Stage::at(4, 0).round();
+    let opener = Stage::at(3, 0).round();
     let (solved, mut play) = (Play::solved(opener.clone()), Play::new(opener));
     let lasso =
         Insight::along(play.round().puzzle(), &Vec::from_iter(solved.positions())).remove(0);

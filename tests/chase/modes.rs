@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 
 use hex_chase::chase::{
-    Catalogue, DailyKind, Day, Deck, DeepCatalogue, Difficulty, Lesson, Play, Round, RoundId,
-    Seeds, Stage, Trail,
+    Catalogue, DailyKind, Day, Deck, DeepCatalogue, Difficulty, Lesson, Play, Question, Round,
+    RoundId, Seeds, Stage, Trail,
 };
 
 const DAY: f64 = 86_400.0;
@@ -63,18 +63,39 @@ fn the_dailies_come_from_the_catalogue_and_do_not_repeat_within_it() {
 }
 
 #[test]
-fn the_deep_daily_grows_from_monday_to_sunday_and_does_not_repeat_for_142_weeks() {
+fn up_to_the_first_week_of_questions_the_main_daily_is_a_deep_escape_that_grows_to_sunday() {
     let (catalogue, mut seen) = (Catalogue::embedded().unwrap(), HashSet::new());
     let monday = Day::at(CHRISTMAS_2026).plus(3);
     assert_eq!((monday.to_string().as_str(), monday.weekday()), ("2026-12-28", 0));
     for week in 0..142 {
         let of_day =
-            |day| depth(&catalogue, &monday.plus(7 * week + day).daily(DailyKind::Main).round());
+            |day| depth(&catalogue, &monday.plus(day - 7 * week).daily(DailyKind::Main).round());
         let depths = Vec::from_iter((0..7).map(of_day));
         let sights = [depths[0], depths[6]].map(|depth| DeepCatalogue::built_in()[depth].0);
         assert!(depths.is_sorted() && sights[0] == 3 && sights[1] >= 6);
         assert!(depths.into_iter().all(|depth| seen.insert(depth)));
     }
+}
+
+#[test]
+fn from_then_on_its_question_goes_by_the_day_of_the_week_and_no_round_repeats_for_142_weeks() {
+    use Question::{Build, Catch, Cut, Escape};
+    let monday = Day::at_start_of("2027-01-04").unwrap();
+    let rounds = Vec::from_iter((0..7 * 142).map(|day| monday.plus(day).daily(DailyKind::Main)));
+    for week in rounds.chunks(7) {
+        let asked = Vec::from_iter(week.iter().map(|round| round.question()));
+        assert_eq!(asked, [Catch, Escape, Build, Escape, Cut, Catch, Escape]);
+    }
+    assert_eq!(HashSet::<_>::from_iter(&rounds).len(), rounds.len());
+    assert_eq!(
+        [0, 2, 4, 5].map(|day| rounds[day].to_string()),
+        [
+            "map=m2ii3323222aa2258si2des55bncaj",
+            "map=m224242366iiii2cei2j4nxdps6zd7",
+            "map=m222a4i3222hw2222wx2q8jkbvu599",
+            "map=m22i2ic3228gq6228w22ys7453s8iv"
+        ]
+    );
 }
 
 #[test]
@@ -96,7 +117,7 @@ fn a_date_knows_its_month_and_is_read_back_from_its_text() {
 }
 
 #[test]
-fn eight_escapes_open_a_chapter_and_the_trail_comes_back_to_what_was_passed_over() {
+fn eight_wins_open_a_chapter_and_the_trail_comes_back_to_what_was_passed_over() {
     let trail = |done: &[usize]| {
         Trail::new(|code| Stage::all().any(|it| it.code == code && done.contains(&it.index)).into())
     };

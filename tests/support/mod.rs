@@ -9,7 +9,7 @@ mod ways;
 use std::rc::Rc;
 
 use hex_chase::chase::{
-    Cell, Coach, Difficulty, Map, Outcome, Play, Seeds, Verdict, generate, moves,
+    Bridge, Cell, Coach, Difficulty, Map, Outcome, Play, Seeds, Verdict, generate, moves,
 };
 use hex_chase::planes;
 use hex_chase::screens::art;
@@ -358,6 +358,31 @@ impl Game {
         }
     }
 
+    /// Looks into the sheet of today's dailies from the first screen, and comes back.
+    pub fn dailies_done(&mut self) -> usize {
+        self.choose(if self.offers("More") { "Daily" } else { "每日" });
+        let names = self.frame.narration.targets.iter().map(|(name, _)| name);
+        let done = names.filter(|it| it.contains(" · Done") || it.contains("已完成")).count();
+        self.go_back();
+        done
+    }
+
+    /// Makes the rest of the solution by keys, and its bridge by a click.
+    pub fn solve(&mut self) {
+        let solved = Play::solved(self.play().round().clone());
+        if self.play().awaits_bridge() {
+            self.change(solved.bridge().unwrap());
+        }
+        let keys = moves::keys(solved.puzzle(), solved.moves().iter().copied());
+        self.keys(&keys[self.moves()..]);
+    }
+
+    pub fn change(&mut self, bridge: Bridge) {
+        let [a, b] = bridge.ends().map(|end| self.tile(end).centre());
+        self.click_at(a.towards(b, 0.5));
+        self.settle();
+    }
+
     pub fn on_panel(&self) -> bool {
         self.frame.fields.iter().any(|field| field.numeric)
     }
@@ -425,6 +450,17 @@ impl Game {
             _ => None,
         });
         areas.collect()
+    }
+
+    /// The place of the first sprite of a kind, and whether it faces left.
+    pub fn figure(&self, wanted: Sprite) -> Option<(Rect, bool)> {
+        let scene = &self.frame.scene;
+        scene.shapes.iter().find_map(|shape| match *shape {
+            Shape::Sprite { sprite, area, is_mirrored, .. } if sprite == wanted => {
+                Some((area.scaled(scene.zoom), is_mirrored))
+            }
+            _ => None,
+        })
     }
 
     /// Tiles are drawn in the order of their cells, each one pitch wide.

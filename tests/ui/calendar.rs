@@ -1,4 +1,4 @@
-//! The deep daily, the calendar, and the run of days.
+//! The main daily, the calendar, and the run of days.
 
 use hex_chase::chase::{DailyKind, Day, Outcome};
 use hex_chase::screens::Launch;
@@ -13,38 +13,38 @@ fn on(disk: &Disk, days: i32, names: &[&str]) -> Game {
 }
 
 #[test]
-fn the_deep_daily_is_kept_shared_and_counted_by_its_link() {
+fn the_main_daily_is_kept_shared_and_counted_by_its_link() {
     let (disk, friends) = (Disk::default(), Disk::default());
-    on(&disk, 0, &["Daily", "Deep · Not played"]).move_well();
-    let mut game = on(&disk, 0, &["Daily", "Deep · Not escaped yet"]);
+    on(&disk, 0, &["Daily", "Escape · Not played"]).move_well();
+    let mut game = on(&disk, 0, &["Daily", "Escape · Not solved"]);
     assert_eq!((game.play().round().id(), game.moves()), (Day::at(NOON).daily(DailyKind::Main), 1));
     game.finish(Outcome::Escaped);
     game.keys("c");
-    assert!(game.copied[0].starts_with("Hex Chase · Daily 2026-12-25 · Deep\n★★★ Moves"));
+    assert!(game.copied[0].starts_with("Hex Chase · Daily 2026-12-25 · Escape\n✅\n★★★ Moves"));
 
     let link = game.copied[0].lines().last().unwrap();
     Game::visiting(friends.launch(), link, None).finish(Outcome::Escaped);
-    on(&friends, 0, &["Daily 1/4", "Deep · Done, stars 3"]).assert_shows(&["You escaped!"]);
+    on(&friends, 0, &["Daily", "Escape · Done, stars 3"]).assert_shows(&["You escaped!"]);
 }
 
 #[test]
 fn a_run_counts_days_in_a_row_and_a_past_day_earns_stars_but_mends_no_gap() {
     let disk = Disk::default();
-    for (days, name) in [(0, "Easy"), (1, "Deep"), (1, "Hard"), (2, "Normal"), (4, "Easy")] {
+    for (days, name) in [(0, "Easy"), (1, "Escape"), (1, "Hard"), (2, "Normal"), (4, "Easy")] {
         on(&disk, days, &["Daily", name]).finish(Outcome::Escaped);
     }
     let mut game = on(&disk, 5, &["Daily", "Calendar", "2026-12-28: done 0 of 4", "Hard"]);
     game.finish(Outcome::Escaped);
     game.choose("More dailies");
-    game.assert_says(&["2026-12-28: four rounds", "no longer counts"]);
+    game.assert_says(&["2026-12-28 · The same for everyone", "no longer counts"]);
     game.go_back();
-    game.assert_says(&["Days in a row: 1 · Best: 3", "Played 6 · Escaped 6 · Three stars 6"]);
+    game.assert_says(&["Days in a row: 1 · Best: 3", "Played 6 · Solved 6 · Three stars 6"]);
     assert!(
         game.offers("2026-12-28: done 1 of 4, stars 3")
             && game.offers("2026-12-26: done 2 of 4, stars 6, counts towards days in a row")
     );
     assert_eq!(game.sprites(art::STAR).len(), 6);
-    on(&disk, 5, &[]).assert_shows(&["Days in a row: 1"]);
+    on(&disk, 5, &[]).assert_shows(&["Escape · Day 1"]);
     on(&disk, 6, &["Daily"]).assert_says(&["Days in a row: 0"]);
 }
 
@@ -52,7 +52,7 @@ fn a_run_counts_days_in_a_row_and_a_past_day_earns_stars_but_mends_no_gap() {
 fn a_daily_opened_on_its_date_counts_if_it_is_finished_by_the_end_of_the_next() {
     for (days, best) in [(1, "Best: 1"), (2, "Best: 0")] {
         let disk = Disk::default();
-        let mut game = on(&disk, 0, &["Daily", "Deep"]);
+        let mut game = on(&disk, 0, &["Daily", "Escape"]);
         game.wait(f64::from(days) * DAY);
         game.finish(Outcome::Escaped);
         on(&disk, days, &["Daily", "Calendar"]).assert_says(&[best]);
@@ -96,7 +96,7 @@ fn the_keys_go_through_days_and_months_but_not_past_today_and_a_reload_stays() {
     assert!((game.target("2026-12-26").centre().x - game.find("Sat").x).abs() < 0.1);
     game.press(Key::Enter);
     let mut game = game.reloaded(Launch { utc: NOON + 9.0 * DAY, ..disk.launch() });
-    game.assert_says(&["2026-12-26: four rounds"]);
+    game.assert_says(&["2026-12-26 · The same for everyone"]);
     game.choose_all(&["Back", "Previous month"]);
     game.assert_shows(&["November 2026"]);
     game.choose_all(&["Next month"; 3]);
@@ -118,13 +118,13 @@ fn the_time_to_the_next_dailies_is_the_players_own_and_wakes_once_a_minute() {
 #[test]
 fn a_days_sheet_and_the_calendar_show_what_counts_for_the_run() {
     let disk = Disk::default();
-    on(&disk, 0, &["Daily"]).assert_says(&["Days in a row: 0. Escape any one today to add a day"]);
+    on(&disk, 0, &["Daily"]).assert_says(&["Days in a row: 0. Solve any one today to add a day"]);
     on(&disk, 0, &["Daily", "Easy"]).finish(Outcome::Escaped);
     on(&disk, 0, &["Daily"]).assert_says(&["Today counts. Days in a row: 1"]);
     on(&disk, 1, &["Daily", "Hard"]).move_well();
     let sheet = |days, date| on(&disk, days, &["Daily", "Calendar", date]);
     sheet(2, "2026-12-25").assert_says(&["This day counts"]);
-    sheet(2, "2026-12-26").assert_says(&["Escape Hard today, and this day still counts"]);
+    sheet(2, "2026-12-26").assert_says(&["Solve “Hard” today, and this day still counts"]);
     sheet(3, "2026-12-26").assert_says(&["no longer counts"]);
 
     let mut late = sheet(3, "2026-12-26");

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use hex_chase::chase::Outcome;
+use hex_chase::chase::{Outcome, Stage};
 use hex_chase::screens::Launch;
 use hex_chase::ui::theme::GOLD;
 use hex_chase::ui::{Key, Language, Rect, Shape};
@@ -11,6 +11,7 @@ use crate::sketch::DEEP;
 use crate::support::{Disk, Game, ROUND, launch};
 use crate::tidy::lists;
 use crate::tour::{LANGUAGES, every_screen};
+use crate::trail::name;
 use crate::trail::walker;
 
 const SIZES: [(f32, f32); 4] = [(320.0, 568.0), (540.0, 240.0), (844.0, 390.0), (1280.0, 720.0)];
@@ -59,12 +60,12 @@ fn the_gold_button_leads_through_the_tutorial_onto_the_trail_and_then_continues_
         "Tutorial 2/4",
         "Tutorial 3/4",
         "Tutorial 4/4",
-        "Long way 1-1",
-        "Long way 1-2",
+        &name(Stage::at(0, 0)),
+        &name(Stage::at(0, 1)),
     ] {
         let mut game = press_gold();
         game.assert_shows(&[name]);
-        game.keys(&game.winning_keys());
+        game.solve();
     }
 }
 
@@ -103,8 +104,9 @@ fn a_result_has_the_designs_buttons_and_two_more() {
 fn a_seeds_round_shows_its_seed_and_any_other_its_name() {
     Game::at(ROUND).assert_shows(&["Wins: 0", "Seed: 482913"]);
     Game::at(DEEP).assert_shows(&["Shared map"]);
-    Game::at("?lang=en&map=m12ijj22236822239222jcnjby58zk").assert_shows(&["Lure 2-1"]);
-    Game::after(launch(), &["Daily", "Deep"]).assert_shows(&["Daily Deep"]);
+    Game::at(&format!("?lang=en&map={}", Stage::at(1, 0).code))
+        .assert_shows(&[&name(Stage::at(1, 0))]);
+    Game::after(launch(), &["Daily", "Escape"]).assert_shows(&["Daily Escape"]);
     Game::after(crate::own_maps::mapmaker().launch(), &["Editor", "The moat", "Play"])
         .assert_shows(&["The moat"]);
 }

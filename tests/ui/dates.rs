@@ -43,13 +43,13 @@ fn a_trip_over_time_zones_loses_no_result_and_no_half_played_daily() {
     Game::after(in_zone(&disk, SHANGHAI), &["Daily", "Easy"]).finish(Outcome::Escaped);
     Game::after(in_zone(&disk, SHANGHAI), &["Daily", "Hard"]).move_well();
 
-    let mut game = Game::after(in_zone(&disk, LOS_ANGELES), &["Daily 0/4", "2026-12-26 Hard"]);
+    let mut game = Game::after(in_zone(&disk, LOS_ANGELES), &["Daily", "2026-12-26 Hard"]);
     game.assert_says(&["2026-12-26 Hard · Moves 1"]);
     game.finish(Outcome::Escaped);
     assert_eq!(game.stars(), 3);
     game.choose("Menu");
     game.wait(DAY);
-    game.assert_shows(&["Daily 2/4"]);
+    assert_eq!(game.dailies_done(), 2);
 }
 
 #[test]
@@ -57,8 +57,8 @@ fn the_daily_of_a_friend_who_is_a_day_ahead_counts_for_its_own_date() {
     let disk = Disk::default();
     let link = format!("?seed={}", Day::at(NOON + DAY).seed(Difficulty::Easy));
     Game::visiting(in_zone(&disk, LOS_ANGELES), &link, None).finish(Outcome::Escaped);
-    Game::after(in_zone(&disk, LOS_ANGELES), &["Daily 0/4"]);
-    Game::after(in_zone(&disk, SHANGHAI), &["Daily 1/4"]).assert_says(&["Easy · Done"]);
+    assert_eq!(Game::after(in_zone(&disk, LOS_ANGELES), &[]).dailies_done(), 0);
+    Game::after(in_zone(&disk, SHANGHAI), &["Daily"]).assert_says(&["Easy · Done"]);
 }
 
 #[test]

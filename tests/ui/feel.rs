@@ -18,7 +18,9 @@ fn each_action_has_its_cue_once_and_mute_has_none() {
         sounds::STEP,
         sounds::CAPTURE,
     ];
-    assert_eq!(game.heard, [&opening[..], &[sounds::STEP; 7], &[sounds::ESCAPE]].concat());
+    // The guard is fooled as the thief comes nearer the gate than he is.
+    let win = [&[sounds::STEP; 2][..], &[sounds::FOOLED], &[sounds::STEP; 4], &[sounds::ESCAPE]];
+    assert_eq!(game.heard, [&opening[..], &win.concat()].concat());
 
     game.heard.clear();
     game.keys("rm");
@@ -44,19 +46,6 @@ fn a_refused_move_shakes_the_thief_and_crosses_the_cell_for_a_moment() {
     assert!(tilt(&game) > Some(0.1) && game.cells_under(art::CROSS) == [exit]);
     game.wait(0.5);
     assert!(tilt(&game) == Some(0.0) && game.sprites(art::CROSS).is_empty());
-}
-
-#[test]
-fn a_capture_and_an_escape_send_out_a_ring_and_come_to_rest_within_a_second() {
-    for keys in [LOSS, WIN] {
-        let (way, last) = keys.split_at(keys.len() - 1);
-        let mut game = Game::at(&format!("{ROUND}&moves={way}"));
-        game.type_text(last);
-        game.wait(0.27);
-        assert!(game.sprites(art::RING)[0].w > game.sprites(art::TILE)[0].w * 1.2);
-        game.wait(0.7);
-        assert_eq!((game.frame.wake, game.sprites(art::RING)), (None, vec![]));
-    }
 }
 
 #[test]

@@ -1,10 +1,13 @@
 //! Whole flows through the interface, by clicks and keys, with no window.
 
+mod acting;
 mod address;
 mod calendar;
 mod calm;
+mod daily;
 mod dates;
 mod editor;
+mod endings;
 mod feel;
 mod handover;
 mod hints;
@@ -19,9 +22,11 @@ mod modes;
 mod monkey;
 mod moving;
 mod narration;
+mod old_trail;
 mod own_maps;
 mod pack;
 mod panel;
+mod places;
 mod planes;
 mod questions;
 mod rated;

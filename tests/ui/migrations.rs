@@ -78,7 +78,7 @@ fn a_file_of_each_latest_version_is_saved_as_it_was_read() {
         let saved = serde_json::to_value(decode::<F>(file.as_bytes()).unwrap()).unwrap();
         assert_eq!(saved, serde_json::from_str::<Value>(file).unwrap());
     }
-    check::<Profile>(include_str!("../data/profile-6.json"));
+    check::<Profile>(include_str!("../data/profile-7.json"));
     check::<Progress>(include_str!("../data/chase-5.json"));
     check::<Maps>(include_str!("../data/maps-2.json"));
     check::<Record>(include_str!("../data/planes-4.json"));

@@ -33,19 +33,19 @@ fn a_daily_is_the_same_whatever_the_hour_the_luck_or_the_catalogue_file() {
 #[test]
 fn todays_result_shows_and_outlasts_a_restart_but_not_the_day() {
     let disk = Disk::default();
-    let mut game = Game::after(disk.launch(), &["Daily 0/4", "Hard · Not played"]);
+    let mut game = Game::after(disk.launch(), &["Daily", "Hard · Not played"]);
     game.finish(Outcome::Escaped);
-    let done = format!("Hard · Done ★★★ {} moves", game.moves());
+    let done = format!("Hard · Done, stars 3 of 3, {} moves", game.moves());
     game.keys("rh");
     game.finish(Outcome::Escaped);
 
-    let mut game = Game::after(disk.launch(), &["Daily 1/4"]);
-    game.assert_shows(&[&done, "Easy · Not played"]);
+    let mut game = Game::after(disk.launch(), &["Daily"]);
+    game.assert_says(&[&done, "Easy · Not played"]);
     game.wait(DAY / 2.0 - game.now);
     game.assert_says(&["2026-12-26", "Hard · Not played"]);
     game.utc -= DAY;
     game.settle();
-    game.click(&done);
+    game.choose(&done);
     game.keys("c");
     assert!(game.copied[0].contains("★★★"));
     game.assert_shows(&["You escaped!", "Wins: 0"]);
@@ -58,7 +58,7 @@ fn each_daily_leads_on_to_the_next_until_all_are_done() {
         game.press(Key::Enter);
         assert_eq!(game.play().round().id(), Day::at(NOON).daily(kind));
         game.finish(Outcome::Escaped);
-        assert_eq!(game.offers("More dailies"), kind != DailyKind::Main);
+        assert_eq!(game.offers("More dailies"), kind != DailyKind::ALL[3]);
         game.press(Key::Enter);
     }
     assert!(game.moves() == 0 && !game.status().contains("Daily"));
@@ -68,7 +68,7 @@ fn each_daily_leads_on_to_the_next_until_all_are_done() {
 fn a_daily_keeps_its_first_solution_and_a_replay_says_so_beforehand_and_shares_that() {
     let disk = Disk::default();
     Game::after(disk.launch(), &["Daily", "Normal"]).finish(Outcome::Caught);
-    let mut game = Game::after(disk.launch(), &["Daily", "Normal · Not escaped yet"]);
+    let mut game = Game::after(disk.launch(), &["Daily", "Normal · Not solved"]);
     game.keys(&format!("h{}c", game.winning_keys()));
     let notice = "A replay: your first result, ★★☆, stands";
     assert!(game.copied[0].contains("★★☆") && !game.status().contains(notice));
@@ -94,8 +94,8 @@ fn a_daily_counts_by_its_link_too_and_for_the_day_it_began() {
     game = game.reloaded(Launch { utc: NOON + DAY, ..disk.launch() });
     game.finish(Outcome::Escaped);
     game.choose("菜单");
-    game.assert_shows(&["每日 0/4"]);
-    Game::new(disk.launch()).assert_shows(&["每日 1/4"]);
+    assert_eq!(game.dailies_done(), 0);
+    assert_eq!(Game::new(disk.launch()).dailies_done(), 1);
 }
 
 #[test]
@@ -202,11 +202,11 @@ fn a_round_that_was_set_aside_waits_through_a_streak() {
 
 #[test]
 fn a_friends_solution_of_a_daily_is_no_attempt_and_no_daily_leads_into_rated_play() {
-    let mut game = Game::after(Disk::default().launch(), &["Daily", "Deep"]);
+    let mut game = Game::after(Disk::default().launch(), &["Daily", "Escape"]);
     let link = format!("?{}&moves={}", game.play().round().id(), game.winning_keys());
     game.keys("n");
     assert!(game.offers("New round") && !game.offers("Give up"));
     let disk = Disk::default();
     Game::visiting(disk.launch(), &link, None);
-    Game::after(disk.launch(), &["Daily"]).assert_shows(&["Deep · Not played"]);
+    Game::after(disk.launch(), &["Daily"]).assert_says(&["Escape · Not played"]);
 }

@@ -25,7 +25,7 @@ fn with_pack(disk: &Disk, rounds: usize) -> Launch {
 #[test]
 fn it_is_played_in_order_comes_back_to_what_was_skipped_and_says_when_it_is_done() {
     let mut game = Game::after(with_pack(&Disk::default(), 3), &[]);
-    game.assert_says(&["Week 3", "Escaped 0/3 · ★ 0/9"]);
+    game.assert_says(&["Week 3", "Solved 0/3 · ★ 0/9"]);
     game.choose("Play round 1");
     game.assert_says(&["1/3 The moat"]);
     game.choose("Skip");
@@ -37,9 +37,9 @@ fn it_is_played_in_order_comes_back_to_what_was_skipped_and_says_when_it_is_done
     }
     game.keys("h");
     game.finish(Outcome::Escaped);
-    game.assert_says(&["You have escaped the whole pack!"]);
+    game.assert_says(&["You have solved the whole pack!"]);
     game.choose("Pack");
-    game.assert_says(&["Escaped 3/3 · ★ 8/9"]);
+    game.assert_says(&["Solved 3/3 · ★ 8/9"]);
     game.choose_all(&["Play it again"]);
     game.choose("Skip");
     game.assert_says(&["2/3"]);
@@ -72,7 +72,7 @@ fn a_link_to_one_of_its_rounds_counts_and_without_the_pack_that_round_is_an_ordi
     without.finish(Outcome::Escaped);
     without.choose("Next round");
     assert!(without.seed() != 3 && !without.status().contains("/3 ·"));
-    Game::after(with_pack(&disk, 3), &[]).assert_says(&["Escaped 1/3"]);
+    Game::after(with_pack(&disk, 3), &[]).assert_says(&["Solved 1/3"]);
 }
 
 #[test]
@@ -90,7 +90,7 @@ fn a_stored_export_brings_the_stars_the_half_played_round_and_the_maps() {
     crate::transfer::import(&disk, include_str!("../data/export-2.json"))
         .assert_says(&["New maps: 2"]);
     let mut game = Game::after(with_pack(&disk, 3), &[]);
-    game.assert_says(&["Escaped 1/3 · ★ 2/9"]);
+    game.assert_says(&["Solved 1/3 · ★ 2/9"]);
     game.choose("Play round 2");
     game.assert_says(&["2/3", "Moves 1"]);
 }

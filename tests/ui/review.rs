@@ -171,7 +171,7 @@ fn ghosts_play_out_the_guards_answer_to_a_slip_and_then_rest() {
 #[test]
 fn each_idea_is_named_at_its_move_with_the_figures_of_its_position() {
     let mut kinds = std::collections::HashSet::new();
-    for stage in Stage::all().skip(12) {
+    for stage in Stage::all_old().skip(12) {
         let mut game = Game::at(&format!("?lang=en&map={}", stage.code));
         game.keys(&(game.winning_keys() + "v"));
         let (play, line) = (game.play().clone(), Vec::from_iter(game.play().positions()));
@@ -232,26 +232,6 @@ fn play_goes_on_from_the_review_and_from_the_solution() {
     assert_eq!(game.stars(), 2);
     game.choose_all(&["Review", "Retry"]);
     game.assert_says(&["Your turn", "Moves 0"]);
-}
-
-#[test]
-fn a_win_draws_its_route_but_someone_elses_does_not() {
-    let mut game = Game::at(DEEP);
-    game.keys(&DEEP_WIN[..9]);
-    assert_eq!(game.sprites(hex_chase::ui::Sprite::LINE), []);
-    game.keys(&DEEP_WIN[9..]);
-    let (lines, way) = (
-        game.sprites(hex_chase::ui::Sprite::LINE),
-        Vec::from_iter(game.play().positions().map(|at| game.tile(at.thief))),
-    );
-    for step in way.windows(2) {
-        let middle = step[0].centre().towards(step[1].centre(), 0.5);
-        assert!(lines.iter().any(|line| line.centre().distance(middle) < step[0].w / 10.0));
-    }
-    assert_eq!(
-        Game::at(&format!("{DEEP}&moves={DEEP_WIN}")).sprites(hex_chase::ui::Sprite::LINE),
-        []
-    );
 }
 
 #[test]

@@ -17,12 +17,14 @@ fn what_could_not_be_saved_is_told_with_its_cause_and_saved_once_there_is_room()
     let mut game = Game::after(disk.launch(), &["Settings", "Sound", "Back", "Daily", "Easy"]);
     game.assert_shows(&["Not saved: the storage is full"]);
     game.finish(Outcome::Escaped);
+    game.wait(4.0);
     game.assert_shows(&["You escaped!", "Not saved: the storage is full"]);
 
     disk.is_full.set(false);
     game.wait(game.frame.wake.expect("it tries again by itself") - game.now);
     assert!(!game.status().contains("Not saved") && game.frame.wake.is_none());
-    Game::after(disk.launch(), &["Daily 1/4", "Back", "Settings"]).assert_shows(&["Sound: off"]);
+    assert_eq!(Game::after(disk.launch(), &[]).dailies_done(), 1);
+    Game::after(disk.launch(), &["Settings"]).assert_shows(&["Sound: off"]);
 }
 
 #[test]
@@ -155,7 +157,7 @@ fn what_is_refused_names_the_field_and_the_cause() {
 fn a_move_reads_no_file_twice_in_any_mode() {
     for way in [
         &["Start game"][..],
-        &["Daily", "Deep"],
+        &["Daily", "Escape"],
         &["Trail", "Continue"],
         &["Rated play", "Next round"],
         &["Streak", "New streak"],

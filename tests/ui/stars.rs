@@ -150,7 +150,7 @@ fn no_star_that_a_daily_had_under_the_two_earlier_rules_is_lowered() {
         let disk =
             Disk::holding(format!(r#"{{"version":4,"dailies":{{"2026-12-25 easy":{daily}}}}}"#));
         let game = Game::after(Launch { seeds: None, ..disk.launch() }, &["Daily"]);
-        let (line, _) = *game.texts().iter().find(|it| it.0.contains("Done")).unwrap();
+        let (line, _) = *game.texts().iter().find(|it| it.0.contains('★')).unwrap();
         assert!(line.matches('★').count() >= earlier, "{rating}: {line}");
     }
 }

@@ -40,8 +40,8 @@ fn settings_outlast_a_restart_and_the_count_of_escapes_does_not() {
 #[test]
 fn a_file_of_version_1_opens_whole_and_loses_nothing_when_saved() {
     let disk = Disk::holding(VERSION_1);
-    let mut game = after(disk.launch(), &["Daily 1/4"]);
-    game.assert_shows(&["Easy · Done ★★★ 7 moves", "Hard · Not escaped yet"]);
+    let mut game = after(disk.launch(), &["Daily"]);
+    game.assert_says(&["Easy · Done, stars 3 of 3, 7 moves", "Hard · Not solved"]);
     game.keys("ll");
     let migrated = VERSION_2.replace(r#""text_size":125"#, r#""text_size":null"#);
     assert_eq!(file(&disk, "profile.json"), as_saved(&migrated).as_bytes());
@@ -59,7 +59,7 @@ fn a_file_of_version_2_opens_whole_and_loses_nothing_when_saved() {
 
 /// A file of version 2 in the latest version, after a change of the language.
 fn as_saved(file: &str) -> String {
-    let file = file.trim().replace(r#""version":2"#, r#""version":6"#);
+    let file = file.trim().replace(r#""version":2"#, r#""version":7"#);
     let dailies = r#""dailies":{"2026-12-25 easy":{"attempts":2,"escape":{"moves":"xwwazaz","stars":{"within_par":true,"no_hint":true}}},"2026-12-25 hard":{"attempts":1,"escape":null}},"told_of":[]}"#;
     let file = file.split(r#""dailies""#).next().unwrap().to_owned() + dailies;
     let changed = r#""changed":{"language":1798200002000},"tutorial_played""#;
@@ -87,7 +87,7 @@ fn files_of_versions_3_and_4_lose_nothing_when_saved() {
     for (stored, mut wanted) in stored.into_iter().zip([migrated, with_pack]) {
         let disk = Disk::holding(stored.replace(r#""sound": true"#, r#""sound": false"#));
         Game::new(disk.launch()).choose_all(&["设置", "声音"]);
-        wanted["version"] = 6.into();
+        wanted["version"] = 7.into();
         wanted["changed"] = json(br#"{"sound":1798200001000}"#);
         assert_eq!(json(&file(&disk, "profile.json")), wanted);
     }
@@ -114,7 +114,7 @@ fn an_unusable_file_is_kept_and_told_of_once_and_the_game_saves_beside_it() {
         (br#"{"sound":true}"#, "第 1 行已损坏"),
         (b"{\"version\":1,\n\n\"best_streak\":-1}", "第 3 行已损坏"),
         (br#"{"version":1,"best_steak":9}"#, "第 1 行已损坏"),
-        (br#"{"version":7,"sound":"loud"}"#, "来自更新的版本"),
+        (br#"{"version":8,"sound":"loud"}"#, "来自更新的版本"),
         (large.as_bytes(), "超过了 4 MB"),
     ] {
         let disk = Disk::holding(content);
@@ -132,7 +132,7 @@ fn an_unusable_file_is_kept_and_told_of_once_and_the_game_saves_beside_it() {
 
 #[test]
 fn each_of_two_unusable_files_is_told_of() {
-    let disk = Disk::holding(r#"{"version":7}"#);
+    let disk = Disk::holding(r#"{"version":8}"#);
     disk.put("profile-2.json", "{");
     let mut game = after(disk.launch(), &["知道了"]);
     game.assert_says(&["profile-2.json"]);
@@ -157,7 +157,7 @@ fn a_mended_file_gets_the_records_that_were_made_beside_it() {
     let disk = Disk::holding("{");
     after(disk.launch(), &["知道了", "每日", "普通"]).finish(Outcome::Escaped);
     disk.put("profile.json", format!("\u{feff}{VERSION_1}"));
-    Game::new(disk.launch()).assert_shows(&["Daily 2/4"]);
+    assert_eq!(Game::new(disk.launch()).dailies_done(), 2);
 }
 
 #[test]
@@ -169,7 +169,7 @@ fn two_windows_lose_none_of_each_others_changes() {
     first.finish(Outcome::Escaped);
     second.finish(Outcome::Escaped);
     let mut third = Game::new(disk.launch());
-    third.assert_shows(&["Daily 1/4"]);
+    assert_eq!(third.dailies_done(), 1);
     third.choose("Streak");
     third.assert_shows(&["Streak 1 · Best 1"]);
 }
@@ -187,8 +187,8 @@ fn where_nothing_can_be_saved_the_game_plays_remembers_for_now_and_says_so() {
         (0..6).for_each(|_| game.press(Key::Escape));
         game.choose_all(&["English", "Daily", "Easy"]);
         game.finish(Outcome::Escaped);
-        game.choose_all(&["Menu", "Daily 1/4"]);
-        game.assert_says(&["Nothing can be saved here"]);
+        game.choose_all(&["Menu", "Daily"]);
+        game.assert_says(&["Easy · Done", "Nothing can be saved here"]);
         assert_eq!(*disk.files.borrow(), before);
     }
 }

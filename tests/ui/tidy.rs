@@ -93,7 +93,7 @@ pub fn assert_tidy(game: &Game) {
                 large.extend(shown(area.scaled(zoom), clip).filter(|_| area.h >= 43.9));
             }
             Shape::Sprite { sprite: art::TILE, area, .. } => {
-                tiles.extend(shown(area.inset(area.w * 0.13, area.h * 0.08).scaled(zoom), clip));
+                tiles.extend(shown(area.inset(area.w * 0.21, area.h * 0.17).scaled(zoom), clip));
             }
             _ => {}
         }
@@ -170,17 +170,22 @@ pub fn least_contrast(game: &Game) -> (f32, &str) {
             let at = Point::new(x, area.centre().y);
             let ground =
                 shapes[..index].iter().fold([0.0; 3], |under, shape| paint(under, shape, at));
-            let [a, b] = [ground, over(ground, *color)].map(|rgb| luminance(rgb) + 0.05);
-            if a.max(b) / a.min(b) < least.0 {
-                least = (a.max(b) / a.min(b), text);
+            let contrast = contrast([ground, over(ground, *color)]);
+            if contrast < least.0 {
+                least = (contrast, text);
             }
         }
     }
     least
 }
 
+pub fn contrast(colors: [[f32; 3]; 2]) -> f32 {
+    let [a, b] = colors.map(|rgb| luminance(rgb) + 0.05);
+    a.max(b) / a.min(b)
+}
+
 /// The colour at a point once a shape is drawn over it.
-fn paint(under: [f32; 3], shape: &Shape, at: Point) -> [f32; 3] {
+pub fn paint(under: [f32; 3], shape: &Shape, at: Point) -> [f32; 3] {
     thread_local! {
         static PICTURES: RefCell<HashMap<Sprite, Image>> = RefCell::default();
     }
@@ -189,7 +194,13 @@ fn paint(under: [f32; 3], shape: &Shape, at: Point) -> [f32; 3] {
         Shape::Gradient { area, top, bottom } if area.contains(at) => {
             over(over(under, top), bottom.faded((at.y - area.y) / area.h))
         }
-        Shape::Sprite { sprite, area, tint, .. } if area.contains(at) => {
+        Shape::Sprite { sprite, area, tint, angle, .. } => {
+            let (sin, cos) = angle.sin_cos();
+            let Point { x, y } = at - area.centre();
+            let at = area.centre() + Point::new(x * cos + y * sin, y * cos - x * sin);
+            if !area.contains(at) {
+                return under;
+            }
             let pixel = PICTURES.with_borrow_mut(|pictures| {
                 let image = pictures.entry(sprite).or_insert_with(|| picture(sprite));
                 let x = (at.x - area.x) / area.w * (image.width() - 1) as f32;

@@ -8,7 +8,7 @@ use crate::own_maps::mapmaker;
 use crate::questions;
 use crate::sketch::{DEEP, DEEP_WIN};
 use crate::support::{Disk, Game, LOSS, ROUND, WIN, has_no_sure_escape, launch, round, seed_where};
-use crate::trail::walker;
+use crate::trail::{veteran, walker};
 
 pub const LANGUAGES: [Language; 2] = [Language::Chinese, Language::English];
 
@@ -160,8 +160,13 @@ fn long_play_screens(language: Language) -> Vec<Game> {
     let mut games = vec![
         from(walker(11), &["Streak", "New streak", "Menu"]),
         from(walker(11), &["Trail"]),
-        from(walker(11), &["Trail", "Next chapter", "Next chapter"]),
-        from(walker(96), &["Trail", "Previous chapter"]),
+        from(walker(11), &["Trail", "Chapter 3"]),
+        from(walker(96), &["Trail", "Chapter 7"]),
+        from(walker(96), &["Trail", "Chapter 8", "The chapter's ending"]),
+        from(walker(60), &["Trail", "Chapter 5", "The chapter's ending"]),
+        from(veteran(40), &["Trail"]),
+        from(veteran(40), &["Trail", "Old trail"]),
+        from(veteran(40), &["Trail", "Old trail", "1-2,"]),
         from(walker(24), &["Continue"]),
         from(walker(84), &["Continue", "hh"]),
         from(regular(), &["Rated play"]),
@@ -171,7 +176,7 @@ fn long_play_screens(language: Language) -> Vec<Game> {
         from(regular(), &["Daily", "Calendar", "2026-12-23"]),
     ];
     for (disk, names, outcome) in [
-        (walker(7), &["Continue"][..], Outcome::Escaped),
+        (walker(95), &["Continue"][..], Outcome::Escaped),
         (regular(), &["Rated play", "Escape"], Outcome::Caught),
     ] {
         let mut game = Game::after(disk.launch(), names);
@@ -211,7 +216,7 @@ fn mode_screens(language: Language) -> Vec<Game> {
     };
     let refusing = Disk { refuses_reading: true, ..Disk::default() };
     let profile = include_str!("../data/profile-1.json").replace(":7,", ":100,");
-    let veteran = || Disk::holding(&profile);
+    let regular = || Disk::holding(&profile);
     let mut games = Vec::new();
     for steps in [
         &["Daily"][..],
@@ -241,10 +246,10 @@ fn mode_screens(language: Language) -> Vec<Game> {
         &["Tutorial", "nnna"],
         &["Tutorial", "nnnaaae"],
     ] {
-        games.push(from(&veteran(), steps));
+        games.push(from(&regular(), steps));
     }
     for outcome in [Outcome::Escaped, Outcome::Caught] {
-        let mut game = Game::visiting(veteran().launch(), "?lang=en", None);
+        let mut game = Game::visiting(regular().launch(), "?lang=en", None);
         game.choose_all(&["Streak", "New streak"]);
         game.finish(Outcome::Escaped);
         game.keys("n");

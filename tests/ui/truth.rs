@@ -67,7 +67,7 @@ fn the_odds_add_up_to_a_hundred_and_each_is_within_one_of_the_truth() {
 #[test]
 fn a_hinted_daily_has_been_played() {
     let game = Game::after(launch(), &["Daily", "Easy", "Hint", "Menu", "Daily"]);
-    game.assert_shows(&["Easy · Not escaped yet", "Hard · Not played"]);
+    game.assert_says(&["Easy · Not solved", "Hard · Not played"]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use hex_chase::chase::Outcome;
+use hex_chase::chase::{Outcome, Stage};
 use hex_chase::screens::words::General;
 use hex_chase::screens::{chase, planes, transfer};
 use hex_chase::ui::font::Font;
@@ -22,6 +22,8 @@ fn the_regular_font_covers_every_string_and_a_typed_seed() {
         texts(chase::words::Making::ALL),
         texts(chase::coach::words::Advice::ALL),
         texts(chase::questions::words::Asking::ALL),
+        texts(chase::trail::words::Story::ALL),
+        Stage::all().flat_map(|stage| LANGUAGES.map(|language| stage.name(language))).collect(),
         texts(planes::words::Phrase::ALL),
         texts(planes::words::Net::ALL),
         texts(planes::words::Social::ALL),
@@ -60,6 +62,7 @@ fn every_phrase_is_translated_with_the_same_blanks() {
     Spoken::ALL.iter().copied().for_each(check);
     chase::words::Phrase::ALL.iter().copied().for_each(check);
     chase::questions::words::Asking::ALL.iter().copied().for_each(check);
+    chase::trail::words::Story::ALL.iter().copied().for_each(check);
     chase::words::Making::ALL.iter().copied().for_each(check);
     chase::spoken::Told::ALL.iter().copied().for_each(check);
     chase::coach::words::Advice::ALL.iter().copied().for_each(check);

@@ -73,11 +73,11 @@ test("the daily is the native one by the player's date; it and a streak outlast 
   const { page } = player;
   await page.addInitScript(() => (Date.now = () => Date.UTC(2026, 11, 24, 23)));
   await player.visit();
-  for (const name of ["Daily 0/4", "Hard"]) await player.choose(name);
+  for (const name of ["Daily", "Hard"]) await player.choose(name);
   await player.hears("Daily Hard", "Seed: 397213");
   await player.solve();
   await player.visit();
-  await player.find("Daily 1/4");
+  await player.find("Daily: Escape · Day 1");
 
   for (const name of ["More", "Streak", "New streak"]) await player.choose(name);
   await player.solve();
@@ -177,18 +177,18 @@ test("the trail and a rating outlast a closed tab, and Back leads through their 
   const next = new Player(await player.page.context().newPage(), player.site);
   await player.page.close();
   await next.visit();
-  await next.find("Continue: Long way 1-2");
+  await next.find("Continue: 1-2");
   for (const name of ["More", "Rated play"]) await next.choose(name);
   await next.hears(rating);
 });
 
-test("the page has the deep daily of the desktop, on the player's own date", async (t) => {
+test("the page has the main daily of the desktop, on the player's own date", async (t) => {
   const player = await newPlayer(t, { ...QUICK, timezoneId: "Asia/Shanghai" });
   await player.page.clock.setFixedTime("2026-12-25T20:30:00Z");
   await player.visit();
   await player.choose("Daily");
   await player.hears("2026-12-26", "Next dailies in 19 h 30 min");
-  for (const name of ["Calendar", "2026-12-25", "Deep"]) await player.choose(name);
+  for (const name of ["Calendar", "2026-12-25", "Escape"]) await player.choose(name);
   assert.equal(await player.query(), "?map=m1jd2a22v5pb4asc8ak2zaxiy2vrw2");
 });
 

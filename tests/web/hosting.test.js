@@ -26,7 +26,7 @@ test("the zip is the whole site, which opens on its pack and shares its address 
   const { page } = player;
   player.site.folder = unpacked;
   await player.visit();
-  await player.hears(TITLE, "Escaped 0/2");
+  await player.hears(TITLE, "Solved 0/2");
   const tag = (name) => page.locator(`meta[property="og:${name}"]`).getAttribute("content");
   assert.deepEqual([await tag("title"), await tag("url")], [`${TITLE} · 六边形追击 Hex Chase`, ADDRESS]);
   const picture = await readFile((await tag("image")).replace(ADDRESS, unpacked));
@@ -38,7 +38,7 @@ test("the zip is the whole site, which opens on its pack and shares its address 
   await player.choose("Next round");
   await player.hears("2/2", "<!-- <script>");
   await player.visit("?again");
-  await player.hears("Escaped 1/2");
+  await player.hears("Solved 1/2");
 
   const around = await page.context().newPage();
   await around.setContent(`<input><iframe src="${player.site.url}${ROUND.link}" width="300" height="500"></iframe>`);

@@ -225,18 +225,18 @@ impl Window {
                 return Some(format!("{text:?}"));
             }
         }
-        // The thief's hood and the guard's coat, wherever they stand at their full size.
-        let pitch = self.twin.sprites(art::TILE).first()?.w;
+        // The thief's hood and the guard's coat, wherever they stand upright and at their full size.
+        let side = 0.82 * self.twin.sprites(art::TILE).first()?.w;
         let figures = [
-            (art::THIEF, (0.06, -0.29), [0x3f, 0xd6, 0xc0]),
+            (art::THIEF, (0.06, -0.31), [0x3f, 0xd6, 0xc0]),
             (art::SLEEPY_GUARD, (-0.13, 0.08), [0xf0, 0x8a, 0x5d]),
             (art::GUARD, (-0.13, 0.06), [0xe2, 0x54, 0x3e]),
             (art::STERN_GUARD, (-0.13, 0.1), [0xd6, 0x3c, 0x34]),
         ];
         figures.into_iter().find_map(|(sprite, (dx, dy), rgb)| {
-            let area = *self.twin.sprites(sprite).first()?;
-            let at = area.centre() + Point::new(dx, dy) * pitch;
-            (area.w == pitch && !has(at.x as usize, at.y as usize, rgb))
+            let (area, is_mirrored) = self.twin.figure(sprite)?;
+            let at = area.centre() + Point::new(if is_mirrored { -dx } else { dx }, dy) * side;
+            ((area.w - side).abs() < 0.01 && !has(at.x as usize, at.y as usize, rgb))
                 .then(|| format!("the {sprite:?}"))
         })
     }

@@ -22,7 +22,7 @@ fn the_daily_has_the_local_date() {
     let twin = Launch { utc: utc() + f64::from(hours * 3600), ..launch() };
     let home = Rc::new(tempfile::tempdir().unwrap());
     let mut window = Window::open_with(home, &[("TZ", zone)], &["--lang", "zh"], twin);
-    window.click("每日 0/4");
+    window.click("每日挑战");
     window.expect(&[]);
 }
 

@@ -8,7 +8,8 @@ pub enum Incident {
     None,
     /// The guard has come within a step of the thief, or has missed him from there.
     NearMiss,
-    /// The figure that answers the player has taken a step that it will regret.
+    /// The guard has strayed, or let the thief take the lead. In a catch, he has puzzled the thief
+    /// by not chasing him.
     Fooled,
     End(Outcome),
 }
@@ -44,13 +45,17 @@ impl Incident {
     fn in_a_catch(puzzle: &Puzzle, line: &[Position]) -> Self {
         let gap = |thief, guard| puzzle.map().distance(thief, guard);
         let came_close = |turn: &[Position]| gap(turn[0].thief, turn[1].guard) == 1;
-        let mut turns = line.windows(2).rev();
-        let Some(turn @ &[before, after]) = turns.next() else { return Self::None };
-        let waiting_gap = gap(before.thief, after.guard);
-        let has_waited = waiting_gap >= gap(before.thief, before.guard);
-        if has_waited && gap(after.thief, after.guard) < waiting_gap {
+        let has_waited = |turn: &[Position]| {
+            gap(turn[0].thief, turn[1].guard) >= gap(turn[0].thief, turn[0].guard)
+        };
+        // Only the first of several such turns in a row is an incident.
+        let begins = |is_such: &dyn Fn(&[Position]) -> bool| {
+            let mut turns = line.windows(2).rev();
+            turns.next().is_some_and(is_such) && !turns.next().is_some_and(is_such)
+        };
+        if begins(&has_waited) && !has_lead(puzzle, line[line.len() - 1]) {
             Self::Fooled
-        } else if came_close(turn) && !turns.next().is_some_and(came_close) {
+        } else if begins(&came_close) {
             Self::NearMiss
         } else {
             Self::None

@@ -138,6 +138,10 @@ impl ModeRules for OfDay {
         Some(format!("{} {}", at.cx.say(Phrase::Daily), self.0))
     }
 
+    fn shared_kind(&self, at: InPlay) -> String {
+        describe::daily(&at.cx, at.attempt.id())
+    }
+
     fn shared_marks(&self, at: InPlay) -> Option<String> {
         let (failures, hints) = self.stored(at).setbacks();
         Some(marks("❌", failures) + &marks("💡", hints) + "✅")

@@ -71,7 +71,12 @@ pub trait ModeRules {
         None
     }
 
-    /// Returns a line for a shared text, which tells how the round was reached.
+    /// Returns what a shared text says of the round's difficulty or question.
+    fn shared_kind(&self, at: InPlay) -> String {
+        at.level()
+    }
+
+    /// Returns a line for a shared text, which tells how the solution was reached.
     fn shared_marks(&self, _: InPlay) -> Option<String> {
         None
     }

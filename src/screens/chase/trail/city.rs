@@ -95,7 +95,7 @@ impl City<'_> {
             (0..Stage::CHAPTERS).flat_map(|chapter| (0..=6).map(move |step| (chapter, step)));
         let road =
             Vec::from_iter(steps.map(|(chapter, step)| plot.road(chapter, step as f32 / 6.0)));
-        page.scene.path(&road, 0.13 * plot.unit, ROAD);
+        page.scene.path(&road, (0.13 * plot.unit).min(15.0), ROAD);
         for chapter in (0..Stage::CHAPTERS).rev() {
             self.draw_landmark(page, plot, chapter);
         }
@@ -160,7 +160,7 @@ fn draw_land(scene: &mut Scene, plot: Plot) {
     let thickness = 0.07 * unit;
     scene.fill(walls, thickness, LAND);
     let within = Plot { walls: walls.inset(thickness, thickness), unit };
-    scene.path(&CANAL.map(|(x, y)| within.at(Point::new(x, y))), 0.14 * unit, WATER);
+    scene.path(&CANAL.map(|(x, y)| within.at(Point::new(x, y))), (0.14 * unit).min(16.0), WATER);
     for (chapter, x, y) in BUILDINGS {
         let (sprite, _) = Scenery::OF_CHAPTER[chapter].backdrop.near.buildings[0];
         scene.sprite(sprite, plot.at(Point::new(x, y)), 0.38 * unit, UNLIT);
