@@ -30,8 +30,19 @@ fn shrunk<const BYTES: usize>(image: &Image) -> [u8; BYTES] {
 
 /// A sprite with its colours multiplied by their opacity.
 pub fn picture(sprite: Sprite) -> Image {
+    zoomed(sprite, 1)
+}
+
+pub(super) fn zoomed(sprite: Sprite, zoom: u16) -> Image {
     let drawing = DRAWINGS[sprite.index()];
-    Image { bytes: drawing.pixels().into_flattened(), width: drawing.width, height: drawing.height }
+    let bytes = drawing.pixels(zoom).into_flattened();
+    Image { bytes, width: drawing.width * zoom, height: drawing.height * zoom }
+}
+
+/// Returns the zoom that keeps a sprite sharp at so many pixels of width. The smaller pictures are
+/// soft or never large, and twice a larger one would take too long to make.
+pub(super) fn zoom_for(sprite: Sprite, width: f32) -> u16 {
+    if DRAWINGS[sprite.index()].width == 256 && width > 384.0 { 2 } else { 1 }
 }
 
 #[cfg(test)]
@@ -43,12 +54,24 @@ mod tests {
     fn each_drawing_looks_as_resvg_renders_its_file() {
         let files = include!(concat!(env!("OUT_DIR"), "/picture-pixels.rs"));
         for (file, drawing) in files.into_iter().zip(DRAWINGS) {
-            let (drawn, wanted) = (drawing.pixels().into_flattened(), std::fs::read(file).unwrap());
+            let (drawn, wanted) =
+                (drawing.pixels(1).into_flattened(), std::fs::read(file).unwrap());
             let gaps = drawn.iter().zip(wanted).map(|(a, b)| f32::from(a.abs_diff(b)));
             let mean = gaps.clone().sum::<f32>() / drawn.len() as f32;
             let worst = gaps.fold(0.0, f32::max);
             // The two smooth an edge in different ways.
             assert!(mean < 2.0 && worst < 128.0, "{file}: off by {mean}, and at worst {worst}");
+        }
+    }
+
+    #[test]
+    fn a_drawing_at_twice_its_size_shrinks_back_to_the_same_picture() {
+        for sprite in [art::GATE, art::THIEF, art::MOON] {
+            let shrunk = shrunk::<{ 256 * 256 * 4 }>(&zoomed(sprite, zoom_for(sprite, 600.0)));
+            let gaps =
+                shrunk.iter().zip(picture(sprite).bytes).map(|(a, b)| f32::from(a.abs_diff(b)));
+            assert!(gaps.sum::<f32>() < shrunk.len() as f32, "{sprite:?}");
+            assert_eq!([384.0, 600.0].map(|width| zoom_for(sprite, width)), [1, 2]);
         }
     }
 

@@ -53,20 +53,29 @@ pub struct Gradient {
 }
 
 impl Drawing {
-    /// Row by row, with the colours multiplied by their opacity.
-    pub fn pixels(&self) -> Vec<Rgba> {
-        let mut pixels = vec![[0; 4]; usize::from(self.width) * usize::from(self.height)];
+    /// Row by row, with the colours multiplied by their opacity. The picture is `zoom` times as
+    /// wide and as high as its file says.
+    pub fn pixels(&self, zoom: u16) -> Vec<Rgba> {
+        let mut pixels =
+            vec![[0; 4]; usize::from(self.width * zoom) * usize::from(self.height * zoom)];
+        let part = f32::from(zoom) / PARTS;
         for layer in self.layers {
             match *layer {
                 Layer::Fill(ref paint, path) => {
-                    self.paint(&mut pixels, paint, &Mask::inside(&lines(path, true)));
+                    self.paint(&mut pixels, zoom, paint, &Mask::inside(&lines(path, part, true)));
                 }
                 Layer::Stroke(ref paint, path, width) => {
-                    let radius = f32::from(width) / PARTS / 2.0;
-                    self.paint(&mut pixels, paint, &Mask::near(&lines(path, false), radius));
+                    let radius = f32::from(width) * part / 2.0;
+                    self.paint(
+                        &mut pixels,
+                        zoom,
+                        paint,
+                        &Mask::near(&lines(path, part, false), radius),
+                    );
                 }
                 Layer::Faded(opacity, layers) => {
-                    for (pixel, color) in pixels.iter_mut().zip(&Self { layers, ..*self }.pixels())
+                    for (pixel, color) in
+                        pixels.iter_mut().zip(&Self { layers, ..*self }.pixels(zoom))
                     {
                         if color[3] > 0 {
                             *pixel = over(*pixel, faded(*color, opacity));
@@ -78,11 +87,12 @@ impl Drawing {
         pixels
     }
 
-    fn paint(&self, pixels: &mut [Rgba], paint: &Paint, mask: &Mask) {
-        let (width, height) = (usize::from(self.width), usize::from(self.height));
+    fn paint(&self, pixels: &mut [Rgba], zoom: u16, paint: &Paint, mask: &Mask) {
+        let (width, height) = (usize::from(self.width * zoom), usize::from(self.height * zoom));
+        let in_file = |pixel: usize| (pixel as f32 + 0.5) / f32::from(zoom);
         mask.for_each_run((width, height), |columns, y, share| {
             let color_at = |x: usize| {
-                let [red, green, blue, opacity] = paint.at(x as f32 + 0.5, y as f32 + 0.5);
+                let [red, green, blue, opacity] = paint.at(in_file(x), in_file(y));
                 faded(faded([red, green, blue, u8::MAX], opacity), share)
             };
             let run = &mut pixels[y * width..][columns.clone()];
@@ -149,9 +159,10 @@ fn faded(color: Rgba, share: u8) -> Rgba {
     ((quotients | quotients >> 24) as u32).to_le_bytes()
 }
 
-/// A path as straight lines, in pixels. One that is filled has each of its parts closed.
-fn lines(path: &[Step], is_filled: bool) -> Vec<[Point; 2]> {
-    let place = |[x, y]: [i16; 2]| point(f32::from(x) / PARTS, f32::from(y) / PARTS);
+/// A path as straight lines, in pixels, of which each of its units is a `part`. One that is filled
+/// has each of its pieces closed.
+fn lines(path: &[Step], part: f32, is_filled: bool) -> Vec<[Point; 2]> {
+    let place = |[x, y]: [i16; 2]| point(f32::from(x) * part, f32::from(y) * part);
     let (mut lines, mut start, mut pen) = (Vec::new(), Point::default(), Point::default());
     for step in path {
         let corners = match *step {

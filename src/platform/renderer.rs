@@ -65,9 +65,10 @@ impl Renderer {
                 mesh::rounded_box(area, radius * scale, fill, (width, border))
             }
             Shape::Sprite { sprite, area, angle, tint, is_mirrored } => {
+                let texture = self.textures.sprite(sprite, area.w * scale);
                 let area =
                     if is_mirrored { Rect { x: area.right(), w: -area.w, ..area } } else { area };
-                mesh::quad(area.scaled(scale), angle, [tint; 2], Some(self.textures.sprite(sprite)))
+                mesh::quad(area.scaled(scale), angle, [tint; 2], Some(texture))
             }
             Shape::Text { ref text, area, font, color } => {
                 let (area, font) = (area.scaled(scale), font.scaled(scale));

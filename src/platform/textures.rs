@@ -26,7 +26,7 @@ struct Line {
 /// and it turns text into black boxes when it grows in the middle of a frame.
 #[derive(Default)]
 pub struct Textures {
-    sprites: HashMap<Sprite, Texture2D>,
+    sprites: HashMap<(Sprite, u16), Texture2D>,
     lines: HashMap<LineKey, Line>,
     /// Textures of lines that have gone. macroquad keeps a record of each that it ever made, so
     /// using them again is what keeps memory flat.
@@ -34,8 +34,10 @@ pub struct Textures {
 }
 
 impl Textures {
-    pub fn sprite(&mut self, sprite: Sprite) -> Texture2D {
-        self.sprites.entry(sprite).or_insert_with(|| with_mipmaps(sprite)).clone()
+    /// It is to be drawn so many pixels wide.
+    pub fn sprite(&mut self, sprite: Sprite, width: f32) -> Texture2D {
+        let zoom = art::zoom_for(sprite, width);
+        self.sprites.entry((sprite, zoom)).or_insert_with(|| with_mipmaps(sprite, zoom)).clone()
     }
 
     /// A line in the system's fonts and this `ink`, or with none, in the game's fonts and white.
@@ -73,8 +75,8 @@ fn filled(spare: Option<Texture2D>, picture: &Picture) -> Texture2D {
     texture
 }
 
-fn with_mipmaps(sprite: Sprite) -> Texture2D {
-    let image = art::picture(sprite);
+fn with_mipmaps(sprite: Sprite, zoom: u16) -> Texture2D {
+    let image = art::zoomed(sprite, zoom);
     let params = TextureParams {
         width: image.width.into(),
         height: image.height.into(),

@@ -60,6 +60,12 @@ impl Backdrop {
             tint: Color::WHITE,
         },
     };
+
+    pub fn without_buildings(mut self) -> Self {
+        self.far.buildings = &[];
+        self.near.buildings = &[];
+        self
+    }
 }
 
 /// Slips a backdrop in behind whatever the scene holds.
@@ -73,8 +79,8 @@ pub fn put_behind(scene: &mut Scene, backdrop: Backdrop, cx: &Context) {
         moon(scene, cx.canvas, &front);
     }
     let size = (canvas.h * 0.22).min(150.0);
-    buildings(scene, canvas, far, size);
-    buildings(scene, canvas, near, size);
+    far.draw(scene, canvas, size);
+    near.draw(scene, canvas, size);
     let wall = Rect { y: canvas.h - size * 0.27, h: size * 0.27, ..canvas };
     scene.shapes.push(Shape::Gradient { area: wall, top: GROUND, bottom: GROUND });
     scene.shapes.extend(front);
@@ -111,14 +117,22 @@ fn stars(scene: &mut Scene, canvas: Rect, front: &[Shape]) {
     }
 }
 
-fn buildings(scene: &mut Scene, canvas: Rect, row: Row, size: f32) {
-    let mut x = -size * 0.1;
-    for &(sprite, scale) in row.buildings.iter().cycle() {
-        if x > canvas.w {
-            break;
+impl Row {
+    /// Draws it along the bottom of an area. A building of size 1 is `size` wide.
+    pub fn draw(self, scene: &mut Scene, area: Rect, size: f32) {
+        let mut x = area.x - size * 0.1;
+        for &(sprite, scale) in self.buildings.iter().cycle() {
+            if x > area.right() {
+                break;
+            }
+            let side = size * scale;
+            scene.turned_sprite(
+                sprite,
+                Rect::new(x, area.bottom() - side, side, side),
+                0.0,
+                self.tint,
+            );
+            x += side * self.spacing;
         }
-        let side = size * scale;
-        scene.turned_sprite(sprite, Rect::new(x, canvas.h - side, side, side), 0.0, row.tint);
-        x += side * row.spacing;
     }
 }

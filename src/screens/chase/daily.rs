@@ -53,8 +53,8 @@ impl Screen for DailySheet {
         }
         sheet
             .body([note(time_to_next(page)).left().told()])
-            .buttons(of_other_dates(chase, page))
-            .buttons([button(Phrase::Calendar, Next::open(CALENDAR))])
+            .body(of_other_dates(chase, page).into_iter().map(Button::told))
+            .body([button(Phrase::Calendar, Next::open(CALENDAR))])
             .show(page);
     }
 

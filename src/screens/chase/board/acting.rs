@@ -74,8 +74,8 @@ impl Board<'_> {
         let capture = moment.capture();
         let taken = self.gate_taken(moment);
         let aside = if guard.faces_left { -0.17 } else { 0.17 } * capture;
-        thief.at = thief.at + Point::new(aside, 0.12 * escape + 0.05 * capture) * self.pitch;
-        thief.side *= 1.0 - 0.15 * escape.max(capture);
+        thief.at = thief.at + Point::new(aside, 0.14 * escape + 0.05 * capture) * self.pitch;
+        thief.side *= 1.0 - 0.25 * escape - 0.15 * capture;
         thief.lean += 0.3 * capture;
         guard.at = guard.at + Point::new(-aside, 0.08 * taken) * self.pitch;
         guard.side *= 1.0 - 0.15 * taken;

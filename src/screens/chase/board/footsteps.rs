@@ -54,7 +54,7 @@ impl Board<'_> {
         if self.pitch < LEAST_PITCH || way.len() > MOST_MOVES {
             return;
         }
-        let side = (0.27 * self.pitch).max(17.0);
+        let side = (0.27 * self.pitch).max(18.0);
         let figures = self.places(moment);
         for cell in self.puzzle.map().cells().iter() {
             let visits = Vec::from_iter((1..way.len() - 1).filter(|&turn| way[turn] == cell));
@@ -69,7 +69,7 @@ impl Board<'_> {
                     let x = column as f32 - (pair.len() - 1) as f32 / 2.0;
                     let y = row as f32 - (rows - 1.0) / 2.0;
                     let at = self.centre(cell) + Point::new(x * side, y * side + drop);
-                    let badge = Rect::square(at, side - 0.5);
+                    let badge = Rect::square(at, side - 1.0);
                     scene.framed(badge, side / 2.0, GOLD, (1.0, GROUND));
                     let font = Font::bold((0.62 * side).max(11.5));
                     scene.label(&turn.to_string(), badge, Align::Centre, font, GROUND);

@@ -26,7 +26,7 @@ const fn place(
     let backdrop = Backdrop {
         sky: [Color::hex(sky[0]), Color::hex(sky[1])],
         has_moon: true,
-        far: Row { buildings: far, spacing: 3.4, tint: Color::hex(0x8088b0).faded(0.5) },
+        far: Row { buildings: far, spacing: 7.0, tint: Color::hex(0x8088b0).faded(0.5) },
         near: Row { buildings: near, spacing: 0.998, tint: Color::hex(0x585e84) },
     };
     Scenery {

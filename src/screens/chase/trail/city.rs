@@ -17,8 +17,8 @@ const ROAD: Color = Color::hex(0x39436c);
 const UNLIT: Color = Color::hex(0x7880a0);
 
 // These places are in shares of the city's width and height.
-/// The road ends outside the wall.
-const WAY_OUT: Point = Point::new(0.98, 0.02);
+/// The road leaves the city here.
+const WAY_OUT: Point = Point::new(0.97, 0.04);
 const CANAL: [(f32, f32); 8] = [
     (0.0, 0.63),
     (0.12, 0.66),
@@ -50,7 +50,7 @@ pub struct City<'a> {
     pub trail: &'a Trail,
     /// This chapter's rounds are shown beside the map.
     pub chosen: usize,
-    /// The thief stands at this round's lamp or, with none, outside the wall.
+    /// The thief stands at this round's lamp or, with none, at the road's end.
     pub next: Option<Stage>,
 }
 
@@ -88,7 +88,9 @@ impl Plot {
 
 impl City<'_> {
     pub fn show(&self, page: &mut Page, area: Rect) {
-        let walls = area.at_most(1.5 * area.h, 1.15 * area.w).inset(GAP, GAP);
+        let whole = area.at_most(1.5 * area.h, 1.15 * area.w).inset(GAP, GAP);
+        // The last landmark rises above the wall.
+        let walls = Rect { y: whole.y + 0.03 * whole.h, h: 0.97 * whole.h, ..whole };
         let plot = Plot { walls, unit: 0.27 * walls.w.min(1.1 * walls.h) };
         draw_land(&mut page.scene, plot);
         let steps =

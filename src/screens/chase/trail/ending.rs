@@ -6,12 +6,13 @@ use crate::screens::chase::board::{Actor, Mood, Scenery, pieces};
 use crate::screens::chase::modes::trail;
 use crate::screens::chase::prelude::*;
 use crate::screens::chase::state::Chase;
+use crate::ui::Shape;
 
 /// The picture's motion takes so many seconds.
 const ARRIVAL: f64 = 1.8;
 /// The thief has the pearl from the end of this chapter on.
 const THEFT: usize = 4;
-const MORNING: [Color; 2] = [Color::hex(0x3c5aa0), Color::hex(0xf6a468)];
+const MORNING: [Color; 2] = [Color::hex(0x5a6cb4), Color::hex(0xffb060)];
 const SUN: Color = Color::hex(0xffd98a);
 /// They stand for the chapters in a shared text.
 const SIGNS: [&str; Stage::CHAPTERS] = ["🏠", "🏮", "⛵", "🌸", "💎", "🔔", "🥁", "🌅"];
@@ -38,22 +39,27 @@ impl Ending {
         self.chapter + 1 == Stage::CHAPTERS
     }
 
-    /// The thief hops away from the landmark, and the guard is left standing there.
+    /// The thief hops past the landmark, and the guard is left behind. The street runs across the window.
     fn draw(&self, page: &mut Page, area: Rect) {
         let progress = page.animate(self.since, ARRIVAL);
         let scenery = &Scenery::OF_CHAPTER[self.chapter];
+        let window = page.window;
         let scene = &mut page.scene;
-        let side = (area.h / 1.1).min(area.w / 1.35).min(340.0);
-        let ground = area.centre() + Point::new(0.0, 0.42 * side);
-        let at = |x: f32, y: f32| ground + Point::new(x, y) * side;
+        let side = (area.h / 1.4).min(area.w / 1.35).min(340.0);
+        let foot = area.centre() + Point::new(0.0, 0.3 * side);
+        let at = |x: f32, y: f32| foot + Point::new(x, y) * side;
         if self.is_finale() {
             scene.sprite(art::GLOW, at(0.0, -0.68), (1.0 + 1.4 * eased(progress)) * side, SUN);
         } else {
             scene.sprite(art::GLOW, at(0.0, -0.4), 1.6 * side, scenery.tile);
         }
+        let street = Rect { h: foot.y - window.y, ..window };
+        scenery.backdrop.near.draw(scene, street, 0.5 * side);
+        let ground = Rect { y: foot.y, h: window.bottom() - foot.y, ..window };
+        scene.shapes.push(Shape::Gradient { area: ground, top: GROUND, bottom: CARD });
         scene.sprite(scenery.landmark, at(0.0, -0.5), side, Color::WHITE);
         let pitch = 0.42 * side;
-        let tiles = [-1.0, 0.0, 1.0].map(|place| ground + Point::new(place * pitch, 0.0));
+        let tiles = [-1.0, 0.0, 1.0].map(|place| at(0.42 * place, 0.2));
         tiles.windows(2).for_each(|ends| pieces::bridge(scene, ends[0], ends[1], pieces::WOOD));
         tiles.iter().for_each(|&tile| scenery.draw_tile(scene, tile, pitch, scenery.tile));
 
@@ -82,7 +88,7 @@ impl Screen for Ending {
         let trail = trail::progress(dealer);
         let next = trail::next(dealer, &trail);
         let chapter = &CHAPTERS[self.chapter];
-        page.backdrop = Scenery::OF_CHAPTER[self.chapter].backdrop;
+        page.backdrop = Scenery::OF_CHAPTER[self.chapter].backdrop.without_buildings();
         lanterns::release(page, self.since);
 
         // The map opens at the chapter that comes next.
@@ -137,7 +143,7 @@ fn journey<'a>(page: &mut Page, trail: &Trail) -> Node<'a> {
     // The answer to Share takes a line's place for a moment, so that nothing moves.
     let line = page.notice().unwrap_or_else(|| (journey_figures(page, trail), TEXT_DIM));
     col![
-        title(all_stars(trail)).color(GOLD).told(),
+        label(all_stars(trail)).size(Size::Title).color(GOLD).told(),
         row(Question::ALL.map(of_question).into()),
         Text::of(Some(line)).about(1.0),
     ]

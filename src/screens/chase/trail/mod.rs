@@ -70,7 +70,10 @@ impl Screen for TrailScreen {
         let back = button(Common::Back, Next::Back).in_header();
         let top = row![title(Phrase::Trail).snug(), total, back].gap(GAP);
         let name = title(page.fill(Story::Chapter, &[&(chapter + 1), &CHAPTERS[chapter].name]));
-        let heading = col![name.color(TEXT).told(), text(CHAPTERS[chapter].opening).about(2.0)];
+        let heading = col![
+            name.color(TEXT).told(),
+            text(CHAPTERS[chapter].opening).about(if page.is_low() { 1.0 } else { 2.0 })
+        ];
         let lines = [chapter_figures(page, &trail, chapter), caption(page, &trail, chapter)];
         let figures = col![
             ..lines.map(|line| note(line).about(1.0).told()),
@@ -81,7 +84,10 @@ impl Screen for TrailScreen {
         let city = City { trail: &trail, chosen: chapter, next };
         let street = Street { trail: &trail, chapter, next };
         let city = canvas(|page, area| city.show(page, area));
-        let street = canvas(|page, area| street.show(page, area)).high(street::LEAST_HEIGHT..280.0);
+        let has_long_rows = page.is_low() && page.canvas.w >= 640.0;
+        let least =
+            if has_long_rows { street::LEAST_HEIGHT_OF_LONG_ROWS } else { street::LEAST_HEIGHT };
+        let street = canvas(|page, area| street.show(page, area)).high(least..280.0);
         if page.is_low() || page.is_wide() {
             let chapter = scroll("chapter", col![heading, street, figures].gap(TIGHT));
             let side = col![top, chapter, ways].gap(TIGHT).wide(street::LEAST_WIDTH..400.0);

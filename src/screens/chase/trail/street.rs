@@ -15,6 +15,8 @@ const ROW: f32 = 0.866;
 /// In so much room, the tiles are far enough apart for a finger.
 pub const LEAST_WIDTH: f32 = 236.0;
 pub const LEAST_HEIGHT: f32 = 192.0;
+/// This is enough where the width holds five tiles in a row.
+pub const LEAST_HEIGHT_OF_LONG_ROWS: f32 = 146.0;
 
 pub struct Street<'a> {
     pub trail: &'a Trail,
