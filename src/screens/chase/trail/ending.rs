@@ -48,13 +48,15 @@ impl Ending {
         let side = (area.h / 1.4).min(area.w / 1.35).min(340.0);
         let foot = area.centre() + Point::new(0.0, 0.3 * side);
         let at = |x: f32, y: f32| foot + Point::new(x, y) * side;
+        let sky = Rect { h: foot.y - window.y, ..window };
         if self.is_finale() {
+            let [top, bottom] = MORNING;
+            scene.shapes.push(Shape::Gradient { area: sky, top, bottom });
             scene.sprite(art::GLOW, at(0.0, -0.68), (1.0 + 1.4 * eased(progress)) * side, SUN);
         } else {
             scene.sprite(art::GLOW, at(0.0, -0.4), 1.6 * side, scenery.tile);
         }
-        let street = Rect { h: foot.y - window.y, ..window };
-        scenery.backdrop.near.draw(scene, street, 0.5 * side);
+        scenery.backdrop.near.draw(scene, sky, 0.5 * side);
         let ground = Rect { y: foot.y, h: window.bottom() - foot.y, ..window };
         scene.shapes.push(Shape::Gradient { area: ground, top: GROUND, bottom: CARD });
         scene.sprite(scenery.landmark, at(0.0, -0.5), side, Color::WHITE);
@@ -89,14 +91,12 @@ impl Screen for Ending {
         let next = trail::next(dealer, &trail);
         let chapter = &CHAPTERS[self.chapter];
         page.backdrop = Scenery::OF_CHAPTER[self.chapter].backdrop.without_buildings();
-        lanterns::release(page, self.since);
 
         // The map opens at the chapter that comes next.
         let map =
             Next::Replace(format!("{TRAIL} {}", next.map_or(self.chapter, Stage::chapter)).into());
         let onward = button(Phrase::GoOn, map).key(Key::Space);
         let (name, figures, buttons) = if self.is_finale() {
-            page.backdrop.sky = MORNING;
             let share = button(Phrase::Share, Share).main().key('c');
             (page.say(Story::Dawn), journey(page, &trail), row![share, onward])
         } else {
@@ -109,7 +109,10 @@ impl Screen for Ending {
         let padding = page.padding();
         let card =
             card(col![scroll("story", story.gap(GAP)), buttons].gap(GAP).pad(padding, padding));
-        let picture = canvas(|page, area| self.draw(page, area));
+        let picture = canvas(|page, area| {
+            self.draw(page, area);
+            lanterns::release(page, self.since);
+        });
         if page.is_low() || page.is_wide() {
             let both = row![picture.wide(140.0..ANY), card.wide(300.0..400.0)].gap(APART);
             page.show(both.wide(0.0..940.0).pad(0.0, GAP));
