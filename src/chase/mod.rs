@@ -27,7 +27,7 @@ pub use {
         QuestionCatalogue, QuestionEntry, Seeds, Stage,
     },
     climb::promises::{LEAST_SIGHT, NotDeep, check as check_deep_promises},
-    climb::{Brief, Climber, Deepener, Goal, Player, compose},
+    climb::{Brief, Climber, Deepener, Goal, Symmetry, compose},
     edit::{Appraisal, Draft, EditRefusal, Lack, Piece},
     explain::{
         Approach, Cost, Effect, Finesse, Guide, Insight, Plan, Purpose, Refutation, Sketch, Task,
@@ -40,6 +40,6 @@ pub use {
     modes::{Attempt, Command, Deck, FirstTry, Mode, RoundKey, Setback, Standing, Stars},
     modes::{DailyKind, FirstAttempt, History, Topic, Trail, rating_of},
     play::{Coach, Hint, Lesson, RoundId, Verdict, moves},
-    pose::{Order, Symmetry, Theme, pose},
+    pose::{Order, Theme, pose},
     rules::{Bridge, CodeError, Layout, MapCode, MapError, Question, Setup, SetupError},
 };

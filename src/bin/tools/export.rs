@@ -20,7 +20,7 @@ pub struct Args {
     #[arg(long, value_name = "A..B", requires = "difficulty", conflicts_with_all = ["file", "deep", "questions", "ask"])]
     #[arg(value_parser = seed_range, allow_hyphen_values = true)]
     seeds: Option<RangeInclusive<u32>>,
-    /// Print the rounds of the trail instead, in order, with their chapters and depth
+    /// Print the rounds of the trail instead, in order, with their chapters, names and depth
     #[arg(long, conflicts_with_all = ["file", "deep", "questions", "ask", "seeds", "difficulty"])]
     trail: bool,
     /// easy, normal or hard. Without --seeds, only the rounds with that guard, or that bucket of the questions

@@ -3,6 +3,7 @@
 use hex_chase::chase::{
     AskedGrade, Chances, Depth, Grade, Idea, MapCode, Play, Puzzle, Question, Setup, Tactic,
 };
+use hex_chase::ui::Language;
 use serde::Serialize;
 
 use crate::report::{Grades, Report};
@@ -19,10 +20,32 @@ struct RoundJson<'a> {
     solution: Vec<[usize; 2]>,
     #[serde(flatten)]
     depth: Option<DepthJson<'a>>,
+    /// Only the trail says of an escape that it is one.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    ask: Option<Question>,
+    #[serde(flatten)]
+    label: LabelJson<'a>,
+}
+
+/// Where a round stands on the trail, and what it is called.
+#[derive(Serialize)]
+struct LabelJson<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     chapter: Option<usize>,
     #[serde(skip_serializing_if = "str::is_empty")]
     name: &'a str,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    name_zh: Option<&'a str>,
+}
+
+impl<'a> LabelJson<'a> {
+    fn new(report: &'a Report) -> Self {
+        Self {
+            chapter: report.stage.map(|stage| stage.chapter() + 1),
+            name: &report.name,
+            name_zh: report.stage.map(|stage| stage.name(Language::Chinese)),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -89,8 +112,8 @@ struct AskedRoundJson<'a> {
     #[serde(flatten)]
     grade: AskedGradeJson<'a>,
     solution: Vec<[usize; 2]>,
-    #[serde(skip_serializing_if = "str::is_empty")]
-    name: &'a str,
+    #[serde(flatten)]
+    label: LabelJson<'a>,
 }
 
 #[derive(Serialize)]
@@ -158,7 +181,7 @@ pub fn round(report: &Report) -> serde_json::Result<String> {
                 ask: report.puzzle.question(),
                 grade: AskedGradeJson::new(&report.puzzle, grade, true),
                 solution,
-                name: &report.name,
+                label: LabelJson::new(report),
             });
         }
     };
@@ -171,8 +194,8 @@ pub fn round(report: &Report) -> serde_json::Result<String> {
         chances: ChancesJson::new(chances, depth),
         solution,
         depth: depth.map(|depth| DepthJson::new(&report.puzzle, depth)),
-        chapter: report.chapter,
-        name: &report.name,
+        ask: report.stage.map(|_| Question::Escape),
+        label: LabelJson::new(report),
     })
 }
 

@@ -52,7 +52,7 @@ enum Command {
     Sheet(sheet::Args),
     /// Print fresh deep rounds, catches, builds or cuts as JSON lines
     Climb(climb::Args),
-    /// Propose rounds for the trail, as lines of assets/trail.txt
+    /// Propose rounds for the trail, as map codes
     Trail(trail::Args),
     /// Time the search of seeds, of deep rounds or of questions
     Bench(bench::Args),

@@ -7,6 +7,7 @@ use hex_chase::chase::{
     generate_graded,
 };
 use hex_chase::pack::Listed;
+use hex_chase::ui::Language;
 
 pub struct Report {
     /// None for a round that has only a map code.
@@ -16,9 +17,9 @@ pub struct Report {
     /// This is the round played to its end, if it has a solution.
     pub solution: Option<Play>,
     pub grades: Grades,
-    /// From 1, for a round that is printed as a part of the trail.
-    pub chapter: Option<usize>,
-    /// What a pack calls it, or nothing.
+    /// It is there for a round that is printed as a part of the trail.
+    pub stage: Option<Stage>,
+    /// What a pack or the trail calls it, or nothing.
     pub name: String,
 }
 
@@ -85,7 +86,7 @@ impl Report {
             puzzle: round.puzzle().clone(),
             solution: Some(Play::solved(round.clone())),
             grades: Grades::Escape(grade, with_depth.then(|| Depth::of(round.puzzle()))),
-            chapter: None,
+            stage: None,
             name: String::new(),
         }
     }
@@ -98,14 +99,15 @@ impl Report {
             relaxed: 0,
             solution: Round::of_code(code).map(Play::solved),
             grades: Grades::of(&puzzle, true),
-            chapter: None,
+            stage: None,
             name: String::new(),
             puzzle,
         }
     }
 
     pub fn of_stage(stage: Stage) -> Self {
-        Self { chapter: Some(stage.chapter() + 1), ..Self::of(stage.round().id(), true) }
+        let name = stage.name(Language::English).to_owned();
+        Self { stage: Some(stage), name, ..Self::of(stage.id(), true) }
     }
 
     /// Returns the sight and the ideas. A build or a cut has those of the escape that its answer

@@ -2,16 +2,17 @@
 
 use std::ops::RangeInclusive;
 
-use super::promises::CEILING;
+use super::promises::{CEILING, GUARD};
+use super::symmetry::Symmetry;
 use crate::chase::grade::{Bounds, Depth, Grade, Idea, ideas};
 use crate::chase::play::Round;
-use crate::chase::rules::{Difficulty, Puzzle, Setup};
+use crate::chase::rules::{Puzzle, Setup};
 use crate::chase::solve::Solver;
 
 // What each miss adds to the shortfall.
 const WRONG_IDEA: f64 = 0.5;
 const WRONG_SIGHT: f64 = 0.3;
-const WRONG_PAR: f64 = 0.1;
+const EXTRA_RUN: f64 = 0.2;
 const LACKING_CELL: f64 = 0.1;
 /// For his chance above its ceiling. That of the other players counts as it is.
 const TOURER: f64 = 2.0;
@@ -19,30 +20,22 @@ const TOURER: f64 = 2.0;
 /// A lone fork may rest on one toss of the guard's, which the tourer wins half the time.
 const FORK_CEILING: f64 = 0.5;
 
-/// The players who have no plan, from the simplest up.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Player {
-    Runner,
-    Dodger,
-    Router,
-    Backer,
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Brief {
     /// All of its ideas, in any order. One that is listed twice comes twice.
-    pub ideas: &'static [Idea],
+    pub ideas: Vec<Idea>,
     pub cells: RangeInclusive<usize>,
     pub sight: u16,
-    pub par: RangeInclusive<u16>,
-    pub guard: Difficulty,
-    /// This player must fail, and so must all simpler ones. With any idea, the tourer must too.
-    pub foils: Player,
+    /// The search keeps to it. A round that is turned afterwards still meets the brief.
+    pub symmetry: Option<Symmetry>,
 }
 
 impl Brief {
+    /// Par is at most so many moves above the setup, so that the run home is short.
+    const LONGEST_RUN: u16 = 6;
+
     pub fn is_met_by(&self, puzzle: &Puzzle) -> bool {
-        puzzle.difficulty == self.guard
+        puzzle.difficulty == GUARD
             && self.cells.contains(&puzzle.map.cells().len())
             && self.shortfall(puzzle, 0.0).is_some()
     }
@@ -63,16 +56,12 @@ impl Brief {
         };
         let depth = Depth::of(puzzle);
         let (sight, par) = (depth.sight?, depth.main_line.len() as u16 - 1);
-        let tourers_ceiling = match self.ideas {
-            [] => 1.0,
-            [Idea::Fork] => FORK_CEILING,
-            _ => CEILING,
-        };
+        let run = par - depth.setup?;
+        let tourers_ceiling = if self.ideas == [Idea::Fork] { FORK_CEILING } else { CEILING };
         let sum = within_limit(
             WRONG_IDEA * self.wrong_ideas(&depth.ideas) as f64
                 + WRONG_SIGHT * f64::from(sight.abs_diff(self.sight))
-                + WRONG_PAR
-                    * f64::from(par.abs_diff(par.clamp(*self.par.start(), *self.par.end())))
+                + EXTRA_RUN * f64::from(run.saturating_sub(Self::LONGEST_RUN))
                 + LACKING_CELL * self.cells.start().saturating_sub(puzzle.map.cells().len()) as f64
                 + TOURER * excess(depth.tourer.chance, tourers_ceiling),
         )?;
@@ -81,7 +70,7 @@ impl Brief {
 
         let chances = Grade::of(puzzle).chances;
         let players = [chances.runner, chances.dodger, chances.router, chances.backer];
-        let best = players[..=self.foils as usize].iter().fold(chances.wanderer, |a, &b| a.max(b));
+        let best = players.into_iter().fold(chances.wanderer, f64::max);
         within_limit(sum + excess(best, CEILING))
     }
 
@@ -98,6 +87,6 @@ impl Brief {
     /// How many ideas are lacking, and how many are not wanted.
     fn wrong_ideas(&self, found: &[Idea]) -> usize {
         let count = |ideas: &[Idea], idea| ideas.iter().filter(|&&it| it == idea).count();
-        Idea::ALL.map(|idea| count(self.ideas, idea).abs_diff(count(found, idea))).iter().sum()
+        Idea::ALL.map(|idea| count(&self.ideas, idea).abs_diff(count(found, idea))).iter().sum()
     }
 }

@@ -3,15 +3,17 @@
 //! It makes the climber's changes, but it moves the figures too, and judges by the full grades.
 //! That is slower, so a large deep round is begun by the climber.
 
+use std::iter::repeat_with;
+
 use super::brief::Brief;
 use super::changes::Changes;
-use super::promises::LEAST_SIGHT;
+use super::promises::{LEAST_SIGHT, PAR};
 use super::score::setback;
 use super::site::Site;
 use super::{Climber, Goal, interest};
 use crate::chase::generate::promises::CELLS;
 use crate::chase::grade::Idea;
-use crate::chase::rules::{MapCode, Pairs, Position, Puzzle, Rules};
+use crate::chase::rules::{Layout, MAX_CELLS, MapCode, Pairs, Position, Puzzle, Rules};
 use crate::chase::solve::{Setups, Solver};
 use crate::rng::Rng;
 
@@ -41,15 +43,26 @@ pub fn compose(brief: &Brief, seed: &[u64]) -> Option<MapCode> {
 }
 
 fn beginning(brief: &Brief, seed: &[u64], rng: &mut Rng) -> Option<(Site, Option<Position>)> {
-    let cells = *brief.cells.end();
+    let cells = most_cells(brief);
+    if let Some(symmetry) = brief.symmetry {
+        // A symmetrical map begins as a smaller one together with its image.
+        let site = repeat_with(|| Site::random_loose(rng, cells * 2 / 3))
+            .filter_map(|half| symmetry.restored(&half, Layout::EMPTY))
+            .find(|site| site.layout.cells().len() <= cells)?;
+        return Some((site, None));
+    }
     let needs_a_loop = brief.ideas.iter().any(|&idea| idea != Idea::Fork);
     if CELLS.contains(&cells) && brief.sight >= LEAST_SIGHT && needs_a_loop {
-        let mut climber = Climber::new(Goal::new(brief.sight, brief.ideas, cells), seed);
+        let mut climber = Climber::new(Goal::new(brief.sight, &brief.ideas, cells), seed);
         let puzzle = (0..HEAD_START).find_map(|_| climber.step())?.puzzle();
         Some((Site::loose_of(&puzzle)?, Some(puzzle.start)))
     } else {
         Some((Site::random_loose(rng, cells), None))
     }
+}
+
+fn most_cells(brief: &Brief) -> usize {
+    MAX_CELLS.min(*brief.cells.end())
 }
 
 struct Draft<'a> {
@@ -63,7 +76,7 @@ struct Draft<'a> {
 
 impl Draft<'_> {
     fn meet_the_brief(&mut self) -> Option<()> {
-        let judged = |at| self.brief.shortfall(&self.puzzle(&self.site, at), f64::INFINITY);
+        let judged = |at| self.brief.shortfall(&self.site.puzzle(at), f64::INFINITY);
         let mut shortfall = self.start.and_then(judged).unwrap_or(f64::INFINITY);
         for _ in 0..STEPS {
             let limit = shortfall + setback(MAX_SETBACK, &mut self.rng);
@@ -80,7 +93,7 @@ impl Draft<'_> {
     }
 
     fn polish(mut self) -> Option<MapCode> {
-        let mut best = self.puzzle(&self.site, self.start?);
+        let mut best = self.site.puzzle(self.start?);
         let mut best_merit = merit(&best);
         for _ in 0..POLISH {
             if let Some((site, puzzle)) = self.changed()
@@ -97,11 +110,16 @@ impl Draft<'_> {
 
     /// A site one change away, and a start on it whose setup allows the sight, or comes nearest.
     fn changed(&mut self) -> Option<(Site, Puzzle)> {
-        let site = self.changes.next(&self.site, *self.brief.cells.end(), &mut self.rng);
-        let rules = Rules { difficulty: self.brief.guard, ..site.rules() };
+        let cells = most_cells(self.brief);
+        let mut site = self.changes.next(&self.site, cells, &mut self.rng);
+        if let Some(symmetry) = self.brief.symmetry {
+            let restored = symmetry.restored(&site, self.site.layout);
+            site = restored.filter(|site| site.layout.cells().len() <= cells)?;
+        }
+        let rules = site.rules();
         let solver = Solver::complete(rules);
         let setups = Setups::new(&solver);
-        let starts = apart(rules) & solver.won_within((*self.brief.par.end()).into());
+        let starts = apart(rules) & solver.won_within((*PAR.end()).into());
         let setup = setups.deepest(starts)?.1.min(self.brief.sight.into());
         let starts = starts - setups.at_most(setup - 1);
 
@@ -110,12 +128,8 @@ impl Draft<'_> {
             Some(at) if self.rng.percent(STAY_PERCENT) => at,
             _ => starts.iter().nth(self.rng.below(starts.iter().count()))?,
         };
-        let puzzle = self.puzzle(&site, start);
+        let puzzle = site.puzzle(start);
         Some((site, puzzle))
-    }
-
-    fn puzzle(&self, site: &Site, start: Position) -> Puzzle {
-        Puzzle { difficulty: self.brief.guard, ..site.puzzle(start) }
     }
 }
 

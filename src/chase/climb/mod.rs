@@ -17,16 +17,18 @@ pub mod promises;
 mod score;
 mod site;
 mod strip;
+mod symmetry;
 
 use std::mem;
 
-pub use self::brief::{Brief, Player};
+pub use self::brief::Brief;
 pub(super) use self::changes::Changes;
 pub use self::compose::compose;
 pub use self::deepen::Deepener;
 pub use self::goal::Goal;
 use self::score::{MAX_SETBACK, PATIENCE, PROGRESS, Verdict};
 pub(super) use self::site::Site;
+pub use self::symmetry::Symmetry;
 use crate::chase::rules::{MapCode, Position};
 use crate::rng::Rng;
 

@@ -9,7 +9,7 @@ mod catches;
 mod guesses;
 mod order;
 
-pub use self::order::{Order, Symmetry, Theme};
+pub use self::order::{Order, Theme};
 use crate::chase::climb::{Changes, Site};
 use crate::chase::grade::asked::CELLS;
 use crate::chase::rules::{Layout, MapCode, Question};
@@ -123,11 +123,11 @@ fn without_a_part(order: &Order, Find { code, points }: Find) -> Option<Find> {
 /// Returns a site with the order's symmetry, unless it has too many cells or too few. What it has
 /// changed since it was `before` is changed on the other side too.
 fn fitted(order: &Order, site: Site, before: Layout) -> Option<Site> {
-    let fits = |layout: Layout| (*CELLS.start()..=order.cells).contains(&layout.cells().len());
-    let Some(symmetry) = order.symmetry else { return fits(site.layout).then_some(site) };
-    let change = site.layout.difference(before);
-    let layout = before.difference(change.union(change.moved(|hex| symmetry.image(hex))));
-    fits(layout).then(|| site.changed(layout, site.exit()))?
+    let site = match order.symmetry {
+        Some(symmetry) => symmetry.restored(&site, before)?,
+        None => site,
+    };
+    (*CELLS.start()..=order.cells).contains(&site.layout.cells().len()).then_some(site)
 }
 
 fn looks(site: &Site) -> i32 {

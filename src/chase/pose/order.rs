@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
+use crate::chase::climb::Symmetry;
 use crate::chase::grade::asked::{CELLS, LEAST_GAP};
 use crate::chase::grade::{Idea, Tactic};
 use crate::chase::rules::{CellSet, Pairs, Question, Rules};
-use crate::hex::Hex;
 
 /// What is asked of a round, beyond the promises of its question.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -35,14 +35,6 @@ pub enum Theme {
     Idea(Idea),
 }
 
-/// The map is its own image. Its exit and its figures need not be.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Symmetry {
-    LeftRight,
-    UpDown,
-    HalfTurn,
-}
-
 impl Order {
     pub const CELLS: RangeInclusive<usize> = CELLS;
     pub const USUAL_CELLS: usize = 18;
@@ -64,18 +56,6 @@ impl Order {
     /// Returns how far a depth lies outside the wanted range.
     pub(super) fn depth_misses(&self, depth: usize) -> usize {
         depth.abs_diff(depth.clamp(*self.depth.start(), *self.depth.end()))
-    }
-}
-
-impl Symmetry {
-    pub const ALL: [Self; 3] = [Self::LeftRight, Self::UpDown, Self::HalfTurn];
-
-    pub(super) fn image(self, Hex { q, r }: Hex) -> Hex {
-        match self {
-            Self::LeftRight => Hex::new(-q - r, r),
-            Self::UpDown => Hex::new(q + r, -r),
-            Self::HalfTurn => Hex::new(-q, -r),
-        }
     }
 }
 

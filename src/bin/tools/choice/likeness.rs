@@ -27,24 +27,36 @@ impl Met {
     /// Adds a map, unless it is like an earlier one. Returns whether it did.
     pub fn insert(&mut self, map: &Map) -> bool {
         let (links, images) = (map.links().count(), images(map));
-        let cells = map.cells().len();
-        let change = if cells < FULL_SIZE { cells / 2 } else { SMALL_CHANGE };
+        let change = small_change(map);
         let is_alike = |&(old, old_links, old_change): &(Layout, usize, usize)| {
             images.iter().any(|&image| {
                 links + old_links - 2 * old.common(image).link_count() <= change.min(old_change)
             })
         };
-        // A small map has few loops, so that the loss of a link makes another puzzle of it.
-        let prints =
-            if cells < FULL_SIZE { network::whole(map).into() } else { network::prints(map) };
-        let is_new = !prints.iter().any(|print| self.prints.contains(print))
+        let is_new = !prints(map).iter().any(|print| self.prints.contains(print))
             && !self.layouts.iter().any(is_alike);
         if is_new {
-            self.layouts.push((Layout::placed(map, |hex| hex), links, change));
-            self.prints.extend(prints);
+            self.add(map);
         }
         is_new
     }
+
+    /// Adds a map, even if it is like an earlier one.
+    pub fn add(&mut self, map: &Map) {
+        self.layouts.push((Layout::placed(map, |hex| hex), map.links().count(), small_change(map)));
+        self.prints.extend(prints(map));
+    }
+}
+
+/// Returns the most links in which a map differs from one that is like it.
+fn small_change(map: &Map) -> usize {
+    let cells = map.cells().len();
+    if cells < FULL_SIZE { cells / 2 } else { SMALL_CHANGE }
+}
+
+fn prints(map: &Map) -> Vec<u64> {
+    // A small map has few loops, so that the loss of a link makes another puzzle of it.
+    if map.cells().len() < FULL_SIZE { network::whole(map).into() } else { network::prints(map) }
 }
 
 /// The map rotated, reflected and shifted in each way that leaves most of it on the hexagon.

@@ -16,8 +16,12 @@ pub fn symmetries() -> impl Iterator<Item = impl Fn(Hex) -> Hex> {
 
 /// Whether some rotation or reflection leaves a map as it is.
 pub fn is_symmetrical(map: &Map) -> bool {
-    let own = Shape::placed(map, |hex| hex);
-    symmetries().skip(1).any(|moved| Shape::placed(map, moved) == own)
+    symmetries().skip(1).any(|moved| is_kept_by(map, moved))
+}
+
+/// Whether this rotation or reflection leaves a map as it is, but for a shift.
+pub fn is_kept_by(map: &Map, moved: impl Fn(Hex) -> Hex) -> bool {
+    Shape::placed(map, moved) == Shape::placed(map, |hex| hex)
 }
 
 /// A map of at most 8 hexagons across, as bit boards of 8 by 8.

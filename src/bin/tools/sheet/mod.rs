@@ -72,10 +72,9 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
 
     let mut file = Vec::new();
     if is_booklet {
-        let (paper, language) = (args.paper.unwrap_or_default(), args.lang);
+        let paper = args.paper.unwrap_or_default();
         let rounds = Vec::from_iter(selection.panels.iter().map(|it| (&it.round, &*it.name)));
-        let language = language.unwrap_or(Language::English);
-        file = booklet::make(&selection.title, &rounds, paper, language)?;
+        file = booklet::make(&selection.title, &rounds, paper, args.language())?;
     } else {
         ensure!(
             count <= page::MAX_ROUNDS,
@@ -111,11 +110,15 @@ impl Args {
         is_booklet
     }
 
+    fn language(&self) -> Language {
+        self.lang.unwrap_or(Language::English)
+    }
+
     fn select(&self) -> Result<Selection> {
         let &Self { difficulty, sight, count, solutions, .. } = self;
         let wish = Wish { difficulty, sight, count, solutions };
         if self.trail {
-            return Ok(wish.of_the_trail(self.chapter));
+            return Ok(wish.of_the_trail(self.chapter, self.language()));
         }
         Ok(match self.source.rounds()? {
             Rounds::Seeded(catalogue) => wish.of_seeds(&catalogue),

@@ -2,14 +2,14 @@
 
 use anyhow::{Result, ensure};
 use hex_chase::chase::{
-    Catalogue, DeepCatalogue, Depth, Difficulty, Play, QuestionCatalogue, Round, RoundId, Stage,
-    moves,
+    Catalogue, DeepCatalogue, Difficulty, Play, QuestionCatalogue, Round, RoundId, Stage, moves,
 };
 use hex_chase::pack::{Listed, Listing};
+use hex_chase::ui::Language;
 
 use crate::args::{check_deep_guard, refuse};
 use crate::note;
-use crate::report::ideas_in_words;
+use crate::report::{Report, ideas_in_words};
 use crate::source::Source;
 
 /// So many of a catalogue's rounds are drawn, unless a count is given.
@@ -121,16 +121,21 @@ impl Wish {
         Ok(Selection::new(kind, "code", self.spread(entries.len(), "choice").map(panel)))
     }
 
-    pub fn of_the_trail(&self, only: Option<usize>) -> Selection {
+    /// The SVG page has both names of a round, and a booklet has the one in its language.
+    pub fn of_the_trail(&self, only: Option<usize>, language: Language) -> Selection {
         let panel = |stage: Stage| {
             let (round, chapter, place) = (stage.round(), stage.chapter() + 1, stage.place() + 1);
-            let (guard, depth) = (round.puzzle().difficulty(), Depth::of(round.puzzle()));
-            let (sight, par) = (depth.sight.unwrap_or_default(), round.par());
-            let heading = format!("{chapter}-{place}: sight {sight}, par {par}, {guard} guard");
-            let solution =
-                self.keys(&round).map(|it| format!("{}: {it}", ideas_in_words(&depth.ideas)));
-            let caption = [Some(heading), solution, Some(stage.code.to_owned())];
-            Panel::new(round, caption.into_iter().flatten().collect())
+            let [english, chinese] =
+                [Language::English, Language::Chinese].map(|it| stage.name(it));
+            let heading = format!("{chapter}-{place} {english} {chinese}");
+            let figures = format!("{}, par {}", round.question(), round.par());
+            let solution = self.keys(&round).map(|keys| {
+                let (_, ideas) = Report::of_stage(stage).sight_and_ideas();
+                format!("{}: {keys}", ideas_in_words(&ideas))
+            });
+            let caption = [Some(heading), Some(figures), solution, Some(stage.code.to_owned())];
+            let name = stage.name(language).to_owned();
+            Panel { round, name, caption: caption.into_iter().flatten().collect() }
         };
         let is_wanted = |stage: &Stage| only.is_none_or(|only| only == stage.chapter() + 1);
         let kind = only.map_or("trail".to_owned(), |number| format!("chapter {number}"));

@@ -1,6 +1,6 @@
-//! `tools trail`: proposes rounds for the trail, as lines of `assets/trail.txt`.
+//! `tools trail`: proposes rounds for the trail, as map codes under the headings of its chapters.
 
-mod plan;
+mod order;
 mod pose;
 
 use std::collections::HashSet;
@@ -11,9 +11,10 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use anyhow::{Context, Result};
 use clap::builder::RangedU64ValueParser;
-use hex_chase::chase::{DeepCatalogue, MapCode, Stage, compose};
+use hex_chase::chase::{DeepCatalogue, MapCode, QuestionCatalogue, Stage};
 use hex_chase::seed;
 
+use self::order::PlaceOrder;
 use crate::args::{Threads, chapter};
 use crate::choice::Shape;
 use crate::choice::likeness::Met;
@@ -21,8 +22,12 @@ use crate::search;
 
 /// Sets these searches apart from all others.
 const KEY: u64 = u64::from_be_bytes(*b"thetrail");
-/// The most tries for one round. The hardest brief takes a small part of this.
+/// The most tries for one round.
 const TRIES: u64 = 2000;
+/// After so many tries, a place's order is eased.
+const EXACT_TRIES: u64 = 20;
+/// Only the headings of the chapters are read from it.
+const LIST: &str = include_str!("../../../../assets/trail.txt");
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -50,7 +55,7 @@ impl Args {
     fn places(&self) -> Range<usize> {
         let first = self.chapter.map_or(0, |number| (number - 1) * Stage::PER_CHAPTER);
         match (self.chapter, self.round) {
-            (None, _) => 0..Stage::CHAPTERS * Stage::PER_CHAPTER,
+            (None, _) => 0..Stage::COUNT,
             (_, None) => first..first + Stage::PER_CHAPTER,
             (_, Some(number)) => first + number - 1..first + number,
         }
@@ -62,11 +67,10 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
     // A proposal must suit the rounds that stay.
     let mut met = Met::default();
     for stage in Stage::all().filter(|stage| !args.places().contains(&stage.index)) {
-        met.insert(stage.round().puzzle().map());
+        met.add(stage.round().puzzle().map());
     }
-    let shape = |code: MapCode| Shape::of(code.puzzle().map());
-    let deep: HashSet<_> =
-        DeepCatalogue::embedded()?.entries().map(|(_, it)| shape(it.code())).collect();
+    let known = known_shapes()?;
+    let headings = Vec::from_iter(LIST.lines().filter(|line| line.starts_with("## ")));
 
     let places: Vec<_> =
         args.places().flat_map(|it| repeat_n(it, args.count.unwrap_or(1))).collect();
@@ -77,7 +81,7 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
         (search.find(is_over), search)
     };
     search::as_ready(places.len(), first_find, |(mut found, mut search)| {
-        while found.is_some_and(|it| deep.contains(&shape(it)) || !met.insert(it.puzzle().map())) {
+        while found.is_some_and(|it| known.contains(&shape(it)) || !met.insert(it.puzzle().map())) {
             found = search.find(&AtomicBool::new(false));
         }
         let (chapter, round) =
@@ -88,11 +92,25 @@ pub fn run(args: &Args, out: &mut impl Write) -> Result<()> {
         })?;
         if round == 0 && args.round.is_none() {
             let gap = if search.place == places[0] { "" } else { "\n" };
-            writeln!(out, "{gap}# {}. {}", chapter + 1, plan::NAMES[chapter])?;
+            writeln!(out, "{gap}{}", headings[chapter])?;
         }
         writeln!(out, "{code}")?;
         Ok(out.flush()?)
     })
+}
+
+fn shape(code: MapCode) -> Shape {
+    Shape::of(code.puzzle().map())
+}
+
+/// Returns the shapes of all maps in the two catalogues of codes, and on the trail.
+fn known_shapes() -> Result<HashSet<Shape>> {
+    let deep = DeepCatalogue::embedded()?;
+    let questions = QuestionCatalogue::embedded()?;
+    let mut shapes = HashSet::from_iter(deep.entries().map(|(_, entry)| shape(entry.code())));
+    shapes.extend(questions.buckets().flat_map(|it| it.2).map(|entry| shape(entry.code())));
+    shapes.extend(Stage::all().map(|stage| Shape::of(stage.round().puzzle().map())));
+    Ok(shapes)
 }
 
 /// The search for one proposal, which can go on where that is like another round.
@@ -104,26 +122,51 @@ struct Search {
 
 impl Search {
     fn find(&mut self, is_over: &AtomicBool) -> Option<MapCode> {
-        let (brief, [seed, turn]) = (plan::brief(self.place), self.key);
+        let [seed, turn] = self.key;
+        let exact = PlaceOrder::like(Stage::all().nth(self.place)?.round().puzzle());
+        let eased = exact.eased();
         self.tries.by_ref().take_while(|_| !is_over.load(Relaxed)).find_map(|number| {
-            let code = compose(&brief, &[KEY, seed, self.place as u64, turn, number])?;
-            pose::telling(&code.puzzle(), &brief)
+            let order = if number < EXACT_TRIES { &exact } else { &eased };
+            order.try_once(&[KEY, seed, self.place as u64, turn, number])
         })
     }
 }
 
 #[cfg(test)]
 mod tests {
+    use hex_chase::chase::Round;
+
     use super::*;
 
     #[test]
-    fn each_committed_round_meets_its_brief_and_is_like_no_other() {
-        let mut met = Met::default();
+    fn each_escape_meets_the_brief_of_its_place_and_its_dice_show_its_ideas() {
+        let mut escapes = 0;
         for stage in Stage::all() {
-            let (round, brief) = (stage.round(), plan::brief(stage.index));
-            assert!(brief.is_met_by(round.puzzle()), "{stage:?} misses {brief:?}");
-            assert!(brief.is_shown_by(&round), "the dice of {stage:?} hide its ideas");
-            assert!(met.insert(round.puzzle().map()), "{stage:?} is like an earlier round");
+            let round = stage.round();
+            if let PlaceOrder::Escape(brief) = PlaceOrder::like(round.puzzle()) {
+                assert!(brief.is_met_by(round.puzzle()), "{stage:?} misses {brief:?}");
+                assert!(brief.is_shown_by(&round), "the dice of {stage:?} hide its ideas");
+                escapes += 1;
+            }
+        }
+        assert!(escapes >= Stage::CHAPTERS);
+    }
+
+    /// A twin is an escape's map with one or two bridges changed, which `tests/cli/trail.rs` counts.
+    #[test]
+    fn no_two_maps_are_alike_but_an_escape_and_the_twin_that_follows_it() {
+        let rounds = Vec::from_iter(Stage::all().map(Stage::round));
+        let may_be_twins = |first: &Round, second: &Round| {
+            first.question().is_escape() && second.question().changes_a_bridge()
+        };
+        for (later, second) in rounds.iter().enumerate() {
+            let mut met = Met::default();
+            for (earlier, first) in rounds[..later].iter().enumerate() {
+                if earlier + 1 < later || !may_be_twins(first, second) {
+                    met.add(first.puzzle().map());
+                }
+            }
+            assert!(met.insert(second.puzzle().map()), "{} is like an earlier round", second.id());
         }
     }
 }
