@@ -123,11 +123,14 @@ fn a_capture_and_an_escape_send_out_a_ring_and_the_winner_jumps() {
         game.type_text(last);
         game.wait(0.27);
         assert!(game.sprites(art::RING)[0].w > game.sprites(art::TILE)[0].w * 1.2);
-        game.wait(0.2);
-        let ground = game.tile(game.play().position().thief);
-        assert!(game.figure(winner).unwrap().0.centre().y < ground.centre().y - 0.1 * ground.w);
+        game.wait(0.22);
+        let height = |game: &Game| {
+            let ground = game.tile(game.play().position().thief);
+            (ground.centre().y - game.figure(winner).unwrap().0.centre().y) / ground.w
+        };
+        let jump = height(&game);
         assert!(rest(&mut game, |_| {}) < longest);
-        assert_eq!(game.sprites(art::RING), []);
+        assert!(jump > height(&game) + 0.15 && game.sprites(art::RING).is_empty());
     }
 }
 

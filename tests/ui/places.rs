@@ -26,7 +26,9 @@ fn least_contrast_of_bridges(game: &Game) -> f32 {
     let after_tiles = places_of(art::TILE).next_back().unwrap() + 2;
     let color = |drawn: usize, at: Point| {
         let at = at * (1.0 / game.frame.scene.zoom);
-        shapes[..drawn].iter().fold([0.0; 3], |under, shape| paint(under, shape, at))
+        // A star is no part of the sky's colour.
+        let large = shapes[..drawn].iter().filter(|shape| !matches!(shape, Shape::Box { .. }));
+        large.fold([0.0; 3], |under, shape| paint(under, shape, at))
     };
     let mut least = f32::INFINITY;
     for (a, b) in game.play().puzzle().map().links() {
@@ -43,14 +45,18 @@ fn least_contrast_of_bridges(game: &Game) -> f32 {
 #[test]
 fn every_bridge_has_a_contrast_of_three_to_one_against_the_sky_and_its_tiles() {
     let others = Question::BEYOND_ESCAPE.map(questions::address).into_iter().chain([ROUND.into()]);
+    let mut faint = Vec::new();
     for mut game in Stage::all().map(at_stage).chain(others.map(|address| Game::at(&address))) {
         for size in [(360.0, 640.0), (1280.0, 720.0)] {
             game.size = size;
             game.send([]);
             let least = least_contrast_of_bridges(&game);
-            assert!(least >= 3.0, "{} has {least} at {size:?}", game.play().round().id());
+            if least < 3.0 {
+                faint.push(format!("{} has {least} at {size:?}", game.play().round().id()));
+            }
         }
     }
+    assert!(faint.is_empty(), "{faint:#?}");
 }
 
 #[test]

@@ -117,10 +117,8 @@ pub fn assert_tidy(game: &Game) {
     tiles.retain(|&tile| tool.is_none_or(|tool| !holds(tool.1, tile)));
     for tile in tiles {
         assert!(holds(window, tile), "a tile is cut off at {size:?}");
-        assert!(
-            !large.iter().chain(words.clone()).any(|area| area.overlaps(tile)),
-            "a tile is hidden at {size:?}"
-        );
+        let cover = large.iter().chain(words.clone()).find(|area| area.overlaps(tile));
+        assert!(cover.is_none(), "{cover:?} hides the tile {tile:?} at {size:?}");
     }
     assert!(large.into_iter().all(|area| holds(window, area)), "a box is cut off at {size:?}");
 

@@ -29,8 +29,8 @@ impl Board<'_> {
             let is_aimed_at = highlights.aimed == Some(candidate);
             let at = self.middle(candidate);
             if is_aimed_at {
-                scene.dot(at, 0.2 * self.pitch, Color::WHITE);
-                scene.dot(at, 0.17 * self.pitch, GROUND);
+                scene.dot(at, 0.19 * self.pitch, Color::WHITE);
+                scene.dot(at, 0.16 * self.pitch, GROUND);
             }
             match (is_cutting, is_aimed_at) {
                 (true, true) => scene.sprite(art::CROSS, at, 0.24 * self.pitch, color),
