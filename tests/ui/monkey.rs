@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, HashSet};
 
-use hex_chase::chase::{Coach, Difficulty, Play, RoundId};
+use hex_chase::chase::{Coach, Difficulty, Play, RoundId, Stage};
 use hex_chase::link;
 use hex_chase::planes::Plane;
 use hex_chase::screens::Launch;
@@ -24,7 +24,7 @@ const SIGHTS: [&str; 19] = [
     "Not playable yet",
     "Making it deeper",
     "Chapter 1",
-    "Continue: 1-2",
+    "a street of lanterns",
     "Rounds in the graph: 1.",
     "Days in a row: 0 · Best",
     "Moves sketched",
@@ -262,6 +262,8 @@ impl Monkey {
             assert!(shown == self.won.len() || is_arriving, "not {}: {status}", self.won.len());
         }
         let has_way_back = game.on_panel() || WAYS_BACK.iter().any(|name| game.offers(name));
+        // An ending's only way leads on, to the map.
+        let has_way_back = has_way_back || game.screens().last() == Some(&"chase-ending");
         assert!(has_way_back || is_moving, "a dead end: {status}");
 
         // Beside a side's own three, only wrecks and a result show planes.
@@ -336,6 +338,12 @@ fn run(likes: link::Game, launches: u64) {
         // The monkey seldom gets a playable map into the editor by itself.
         if likes == link::Game::Chase && seed % 20 == 10 {
             game.choose_all(&["Start game", "Menu", "Editor", "From the last round"]);
+        }
+        // It seldom solves a daily or a chapter's last round either, so another window does.
+        if likes == link::Game::Chase && seed % 10 == 2 {
+            Game::after(disk.launch(), &["Daily", "Easy"]).solve();
+            Game::visiting(disk.launch(), &format!("?{}", Stage::at(0, 11).id()), None).solve();
+            game.choose_all(&["Trail", "Chapter 1", "The chapter's ending"]);
         }
         let mut monkey = Monkey {
             likes,

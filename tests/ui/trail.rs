@@ -1,8 +1,9 @@
 //! The trail: its map, its stars, its locks and the way on.
 
-use hex_chase::chase::{Outcome, Stage};
+use hex_chase::chase::{Outcome, Question, Stage};
 use hex_chase::screens::Launch;
-use hex_chase::ui::{Event, Key, Language};
+use hex_chase::ui::theme::GOLD;
+use hex_chase::ui::{Event, Key, Language, Shape};
 use serde_json::json;
 
 use crate::support::{DAY, Disk, Game, NOON};
@@ -187,5 +188,20 @@ fn a_friends_link_to_a_later_chapter_skips_neither_the_tutorial_nor_the_first_ch
         let link = format!("?map={}", Stage::at(1, 5).code);
         Game::visiting(disk.launch(), &link, None).solve();
         Game::after(disk.launch(), &[]).assert_shows(&[&onward]);
+    }
+}
+
+#[test]
+fn the_lesson_of_a_question_is_suggested_until_a_round_of_it_is_solved_and_leads_back() {
+    let mut catches = Stage::all().filter(|stage| stage.id().question() == Question::Catch);
+    for is_suggested in [true, false] {
+        let stage = catches.next().unwrap();
+        let mut game = Game::after(walker(stage.index).launch(), &["Continue"]);
+        let is_gold = |shape: &Shape| matches!(shape, Shape::Text { text, color: GOLD, .. } if text == "Lesson");
+        assert_eq!(game.frame.scene.shapes.iter().any(is_gold), is_suggested);
+        game.choose("Lesson");
+        game.solve();
+        game.choose("Go on");
+        assert_eq!(game.play().round(), &stage.round());
     }
 }

@@ -80,6 +80,12 @@ impl ModeRules for Rated {
         Some(cx.fill(phrase, &[&ratings[place + 1], &change]))
     }
 
+    fn is_first_of_its_question(&self, at: InPlay) -> bool {
+        let topic = Topic::Question(at.attempt.play.question());
+        let (_, rounds) = at.dealer.profile.get().rated.score(topic);
+        rounds == 0
+    }
+
     fn way_on(&self, _: InPlay) -> (Phrase, WayOn) {
         (Phrase::NextRound, WayOn::Deal)
     }

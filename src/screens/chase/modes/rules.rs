@@ -91,6 +91,11 @@ pub trait ModeRules {
         None
     }
 
+    /// Whether the round's question is new to the player here, so that its lesson is worth a look.
+    fn is_first_of_its_question(&self, _: InPlay) -> bool {
+        false
+    }
+
     /// Returns a line for the result of a solution.
     fn news(&self, _: InPlay) -> Option<String> {
         None

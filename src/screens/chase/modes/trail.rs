@@ -84,6 +84,12 @@ impl ModeRules for OnTrail {
         Some(at.cx.say(CHAPTERS[first.chapter()].advice))
     }
 
+    fn is_first_of_its_question(&self, at: InPlay) -> bool {
+        let trail = progress(at.dealer);
+        let mut solved = Stage::all().filter(|&stage| trail.stars(stage) > 0);
+        !solved.any(|stage| stage.id().question() == at.attempt.play.question())
+    }
+
     fn news(&self, at: InPlay) -> Option<String> {
         let trail = progress(at.dealer);
         let stage = Stage::of(at.attempt.id())?;

@@ -158,7 +158,9 @@ impl<'a> Facts<'a> {
                 (Asking::PickByKey, TEXT)
             }
             // Whoever knows the question has more need of the warning that the first try counts.
-            None if self.at.is_at_stake() && !self.is_new_to_rated_play() => return None,
+            None if self.at.is_at_stake() && !self.at.rules().is_first_of_its_question(self.at) => {
+                return None;
+            }
             None => (look(play.question()).task, TEXT),
             Some(_) if is_repeat && !self.is_moving && Coach::has_wrong_bridge(play) => {
                 (Asking::HeldOff, CORAL)
@@ -180,20 +182,13 @@ impl<'a> Facts<'a> {
         is_shown.then(|| button(Phrase::Undo, Act::Undo).idle_if(!is_possible))
     }
 
-    /// Whether no round of this question has been rated yet.
-    fn is_new_to_rated_play(&self) -> bool {
-        let (_, rounds) =
-            self.at.dealer.profile.get().rated.score(Topic::Question(self.play.question()));
-        rounds == 0
-    }
-
     /// Where there is nothing to retry, a question that may be new offers its lesson.
     pub fn retry_or_lesson(&self) -> Option<Button<'a>> {
         let question = self.play.question();
         let has_lesson = !question.is_escape() && self.at.rules().earns_stars();
         if has_lesson && (self.at.is_at_stake() || !self.play.has_begun()) {
             let is_new =
-                self.at.is_at_stake() && self.is_new_to_rated_play() && !self.play.has_begun();
+                !self.play.has_begun() && self.at.rules().is_first_of_its_question(self.at);
             return Some(button(Asking::Lesson, Act::Lesson).key('t').offered_if(is_new));
         }
         (!self.at.is_at_stake()).then(|| button(Phrase::Retry, Act::Retry))
