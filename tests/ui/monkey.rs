@@ -36,7 +36,7 @@ const SIGHTS: [&str; 19] = [
     "No sure escape",
     "Tutorial 2/4",
     "Streak 1",
-    " · Done, stars",
+    "Escape · Day 1",
     "Cross one bridge",
     "Bad link",
     "is damaged",
