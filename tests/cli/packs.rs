@@ -196,7 +196,9 @@ fn each_filter_keeps_just_the_rounds_that_match_in_their_order() {
         ("--idea LURE", &|it| has(it, "lure")),
         ("--idea lure --cells 24..29", &|it| has(it, "lure") && (24..29).contains(&cells(it))),
     ];
-    for source in ["--trail", "--deep", "--seeds 0..300 --difficulty hard --depth"] {
+    for source in
+        ["assets/old-trail.txt --depth", "--deep", "--seeds 0..300 --difficulty hard --depth"]
+    {
         let all = export(source);
         for (filter, holds) in filters {
             let wanted = Vec::from_iter(all.iter().filter(|it| holds(it)).cloned());

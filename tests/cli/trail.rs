@@ -259,6 +259,7 @@ fn many_builds_and_cuts_restore_a_ring_of_the_escape_before_them() {
 
 #[test]
 fn a_round_of_the_old_trail_stays_only_in_its_own_chapter() {
+    assert_eq!(Stage::all_old().count(), Stage::COUNT);
     for stage in Stage::all() {
         let old = Stage::of_old(stage.id());
         assert!(old.is_none_or(|old| old.chapter() == stage.chapter()), "{stage:?}");

@@ -88,7 +88,7 @@ impl Day {
     }
 
     /// Each day of the week walks a fixed shuffle of its own seventh of the deep catalogue. Monday
-    /// has the gentlest. A build without that catalogue takes the trail's rounds.
+    /// has the gentlest. A build without that catalogue takes the old trail's rounds.
     pub fn deep_escape(self) -> RoundId {
         let (rounds, weekday, week) =
             (DeepCatalogue::built_in(), self.weekday(), self.0 as usize / 7);
@@ -96,7 +96,10 @@ impl Day {
         let order = Rng::keyed(&[KEY, Difficulty::ALL.len() as u64]).shuffled(first..end);
         match week.checked_rem(order.len()) {
             Some(place) => RoundId::Mapped(rounds[order[place]].1.code()),
-            None => Stage::at(weekday + 1, week % Stage::PER_CHAPTER).id(),
+            None => {
+                let place = (weekday + 1) * Stage::PER_CHAPTER + week % Stage::PER_CHAPTER;
+                Stage::all_old().nth(place).expect("a test counts the old trail").id()
+            }
         }
     }
 
