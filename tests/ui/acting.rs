@@ -150,7 +150,7 @@ fn a_win_is_run_through_again_and_leaves_the_number_of_each_move_on_its_cell() {
     let way = Vec::from_iter(game.play().positions().map(|at| at.thief));
     assert_eq!(run[1..], way);
 
-    let visits = |cell| Vec::from_iter((1..way.len() - 1).filter(|&turn| way[turn] == cell));
+    let visits = |cell| Vec::from_iter((0..way.len() - 1).filter(|&turn| way[turn] == cell));
     assert_eq!(numbers(&game), Vec::from_iter(cells.iter().map(visits)));
     assert!(numbers(&game).iter().any(|visits| visits.len() > 1));
     let someone_elses = Game::at(&format!("{DEEP}&moves={DEEP_WIN}"));

@@ -69,6 +69,7 @@ fn the_shared_text_has_a_mark_for_each_failure_and_hint_also_across_restarts() {
     game.keys("hh");
     let mut game = open();
     game.solve();
+    game.assert_shows(&["Failed tries: 3 · Hints: 2"]);
     assert_eq!(marks(&mut game), "❌❌❌💡💡✅");
 
     // Nothing that follows the first solution counts.
@@ -78,6 +79,15 @@ fn the_shared_text_has_a_mark_for_each_failure_and_hint_also_across_restarts() {
     game.solve();
     assert_eq!(marks(&mut game), "❌❌❌💡💡✅");
     assert_eq!(marks(&mut open()), "❌❌❌💡💡✅");
+}
+
+#[test]
+fn a_look_at_the_solution_is_marked_as_a_hint() {
+    let mut game = on(&Disk::default(), 0.0, &["Daily", "Escape"]);
+    game.finish(Outcome::Caught);
+    game.choose_all(&["Review", "Solution", "Retry"]);
+    game.solve();
+    assert_eq!(marks(&mut game), "❌💡✅");
 }
 
 #[test]

@@ -12,11 +12,11 @@ fn a_chapters_last_round_lets_lanterns_rise_and_leads_by_its_ending_to_the_map()
     let disk = walker(11);
     let mut game = Game::after(disk.launch(), &["Continue"]);
     game.solve();
-    game.assert_shows(&["Rooftops: you are through!"]);
+    game.assert_shows(&["End of chapter 1"]);
     assert!(!game.sprites(art::SKY_LANTERN).is_empty());
     game.choose("Go on");
     assert_eq!(game.heard.last(), Some(&sounds::FANFARE));
-    let words = ["Chapter 1 · Rooftops", "a street of lanterns", "Solved 12/12 · ★ 25/36"];
+    let words = ["End of chapter 1", "a street of lanterns", "Solved 12/12 · ★ 25/36"];
     game.assert_says(&words);
     game.wait(3.0);
     assert_eq!((game.frame.wake, game.sprites(art::SKY_LANTERN)), (None, vec![]));
@@ -55,14 +55,19 @@ fn the_finale_has_the_players_figures_and_a_text_that_leads_a_friend_to_the_firs
     let mut game = Game::after(having(Stage::all().take(95).skip(1)).launch(), &["Continue"]);
     game.solve();
     game.choose("Go on");
-    game.assert_says(&["Dawn", "The pearl goes home", "★ 191/288", "Solved 95/96 · Three stars 1"]);
+    game.assert_says(&[
+        "Dawn",
+        "the pearl is going home",
+        "★ 191/288",
+        "Solved 95/96 · 1 with three stars",
+    ]);
     let escapes = Stage::all().filter(|it| it.id().question().is_escape()).count();
     game.assert_shows(&[&format!("{}/{escapes}", escapes - 1)]);
     assert!(game.figure(art::PEARL).is_some());
     game.choose("Share");
     let text = format!(
         "Hex Chase · The pearl is home\n🏠22 🏮24 ⛵24 🌸24 💎24 🔔24 🥁24 🌅25\n\
-         ★ 191/288 · Solved 95/96 · Three stars 1\n?map={}",
+         ★ 191/288 · Solved 95/96 · 1 with three stars\n?map={}",
         Stage::at(0, 0).code
     );
     assert_eq!(game.copied, [text.as_str()]);

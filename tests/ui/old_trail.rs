@@ -22,6 +22,16 @@ fn each_chapter_that_was_open_stays_open_and_no_other_opens() {
 }
 
 #[test]
+fn the_gold_button_shows_a_veteran_the_map_and_where_his_stars_are_until_he_sets_out() {
+    let disk = veteran(40);
+    let mut game = Game::after(disk.launch(), &["Continue: A new trail"]);
+    game.assert_says(&["Your stars are under Old trail"]);
+    game.choose_all(&["Continue: 1-1", "Menu"]);
+    assert!(!game.status().contains("Your stars"));
+    Game::after(disk.launch(), &["Continue: 1-1"]).assert_says(&["Moves 0"]);
+}
+
+#[test]
 fn a_veteran_goes_on_in_the_chapter_that_he_has_picked() {
     let mut game = Game::after(veteran(40).launch(), &["Trail", "Chapter 4", "4-1 "]);
     game.solve();

@@ -58,7 +58,7 @@ fn the_whole_trail_can_be_walked_and_leads_past_each_ending_into_rated_play() {
 #[test]
 fn a_chapter_opens_after_eight_wins_and_no_round_blocks() {
     let mut game = Game::after(walker(7).launch(), &["Trail", "Chapter 2", "2-1 "]);
-    game.assert_says(&["Closed: in chapter 1, solve 1 more"]);
+    game.assert_says(&["Closed. Solve 1 more in chapter 1"]);
     assert_eq!(game.screens(), ["chase", "chase-trail"]);
     game.choose_all(&["Continue: 1-8", "Skip", "Skip", "Skip", "Skip", "Skip"]);
     assert_eq!(stage(&game), Some((1, 8)));

@@ -45,6 +45,8 @@ fn the_lessons_answer_each_move_count_for_nothing_and_lead_onto_the_trail() {
     assert!(game.stars() == 0 && !is_offered(&disk));
     game.assert_shows(&["Tutorial 4/4", "You escaped!", "Wins: 0"]);
     game.click("Start the trail");
+    game.assert_says(&["Chapter 1 · Rooftops", "night pearl"]);
+    game.press(Key::Enter);
     assert_eq!(game.play().round(), &Stage::at(0, 0).round());
 }
 

@@ -22,7 +22,7 @@ fn the_regular_font_covers_every_string_and_a_typed_seed() {
         texts(chase::words::Making::ALL),
         texts(chase::coach::words::Advice::ALL),
         texts(chase::questions::words::Asking::ALL),
-        texts(chase::trail::words::Story::ALL),
+        texts(chase::story::words::Story::ALL),
         Stage::all().flat_map(|stage| LANGUAGES.map(|language| stage.name(language))).collect(),
         texts(planes::words::Phrase::ALL),
         texts(planes::words::Net::ALL),
@@ -62,7 +62,7 @@ fn every_phrase_is_translated_with_the_same_blanks() {
     Spoken::ALL.iter().copied().for_each(check);
     chase::words::Phrase::ALL.iter().copied().for_each(check);
     chase::questions::words::Asking::ALL.iter().copied().for_each(check);
-    chase::trail::words::Story::ALL.iter().copied().for_each(check);
+    chase::story::words::Story::ALL.iter().copied().for_each(check);
     chase::words::Making::ALL.iter().copied().for_each(check);
     chase::spoken::Told::ALL.iter().copied().for_each(check);
     chase::coach::words::Advice::ALL.iter().copied().for_each(check);

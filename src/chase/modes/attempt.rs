@@ -151,9 +151,6 @@ impl Attempt {
             Command::Step(_) | Command::Change(_) if self.is_lost() => Some(Setback::Failure),
             Command::Retry if was_under_way => Some(Setback::Failure),
             Command::Hint => Some(Setback::Hint),
-            Command::PlayFrom { is_solution: true, .. } if self.standing.is_hinted => {
-                Some(Setback::Hint)
-            }
             _ => None,
         })
     }

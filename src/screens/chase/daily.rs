@@ -39,12 +39,14 @@ impl Screen for DailySheet {
             canvas(move |page, area| pieces::of_question(&mut page.scene, area, question));
         let task = text(look(question).of_the_day).left();
         let (for_the_run, color) = for_the_run(dealer, page, day);
+        let weekday = page.say(page.say(Phrase::Weekdays).split(' ').nth(day.weekday()));
+        let seeded = col![note(Phrase::ShortDailies).left(), row![..seeded.map(Button::told)]];
         let sheet = sheet(Phrase::Daily)
             .body([
-                note(page.fill(Phrase::DailyAbout, &[&day])).left().told().node(),
+                note(page.fill(Phrase::DailyAbout, &[&day, &weekday])).left().told().node(),
                 row![picture.wide(48.0).high(40.0), task].gap(APART).node(),
                 main.told().high(58.0 * page.text_scale()),
-                row![..seeded.map(Button::told)].node(),
+                seeded.gap(TIGHT).node(),
                 text(for_the_run).color(color).left().node(),
             ])
             .body(not_saving(page, chase.saves.fault()));

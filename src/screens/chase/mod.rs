@@ -3,7 +3,7 @@
 pub mod coach;
 pub mod questions;
 pub mod spoken;
-pub mod trail;
+pub mod story;
 pub mod words;
 
 mod arena;
@@ -29,6 +29,7 @@ mod rules;
 mod state;
 mod streak;
 mod table;
+mod trail;
 mod workshop;
 
 pub(super) use self::places::{AT_THE_PACK, AT_THE_TABLE, TABLE};

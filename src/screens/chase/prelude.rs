@@ -4,7 +4,7 @@ pub use super::places::*;
 pub use super::questions::words::Asking;
 pub use super::questions::{by_side, look};
 pub use super::spoken::Told;
-pub use super::trail::words::Story;
+pub use super::story::{CHAPTERS, words::Story};
 pub use super::words::{Making, Phrase};
 pub use crate::chase::*;
 pub use crate::screens::words::General;

@@ -191,7 +191,10 @@ crate::phrases! {
     Daily: "每日挑战", "Daily"; // bold
     DailyAt: "每日·{0}", "Daily {0}";
     MoreDailies: "其他挑战", "More dailies"; // bold
-    DailyAbout: "{0} · 人人相同", "{0} · The same for everyone";
+    DailyAbout: "{0} 周{1} · 所有人同一题", "{1} {0} · The same for everyone";
+    ShortDailies: "另有三局小题", "Three quicker rounds";
+    AtFirstTry: "一次成功！", "At the first try!";
+    Setbacks: "失败 {0} 次 · 提示 {1} 次", "Failed tries: {0} · Hints: {1}";
     DailyFresh: "还没玩", "Not played";
     DailyTried: "未完成", "Not solved";
     DailyLeft: "{0} {1} · 继续", "{0} {1} · Go on";

@@ -48,7 +48,7 @@ impl Board<'_> {
         }
     }
 
-    /// The last move has no number, as its figure stands there.
+    /// The start has the number 0. The last move has none, as its figure stands there.
     pub(super) fn draw_numbers(&self, scene: &mut Scene, moment: &Moment) {
         let way = self.way(moment);
         if self.pitch < LEAST_PITCH || way.len() > MOST_MOVES {
@@ -57,17 +57,18 @@ impl Board<'_> {
         let side = (0.27 * self.pitch).max(18.0);
         let figures = self.places(moment);
         for cell in self.puzzle.map().cells().iter() {
-            let visits = Vec::from_iter((1..way.len() - 1).filter(|&turn| way[turn] == cell));
+            let visits = Vec::from_iter((0..way.len() - 1).filter(|&turn| way[turn] == cell));
             let visits = &visits[visits.len().saturating_sub(MOST_VISITS)..];
-            // They lie two in a row, and at the feet of a figure that stands there.
             let room =
                 figures.iter().map(|it| it.distance(self.centre(cell))).fold(self.pitch, f32::min);
-            let drop = 0.36 * (self.pitch - room);
-            let rows = visits.len().div_ceil(2) as f32;
-            for (row, pair) in visits.chunks(2).enumerate() {
-                for (column, turn) in pair.iter().enumerate() {
-                    let x = column as f32 - (pair.len() - 1) as f32 / 2.0;
-                    let y = row as f32 - (rows - 1.0) / 2.0;
+            // They lie one under the other, but in a row at the feet of a figure that stands there.
+            let drop = 0.34 * (self.pitch - room);
+            let height = if room < self.pitch / 2.0 { 1 } else { 2 };
+            let columns = visits.len().div_ceil(height) as f32;
+            for (column, stack) in visits.chunks(height).enumerate() {
+                for (row, turn) in stack.iter().enumerate() {
+                    let x = column as f32 - (columns - 1.0) / 2.0;
+                    let y = row as f32 - (stack.len() - 1) as f32 / 2.0;
                     let at = self.centre(cell) + Point::new(x * side, y * side + drop);
                     let badge = Rect::square(at, side - 1.0);
                     scene.framed(badge, side / 2.0, GOLD, (1.0, GROUND));

@@ -6,7 +6,7 @@ use crate::hex::Direction;
 use crate::screens::chase::prelude::*;
 
 /// The band along a lit ring is darker than the arrows that run on it.
-const RING_BAND: Color = Color::hex(0xa8761c);
+const RING_BAND: Color = Color::hex(0x8a5c12);
 
 #[derive(Default)]
 pub struct Highlights {
@@ -39,6 +39,20 @@ pub struct Highlights {
 }
 
 impl Highlights {
+    /// Returns the arrows of a hint, and what follows them, in the order of drawing.
+    fn routes_of_guide(&self) -> Vec<Route> {
+        let Some((guide, from)) = &self.guide else { return Vec::new() };
+        let end = guide.arrows.last().copied().unwrap_or(*from);
+        vec![
+            Route::along(end, &guide.sequel, Color::WHITE),
+            Route::along(*from, &guide.arrows, GOLD),
+        ]
+    }
+
+    pub(super) fn has_route_over(&self, bridge: Bridge) -> bool {
+        self.routes.iter().chain(&self.routes_of_guide()).any(|route| route.crosses(bridge))
+    }
+
     /// The cells that have a badge, with its sign and its colour.
     fn badges(&self) -> [(CellSet, &'static str, Color); 3] {
         let guide = self.guide.as_ref().map(|(guide, _)| guide);
@@ -54,9 +68,10 @@ impl Highlights {
 
 impl Board<'_> {
     pub(super) fn draw_rings(&self, scene: &mut Scene, highlights: &Highlights) {
-        if let Some((guide, from)) = &highlights.guide {
-            self.draw_guide(scene, guide, *from);
+        if let Some((guide, _)) = &highlights.guide {
+            self.draw_guide(scene, guide);
         }
+        highlights.routes_of_guide().iter().for_each(|route| self.draw_route(scene, route));
         let mut ring = |cell, tint| scene.sprite(art::RING, self.centre(cell), self.pitch, tint);
         if highlights.open.contains(self.puzzle.exit()) {
             ring(self.puzzle.exit(), pieces::open_colors(self.question).1);
@@ -75,16 +90,13 @@ impl Board<'_> {
         }
     }
 
-    fn draw_guide(&self, scene: &mut Scene, guide: &Guide, from: Cell) {
+    fn draw_guide(&self, scene: &mut Scene, guide: &Guide) {
         let round = guide.ring.iter().chain(guide.ring.first());
         let band = Vec::from_iter(round.map(|&cell| self.centre(cell)));
         scene.path(&band, 0.22 * self.pitch, RING_BAND);
         for cell in guide.ring.iter().copied().chain(guide.mark).chain(guide.stops.iter()) {
             scene.sprite(art::RING, self.centre(cell), self.pitch, GOLD);
         }
-        let end = guide.arrows.last().copied().unwrap_or(from);
-        self.draw_route(scene, &Route::along(end, &guide.sequel, Color::WHITE));
-        self.draw_route(scene, &Route::along(from, &guide.arrows, GOLD));
     }
 
     pub(super) fn draw_open_cells(&self, scene: &mut Scene, mover: Cell, highlights: &Highlights) {

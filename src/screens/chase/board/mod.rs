@@ -124,7 +124,9 @@ impl<'a> Board<'a> {
     fn draw_bridges(&self, scene: &mut Scene, mover: Cell, highlights: &Highlights) {
         for (a, b) in self.puzzle.map().links() {
             let leads_on = |from, to| from == mover && highlights.open.contains(to);
-            let tint = if leads_on(a, b) || leads_on(b, a) {
+            let tint = if highlights.has_route_over(Bridge::between(a, b)) {
+                pieces::UNDER_A_ROUTE
+            } else if leads_on(a, b) || leads_on(b, a) {
                 pieces::open_colors(self.question).1
             } else if self.stands_out(Bridge::between(a, b), highlights) {
                 look(self.question).bridge

@@ -9,6 +9,8 @@ pub const THIEF_TILE: Color = Color::hex(0x346f94);
 pub const GUARD_TILE: Color = Color::hex(0xa34a60);
 pub const EXIT_TILE: Color = Color::hex(0x8f6208);
 pub const WOOD: Color = Color::hex(0xf7e3b5);
+/// A bridge that a route is drawn over steps back, so that the route is the bold line there.
+pub const UNDER_A_ROUTE: Color = Color::hex(0x5c5a66);
 
 /// The picture of a figure or of the gate is this share of a pitch wide.
 pub const FIGURE: f32 = 0.82;
@@ -39,10 +41,12 @@ pub fn of(piece: Piece, difficulty: Difficulty) -> Sprite {
 
 /// The barbs that show which way a line of some width runs.
 pub fn chevron(scene: &mut Scene, from: Point, to: Point, width: f32, tint: Color) {
-    let tip = from.towards(to, 0.6);
+    let tip = from.towards(to, 0.74);
     let back = (from - to) * (2.0 * width / from.distance(to));
     let across = Point::new(back.y, -back.x) * 0.75;
-    scene.path(&[tip + back + across, tip, tip + back - across], width * 0.8, tint);
+    let barbs = [tip + back + across, tip, tip + back - across];
+    scene.path(&barbs, width * 0.8 + 2.5, GROUND);
+    scene.path(&barbs, width * 0.8, tint);
 }
 
 pub fn bridge(scene: &mut Scene, a: Point, b: Point, tint: Color) {

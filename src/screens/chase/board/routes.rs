@@ -5,7 +5,7 @@ use crate::screens::chase::prelude::*;
 
 /// How far a route keeps to the right of a bridge's middle, in pitches. It turns twice as far from a
 /// cell's. So a way out and back shows as two lanes. The replies have one further out.
-const LANE: f32 = 0.075;
+const LANE: f32 = 0.08;
 const REPLIES_LANE: f32 = 0.2;
 
 /// Where a ghost of a route's figure stands.
@@ -43,6 +43,12 @@ impl Route {
     pub fn along(from: Cell, way: &[Cell], tint: Color) -> Self {
         let cells = [&[from], way].concat();
         Self { cells, tint, shown: way.len() as f32, ghost: None, is_guard: false, is_reply: false }
+    }
+
+    /// Whether the part of it that shows runs over a bridge.
+    pub(super) fn crosses(&self, bridge: Bridge) -> bool {
+        let mut steps = self.cells.windows(2).take(self.shown.ceil() as usize);
+        steps.any(|step| step[0] != step[1] && Bridge::between(step[0], step[1]) == bridge)
     }
 
     pub fn with(self, ghost: Ghost) -> Self {

@@ -46,7 +46,7 @@ const fn near(name: &str) -> [(Sprite, f32); 1] {
 }
 
 impl Scenery {
-    /// The trail begins on the roofs of the town, where every other round is played too.
+    /// Every round that is not on the trail is played here.
     pub const TOWN: Self = Self {
         backdrop: Backdrop::TOWN,
         tile: Color::hex(0x5468a8),
@@ -55,7 +55,7 @@ impl Scenery {
     };
 
     pub const OF_CHAPTER: [Self; Stage::CHAPTERS] = [
-        Self::TOWN,
+        place([0x15143a, 0x3a336b], 0x5468a8, "tile-roof", &far("rooftops"), &[]).among_the_roofs(),
         place([0x1d1030, 0x53264a], 0x8455a6, "tile-market", &far("market"), &near("stall")),
         place([0x07182c, 0x12416a], 0x2f6cb3, "tile-canal", &far("canal"), &near("boat")),
         place([0x0b1a17, 0x22412f], 0x58722f, "tile-garden", &far("garden"), &near("willow")),
@@ -71,6 +71,11 @@ impl Scenery {
         place([0x0f1c40, 0x5a3350], 0x486ba3, "tile-wall", &far("wall"), &near("rampart"))
             .at_dawn(),
     ];
+
+    const fn among_the_roofs(mut self) -> Self {
+        self.backdrop.near = Backdrop::TOWN.near;
+        self
+    }
 
     const fn at_dawn(mut self) -> Self {
         self.backdrop.has_moon = false;

@@ -138,8 +138,8 @@ impl ModeRules for OfDay {
         Some(format!("{} {}", at.cx.say(Phrase::Daily), self.0))
     }
 
-    fn shared_kind(&self, at: InPlay) -> String {
-        describe::daily(&at.cx, at.attempt.id())
+    fn kind(&self, at: InPlay) -> Option<String> {
+        Some(describe::daily(&at.cx, at.attempt.id()))
     }
 
     fn shared_marks(&self, at: InPlay) -> Option<String> {
@@ -151,8 +151,12 @@ impl ModeRules for OfDay {
         self.replay_notice(at)
     }
 
+    /// It tells what the marks of the shared text will.
     fn news(&self, at: InPlay) -> Option<String> {
-        self.replay_notice(at)
+        self.replay_notice(at).or_else(|| match self.stored(at).setbacks() {
+            (0, 0) => Some(at.cx.say(Phrase::AtFirstTry)),
+            (failures, hints) => Some(at.cx.fill(Phrase::Setbacks, &[&failures, &hints])),
+        })
     }
 
     /// A solution leads to the rest of its own day, and then to the dailies of today.

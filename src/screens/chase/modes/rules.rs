@@ -51,7 +51,7 @@ pub trait ModeRules {
     /// with the standing from before that.
     fn record(&self, _: InPlay, _before: Standing) {}
 
-    /// It is called after `record`, for a command that was a setback.
+    /// It is called after `record` for a command that was a setback, and as the solution is shown.
     fn record_setback(&self, _: InPlay, _: Setback) {}
 
     /// Returns the solution that stands, in a mode where no later one can replace it.
@@ -71,9 +71,9 @@ pub trait ModeRules {
         None
     }
 
-    /// Returns what a shared text says of the round's difficulty or question.
-    fn shared_kind(&self, at: InPlay) -> String {
-        at.level()
+    /// Returns what the round goes by, where that is not [its usual kind](InPlay::kind).
+    fn kind(&self, _: InPlay) -> Option<String> {
+        None
     }
 
     /// Returns a line for a shared text, which tells how the solution was reached.

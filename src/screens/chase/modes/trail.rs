@@ -5,7 +5,6 @@ use super::rules::{InPlay, ModeRules, WayOn};
 use crate::screens::chase::dealer::Dealer;
 use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
-use crate::screens::chase::trail::chapters::CHAPTERS;
 use crate::store::Slot;
 
 pub const MODE: Mode = Mode::Trail;
@@ -34,6 +33,20 @@ pub fn last(dealer: &Dealer, trail: &Trail) -> Option<Stage> {
 /// Returns the stage to continue with, or `None` once every round has been solved.
 pub fn next(dealer: &Dealer, trail: &Trail) -> Option<Stage> {
     last(dealer, trail).filter(|&last| trail.stars(last) == 0).or_else(|| trail.next(None))
+}
+
+/// Returns each round that has left the trail, with its stars.
+pub fn old_rounds(dealer: &Dealer) -> Vec<(Stage, u8)> {
+    let marks = &dealer.profile.get().trail;
+    let current = Vec::from_iter(Stage::all().map(|stage| stage.code));
+    let left = Stage::all_old().filter(|old| !current.contains(&old.code));
+    left.map(|old| (old, marks.stars(old.code))).collect()
+}
+
+/// Whether the player knew the old trail, and has yet to set out on this one.
+pub fn is_news(dealer: &Dealer, trail: &Trail) -> bool {
+    let has_set_out = trail.done_in(0) > 0 || last(dealer, trail).is_some();
+    !has_set_out && old_rounds(dealer).iter().any(|&(_, stars)| stars > 0)
 }
 
 impl ModeRules for OnTrail {
@@ -73,13 +86,21 @@ impl ModeRules for OnTrail {
         }
     }
 
+    /// Every round of the trail has the hard guard, so it goes by its question.
+    fn kind(&self, at: InPlay) -> Option<String> {
+        Stage::of(at.attempt.id()).map(|_| at.cx.say(look(at.attempt.play.question()).name))
+    }
+
     fn shared_name(&self, at: InPlay) -> Option<String> {
         let stage = Stage::of(at.attempt.id())?;
         Some(format!("{} {}", at.cx.say(Phrase::Trail), describe::stage(&at.cx, stage)))
     }
 
-    /// A chapter opens with a few words.
+    /// A chapter opens with a few words, and the first catch tells why the player changes sides.
     fn advice(&self, at: InPlay, _: &Page) -> Option<String> {
+        if at.attempt.play.question().plays_guard() && self.is_first_of_its_question(at) {
+            return Some(at.cx.say(Story::AsTheGuard));
+        }
         let first = Stage::of(at.attempt.id()).filter(|stage| stage.place() == 0)?;
         Some(at.cx.say(CHAPTERS[first.chapter()].advice))
     }
@@ -96,7 +117,7 @@ impl ModeRules for OnTrail {
         let next = stage.chapter() + 1;
         if trail.ends_chapter(stage) {
             let phrase = if next == Stage::CHAPTERS { Story::LastGate } else { Story::ChapterEnds };
-            return Some(at.cx.fill(phrase, &[&CHAPTERS[stage.chapter()].name]));
+            return Some(at.cx.fill(phrase, &[&next]));
         }
         if trail.next(None).is_none() {
             return Some(at.cx.fill(Story::TrailDone, &[&trail.total()]));

@@ -101,11 +101,10 @@ impl ModeRules for Tutorial {
     }
 
     fn way_on(&self, at: InPlay) -> (Phrase, WayOn) {
-        let label = match lesson(at.attempt).next() {
-            _ if !at.attempt.is_solved() => Phrase::Skip,
-            Some(_) => Phrase::NextLesson,
-            None => Phrase::StartTrail,
-        };
-        (label, WayOn::Deal)
+        match lesson(at.attempt).next() {
+            _ if !at.attempt.is_solved() => (Phrase::Skip, WayOn::Deal),
+            Some(_) => (Phrase::NextLesson, WayOn::Deal),
+            None => (Phrase::StartTrail, WayOn::Open(Next::replace(TRAIL))),
+        }
     }
 }

@@ -31,7 +31,11 @@ impl Screen for Panel {
                 chase.fault = None;
             }
             Choice::Continue => {
-                let is_new = tutorial::is_due(&chase.rounds.dealer);
+                let dealer = &chase.rounds.dealer;
+                let is_new = tutorial::is_due(dealer);
+                if !is_new && trail::is_news(dealer, &trail::progress(dealer)) {
+                    return Next::open(TRAIL);
+                }
                 return chase.rounds.go_on(if is_new { tutorial::MODE } else { trail::MODE }, fx);
             }
             Choice::Resume => return chase.rounds.resume(fx),

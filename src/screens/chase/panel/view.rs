@@ -106,8 +106,10 @@ fn option<'a>(cx: &Context, difficulty: Difficulty, is_chosen: bool) -> Button<'
 
 /// This is the screen's one gold button. Its caption names where it leads.
 fn onto_the_trail<'a>(dealer: &Dealer, cx: &Context) -> Button<'a> {
-    let (label, place) = match trail::next(dealer, &trail::progress(dealer)) {
+    let trail = trail::progress(dealer);
+    let (label, place) = match trail::next(dealer, &trail) {
         _ if tutorial::is_due(dealer) => (Phrase::Begin, cx.say(Phrase::Tutorial)),
+        _ if trail::is_news(dealer, &trail) => (Phrase::Continue, cx.say(Story::NewTrail)),
         Some(stage) => (Phrase::Continue, describe::stage(cx, stage)),
         None => (Phrase::Continue, cx.say(Phrase::RatedPlay)),
     };

@@ -19,6 +19,9 @@ impl Screen for Review {
 
     fn update(&mut self, chase: &mut Chase, go: Go, fx: &mut Effects) -> Next {
         self.go(go, chase, fx);
+        if go == Go::OtherLine && self.is_solution {
+            chase.rounds.record_setback(Setback::Hint, fx);
+        }
         Next::Stay
     }
 

@@ -219,10 +219,16 @@ impl Rounds {
             self.escapes.note(hand.attempt.id());
         }
         self.record(before, cx);
-        if let Some((at, setback)) = self.in_play(cx).zip(setback) {
-            at.rules().record_setback(at, setback);
+        if let Some(setback) = setback {
+            self.record_setback(setback, cx);
         }
         Ok(())
+    }
+
+    pub fn record_setback(&self, setback: Setback, cx: &Context) {
+        if let Some(at) = self.in_play(cx) {
+            at.rules().record_setback(at, setback);
+        }
     }
 
     /// Follows what another window or an import has made of the round in hand. Returns whether

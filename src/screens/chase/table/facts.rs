@@ -100,7 +100,7 @@ impl<'a> Facts<'a> {
         let name = match self.play.moves_left_after(moves) {
             Some(0) => cx.say(Asking::Dawn),
             Some(left) => cx.fill(Asking::DawnIn, &[&left]),
-            None if is_in_header => self.at.kind(),
+            None if is_in_header => self.at.rules().kind(self.at).unwrap_or_else(|| self.at.kind()),
             None => self.at.rules().name(self.at),
         };
         cx.fill(Phrase::Progress, &[&name, &moves, &self.play.round().par()])

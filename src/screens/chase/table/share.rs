@@ -25,7 +25,11 @@ pub fn text(chase: &Chase, at: InPlay) -> Option<String> {
         None => cx.fill(Phrase::SharedLoss, &[&round.par()]),
     };
     let mode = at.rules().shared_name(at).map(|name| format!(" · {name}")).unwrap_or_default();
-    let heading = format!("{}{mode} · {}", cx.say(General::Title), at.rules().shared_kind(at));
+    let heading = format!(
+        "{}{mode} · {}",
+        cx.say(General::Title),
+        at.rules().kind(at).unwrap_or_else(|| at.level())
+    );
     let lines = [
         Some(heading),
         at.rules().shared_marks(at),

@@ -64,8 +64,8 @@ pub fn notice(sketch: &Sketch, play: &Play, page: &Page) -> Notice {
 pub fn highlights(sketch: &Sketch, play: &Play, usual: Highlights) -> Highlights {
     let question = play.question();
     let routes = [
-        Route::of_player(question, sketch.line(), TEXT),
         Route::of_replies(question, sketch.line()),
+        Route::of_player(question, sketch.line(), TEXT),
     ];
     Highlights {
         open: sketch.legal_moves(),

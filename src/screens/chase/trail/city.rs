@@ -1,7 +1,6 @@
 //! The map of the city: a landmark for each chapter, on one road that has a lamp for each round.
 
 use super::Visit;
-use super::chapters::CHAPTERS;
 use crate::screens::chase::board::{Actor, Scenery};
 use crate::screens::chase::prelude::*;
 

@@ -1,6 +1,5 @@
 //! The end of a chapter, and the dawn that follows the last.
 
-use super::chapters::CHAPTERS;
 use super::{all_stars, chapter_figures, lanterns};
 use crate::screens::chase::board::{Actor, Mood, Scenery, pieces};
 use crate::screens::chase::modes::trail;
@@ -100,7 +99,7 @@ impl Screen for Ending {
             let share = button(Phrase::Share, Share).main().key('c');
             (page.say(Story::Dawn), journey(page, &trail), row![share, onward])
         } else {
-            let name = page.fill(Story::Chapter, &[&(self.chapter + 1), &chapter.name]);
+            let name = page.fill(Story::ChapterEnds, &[&(self.chapter + 1)]);
             let stars = label(chapter_figures(page, &trail, self.chapter)).color(GOLD).told();
             (name, stars.node(), row![onward.main()])
         };

@@ -6,8 +6,10 @@ use crate::screens::chase::prelude::*;
 const SECONDS: f64 = 3.0;
 /// Each upright strip of the window this wide holds one.
 const SPACING: f32 = 44.0;
+/// They fade away before they come so near the top, where the words are.
+const HEADER: f32 = 120.0;
 
-/// They rise from a time on, behind all that is drawn later, and leave the window at its top.
+/// They rise from a time on, behind all that is drawn later.
 pub fn release(page: &mut Page, since: f64) {
     let window = page.window;
     let progress = page.animate(since, SECONDS);
@@ -25,7 +27,10 @@ pub fn release(page: &mut Page, since: f64) {
             (strip as f32 + share()) * SPACING + sway,
             (window.h + 2.0 * side) * (1.0 - risen) - side,
         );
-        page.scene.sprite(art::GLOW, at, 2.4 * side, GOLD.faded(0.4));
-        page.scene.sprite(art::SKY_LANTERN, at, side, Color::WHITE);
+        let light = eased((at.y - HEADER) / HEADER);
+        page.scene.faded(light, |scene| {
+            scene.sprite(art::GLOW, at, 2.4 * side, GOLD.faded(0.4));
+            scene.sprite(art::SKY_LANTERN, at, side, Color::WHITE);
+        });
     }
 }

@@ -1,19 +1,15 @@
 //! The trail: the map of the city, with the rounds of one chapter and the way on.
 
-pub mod words;
-
-pub(super) mod chapters;
-pub(super) mod lanterns;
+pub mod lanterns;
 
 mod city;
 mod ending;
 mod old;
 mod street;
 
-use self::chapters::CHAPTERS;
 use self::city::City;
-pub(super) use self::ending::Ending;
-pub(super) use self::old::OldTrail;
+pub use self::ending::Ending;
+pub use self::old::OldTrail;
 use self::street::Street;
 use super::board::Scenery;
 use super::describe;
@@ -23,10 +19,10 @@ use super::state::Chase;
 use crate::screens::storage::not_saved;
 
 /// It holds the chapter that the player has turned to, or `None` for the one that he played last.
-pub(super) struct TrailScreen(pub Option<usize>);
+pub struct TrailScreen(pub Option<usize>);
 
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Visit {
+pub enum Visit {
     Stage(Stage),
     Continue,
     Chapter(usize),
@@ -70,15 +66,20 @@ impl Screen for TrailScreen {
         let back = button(Common::Back, Next::Back).in_header();
         let top = row![title(Phrase::Trail).snug(), total, back].gap(GAP);
         let name = title(page.fill(Story::Chapter, &[&(chapter + 1), &CHAPTERS[chapter].name]));
-        let heading = col![
-            name.color(TEXT).told(),
-            text(CHAPTERS[chapter].opening).about(if page.is_low() { 1.0 } else { 2.0 })
-        ];
+        // A closed chapter keeps its story to itself.
+        let opening = match trail.is_open(chapter) {
+            true => page.say(CHAPTERS[chapter].opening),
+            false => page.fill(Story::ChapterLocked, &[&chapter, &lacking(&trail, chapter - 1)]),
+        };
+        let opening = text(opening).about(if page.is_low() { 1.0 } else { 2.0 });
+        let news = trail::is_news(dealer, &trail).then(|| text(Story::TrailIsNew).color(GOLD));
+        let heading = col![name.color(TEXT).told(), opening];
         let lines = [chapter_figures(page, &trail, chapter), caption(page, &trail, chapter)];
-        let figures = col![
-            ..lines.map(|line| note(line).about(1.0).told()),
-            ..not_saved(page, chase.saves.fault())
-        ];
+        let lines = lines.map(|line| note(line).about(1.0).told());
+        let figures = match news {
+            Some(news) => col![news],
+            None => col![..lines, ..not_saved(page, chase.saves.fault())],
+        };
         let ways = row![..old::way_in(dealer, page), way_on(page, next)];
 
         let city = City { trail: &trail, chosen: chapter, next };
@@ -139,17 +140,19 @@ fn chapter_figures(cx: &Context, trail: &Trail, chapter: usize) -> String {
     )
 }
 
-/// Names the round that the player points at, or else tells what opens this chapter or the next.
+/// Returns how many more rounds of a chapter open the next.
+fn lacking(trail: &Trail, chapter: usize) -> usize {
+    Trail::TO_OPEN - trail.done_in(chapter)
+}
+
+/// Names the round that the player points at, or else tells what opens the next chapter.
 fn caption(page: &Page, trail: &Trail, chapter: usize) -> String {
-    let lacking = |chapter| Trail::TO_OPEN - trail.done_in(chapter);
-    if !trail.is_open(chapter) {
-        page.fill(Story::ChapterLocked, &[&chapter, &lacking(chapter - 1)])
-    } else if let Some(Visit::Stage(stage)) = page.focused().or(page.pointed()) {
-        describe::stage(page, stage)
-    } else if chapter + 1 < Stage::CHAPTERS && !trail.is_open(chapter + 1) {
-        page.fill(Story::ToNextChapter, &[&lacking(chapter)])
-    } else {
-        String::new()
+    let next_is_closed = chapter + 1 < Stage::CHAPTERS && !trail.is_open(chapter + 1);
+    match page.focused().or(page.pointed()) {
+        _ if !trail.is_open(chapter) => String::new(),
+        Some(Visit::Stage(stage)) => describe::stage(page, stage),
+        _ if next_is_closed => page.fill(Story::ToNextChapter, &[&lacking(trail, chapter)]),
+        _ => String::new(),
     }
 }
 

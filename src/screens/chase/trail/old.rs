@@ -13,17 +13,10 @@ pub struct Pick(Stage);
 
 impl Message for Pick {}
 
-/// Returns each such round with its stars.
-fn rounds(dealer: &Dealer) -> Vec<(Stage, u8)> {
-    let marks = &dealer.profile.get().trail;
-    let current = Vec::from_iter(Stage::all().map(|stage| stage.code));
-    let left = Stage::all_old().filter(|old| !current.contains(&old.code));
-    left.map(|old| (old, marks.stars(old.code))).collect()
-}
-
 /// Returns the button that leads to them, for a player who knew the old trail.
 pub fn way_in<'a>(dealer: &Dealer, cx: &Context) -> Option<Node<'a>> {
-    let stars: usize = rounds(dealer).into_iter().map(|(_, stars)| usize::from(stars)).sum();
+    let stars: usize =
+        trail::old_rounds(dealer).into_iter().map(|(_, stars)| usize::from(stars)).sum();
     let button = button(Story::OldTrail, Next::open(OLD_TRAIL)).caption(format!("★ {stars}"));
     (stars > 0).then(|| button.wide(0.0..110.0 * cx.text_scale()))
 }
@@ -35,7 +28,8 @@ impl Screen for OldTrail {
     fn view(&self, chase: &Chase, page: &mut Page) {
         let dealer = &chase.rounds.dealer;
         let trail = trail::progress(dealer);
-        let open = rounds(dealer).into_iter().filter(|(old, _)| trail.is_open(old.chapter()));
+        let open =
+            trail::old_rounds(dealer).into_iter().filter(|(old, _)| trail.is_open(old.chapter()));
         let buttons = open.map(|(old, stars)| {
             let number = describe::stage(page, old);
             let spoken = page.fill(Told::StageWithStars, &[&number, &stars]);

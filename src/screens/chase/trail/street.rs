@@ -76,8 +76,9 @@ impl Street<'_> {
             let middle = at - Point::new(0.0, if stars > 0 { 0.1 * pitch } else { 0.0 });
             let badge = Rect::square(middle, pitch * 0.36);
             scene.fill(badge, badge.w / 2.0, GROUND.faded(0.8));
+            let ink = if self.trail.is_open(self.chapter) { TEXT } else { TEXT_DIM };
             let number = (stage.place() + 1).to_string();
-            scene.label(&number, badge, Align::Centre, Font::bold(pitch * 0.23), TEXT);
+            scene.label(&number, badge, Align::Centre, Font::bold(pitch * 0.23), ink);
         }
         for star in (0..3).filter(|_| stars > 0) {
             let side = f32::from(star) - 1.0;

@@ -1,6 +1,8 @@
 //! The eight places of the night's journey.
 
-use super::words::Story;
+pub mod words;
+
+use self::words::Story;
 use crate::chase::Stage;
 use crate::ui::Point;
 
