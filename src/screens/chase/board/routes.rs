@@ -45,10 +45,12 @@ impl Route {
         Self { cells, tint, shown: way.len() as f32, ghost: None, is_guard: false, is_reply: false }
     }
 
-    /// Whether the part of it that shows runs over a bridge.
+    /// Whether the part of it that shows runs over a bridge. The replies keep to its side.
     pub(super) fn crosses(&self, bridge: Bridge) -> bool {
         let mut steps = self.cells.windows(2).take(self.shown.ceil() as usize);
-        steps.any(|step| step[0] != step[1] && Bridge::between(step[0], step[1]) == bridge)
+        let is_it =
+            |step: &[Cell]| step[0] != step[1] && Bridge::between(step[0], step[1]) == bridge;
+        !self.is_reply && steps.any(is_it)
     }
 
     pub fn with(self, ghost: Ghost) -> Self {
