@@ -203,3 +203,16 @@ test("a catch, a build and a cut are won on a phone from their links, and stay w
     await player.hears("Stars: 3 of 3");
   }
 });
+
+test("the last round leads to the dawn on a phone, and that outlasts a reload", async (t) => {
+  const player = await newPlayer(t, { ...phone(), ...QUICK });
+  const { map } = JSON.parse(tools("export", "--trail").trim().split("\n").at(-1));
+  await player.visit(`?map=${map}&lang=en`);
+  await player.solve();
+  await player.choose("Go on");
+  await player.hears("Dawn", "Solved 1/96");
+  await player.reload();
+  await player.hears("Dawn", "Solved 1/96");
+  await player.choose("Go on");
+  await player.hears("Chapter 1", "Stars: 3 of 288");
+});

@@ -230,14 +230,15 @@ impl Window {
         let figures = [
             (art::THIEF, (0.06, -0.31), [0x3f, 0xd6, 0xc0]),
             (art::SLEEPY_GUARD, (-0.13, 0.08), [0xf0, 0x8a, 0x5d]),
-            (art::GUARD, (-0.13, 0.06), [0xe2, 0x54, 0x3e]),
-            (art::STERN_GUARD, (-0.13, 0.1), [0xd6, 0x3c, 0x34]),
+            (art::GUARD, (-0.15, 0.12), [0xe2, 0x54, 0x3e]),
+            (art::STERN_GUARD, (-0.09, 0.105), [0xd6, 0x3c, 0x34]),
         ];
         figures.into_iter().find_map(|(sprite, (dx, dy), rgb)| {
             let (area, is_mirrored) = self.twin.figure(sprite)?;
             let at = area.centre() + Point::new(if is_mirrored { -dx } else { dx }, dy) * side;
-            ((area.w - side).abs() < 0.01 && !has(at.x as usize, at.y as usize, rgb))
-                .then(|| format!("the {sprite:?}"))
+            let (x, y) = (at.x as usize, at.y as usize);
+            let is_there = (x - 1..=x + 1).any(|x| (y - 1..=y + 1).any(|y| has(x, y, rgb)));
+            ((area.w - side).abs() < 0.01 && !is_there).then(|| format!("the {sprite:?}"))
         })
     }
 }

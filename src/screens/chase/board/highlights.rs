@@ -49,8 +49,8 @@ impl Highlights {
         ]
     }
 
-    pub(super) fn has_route_over(&self, bridge: Bridge) -> bool {
-        self.routes.iter().chain(&self.routes_of_guide()).any(|route| route.crosses(bridge))
+    pub(super) fn bridges_under_routes(&self) -> Vec<Bridge> {
+        self.routes.iter().chain(&self.routes_of_guide()).flat_map(Route::bridges).collect()
     }
 
     /// The cells that have a badge, with its sign and its colour.

@@ -122,9 +122,10 @@ impl<'a> Board<'a> {
     }
 
     fn draw_bridges(&self, scene: &mut Scene, mover: Cell, highlights: &Highlights) {
+        let under_routes = highlights.bridges_under_routes();
         for (a, b) in self.puzzle.map().links() {
             let leads_on = |from, to| from == mover && highlights.open.contains(to);
-            let tint = if highlights.has_route_over(Bridge::between(a, b)) {
+            let tint = if under_routes.contains(&Bridge::between(a, b)) {
                 pieces::UNDER_A_ROUTE
             } else if leads_on(a, b) || leads_on(b, a) {
                 pieces::open_colors(self.question).1

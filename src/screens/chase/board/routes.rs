@@ -45,12 +45,11 @@ impl Route {
         Self { cells, tint, shown: way.len() as f32, ghost: None, is_guard: false, is_reply: false }
     }
 
-    /// Whether the part of it that shows runs over a bridge. The replies keep to its side.
-    pub(super) fn crosses(&self, bridge: Bridge) -> bool {
-        let mut steps = self.cells.windows(2).take(self.shown.ceil() as usize);
-        let is_it =
-            |step: &[Cell]| step[0] != step[1] && Bridge::between(step[0], step[1]) == bridge;
-        !self.is_reply && steps.any(is_it)
+    /// Returns the bridges that the part of it which shows runs over. The replies keep to their side.
+    pub(super) fn bridges(&self) -> impl Iterator<Item = Bridge> {
+        let shown = if self.is_reply { 0 } else { self.shown.ceil() as usize };
+        let steps = self.cells.windows(2).take(shown).filter(|step| step[0] != step[1]);
+        steps.map(|step| Bridge::between(step[0], step[1]))
     }
 
     pub fn with(self, ghost: Ghost) -> Self {

@@ -26,7 +26,8 @@ pub fn round_of(dealer: &Dealer, day: Day, kind: DailyKind) -> RoundId {
     let progress = dealer.progress.get();
     let is_it = |it: &&KeptRound| it.mode == Mode::Daily(day) && DailyKind::of(it.round) == kind;
     let begun = progress.rounds().filter(|it| it.is_half_played()).find(is_it);
-    let escape = (kind == DailyKind::Main).then(|| day.deep_escape());
+    let is_done = dealer.profile.get().dailies.get(day, kind).escape.is_some();
+    let escape = (is_done && kind == DailyKind::Main).then(|| day.deep_escape());
     let solved = escape.filter(|it| first_play(dealer, day, it.round()).is_some());
     begun.map(|it| it.round).or(solved).unwrap_or_else(|| day.daily(kind))
 }
