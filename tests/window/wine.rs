@@ -45,7 +45,7 @@ fn a_round_is_won_by_clicks_and_its_stars_outlive_a_restart() {
     let mut window = open(&[], disk.launch());
     window.click("More");
     window.click("Trail");
-    window.click("Continue: 1-1");
+    window.click("Continue");
     window.finish(Outcome::Escaped);
     window.expect(&["You escaped!"]);
     assert_eq!(window.twin.stars(), 3);
