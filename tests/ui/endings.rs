@@ -5,6 +5,7 @@ use hex_chase::screens::{art, sounds};
 use hex_chase::ui::{Event, Key};
 
 use crate::support::Game;
+use crate::tidy::lists;
 use crate::trail::{having, walker};
 
 #[test]
@@ -64,7 +65,10 @@ fn the_finale_has_the_players_figures_and_a_text_that_leads_a_friend_to_the_firs
     let escapes = Stage::all().filter(|it| it.id().question().is_escape()).count();
     game.assert_shows(&[&format!("{}/{escapes}", escapes - 1)]);
     assert!(game.figure(art::PEARL).is_some());
+    game.size = (320.0, 568.0);
+    game.settle();
     game.choose("Share");
+    assert_eq!(lists(&game), [], "the answer to Share is out of sight");
     let text = format!(
         "Hex Chase · The pearl is home\n🏠22 🏮24 ⛵24 🌸24 💎24 🔔24 🥁24 🌅25\n\
          ★ 191/288 · Solved 95/96 · 1 with three stars\n?map={}",

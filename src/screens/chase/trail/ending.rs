@@ -116,8 +116,11 @@ impl Screen for Ending {
             let both = row![picture.wide(140.0..ANY), card.wide(300.0..400.0)].gap(APART);
             page.show(both.wide(0.0..940.0).pad(0.0, GAP));
         } else {
+            // In a short window, the card needs the room more than the picture does.
+            let most =
+                if page.has_height(700.0) { ANY } else { (page.canvas.h - 400.0).max(110.0) };
             page.show(
-                col![picture.high(110.0..ANY), card.wide(0.0..440.0)].gap(APART).pad(0.0, APART),
+                col![picture.high(110.0..most), card.wide(0.0..440.0)].gap(APART).pad(0.0, APART),
             );
         }
     }
