@@ -23,6 +23,12 @@ fn the_daily_has_the_local_date() {
     let home = Rc::new(tempfile::tempdir().unwrap());
     let mut window = Window::open_with(home, &[("TZ", zone)], &["--lang", "zh"], twin);
     window.click("每日挑战");
+    // The sheet counts minutes, so the twin takes the real time, well before a minute's end.
+    while !(1.0..40.0).contains(&(utc() % 60.0)) {
+        std::thread::sleep(std::time::Duration::from_millis(200));
+    }
+    window.twin.utc = utc() + f64::from(hours * 3600) - window.twin.now;
+    window.twin.send([]);
     window.expect(&[]);
 }
 
