@@ -74,3 +74,11 @@ fn a_half_played_round_that_left_can_be_resumed_and_its_link_earns_stars() {
     Game::visiting(disk.launch(), &format!("?{}", other.id()), None).finish(Outcome::Escaped);
     Game::after(disk.launch(), &["Trail"]).assert_shows(&["Old trail", "★ 6"]);
 }
+
+#[test]
+fn the_news_of_the_new_trail_does_not_hide_that_nothing_is_saved() {
+    let disk = veteran(40);
+    disk.is_full.set(true);
+    let game = Game::after(disk.launch(), &["Settings", "Sound", "Back", "Continue: A new trail"]);
+    game.assert_says(&["Your stars are under Old trail", "Not saved: the storage is full"]);
+}

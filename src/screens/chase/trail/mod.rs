@@ -78,8 +78,9 @@ impl Screen for TrailScreen {
         let lines = lines.map(|line| note(line).about(1.0).told());
         let figures = match news {
             Some(news) => col![news],
-            None => col![..lines, ..not_saved(page, chase.saves.fault())],
+            None => col![..lines],
         };
+        let figures = col![figures, ..not_saved(page, chase.saves.fault())];
         let ways = row![..old::way_in(dealer, page), way_on(page, next)];
 
         let city = City { trail: &trail, chosen: chapter, next };
