@@ -11,8 +11,6 @@ pub struct Scenery {
     pub tile: Color,
     /// It lies on each tile.
     pub pattern: Sprite,
-    /// It stands for the place on the map of the city.
-    pub landmark: Sprite,
 }
 
 /// Returns the scenery of a place whose skyline has a row of one picture before its landmark.
@@ -29,12 +27,7 @@ const fn place(
         far: Row { buildings: far, spacing: 7.0, tint: Color::hex(0x8088b0).faded(0.5) },
         near: Row { buildings: near, spacing: 0.998, tint: Color::hex(0x585e84) },
     };
-    Scenery {
-        backdrop,
-        tile: Color::hex(tile),
-        pattern: Sprite::named(pattern),
-        landmark: far[0].0,
-    }
+    Scenery { backdrop, tile: Color::hex(tile), pattern: Sprite::named(pattern) }
 }
 
 const fn far(name: &str) -> [(Sprite, f32); 1] {
@@ -51,7 +44,6 @@ impl Scenery {
         backdrop: Backdrop::TOWN,
         tile: Color::hex(0x5468a8),
         pattern: Sprite::named("tile-roof"),
-        landmark: Sprite::named("rooftops"),
     };
 
     pub const OF_CHAPTER: [Self; Stage::CHAPTERS] = [
@@ -86,6 +78,11 @@ impl Scenery {
         let backdrop = Backdrop { sky: look(round.question()).sky, ..Backdrop::TOWN };
         let town = Self { backdrop, ..Self::TOWN };
         Stage::of(round).map_or(town, |stage| Self::OF_CHAPTER[stage.chapter()])
+    }
+
+    /// Returns what stands for the place on the map of the city.
+    pub fn landmark(&self) -> Sprite {
+        self.backdrop.far.buildings[0].0
     }
 
     /// Draws one of its tiles, for cells that are `pitch` apart.

@@ -129,7 +129,7 @@ impl City<'_> {
         let side = if is_chosen { 1.0 } else { 0.86 } * plot.unit;
         let middle = plot.stop(chapter) - Point::new(0.0, side / 2.0);
         page.scene.sprite(
-            scenery.landmark,
+            scenery.landmark(),
             middle,
             side,
             if is_open { Color::WHITE } else { UNLIT },

@@ -58,7 +58,7 @@ impl Ending {
         scenery.backdrop.near.draw(scene, sky, 0.5 * side);
         let ground = Rect { y: foot.y, h: window.bottom() - foot.y, ..window };
         scene.shapes.push(Shape::Gradient { area: ground, top: GROUND, bottom: CARD });
-        scene.sprite(scenery.landmark, at(0.0, -0.5), side, Color::WHITE);
+        scene.sprite(scenery.landmark(), at(0.0, -0.5), side, Color::WHITE);
         let pitch = 0.42 * side;
         let tiles = [-1.0, 0.0, 1.0].map(|place| at(0.42 * place, 0.2));
         tiles.windows(2).for_each(|ends| pieces::bridge(scene, ends[0], ends[1], pieces::WOOD));
