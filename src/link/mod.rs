@@ -12,6 +12,7 @@ mod value;
 
 use std::str::FromStr;
 
+pub(crate) use self::message::unescaped;
 use crate::chase::moves::{self, MovesError};
 use crate::chase::{CodeError, Difficulty, MapCode, Play, Question, Round, RoundId};
 use crate::language::Language;
@@ -142,7 +143,7 @@ impl<'a> Link<'a> {
         match Link::read(text) {
             Ok(link) if link.values.is_empty() => link.is_cut && text.starts_with('?'),
             Err(LinkError::TooLong) => false,
-            _ => message::unescaped(text).contains(['?', '&']),
+            _ => unescaped(text).contains(['?', '&']),
         }
     }
 

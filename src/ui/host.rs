@@ -191,8 +191,12 @@ pub struct Frame {
 pub enum FileRequest {
     /// Give the player a new file. It replaces none.
     Save { name: String, text: String },
-    /// Get such a file from the player.
+    /// The same for a file that is no text.
+    SaveBytes { name: String, bytes: Vec<u8> },
+    /// Get an export from the player.
     Open,
+    /// Let the player choose any file.
+    Choose,
 }
 
 #[derive(Clone, Debug, PartialEq, Deserialize)]
@@ -209,6 +213,8 @@ pub enum FileNews {
     },
     /// A host with no way to ask for a file has found none in this folder.
     NoneIn(String),
+    /// The system has no dialogue for choosing a file.
+    NoChooser,
     /// These two hold the file's name.
     Unreadable(String),
     TooLarge(String),

@@ -80,6 +80,7 @@ pub struct MapCode(u128);
 
 impl MapCode {
     pub(crate) const LEN: usize = LEN;
+    pub(crate) const ALPHABET: &str = ALPHABET;
     /// The size of [`Self::to_bytes`].
     pub(crate) const BYTES: usize = 14;
 

@@ -42,7 +42,7 @@ pub fn read_text(path: &Path) -> Result<String, ReadError> {
 }
 
 /// Writes a new file, and returns its path. If `a.json` is taken that is `a-2.json`, and so on.
-pub fn write_new(path: &Path, text: &str) -> io::Result<PathBuf> {
+pub fn write_new(path: &Path, content: impl AsRef<[u8]>) -> io::Result<PathBuf> {
     // `file_name` overlooks a trailing `/`.
     let whole = path.as_os_str().as_encoded_bytes();
     if path.is_dir() || !path.file_name().is_some_and(|it| whole.ends_with(it.as_encoded_bytes())) {
@@ -53,7 +53,7 @@ pub fn write_new(path: &Path, text: &str) -> io::Result<PathBuf> {
             Err(fault) if fault.kind() == ErrorKind::AlreadyExists => continue,
             created => created?,
         };
-        let written = file.write_all(text.as_bytes()).and_then(|()| file.sync_all());
+        let written = file.write_all(content.as_ref()).and_then(|()| file.sync_all());
         drop(file);
         if written.is_err() {
             // Half a file would pass for the newest copy.
@@ -102,18 +102,22 @@ impl Downloads {
 
     pub fn answer(&self, request: &FileRequest) -> FileNews {
         match (request, &self.0) {
-            (FileRequest::Save { name, text }, Some(folder)) => {
-                match write_new(&folder.join(name), text) {
-                    Ok(path) => FileNews::Saved(path.display().to_string()),
-                    Err(fault) => FileNews::NotSaved(fault.to_string()),
-                }
-            }
+            (FileRequest::Save { name, text }, _) => self.save(name, text.as_bytes()),
+            (FileRequest::SaveBytes { name, bytes }, _) => self.save(name, bytes),
             (FileRequest::Open, Some(folder)) => match newest_export(folder) {
                 Some(path) => opened(&path),
                 None => FileNews::NoneIn(folder.display().to_string()),
             },
-            (FileRequest::Save { .. }, None) => FileNews::NotSaved("no home folder".to_owned()),
             (FileRequest::Open, None) => FileNews::NoneIn("Downloads".to_owned()),
+            (FileRequest::Choose, _) => FileNews::NoChooser,
+        }
+    }
+
+    fn save(&self, name: &str, content: &[u8]) -> FileNews {
+        let Some(folder) = &self.0 else { return FileNews::NotSaved("no home folder".to_owned()) };
+        match write_new(&folder.join(name), content) {
+            Ok(path) => FileNews::Saved(path.display().to_string()),
+            Err(fault) => FileNews::NotSaved(fault.to_string()),
         }
     }
 }

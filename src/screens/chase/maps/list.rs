@@ -96,12 +96,16 @@ fn export(workshop: &mut Workshop, fx: &mut Effects) {
     let maps = workshop.maps.get();
     let playable = |map: OwnMap| {
         let code = map.draft.code().filter(|&code| Round::of_code(code).is_some())?;
-        Some((code, shown(map.name)))
+        Some(pack::Packed { round: RoundId::Mapped(code).to_string(), name: shown(map.name) })
     };
     let rounds = Vec::from_iter(maps.kept().filter_map(playable));
     let download = (!rounds.is_empty()).then(|| {
         let name = format!("hex-chase-maps-{}.txt", fx.today());
-        Download::begin(name, pack::as_text(&fx.say(Making::MyMaps), &rounds), fx)
+        Download::begin(
+            name,
+            pack::Pack { title: fx.say(Making::MyMaps), rounds: rounds.clone() }.to_text(),
+            fx,
+        )
     });
     workshop.export = Some(Export { download, left_out: maps.kept().count() - rounds.len() });
 }
