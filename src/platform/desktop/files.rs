@@ -8,7 +8,7 @@ use directories::UserDirs;
 
 use crate::store::MAX_EXPORT_BYTES;
 use crate::text::decoded;
-use crate::ui::{FileNews, FileRequest};
+use crate::ui::FileNews;
 
 /// The highest number that a file's name is given.
 const MOST_COPIES: u32 = 9999;
@@ -27,17 +27,23 @@ pub enum ReadError {
 
 /// The text of a regular file of at most [`MAX_EXPORT_BYTES`].
 pub fn read_text(path: &Path) -> Result<String, ReadError> {
+    String::from_utf8(read_decoded(path)?).or(Err(ReadError::NotText))
+}
+
+/// Reads a file with [`decoded`], which passes on any bytes that have no byte order mark.
+fn read_decoded(path: &Path) -> Result<Vec<u8>, ReadError> {
     // To open a pipe would wait for ever.
     if !fs::metadata(path)?.is_file() {
         return Err(ReadError::NotAFile);
     }
-    let (mut bytes, mut text) = (Vec::new(), String::new());
+    let mut bytes = Vec::new();
     if File::open(path)?.take(MAX_EXPORT_BYTES as u64 + 1).read_to_end(&mut bytes)?
         > MAX_EXPORT_BYTES
     {
         return Err(ReadError::TooLarge);
     }
-    decoded(&bytes[..]).read_to_string(&mut text).or(Err(ReadError::NotText))?;
+    let mut text = Vec::new();
+    decoded(&bytes[..]).read_to_end(&mut text)?;
     Ok(text)
 }
 
@@ -77,17 +83,17 @@ fn numbered(path: &Path, number: u32) -> PathBuf {
     path.with_file_name(name)
 }
 
-/// Reads a file for the interface.
+/// Reads a file for the interface. Bytes that are no text become U+FFFD, as they do on the page.
 pub fn opened(path: &Path) -> FileNews {
     let name = path.file_name().unwrap_or(path.as_os_str()).to_string_lossy().into_owned();
-    match read_text(path) {
-        Ok(text) => FileNews::Opened { name, text },
+    match read_decoded(path) {
+        Ok(bytes) => FileNews::Opened { name, text: String::from_utf8_lossy(&bytes).into_owned() },
         Err(ReadError::TooLarge) => FileNews::TooLarge(name),
         Err(_) => FileNews::Unreadable(name),
     }
 }
 
-/// The folder that stands in for a file dialogue. None for a user with no home.
+/// The folder where files are saved and looked for. It is `None` for a user with no home.
 pub struct Downloads(Option<PathBuf>);
 
 impl Downloads {
@@ -100,20 +106,20 @@ impl Downloads {
         }))
     }
 
-    pub fn answer(&self, request: &FileRequest) -> FileNews {
-        match (request, &self.0) {
-            (FileRequest::Save { name, text }, _) => self.save(name, text.as_bytes()),
-            (FileRequest::SaveBytes { name, bytes }, _) => self.save(name, bytes),
-            (FileRequest::Open, Some(folder)) => match newest_export(folder) {
-                Some(path) => opened(&path),
-                None => FileNews::NoneIn(folder.display().to_string()),
-            },
-            (FileRequest::Open, None) => FileNews::NoneIn("Downloads".to_owned()),
-            (FileRequest::Choose, _) => FileNews::NoChooser,
+    /// Returns the folder, or the current one for a user with no home.
+    pub fn folder(&self) -> &Path {
+        self.0.as_deref().unwrap_or(Path::new("."))
+    }
+
+    pub fn open_newest_export(&self) -> FileNews {
+        let Some(folder) = &self.0 else { return FileNews::NoneIn("Downloads".to_owned()) };
+        match newest_export(folder) {
+            Some(path) => opened(&path),
+            None => FileNews::NoneIn(folder.display().to_string()),
         }
     }
 
-    fn save(&self, name: &str, content: &[u8]) -> FileNews {
+    pub fn save(&self, name: &str, content: &[u8]) -> FileNews {
         let Some(folder) = &self.0 else { return FileNews::NotSaved("no home folder".to_owned()) };
         match write_new(&folder.join(name), content) {
             Ok(path) => FileNews::Saved(path.display().to_string()),
@@ -144,8 +150,7 @@ mod tests {
     fn a_save_replaces_nothing_and_a_failure_has_a_cause() {
         let folder = tempfile::tempdir().unwrap();
         let save = |folder: PathBuf, text: &str| {
-            let (name, text) = ("hex-chase.json".to_owned(), text.to_owned());
-            Downloads(Some(folder)).answer(&FileRequest::Save { name, text })
+            Downloads(Some(folder)).save("hex-chase.json", text.as_bytes())
         };
         let names = ["hex-chase.json", "hex-chase-2.json", "hex-chase-3.json"];
         for name in names {
@@ -165,7 +170,7 @@ mod tests {
     #[test]
     fn the_export_that_was_changed_last_is_opened() {
         let folder = tempfile::tempdir().unwrap();
-        let open = || Downloads(Some(folder.path().into())).answer(&FileRequest::Open);
+        let open = || Downloads(Some(folder.path().into())).open_newest_export();
         fs::create_dir(folder.path().join("hex-chase-folder.json")).unwrap();
         assert_eq!(open(), FileNews::NoneIn(folder.path().display().to_string()));
         let names = ["hex-chase.json", "hex-chase (1).json", "hex-chase.txt", "other.json"];
@@ -178,16 +183,25 @@ mod tests {
     }
 
     #[test]
-    fn what_is_no_text_file_of_a_fair_size_is_refused() {
+    fn bad_bytes_are_replaced_for_the_interface_and_refused_for_a_command() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("picture");
+        fs::write(&path, b"\x89PNG").unwrap();
+        let replaced = FileNews::Opened { name: "picture".into(), text: "\u{fffd}PNG".into() };
+        assert_eq!(opened(&path), replaced);
+        assert!(matches!(read_text(&path), Err(ReadError::NotText)));
+    }
+
+    #[test]
+    fn what_is_no_regular_file_of_a_fair_size_is_refused() {
         let folder = tempfile::tempdir().unwrap();
         let path = |name| folder.path().join(name);
         File::create(path("huge")).unwrap().set_len(MAX_EXPORT_BYTES as u64 + 1).unwrap();
         assert_eq!(opened(&path("huge")), FileNews::TooLarge("huge".into()));
-        fs::write(path("picture"), b"\x89PNG").unwrap();
         fs::create_dir(path("folder")).unwrap();
         #[cfg(unix)]
         assert!(std::process::Command::new("mkfifo").arg(path("pipe")).status().unwrap().success());
-        for name in ["picture", "folder", "pipe", "missing"] {
+        for name in ["folder", "pipe", "missing"] {
             assert_eq!(opened(&path(name)), FileNews::Unreadable(name.into()));
         }
     }

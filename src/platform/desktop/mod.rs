@@ -1,9 +1,11 @@
 //! The game in a window: macroquad's loop, or a line that says why no window can open.
 
 mod alarm;
+mod chooser;
 mod clipboard;
 mod clock;
 mod destination;
+mod dialogue;
 mod events;
 mod files;
 mod folder;

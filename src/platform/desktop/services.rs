@@ -3,14 +3,16 @@
 
 use macroquad::miniquad::{CursorIcon, window};
 
-use super::clipboard;
+use super::chooser::Chooser;
 use super::files::Downloads;
 use super::socket::Socket;
-use crate::ui::{Cursor, Event, Frame, Rect};
+use super::{clipboard, dialogue};
+use crate::ui::{Cursor, Event, FileRequest, Frame, Rect};
 
 #[derive(Default)]
 pub struct Services {
     clipboard: clipboard::Owner,
+    chooser: Chooser,
     socket: Socket,
     #[cfg(has_sound)]
     speaker: super::speaker::Speaker,
@@ -26,7 +28,7 @@ impl Services {
             self.answers.push(Event::Copied(self.clipboard.copy(text, has_focus)));
         }
         if let Some(request) = &frame.file {
-            self.answers.push(Event::File(Downloads::of_user().answer(request)));
+            self.obey_file_request(request);
         }
         frame.socket.iter().for_each(|order| self.socket.obey(order));
         #[cfg(has_sound)]
@@ -43,12 +45,27 @@ impl Services {
         }
     }
 
+    fn obey_file_request(&mut self, request: &FileRequest) {
+        let downloads = Downloads::of_user();
+        let news = match request {
+            FileRequest::Save { name, text } => downloads.save(name, text.as_bytes()),
+            FileRequest::SaveBytes { name, bytes } => downloads.save(name, bytes),
+            FileRequest::Open => downloads.open_newest_export(),
+            FileRequest::Choose => {
+                self.chooser.open(move || dialogue::show(downloads.folder()));
+                return;
+            }
+        };
+        self.answers.push(Event::File(news));
+    }
+
     pub fn has_answers(&self) -> bool {
         !self.answers.is_empty()
     }
 
     /// Returns what has come of the requests since the last call.
     pub fn answers(&mut self) -> Vec<Event> {
+        self.answers.extend(self.chooser.news().map(Event::File));
         let news = self.socket.news().into_iter().map(Event::Socket);
         self.answers.drain(..).chain(news).collect()
     }
