@@ -17,6 +17,8 @@ pub mod planes;
 #[doc(hidden)]
 pub mod platform;
 #[doc(hidden)]
+pub mod print;
+#[doc(hidden)]
 pub mod qr;
 #[doc(hidden)]
 pub mod screens;

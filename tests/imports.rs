@@ -80,6 +80,7 @@ fn the_kit_knows_no_game_the_games_know_no_screen_and_neither_knows_the_other() 
         ("chase", &["planes", "ui"]),
         ("planes", &["chase", "ui"]),
         ("store", &["ui"]),
+        ("print", &["platform", "screens", "store"]),
         ("screens::chase", &["screens::planes"]),
         ("screens::planes", &["screens::chase"]),
     ] {

@@ -27,10 +27,7 @@ pub use self::desktop::{ConfigFolder, Destination, Socket, export, import, run, 
 #[cfg(target_arch = "wasm32")]
 pub use self::page::{run_chase, run_planes};
 #[cfg(not(target_arch = "wasm32"))]
-pub use self::{
-    renderer::Renderer,
-    system_fonts::{GlyphKey, Letter, SystemFonts, UNITS_PER_EM},
-};
+pub use self::{renderer::Renderer, system_fonts::SystemFonts};
 
 /// A number that differs from one launch to the next.
 pub fn entropy() -> u64 {

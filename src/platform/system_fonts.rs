@@ -1,5 +1,7 @@
 //! The system's fonts on a desktop: found, shaped and rasterised by cosmic-text.
 
+use std::collections::HashMap;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use cosmic_text::fontdb::{Database, ID, Source};
@@ -10,7 +12,7 @@ use cosmic_text::{
 use unicode_properties::{EmojiStatus, UnicodeEmoji};
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::ui::font::{self, Font, Picture, Typesetter};
+use crate::ui::font::{self, Contours, Font, Form, Letter, Picture, Typesetter, UNITS_PER_EM};
 
 /// Families for Latin, Greek and Cyrillic, best first. cosmic-text knows those of other scripts.
 const PLAIN: [&str; 6] =
@@ -21,20 +23,6 @@ const EMBEDDED: &str = "Embedded";
 
 /// Without this mark before a line, a name in Arabic would turn round the sentence that it begins.
 const LEFT_TO_RIGHT: char = '\u{200e}';
-/// The size at which an outline is given.
-pub const UNITS_PER_EM: f32 = 1000.0;
-
-pub type GlyphKey = CacheKey;
-
-/// A glyph of a line at a size of 1.
-pub struct Letter {
-    pub glyph: GlyphKey,
-    /// From the start of the baseline, rightwards and downwards.
-    pub at: (f32, f32),
-    pub advance: f32,
-    /// Empty for all but the first of the glyphs that make one character.
-    pub text: String,
-}
 
 /// Reads nothing until the first line comes.
 #[derive(Default)]
@@ -44,34 +32,6 @@ impl SystemFonts {
     /// As on a machine that has no fonts.
     pub fn none() -> Self {
         Self(Some(Library::new(Database::new())))
-    }
-
-    /// For print. A line that the embedded fonts cover is set in those.
-    pub fn letters(&mut self, text: &str, bold: bool) -> Vec<Letter> {
-        let glyphs = self.library().lay_out(text, bold).map(|line| line.glyphs).unwrap_or_default();
-        let (mut letters, mut cluster) = (Vec::new(), None);
-        for glyph in glyphs {
-            let range =
-                [glyph.start, glyph.end].map(|at| at.saturating_sub(LEFT_TO_RIGHT.len_utf8()));
-            let is_first = cluster.replace(range) != Some(range);
-            let key = glyph.physical((0.0, 0.0), UNITS_PER_EM).cache_key;
-            letters.extend((range[1] > 0).then(|| Letter {
-                glyph: CacheKey { x_bin: SubpixelBin::Zero, y_bin: SubpixelBin::Zero, ..key },
-                at: (glyph.x + glyph.x_offset, glyph.y - glyph.y_offset),
-                advance: glyph.w,
-                text: if is_first { text[range[0]..range[1]].to_owned() } else { String::new() },
-            }));
-        }
-        letters
-    }
-
-    /// Its `y` grows upwards. None where no font has the character, or has it only as a picture.
-    pub fn outline(&mut self, letter: &Letter) -> Option<Box<[Command]>> {
-        let Library { fonts, rasterizer, .. } = self.library();
-        let is_seen = letter.advance > 0.0 && !letter.text.trim().is_empty();
-        let outline = rasterizer.get_outline_commands_uncached(fonts, letter.glyph);
-        let outline = outline.filter(|_| letter.glyph.glyph_id != 0).unwrap_or_default();
-        Some(outline).filter(|outline| !(is_seen && outline.is_empty()))
     }
 
     fn library(&mut self) -> &mut Library {
@@ -102,6 +62,29 @@ impl Typesetter for SystemFonts {
             }
         }
     }
+
+    fn letters(&mut self, text: &str, bold: bool) -> Option<Vec<Letter>> {
+        let library = self.library();
+        let mut letters = Vec::new();
+        let mut cluster = None;
+        for glyph in library.lay_out(text, bold)?.glyphs {
+            let [start, end] =
+                [glyph.start, glyph.end].map(|at| at.saturating_sub(LEFT_TO_RIGHT.len_utf8()));
+            if end == 0 {
+                continue;
+            }
+            let is_first = cluster != Some(start..end);
+            cluster = Some(start..end);
+            let text = if is_first { &text[start..end] } else { "" };
+            let mut form = library.outline(glyph.physical((0.0, 0.0), UNITS_PER_EM).cache_key);
+            if *form == Form::BLANK && glyph.w > 0.0 && !text.trim().is_empty() {
+                form = Rc::new(Form::Lacking);
+            }
+            let at = (glyph.x + glyph.x_offset, glyph.y - glyph.y_offset);
+            letters.push(Letter { text: text.to_owned(), at, advance: glyph.w, form });
+        }
+        Some(letters)
+    }
 }
 
 /// The `metadata` of an emoji's glyphs.
@@ -110,6 +93,8 @@ const IS_EMOJI: usize = 1;
 struct Library {
     fonts: FontSystem,
     rasterizer: SwashCache,
+    /// The glyphs that have been printed.
+    outlines: HashMap<CacheKey, Rc<Form>>,
     plain: &'static str,
     emoji: &'static str,
     /// A face whose first glyph is a box.
@@ -136,7 +121,14 @@ impl Library {
         }
         // The locale picks the forms of Chinese characters, and these are the game's own.
         let fonts = FontSystem::new_with_locale_and_db("zh-CN".to_owned(), faces);
-        Self { fonts, rasterizer: SwashCache::new(), plain, emoji, embedded }
+        Self {
+            fonts,
+            rasterizer: SwashCache::new(),
+            outlines: HashMap::new(),
+            plain,
+            emoji,
+            embedded,
+        }
     }
 
     /// The line at a size of 1.
@@ -157,6 +149,17 @@ impl Library {
         shaped.layout(1.0, None, Wrap::None, None, None, Hinting::Disabled).pop()
     }
 
+    /// It is blank where no font has the character, or has it only as a picture.
+    fn outline(&mut self, glyph: CacheKey) -> Rc<Form> {
+        let glyph = CacheKey { x_bin: SubpixelBin::Zero, y_bin: SubpixelBin::Zero, ..glyph };
+        let form = self.outlines.entry(glyph).or_insert_with(|| {
+            let commands = self.rasterizer.get_outline_commands_uncached(&mut self.fonts, glyph);
+            let commands = commands.filter(|_| glyph.glyph_id != 0).unwrap_or_default();
+            Rc::new(Form::Outline(contours(&commands)))
+        });
+        form.clone()
+    }
+
     /// A glyph that `must_show` is a box if it comes out empty, as those of COLRv1 fonts do.
     fn image(&mut self, glyph: CacheKey, must_show: bool) -> Option<SwashImage> {
         let mut draw = |glyph| self.rasterizer.get_image_uncached(&mut self.fonts, glyph);
@@ -166,6 +169,20 @@ impl Library {
         }
         image
     }
+}
+
+fn contours(commands: &[Command]) -> Contours {
+    let mut contours = Contours::default();
+    for &command in commands {
+        match command {
+            Command::MoveTo(to) => contours.move_to([to.x, to.y]),
+            Command::LineTo(to) => contours.line_to([to.x, to.y]),
+            Command::QuadTo(by, to) => contours.quad_to([by.x, by.y], [to.x, to.y]),
+            Command::CurveTo(a, b, to) => contours.curve_to([a, b, to].map(|it| [it.x, it.y])),
+            Command::Close => {}
+        }
+    }
+    contours
 }
 
 fn is_emoji(cluster: &str) -> bool {

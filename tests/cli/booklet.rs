@@ -1,4 +1,8 @@
-//! The PDF booklet. The ignored tests read it with Poppler and qpdf: `.ci/print-test` runs them.
+//! The PDF booklet and worksheet. The ignored tests read them with Poppler, qpdf and ZBar:
+//! `.ci/print-test` runs them.
+
+mod lettering;
+mod worksheet;
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -18,6 +22,11 @@ fn booklet(folder: &TempDir, pack: &str, flags: &[&str]) -> PathBuf {
 fn pages_of(path: &Path) -> Vec<String> {
     let text = stdout(Command::new("pdftotext").arg("-layout").arg(path).arg("-"));
     text.split_terminator('\u{c}').map(str::to_owned).collect()
+}
+
+fn count_pages(path: &Path) -> usize {
+    let file = String::from_utf8_lossy(&fs::read(path).unwrap()).into_owned();
+    file.split("/Count ").nth(1).unwrap().lines().next().unwrap().parse().unwrap()
 }
 
 #[test]
@@ -45,6 +54,13 @@ fn a_refusal_names_its_cause_and_leaves_the_old_file_whole() {
     sheet(&["--out", "book.doc"], CODE, ".pdf or .svg");
     sheet(&["--out", "none/book.pdf"], CODE, "cannot write none/book.pdf");
     sheet(&["--paper", "letter"], CODE, "add --out NAME.pdf");
+    sheet(&["--per-page", "4"], CODE, "--per-page is for a booklet or a worksheet");
+    sheet(&["--out", "book.PDF", "--per-page", "5"], CODE, "4, 6");
+    sheet(&["--out", "book.PDF", "--per-page", "4", "--solutions"], CODE, "cannot be used with");
+    sheet(&["--out", "book.PDF", "--url", "ftp://example.org"], CODE, "must begin with https://");
+    sheet(&["--out", "book.PDF", "--answers", "key.txt"], CODE, "--answers must end in .pdf");
+    sheet(&["--out", "book.PDF", "--answers", "./book.PDF"], CODE, "different files");
+    sheet(&["--out", "book.PDF", "--answers", "none/key.pdf"], SMALL, "cannot write none/key.pdf");
     sheet(&[], &format!("{CODE}\n").repeat(121), "add --out NAME.pdf");
     assert_eq!((fs::read(&path).unwrap(), fs::read_dir(&folder).unwrap().count()), (old, 1));
 }
@@ -74,6 +90,19 @@ fn the_rules_come_first_then_numbered_rounds_and_then_solutions_all_as_text() {
             assert!(places.is_sorted(), "{part}");
         }
     }
+}
+
+#[test]
+#[ignore = "needs poppler-utils"]
+fn solutions_in_a_file_of_their_own_are_neither_in_the_booklet_nor_promised_there() {
+    let folder = tempdir().unwrap();
+    let key = folder.path().join("key.pdf");
+    let pack = format!("Week 3\n{CODE} # Moat\n");
+    let rounds = pages_of(&booklet(&folder, &pack, &["--answers", key.to_str().unwrap()]));
+    assert_eq!(rounds.len(), 2);
+    assert!(!rounds.concat().to_lowercase().contains("solution"), "{rounds:?}");
+    let [solutions] = &pages_of(&key)[..] else { panic!("the solutions take one page") };
+    assert!(["Solutions", "Week 3", "1. Moat"].iter().all(|it| solutions.contains(it)));
 }
 
 #[test]

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use hex_chase::chase::{Outcome, Stage};
+use hex_chase::print;
 use hex_chase::screens::words::General;
 use hex_chase::screens::{chase, planes, transfer};
 use hex_chase::ui::font::Font;
@@ -24,6 +25,7 @@ fn the_regular_font_covers_every_string_and_a_typed_seed() {
         texts(chase::questions::words::Asking::ALL),
         texts(chase::story::words::Story::ALL),
         Stage::all().flat_map(|stage| LANGUAGES.map(|language| stage.name(language))).collect(),
+        texts(print::words::Phrase::ALL),
         texts(planes::words::Phrase::ALL),
         texts(planes::words::Net::ALL),
         texts(planes::words::Social::ALL),
@@ -71,6 +73,7 @@ fn every_phrase_is_translated_with_the_same_blanks() {
     planes::words::Net::ALL.iter().copied().for_each(check);
     planes::words::Social::ALL.iter().copied().for_each(check);
     planes::spoken::Told::ALL.iter().copied().for_each(check);
+    print::words::Phrase::ALL.iter().copied().for_each(check);
     transfer::words::Phrase::ALL.iter().copied().for_each(check);
 
     fn check(phrase: impl Words + std::fmt::Debug) {

@@ -2,7 +2,6 @@
 
 mod args;
 mod bench;
-mod booklet;
 mod cargo;
 mod choice;
 mod climb;
@@ -48,7 +47,7 @@ enum Command {
     Export(export::Args),
     /// Grade the rounds of a pack, or any given as JSON
     Grade(grade::Args),
-    /// Draw rounds to print: a PDF booklet, or one SVG page
+    /// Draw rounds to print: a PDF booklet or worksheet, or one SVG page
     Sheet(sheet::Args),
     /// Print fresh deep rounds, catches, builds or cuts as JSON lines
     Climb(climb::Args),

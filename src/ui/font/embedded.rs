@@ -1,9 +1,11 @@
-//! The game's own typefaces: which characters they have, and their pixels.
+//! The game's own typefaces: which characters they have, and their outlines and pixels.
 
 use std::sync::OnceLock;
 
 use ab_glyph_rasterizer::{Point, Rasterizer, point};
 use ttf_parser::{GlyphId, OutlineBuilder, RawFace, Tag, cmap, glyf, head, hhea, hmtx, loca, maxp};
+
+use super::letter::{Contours, UNITS_PER_EM};
 
 /// The regular font and the bold one, which `assets/fonts/subset.sh` makes. A page holds neither,
 /// so that it can be played before they have come.
@@ -101,6 +103,26 @@ impl Glyph {
         rasterizer.for_each_pixel_2d(|dx, dy, covered| {
             plot(corner.x + dx as f32, corner.y + dy as f32, covered);
         });
+    }
+
+    pub fn contours(self) -> Contours {
+        let mut outline = Outline::default();
+        self.face.outlines.outline(self.id, &mut outline);
+        let scaled = |at: Point| [at.x, at.y].map(|it| it * self.per_unit(UNITS_PER_EM));
+        let mut contours = Contours::default();
+        let mut pen = None;
+        for curve in outline.curves {
+            let (Curve::Line(from, to) | Curve::Quadratic([from, _, to])) = curve;
+            if pen != Some(from) {
+                contours.move_to(scaled(from));
+            }
+            match curve {
+                Curve::Line(..) => contours.line_to(scaled(to)),
+                Curve::Quadratic([_, control, _]) => contours.quad_to(scaled(control), scaled(to)),
+            }
+            pen = Some(to);
+        }
+        contours
     }
 
     fn per_unit(self, size: f32) -> f32 {

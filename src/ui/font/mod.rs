@@ -5,13 +5,17 @@
 //! every line in the system's fonts until it can [`supply`] the game's.
 
 mod embedded;
+mod letter;
 mod system;
+mod type_case;
 
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::embedded::FILES;
 use self::embedded::Glyph;
 pub use self::embedded::supply;
+pub use self::letter::{Bitmap, Contours, Form, Letter, Segment, UNITS_PER_EM};
 pub use self::system::{Picture, Typesetter, install};
+pub use self::type_case::TypeCase;
 
 /// The pixels at which a line is cut. A wider texture is more than some phones can hold.
 const MAX_WIDTH: usize = 4096;

@@ -5,6 +5,8 @@ use std::collections::HashMap;
 use std::hash::BuildHasher;
 
 use super::Font;
+#[cfg(not(target_arch = "wasm32"))]
+use super::letter::Letter;
 
 /// Where a line is cut. No screen shows more, and shaping a longer one would hold up a frame.
 const MAX_CHARACTERS: usize = 500;
@@ -18,6 +20,13 @@ pub trait Typesetter {
 
     /// Draws on a clear picture, with the baseline starting at `origin`. Emoji keep their colours.
     fn draw(&mut self, text: &str, font: Font, rgb: [u8; 3], origin: (f32, f32), on: &mut Picture);
+
+    /// Returns the line's glyphs for print, or `None` if it can give only pixels. A browser never
+    /// gives outlines, so the page's programs are spared this method.
+    #[cfg(not(target_arch = "wasm32"))]
+    fn letters(&mut self, _text: &str, _bold: bool) -> Option<Vec<Letter>> {
+        None
+    }
 }
 
 /// Pixels row by row, with their colours multiplied by their opacity.
@@ -66,7 +75,12 @@ pub fn draw(text: &str, font: Font, rgb: [u8; 3], on: &mut Picture) {
     });
 }
 
-fn one_line(text: &str) -> String {
+#[cfg(not(target_arch = "wasm32"))]
+pub fn letters(text: &str, bold: bool) -> Option<Vec<Letter>> {
+    INSTALLED.with_borrow_mut(|it| it.as_mut()?.typesetter.letters(&one_line(text), bold))
+}
+
+pub fn one_line(text: &str) -> String {
     let is_blank = |it: char| it.is_control() || matches!(it, '\u{2028}' | '\u{2029}');
     text.chars().take(MAX_CHARACTERS).map(|it| if is_blank(it) { ' ' } else { it }).collect()
 }

@@ -4,33 +4,6 @@ pub mod svg;
 
 use hex_chase::chase::{Cell, Puzzle, Question};
 use hex_chase::hex::Direction;
-use hex_chase::ui::Point;
-
-/// Where each cell lies from the middle of its map, with touching cells 1 apart.
-pub struct Centres {
-    points: Vec<Point>,
-    /// From the middle of the top row to that of the bottom one.
-    pub height: f32,
-}
-
-impl Centres {
-    pub fn of(puzzle: &Puzzle) -> Self {
-        let map = puzzle.map();
-        let centres: Vec<_> = map.cells().iter().map(|cell| map.hex(cell).centre()).collect();
-        let span = |along: fn(&(f32, f32)) -> f32| {
-            let values = centres.iter().map(along);
-            (values.clone().fold(f32::MAX, f32::min), values.fold(f32::MIN, f32::max))
-        };
-        let ((left, right), (top, bottom)) = (span(|it| it.0), span(|it| it.1));
-        let middle = Point::new(left.midpoint(right), top.midpoint(bottom));
-        let points = centres.iter().map(|&(x, y)| Point::new(x, y) - middle).collect();
-        Self { points, height: bottom - top }
-    }
-
-    pub fn at(&self, cell: Cell) -> Point {
-        self.points[cell.index()]
-    }
-}
 
 /// Returns what a question asks, in one line.
 pub fn task(question: Question) -> &'static str {
@@ -46,12 +19,6 @@ pub fn task(question: Question) -> &'static str {
             "Cut: remove one link of a ring, so that the thief (T) surely reaches the exit (E)."
         }
     }
-}
-
-/// The numbers of the steps that end on a cell, such as `2,4`.
-pub fn visits(steps: &[Cell], cell: Cell) -> String {
-    let numbers = (1..).zip(steps).filter(|&(_, &step)| step == cell);
-    numbers.map(|(number, _): (usize, _)| number.to_string()).collect::<Vec<_>>().join(",")
 }
 
 /// Whether the guard of a catch, a build or a cut starts on the exit, whose letter then needs a place.

@@ -3,9 +3,10 @@
 use std::io::{Result, Write};
 
 use hex_chase::chase::{Cell, Play, Puzzle};
+use hex_chase::print::{Centres, visits};
 use hex_chase::ui::font::Font;
 
-use super::{Centres, hides_exit, mark, visits};
+use super::{hides_exit, mark};
 use crate::markup::escaped;
 
 /// The room that the widest and tallest map takes.

@@ -1,22 +1,17 @@
-//! A map in black and white. Each piece has a shape and a word of its own.
+//! A booklet's map, in black and white. Each piece has a shape and a word of its own.
 
-use std::f32::consts::TAU;
-
-use hex_chase::chase::{Bridge, Cell, Position, Puzzle};
-use hex_chase::ui::font::Font;
-use hex_chase::ui::{Align, Context, Point, Rect};
-
-use super::pages::{BLACK, Pages, WHITE};
+use super::centres::{Centres, TIP_TO_TIP, crosses, hexagon, visits};
+use super::pages::{BLACK, GREY, Pages, WHITE};
 use super::words::Phrase;
-use crate::diagram::{Centres, visits};
+use crate::chase::{Bridge, Cell, Position, Puzzle};
+use crate::ui::font::Font;
+use crate::ui::{Align, Context, Point, Rect};
 
 /// From the middle of a cell to the next, on a map to play on. A coin of 24 mm covers neither a
 /// neighbour nor the whole of a bridge.
 pub const FULL_PITCH: f32 = 27.0;
 /// A cell's width from side to side, in pitches.
 const CELL: f32 = 22.0 / FULL_PITCH;
-const FROM_TIP_TO_TIP: f32 = CELL * 1.1547;
-const GATE_GREY: f32 = 0.82;
 
 pub struct Board<'a> {
     puzzle: &'a Puzzle,
@@ -30,10 +25,10 @@ impl<'a> Board<'a> {
     }
 
     pub fn height(&self) -> f32 {
-        (self.centres.height + FROM_TIP_TO_TIP) * self.pitch
+        (self.centres.height + CELL * TIP_TO_TIP) * self.pitch
     }
 
-    /// To play on.
+    /// Draws the map to play on.
     pub fn draw(&self, pages: &mut Pages, cx: &Context, middle: Point) {
         let Position { thief, guard } = self.puzzle.start();
         self.draw_map(pages, middle, |_| 0.13);
@@ -53,24 +48,25 @@ impl<'a> Board<'a> {
         pages.text(&cx.say(Phrase::Gate), area, Align::Centre, font, ink);
     }
 
-    /// With the player's way along a line of play, which begins at the start.
+    /// Draws the map with the player's way along a line of play, which begins at the start.
     pub fn draw_solved(&self, pages: &mut Pages, cx: &Context, middle: Point, line: &[Position]) {
         let way = Vec::from_iter(line.iter().map(|&at| self.puzzle.question().own_cell(at)));
-        let is_walked = |[a, b]: [Cell; 2]| way.windows(2).any(|it| it == [a, b] || it == [b, a]);
-        self.draw_map(pages, middle, |link| if is_walked(link) { 0.26 } else { 0.06 });
+        self.draw_map(pages, middle, |link| if crosses(&way, link) { 0.26 } else { 0.06 });
+        let start = self.puzzle.start();
         for cell in self.puzzle.map().cells().iter() {
-            let (at, numbers) = (self.centre(cell, middle), visits(&way[1..], cell));
+            let at = self.centre(cell, middle);
+            let numbers = visits(way.get(1..).unwrap_or_default(), cell);
             let initial = match cell {
-                _ if cell == line[0].thief => Some((Phrase::ThiefInitial, BLACK)),
-                _ if cell == line[0].guard => Some((Phrase::GuardInitial, WHITE)),
+                _ if cell == start.thief => Some((Phrase::ThiefInitial, BLACK)),
+                _ if cell == start.guard => Some((Phrase::GuardInitial, WHITE)),
                 _ => None,
             };
             // A figure and the numbers share their cell.
             let is_shared = initial.is_some() && !numbers.is_empty();
             let (apart, size) = if is_shared { (0.18 * self.pitch, 0.36) } else { (0.0, 0.56) };
             if let Some((letter, ink)) = initial {
-                let (at, font) =
-                    (at - Point::new(0.0, apart), Font::bold(0.62 * size * self.pitch));
+                let at = at - Point::new(0.0, apart);
+                let font = Font::bold(0.62 * size * self.pitch);
                 self.draw_figure(pages, at, size, ink == WHITE);
                 pages.text(&cx.say(letter), Rect::square(at, self.pitch), Align::Centre, font, ink);
             }
@@ -84,13 +80,7 @@ impl<'a> Board<'a> {
     pub fn mark_change(&self, pages: &mut Pages, middle: Point, bridge: Bridge) {
         let [a, b] = bridge.ends();
         let at = self.centre(a, middle).towards(self.centre(b, middle), 0.5);
-        self.draw_figure(pages, at, 0.36, false);
-        let is_built = self.puzzle.map().linked(a).contains(b);
-        let arm =
-            if is_built { Point::new(0.11, 0.0) } else { Point::new(0.08, 0.08) } * self.pitch;
-        for arm in [arm, Point::new(-arm.y, arm.x)] {
-            pages.line(&[at - arm, at + arm], 0.05 * self.pitch, BLACK);
-        }
+        draw_change(pages, at, self.pitch, self.puzzle.map().linked(a).contains(b));
     }
 
     /// `width` gives that of each bridge, in pitches.
@@ -101,14 +91,10 @@ impl<'a> Board<'a> {
         }
         let edge = (0.017 * self.pitch).max(0.25);
         for cell in map.cells().iter() {
-            let hexagon = |share: f32| {
-                let radius = share * FROM_TIP_TO_TIP * self.pitch / 2.0;
-                let angles = [0.0, 1.0, 2.0, 3.0, 4.0, 5.0].map(|corner| corner * TAU / 6.0);
-                angles.map(|it| self.centre(cell, middle) + Point::new(it.sin(), it.cos()) * radius)
-            };
-            pages.polygon(&hexagon(1.0), WHITE, edge);
+            let at = self.centre(cell, middle);
+            pages.polygon(&hexagon(at, CELL * self.pitch), WHITE, edge);
             if cell == self.puzzle.exit() {
-                pages.polygon(&hexagon(0.85), GATE_GREY, 2.0 * edge);
+                pages.polygon(&hexagon(at, 0.85 * CELL * self.pitch), GREY, 2.0 * edge);
             }
         }
     }
@@ -123,5 +109,15 @@ impl<'a> Board<'a> {
 
     fn centre(&self, cell: Cell, middle: Point) -> Point {
         middle + self.centres.at(cell) * self.pitch
+    }
+}
+
+/// Draws a circle with a plus for a bridge that is built, or with a cross for one that is cut.
+pub fn draw_change(pages: &mut Pages, at: Point, pitch: f32, is_built: bool) {
+    pages.disc(at, 0.36 * pitch, BLACK);
+    pages.disc(at, 0.324 * pitch, WHITE);
+    let arm = if is_built { Point::new(0.11, 0.0) } else { Point::new(0.08, 0.08) } * pitch;
+    for arm in [arm, Point::new(-arm.y, arm.x)] {
+        pages.line(&[at - arm, at + arm], 0.05 * pitch, BLACK);
     }
 }

@@ -1,33 +1,28 @@
 //! Pages that fill from the top, and the few things that are drawn on them. Lengths are
 //! millimetres from the top left, and every colour is a grey.
 
-use std::collections::BTreeSet;
-use std::io::{self, Write};
-
-use flate2::Compression;
-use flate2::write::ZlibEncoder;
-use hex_chase::ui::font::Font;
-use hex_chase::ui::{Align, Language, Point, Rect};
 use pdf_writer::types::{LineCapStyle, LineJoinStyle};
-use pdf_writer::{Content, Filter, Finish, Name, Pdf, Ref, TextStr};
+use pdf_writer::{Content, Finish, Name, Pdf, Ref, TextStr};
 
 use super::lettering::Lettering;
+use super::printout::{Paper, Printed};
+use super::stream::write_packed;
+use crate::ui::font::Font;
+use crate::ui::{Align, Language, Point, Rect, wrap};
 
 pub const BLACK: f32 = 0.0;
+pub const GREY: f32 = 0.82;
 pub const WHITE: f32 = 1.0;
+/// The space between two columns.
+pub const GUTTER: f32 = 8.0;
+/// The height of a line of small print, as a share of its size.
+pub const SMALL_LINE: f32 = 1.35;
 
 const POINTS_PER_MM: f32 = 72.0 / 25.4;
 /// On A4 this leaves just the width of the widest map.
 const MARGIN: f32 = 13.0;
 /// Room for the page's number.
 const FOOTER: f32 = 6.0;
-
-#[derive(Clone, Copy, Default, clap::ValueEnum)]
-pub enum Paper {
-    #[default]
-    A4,
-    Letter,
-}
 
 pub struct Pages {
     size: Point,
@@ -47,9 +42,15 @@ impl Pages {
             Paper::A4 => Point::new(210.0, 297.0),
             Paper::Letter => Point::new(215.9, 279.4),
         };
-        let (done, lettering, free) = Default::default();
-        let (pdf, next, content) = (Pdf::new(), Ref::new(1), Content::new());
-        let mut pages = Self { size, pdf, next, done, content, lettering, free };
+        let mut pages = Self {
+            size,
+            pdf: Pdf::new(),
+            next: Ref::new(1),
+            done: Vec::new(),
+            content: Content::new(),
+            lettering: Lettering::default(),
+            free: Rect::default(),
+        };
         pages.begin_page();
         pages
     }
@@ -58,31 +59,34 @@ impl Pages {
         self.free.w
     }
 
-    /// The next strip of this height, on a new page if this one has no room for it.
-    pub fn take(&mut self, height: f32) -> io::Result<Rect> {
+    /// Returns the next strip of this height, on a new page if this one has no room for it.
+    pub fn take(&mut self, height: f32) -> Rect {
         if height > self.free.h {
-            self.turn()?;
+            self.turn();
         }
         let strip = Rect { h: height, ..self.free };
         self.skip(height);
-        Ok(strip)
+        strip
+    }
+
+    pub fn take_rest(&mut self) -> Rect {
+        self.take(self.free.h)
     }
 
     pub fn skip(&mut self, height: f32) {
-        (self.free.y, self.free.h) = (self.free.y + height, self.free.h - height);
+        self.free.y += height;
+        self.free.h -= height;
     }
 
-    pub fn turn(&mut self) -> io::Result<()> {
+    pub fn turn(&mut self) {
         let foot = Rect::new(0.0, self.size.y - MARGIN - 3.0, self.size.x, 3.0);
         let number = (self.done.len() + 1).to_string();
         self.text(&number, foot, Align::Centre, Font::regular(3.2), BLACK);
-        let mut packer = ZlibEncoder::new(Vec::new(), Compression::default());
-        packer.write_all(&std::mem::replace(&mut self.content, Content::new()).finish())?;
+        let drawing = std::mem::replace(&mut self.content, Content::new()).finish();
         let id = self.next.bump();
-        self.pdf.stream(id, &packer.finish()?).filter(Filter::FlateDecode);
+        write_packed(&mut self.pdf, id, &drawing);
         self.done.push(id);
         self.begin_page();
-        Ok(())
     }
 
     fn begin_page(&mut self) {
@@ -92,7 +96,7 @@ impl Pages {
         self.content.set_line_cap(LineCapStyle::RoundCap).set_line_join(LineJoinStyle::RoundJoin);
     }
 
-    /// One line, halfway down the area. It shrinks where it would overflow.
+    /// Draws one line, halfway down the area. It shrinks where it would overflow.
     pub fn text(&mut self, text: &str, area: Rect, align: Align, font: Font, grey: f32) {
         if text.is_empty() {
             return;
@@ -102,7 +106,41 @@ impl Pages {
         let spare = area.w - size * line.width();
         let x = area.x + [0.0, spare / 2.0, spare][align as usize];
         self.content.set_fill_gray(grey);
-        self.lettering.show(line, (x, area.centre().y + 0.37 * size), size, &mut self.content);
+        let start = Point::new(x, area.centre().y + 0.37 * size);
+        self.lettering.show(line, start, size, &mut self.content);
+    }
+
+    pub fn text_strip(&mut self, text: &str, align: Align, font: Font) {
+        let strip = self.take(1.5 * font.size);
+        self.text(text, strip, align, font, BLACK);
+    }
+
+    pub fn paragraph(&mut self, text: &str, indent: f32, font: Font) {
+        for line in wrap(text, font, self.width() - indent) {
+            let strip = self.take(1.5 * font.size);
+            self.text(&line, Rect { x: strip.x + indent, ..strip }, Align::Left, font, BLACK);
+        }
+        self.skip(0.6 * font.size);
+    }
+
+    /// Draws a paragraph whose lines lie close together.
+    pub fn small_print(&mut self, text: &str, indent: f32, font: Font) {
+        for line in wrap(text, font, self.width() - indent) {
+            let strip = self.take(SMALL_LINE * font.size);
+            self.text(&line, Rect { x: strip.x + indent, ..strip }, Align::Left, font, BLACK);
+        }
+    }
+
+    /// Draws some words, and after them a line to write on.
+    pub fn blank(&mut self, words: &str, area: Rect, font: Font) {
+        self.text(words, area, Align::Left, font, BLACK);
+        let y = area.centre().y + 0.6 * font.size;
+        let start = area.x + font.width(words) + 1.0;
+        self.line(&[Point::new(start, y), Point::new(area.right(), y)], 0.2, BLACK);
+    }
+
+    pub fn underline(&mut self, area: Rect, width: f32) {
+        self.line(&[area.x, area.right()].map(|x| Point::new(x, area.bottom())), width, BLACK);
     }
 
     pub fn line(&mut self, points: &[Point], width: f32, grey: f32) {
@@ -115,6 +153,21 @@ impl Pages {
         content.set_fill_gray(fill).close_fill_nonzero_and_stroke();
     }
 
+    /// It has a black edge of this width.
+    pub fn rectangle(&mut self, area: Rect, fill: f32, edge: f32) {
+        self.content.set_line_width(edge).set_stroke_gray(BLACK).set_fill_gray(fill);
+        self.content.rect(area.x, area.y, area.w, area.h).fill_nonzero_and_stroke();
+    }
+
+    /// Fills the areas with black as one shape, so that no seam shows between them.
+    pub fn fill(&mut self, areas: impl Iterator<Item = Rect>) {
+        self.content.set_fill_gray(BLACK);
+        for area in areas {
+            self.content.rect(area.x, area.y, area.w, area.h);
+        }
+        self.content.fill_nonzero();
+    }
+
     /// A line of no length is a dot, by its round ends.
     pub fn disc(&mut self, centre: Point, diameter: f32, grey: f32) {
         self.line(&[centre, centre + Point::new(0.01, 0.0)], diameter, grey);
@@ -125,16 +178,10 @@ impl Pages {
         points[1..].iter().fold(&mut self.content, |path, to| path.line_to(to.x, to.y))
     }
 
-    /// The file, and the text that is printed as boxes.
-    pub fn finish(
-        mut self,
-        title: &str,
-        language: Language,
-    ) -> io::Result<(Vec<u8>, BTreeSet<String>)> {
-        self.turn()?;
-        let (Self { size, mut pdf, mut next, done, lettering, .. }, mut lacking) =
-            (self, BTreeSet::new());
-        let fonts = lettering.write(&mut pdf, &mut next, &mut lacking);
+    pub fn finish(mut self, title: &str, language: Language) -> Printed {
+        self.turn();
+        let Self { size, mut pdf, mut next, done, lettering, .. } = self;
+        let fonts = lettering.write(&mut pdf, &mut next);
         let tree = next.bump();
         let page = |&drawing: &Ref| {
             let id = next.bump();
@@ -153,6 +200,6 @@ impl Pages {
         pages.finish();
         pdf.catalog(next.bump()).pages(tree).lang(TextStr(language.tag()));
         pdf.document_info(next.bump()).title(TextStr(title));
-        Ok((pdf.finish(), lacking))
+        Printed { pdf: pdf.finish(), pages: done.len(), lacking: lettering.into_lacking() }
     }
 }
