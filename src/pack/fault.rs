@@ -1,81 +1,152 @@
-//! What is wrong with a round's JSON, in the words of its format and not those of serde.
+//! Why a pack cannot be read, and where.
 
-use serde_json::error::Category;
+use std::{fmt, io};
 
-pub type Fault = serde_path_to_error::Error<serde_json::Error>;
+use super::bits::CodeFault;
+use super::words::Reading;
+use crate::chase::{CodeError, MapCode};
+use crate::language::Language;
+use crate::link::{LinkError, MapFault};
+use crate::ui::{Context, Spoken, Words};
 
-/// As much of a bad value or a field's name as a message repeats, in characters.
-const QUOTED_LEN: usize = 40;
-
-/// The fault's line in the whole input, for a round that began on `first_line`.
-pub fn line(fault: &Fault, first_line: usize) -> usize {
-    let error = fault.inner();
-    if error.is_eof() {
-        return first_line;
-    }
-    // serde_json counts lines from where the round began. At column 0 it has only just read the
-    // end of the line that holds the fault.
-    first_line + error.line().saturating_sub(1 + usize::from(error.column() == 0))
+/// Its `Display` is the English, for the tools.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ReadFault {
+    pub(super) cause: Reading,
+    /// These fill the blanks of the cause.
+    values: Vec<String>,
+    /// A fault of the whole file has no place.
+    place: Option<Place>,
+    pub(super) may_be_title: bool,
 }
 
-/// The cause, with its field.
-pub fn describe(fault: &Fault) -> String {
-    let error = fault.inner();
-    let own_place = format!(" at line {} column {}", error.line(), error.column());
-    let text = error.to_string();
-    let text = text.trim_end_matches(&own_place);
-    let field: String = fault.path().to_string().escape_debug().take(QUOTED_LEN).collect();
-    if let Some((wanted, found)) = wanted(&field).zip(found(text)) {
-        return format!("`{field}` must be {wanted}, not {found}");
-    }
-    let cause = match error.classify() {
-        Category::Eof => return "the round is cut short".to_owned(),
-        Category::Syntax => format!("this is not JSON: {}", syntax(text)),
-        Category::Data | Category::Io => text.to_owned(),
-    };
-    if field.starts_with(char::is_alphabetic) { format!("{cause}, in `{field}`") } else { cause }
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Place {
+    /// Lines count from 1.
+    pub line: usize,
+    /// A whole array may stand on one line, so its rounds are named by their numbers too.
+    pub in_array: Option<usize>,
 }
 
-/// What belongs at a path such as `cells[2][0]`.
-fn wanted(path: &str) -> Option<&'static str> {
-    Some(match (path.split('[').next()?, path.matches('[').count()) {
-        ("difficulty", 0) => "\"easy\", \"normal\" or \"hard\"",
-        ("ask", 0) => "\"escape\", \"catch\", \"build\" or \"cut\"",
-        ("cells", 0) => "a list of [q, r] pairs",
-        ("cells", 1) => "a pair [q, r]",
-        ("cells", 2) => "a whole number within 1,000,000 of 0",
-        ("links", 0) => "a list of pairs of indices into `cells`",
-        ("links", 1) => "a pair of indices into `cells`",
-        ("links", 2) | ("thief" | "guard" | "exit", 0) => "an index into `cells`, counted from 0",
-        _ => return None,
-    })
+impl From<usize> for Place {
+    fn from(line: usize) -> Self {
+        Self { line, in_array: None }
+    }
 }
 
-/// What stood there instead, if serde's message is about a value of the wrong kind.
-fn found(message: &str) -> Option<String> {
-    // This is how serde_json refuses a third item in a pair.
-    if message == "trailing characters" {
-        return Some("a longer list".to_owned());
+impl Reading {
+    /// Returns the fault with a value for its first blank.
+    pub(super) fn with(self, value: impl ToString) -> ReadFault {
+        ReadFault::from(self).and(value)
     }
-    let (found, _) = message.strip_prefix("invalid ")?.rsplit_once(", expected ")?;
-    if let Some(length) = found.strip_prefix("length ") {
-        return Some(format!("a list of {length}"));
+
+    pub(super) fn at(self, place: impl Into<Place>) -> ReadFault {
+        ReadFault::from(self).at(place)
     }
-    let (_, found) = found.split_once(": ")?;
-    let found = match found.strip_prefix("string ") {
-        Some(text) => format!("the text {text}"),
-        None if found == "sequence" => "a list".to_owned(),
-        None if found == "map" => "an object".to_owned(),
-        None => found.split('`').nth(1).unwrap_or(found).to_owned(),
-    };
-    Some(found.chars().take(QUOTED_LEN).collect())
 }
 
-fn syntax(message: &str) -> &str {
-    match message {
-        "key must be a string" => "expected a field's name in double quotes",
-        "expected ident" | "expected value" => "expected a number, a list or text in double quotes",
-        "trailing comma" => "a comma has nothing after it",
-        other => other,
+impl ReadFault {
+    fn and(mut self, value: impl ToString) -> Self {
+        self.values.push(value.to_string());
+        self
+    }
+
+    /// Gives the fault a place, unless it has one already.
+    pub(super) fn at(mut self, place: impl Into<Place>) -> Self {
+        self.place.get_or_insert(place.into());
+        self
+    }
+
+    /// Whether words stand where a round should, so that the file may be meant as something else.
+    pub fn is_only_words(&self) -> bool {
+        self.cause == Reading::NoRound
+    }
+
+    /// Returns the line and the cause, as one or two sentences for a player.
+    pub fn explain(&self, language: Language) -> String {
+        let mut text = self.words(language);
+        if let Some(initial) = text.get_mut(..1) {
+            initial.make_ascii_uppercase();
+        }
+        Context::plain(language).fill(Spoken::Sentence, &[&text])
+    }
+
+    fn words(&self, language: Language) -> String {
+        let cx = Context::plain(language);
+        let values = Vec::from_iter(self.values.iter().map(|value| value as &dyn Words));
+        let mut cause = cx.fill(self.cause, &values);
+        if self.may_be_title {
+            cause = cx.fill(Reading::MayBeTitle, &[&cause]);
+        }
+        match self.place {
+            Some(Place { line, in_array: Some(round) }) => {
+                cx.fill(Reading::InArray, &[&line, &round, &cause])
+            }
+            Some(Place { line, in_array: None }) => cx.fill(Reading::AtLine, &[&line, &cause]),
+            None => cause,
+        }
+    }
+}
+
+impl fmt::Display for ReadFault {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.words(Language::English))
+    }
+}
+
+impl std::error::Error for ReadFault {}
+
+impl From<Reading> for ReadFault {
+    fn from(cause: Reading) -> Self {
+        Self { cause, values: Vec::new(), place: None, may_be_title: false }
+    }
+}
+
+impl From<io::Error> for ReadFault {
+    fn from(error: io::Error) -> Self {
+        Reading::Unreadable.with(error)
+    }
+}
+
+impl From<CodeError> for ReadFault {
+    fn from(error: CodeError) -> Self {
+        match error {
+            CodeError::Empty | CodeError::NotACode => Reading::NotACode.with(MapCode::LEN),
+            CodeError::Version(version) => Reading::CodeNewer.with(version),
+            CodeError::Character(stray, place) => {
+                Reading::CodeCharacter.with(format!("{stray:?}")).and(place)
+            }
+            CodeError::CutShort(length) => Reading::CodeCutShort.with(length).and(MapCode::LEN),
+            CodeError::TooLong => Reading::CodeTooLong.with(MapCode::LEN),
+            CodeError::Check => Reading::CodeMistyped.into(),
+            CodeError::NoGuard | CodeError::OffTheMap(_) | CodeError::Setup(_) => {
+                Reading::CodeWithoutRound.into()
+            }
+        }
+    }
+}
+
+impl From<LinkError> for ReadFault {
+    fn from(error: LinkError) -> Self {
+        match error {
+            LinkError::Map(MapFault::Code(error)) => error.into(),
+            LinkError::Several | LinkError::SeedAndMap | LinkError::Map(MapFault::Several) => {
+                Reading::Several.into()
+            }
+            LinkError::CutShort => Reading::LinkCutShort.into(),
+            LinkError::Difficulty => Reading::LinkDifficulty.into(),
+            LinkError::Seed(_) => Reading::LinkSeed.into(),
+            other => Reading::LinkDamaged.with(other),
+        }
+    }
+}
+
+impl From<CodeFault> for ReadFault {
+    fn from(fault: CodeFault) -> Self {
+        Self::from(match fault {
+            CodeFault::CutShort => Reading::PackCutShort,
+            CodeFault::Damaged => Reading::PackDamaged,
+            CodeFault::Newer => Reading::PackNewer,
+        })
     }
 }

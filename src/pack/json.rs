@@ -4,7 +4,7 @@ use anyhow::{Context, Result, ensure};
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
-use crate::chase::{Difficulty, MapCode, Puzzle, Question, Setup, generate};
+use crate::chase::{Difficulty, MapCode, Puzzle, Question, RoundId, Setup, generate};
 
 /// Its cells say what it is. Without them a map code does, or else a seed.
 #[derive(Default, Deserialize)]
@@ -23,10 +23,11 @@ pub struct RoundJson {
     #[serde(deserialize_with = "not_null")]
     exit: Option<usize>,
     ask: Option<Question>,
-    // Other programs may use these three names for something else, so any value is taken.
+    // Other programs may use these four names for something else, so any value is taken.
     seed: Value,
     map: Value,
     name: Value,
+    title: Value,
 }
 
 fn not_null<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
@@ -46,6 +47,18 @@ impl RoundJson {
 
     pub fn name(&self) -> &str {
         self.name.as_str().unwrap_or_default()
+    }
+
+    /// Returns the pack's title, where the object has that and nothing of a round.
+    pub fn title(&self) -> Option<&str> {
+        let has_board = self.cells.is_some() || self.links.is_some() || self.difficulty.is_some();
+        self.title.as_str().filter(|_| !has_board && self.map.is_null() && self.seed.is_null())
+    }
+
+    /// Returns the round of its map code, where nothing else has a say.
+    pub fn id(&self) -> Option<RoundId> {
+        let is_alone = self.cells.is_none() && self.ask.is_none() && self.seed.is_null();
+        self.map.as_str().filter(|_| is_alone)?.parse().ok().map(RoundId::Mapped)
     }
 
     /// `ask` overrides the question of a map code. A round that has it needs no difficulty.

@@ -2,40 +2,39 @@
 
 use std::ops::Range;
 
-use anyhow::{Context, Result, bail, ensure};
-
+use super::cells::{SEPARATORS, begins_with_error};
+use super::fault::ReadFault;
 use super::name::{cell, is_digit, name, without_number};
+use super::playable::Pack;
+use super::spotting::{Run, code_at, holds_a_mark, links, names_a_seed, words};
+use super::words::Reading;
 use crate::chase::{CodeError, Difficulty, MapCode, RoundId};
 use crate::link::Link;
-use crate::seed::{self, plain_form};
+use crate::seed;
 
-/// These end a link, as a space does.
-const ROUND_A_LINK: &str = ",;|\"'<>()[]`";
-
-/// A place in a line, and its text in plain ASCII and lower case.
-type Run = (Range<usize>, String);
-
-pub enum Line<'a> {
+pub enum Line {
     /// It has no letter or digit, as a rule or an empty row of a spreadsheet has none.
     Blank,
-    /// It begins with `#`. This is what follows, or nothing for a round that was struck out so.
-    Remark(&'a str),
+    /// It begins with `#`. This is what follows.
+    Remark(String),
+    /// It is a remark that holds a round.
+    StruckOut,
     /// Words with no round among them.
     Heading(String),
     Round(RoundId, String),
 }
 
-pub fn read(line: &str) -> Result<Line<'_>> {
+pub fn read(line: &str) -> Result<Line, ReadFault> {
     let line = line.trim();
-    // `#1` numbers a round.
-    let after_mark = line.strip_prefix(['#', '＃']).filter(|rest| !rest.starts_with(is_digit));
-    if let Some(remark) = after_mark.or(line.strip_prefix("//")) {
-        let is_struck_out = matches!(round_of(remark), Ok(Some(_)));
-        return Ok(Line::Remark(if is_struck_out { "" } else { remark.trim_start_matches('#') }));
+    if let Some(remark) = remark(line) {
+        if matches!(round_of(remark), Ok(Some(_))) || Pack::of_link(remark).is_some() {
+            return Ok(Line::StruckOut);
+        }
+        return Ok(Line::Remark(remark.trim_start_matches('#').to_owned()));
     } else if !line.contains(char::is_alphanumeric) {
         return Ok(Line::Blank);
     }
-    if let Some((head, name)) = line.split_once(" #").or(line.split_once("\t#"))
+    if let Some((head, name)) = at_name_mark(line)
         && let Some((round, words)) = round_of(head)?
     {
         // In `Puzzle #1` the mark is a part of the name.
@@ -48,11 +47,35 @@ pub fn read(line: &str) -> Result<Line<'_>> {
     })
 }
 
-/// The round that a text names, and the words round it. None where it does not try to name one.
-fn round_of(text: &str) -> Result<Option<(RoundId, String)>> {
-    let is_in_link = |c: char| c.is_ascii_graphic() && !ROUND_A_LINK.contains(c);
-    let links = runs(text, is_in_link).filter(|(_, run)| is_link(run));
-    let words = Vec::from_iter(runs(text, |c| c.is_ascii_alphanumeric()));
+/// Whether a text holds a sound round, or several.
+pub fn holds_a_round(text: &str) -> bool {
+    round_of(text).map_or_else(|fault| fault.cause == Reading::Several, |round| round.is_some())
+}
+
+/// Whether a `#` settles what a line is: a remark, or a round and then its name.
+pub fn is_marked(line: &str) -> bool {
+    let line = line.trim();
+    let is_alone = |head: &str| {
+        !head.contains(SEPARATORS)
+            && matches!(round_of(head), Ok(Some((_, words))) if words.is_empty())
+    };
+    remark(line).is_some() || at_name_mark(line).is_some_and(|(head, _)| is_alone(head))
+}
+
+fn remark(line: &str) -> Option<&str> {
+    // `#1` numbers a round.
+    let after_mark = line.strip_prefix(['#', '＃']).filter(|rest| !rest.starts_with(is_digit));
+    after_mark.or(line.strip_prefix("//")).filter(|_| !begins_with_error(line))
+}
+
+fn at_name_mark(line: &str) -> Option<(&str, &str)> {
+    line.split_once(" #").or(line.split_once("\t#"))
+}
+
+/// Returns the round that a text names and the words round it, or `None` if it tries to name none.
+pub fn round_of(text: &str) -> Result<Option<(RoundId, String)>, ReadFault> {
+    let links = links(text);
+    let words = words(text);
     let codes = (0..words.len()).filter_map(|first| code_at(text, &words[first..]));
     // A name may be joined to a link by a sign, as in `moat:https://`.
     let from_scheme = |(Range { start, end }, run): Run| {
@@ -71,18 +94,17 @@ fn round_of(text: &str) -> Result<Option<(RoundId, String)>> {
         Ok(code) if !is_found(code) => return Ok(Some((RoundId::Mapped(code), String::new()))),
         _ if !links.is_empty() => {
             let link = Link::read(&text[links[0].0.start..])?;
-            let id = link.id()?.context("the link names no round")?;
+            let id = link.id()?.ok_or(Reading::LinkWithoutRound)?;
             // A link passes over a parameter that it does not know, and would give an easy round.
             let names_another = ["=normal", "=hard"].iter().any(|it| links[0].1.contains(it));
-            ensure!(
-                !(names_another && matches!(id, RoundId::Seeded(_, Difficulty::Easy))),
-                "the link's `difficulty` is misspelt"
-            );
+            if names_another && matches!(id, RoundId::Seeded(_, Difficulty::Easy)) {
+                return Err(Reading::LinkMisspelt.into());
+            }
             rounds.push(id);
         }
         _ if !codes.is_empty() => {}
-        _ if seed::parse(text).is_ok() || names_a_seed(&words) => {
-            bail!("a seed needs its difficulty, in a link such as ?seed=7&difficulty=hard")
+        _ if seed::parse(text).is_ok() || names_a_seed(text, &words) => {
+            return Err(Reading::BareSeed.into());
         }
         Err(CodeError::Empty | CodeError::NotACode | CodeError::Version(_)) => return Ok(None),
         Err(CodeError::TooLong) if !words.iter().any(|(_, word)| holds_a_mark(word)) => {
@@ -93,73 +115,12 @@ fn round_of(text: &str) -> Result<Option<(RoundId, String)>> {
     for (_, code) in &codes {
         rounds.push(RoundId::Mapped(code.parse()?));
     }
-    ensure!(rounds.iter().all(|it| *it == rounds[0]), "there is more than one round on this line");
+    if rounds.iter().any(|it| *it != rounds[0]) {
+        return Err(Reading::Several.into());
+    }
 
     let places = links.iter().chain(&codes).map(|(place, _)| place);
     let start = places.clone().map(|place| place.start).min().unwrap_or(0);
     let end = places.map(|place| place.end).max().unwrap_or(0);
     Ok(Some((rounds[0], name(&text[..start], &text[end..]))))
-}
-
-/// Each run of characters of a kind.
-fn runs(text: &str, is_in: impl Fn(char) -> bool) -> impl Iterator<Item = Run> {
-    let mut found: Vec<Run> = Vec::new();
-    for (at, typed) in text.char_indices() {
-        let (end, plain) = (at + typed.len_utf8(), plain_form(typed));
-        match found.last_mut().filter(|run| run.0.end == at) {
-            _ if !plain.is_none_or(&is_in) => {}
-            Some((place, run)) => {
-                place.end = end;
-                run.extend(plain);
-            }
-            None => found.push((at..end, String::from_iter(plain))),
-        }
-    }
-    found.into_iter().map(|(place, run)| (place, run.to_ascii_lowercase()))
-}
-
-fn is_link(run: &str) -> bool {
-    // A link that was copied out of HTML falls apart at each `&amp;`.
-    ["://", "seed=", "map=", "difficulty=", "moves=", "lang="].iter().any(|mark| run.contains(mark))
-}
-
-/// The code that begins with the first of some words. It may be typed in groups.
-fn code_at(text: &str, words: &[Run]) -> Option<Run> {
-    let (mut place, mut code) = words[0].clone();
-    let (group, mut is_even) = (code.len(), true);
-    for (next, word) in &words[1..] {
-        let is_joined = text[place.end..next.start].chars().count() == 1;
-        if !MapCode::may_begin(&code) || !is_joined || code.len() + word.len() > MapCode::LEN {
-            break;
-        }
-        is_even &= word.len() <= group;
-        (place.end, code) = (next.end, code + word);
-    }
-    let is_in_groups = is_even && code.len() >= MapCode::LEN * 2 / 3;
-    match is_in_groups || code.parse::<MapCode>().is_ok() {
-        true => Some((place, code)),
-        false => Some(words[0].clone()).filter(|(_, word)| may_be_code(word)),
-    }
-}
-
-/// Such as `seed 7`, `7 hard` or `Moat 482913`, which must not pass for a title.
-fn names_a_seed(words: &[Run]) -> bool {
-    let is_number = |(_, word): &Run| word.parse::<u32>().is_ok();
-    let is_guard = |(_, word): &Run| word.parse::<Difficulty>().is_ok();
-    words.windows(2).any(|pair| pair[0].1 == "seed" && is_number(&pair[1]))
-        || words.iter().any(|word| is_number(word) && word.1.len() > 4)
-        || words.iter().any(is_number)
-            && words.iter().any(is_guard)
-            && words.iter().all(|word| is_number(word) || is_guard(word))
-}
-
-/// Whether a code may begin anywhere in a word of plain ASCII.
-fn holds_a_mark(word: &str) -> bool {
-    (0..word.len()).any(|start| MapCode::may_begin(&word[start..]))
-}
-
-/// It is true of a mistyped code too, which must not pass for a title or a name.
-fn may_be_code(word: &str) -> bool {
-    word.len() >= MapCode::LEN * 2 / 3 && word.contains(is_digit)
-        || word.len() >= MapCode::LEN / 3 && MapCode::may_begin(word)
 }

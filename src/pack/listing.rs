@@ -1,17 +1,19 @@
-//! All the rounds of a pack's file.
+//! All the rounds of a pack's text.
 
-use std::fs::File;
-use std::io::{self, Read};
-use std::path::Path;
-
-use anyhow::{Context, Result, bail, ensure};
-
-use super::playable::{Pack, Packed};
+use super::fault::{Place, ReadFault};
+use super::headings::Heading;
+use super::name::{list_number, name};
+use super::playable::{MAX_NAME, Pack, Packed};
 use super::reader::{Found, Origin, Reader};
+use super::words::Reading;
 use crate::chase::{MapCode, Question, Round, RoundId, generate};
 use crate::envelope::{self, MAX_BYTES};
+use crate::text::shortened;
 
 pub const MAX_ROUNDS: usize = 10_000;
+
+/// No text in UTF-8 has this byte.
+const BAD_BYTE: u8 = 0xff;
 
 /// It has at least one round.
 pub struct Listing {
@@ -23,93 +25,100 @@ pub struct Listed {
     /// A seed or a map code. A map may have no solution.
     pub id: RoundId,
     pub name: String,
-    /// Where the file has it, such as `line 3`.
-    place: String,
-}
-
-/// A file or, for `-`, standard input.
-pub fn open(path: &Path) -> io::Result<Box<dyn Read>> {
-    Ok(if path == Path::new("-") { Box::new(io::stdin()) } else { Box::new(File::open(path)?) })
-}
-
-/// Its bytes, up to one past the limit.
-pub fn read_file(path: &Path) -> io::Result<Vec<u8>> {
-    envelope::read_from(open(path)?)
-}
-
-/// What a message calls the file of [`open`].
-pub fn file_name(path: &Path) -> String {
-    if path == Path::new("-") { "standard input".to_owned() } else { path.display().to_string() }
-}
-
-impl Listing {
-    pub fn read(path: &Path) -> Result<Self> {
-        let listing = || Self::decode(&read_file(path)?);
-        listing().with_context(|| format!("cannot read {}", file_name(path)))
-    }
-
-    pub fn decode(file: &[u8]) -> Result<Self> {
-        ensure!(!file.is_empty(), "the file is empty");
-        ensure!(
-            !envelope::is_sealed(file),
-            "the file is no pack: `tools export` makes a pack of a catalogue"
-        );
-        ensure!(
-            file.len() <= MAX_BYTES,
-            "the file is larger than the limit of {} MiB",
-            MAX_BYTES >> 20
-        );
-        let (mut reader, mut rounds) = (Reader::new(file), Vec::new());
-        loop {
-            let found = match reader.next_round() {
-                Ok(Some(found)) => found,
-                Ok(None) => break,
-                Err(fault) if reader.has_round => return Err(fault),
-                Err(fault) => bail!("the file is not a Hex Chase catalogue or pack: {fault:#}"),
-            };
-            let place = &found.place;
-            ensure!(rounds.len() < MAX_ROUNDS, "{place}: a pack has at most {MAX_ROUNDS} rounds");
-            rounds.push(Listed::of(found)?);
-        }
-        ensure!(!rounds.is_empty(), "the file holds no rounds");
-        Ok(Self { title: reader.title().to_owned(), rounds })
-    }
+    place: Place,
 }
 
 impl Pack {
-    /// It refuses a map that has no solution.
-    pub fn read(path: &Path) -> Result<Self> {
-        let Listing { title, rounds } = Listing::read(path)?;
-        let packed = |listed: Listed| {
-            if let RoundId::Mapped(_) = listed.id {
-                listed.round().with_context(|| format!("cannot play {}", file_name(path)))?;
+    /// Reads a text in which U+FFFD stands for bytes that were not UTF-8. It refuses a map that has
+    /// no solution.
+    pub fn of_text(text: &str) -> Result<Self, ReadFault> {
+        let sound = Vec::from_iter(text.split(char::REPLACEMENT_CHARACTER).map(str::as_bytes));
+        Listing::decode(&sound.join(&BAD_BYTE))?.into_pack()
+    }
+}
+
+impl Listing {
+    pub fn decode(file: &[u8]) -> Result<Self, ReadFault> {
+        if file.is_empty() {
+            return Err(Reading::Empty.into());
+        } else if envelope::is_sealed(file) {
+            return Err(Reading::Catalogue.into());
+        } else if file.len() > MAX_BYTES {
+            return Err(Reading::FileTooLarge.with(MAX_BYTES >> 20));
+        }
+        let mut reader = Reader::new(file);
+        let mut rounds = Vec::new();
+        let mut headings = Vec::new();
+        while let Some(mut found) = reader.next_round()? {
+            if rounds.len() == MAX_ROUNDS {
+                return Err(Reading::TooManyRounds.with(MAX_ROUNDS).at(found.place));
             }
-            Ok(Packed { round: listed.id.to_string(), name: listed.name })
-        };
-        Ok(Self { title, rounds: rounds.into_iter().map(packed).collect::<Result<_>>()? })
+            headings.push(found.above.take());
+            rounds.push(Listed::of(found)?);
+        }
+        if rounds.is_empty() {
+            return Err(Reading::NoRounds.into());
+        }
+        let mut listing = Self { title: reader.title().to_owned(), rounds };
+        listing.take_names_from_above(&headings);
+        Ok(listing)
+    }
+
+    /// Only the next round shows whether a heading names one round or heads several.
+    fn take_names_from_above(&mut self, headings: &[Option<Heading>]) {
+        let mut next_is_named_so = false;
+        for (at, heading) in headings.iter().enumerate().rev() {
+            let next = self.rounds.get(at + 1).zip(headings.get(at + 1));
+            let heads_next = next.is_some_and(|(it, above)| it.name.is_empty() && above.is_none());
+            let is_name = |heading: &&Heading| {
+                // The words above the first round are usually about the whole pack.
+                !heads_next && (at > 0 || next_is_named_so || list_number(&heading.text).is_some())
+            };
+            let heading = heading.as_ref().filter(is_name);
+            next_is_named_so = heading.is_some();
+            if let Some(heading) = heading {
+                self.rounds[at].name = shortened(&name(&heading.words, ""), MAX_NAME);
+                if heading.is_title {
+                    self.title.clear();
+                }
+            }
+        }
+    }
+
+    /// It refuses a map that has no solution.
+    pub(super) fn into_pack(self) -> Result<Pack, ReadFault> {
+        let mut rounds = Vec::new();
+        for listed in self.rounds {
+            if let RoundId::Mapped(_) = listed.id {
+                listed.round()?;
+            }
+            rounds.push(Packed { round: listed.id.to_string(), name: listed.name });
+        }
+        Ok(Pack { title: self.title, rounds })
     }
 }
 
 impl Listed {
     /// A seed counts only if it gives this very puzzle. One that was edited goes by its map code.
-    fn of(Found { puzzle, origin, name, place }: Found) -> Result<Self> {
+    fn of(Found { puzzle, origin, name, place, .. }: Found) -> Result<Self, ReadFault> {
         let seed = match origin {
             Origin::Typed(id) => return Ok(Self { id, name, place }),
             Origin::Json { seed } => seed,
         };
-        let code = MapCode::of(&puzzle).with_context(|| {
-            format!("{place}: the map does not fit on the hexagon that is seven cells across")
-        })?;
+        let code = MapCode::of(&puzzle).ok_or(Reading::MapTooWide.at(place))?;
         let seeded = seed.map(|seed| generate(seed, puzzle.difficulty()));
         let seeded = seeded.filter(|round| MapCode::of(round.puzzle()) == Some(code));
         Ok(Self { id: seeded.map_or(RoundId::Mapped(code), |round| round.id()), name, place })
     }
 
-    pub fn round(&self) -> Result<Round> {
+    pub fn round(&self) -> Result<Round, ReadFault> {
         let RoundId::Mapped(code) = self.id else { return Ok(self.id.round()) };
-        Round::of_code(code).with_context(|| match code.question() {
-            Question::Escape => format!("{}: the map has no sure escape", self.place),
-            question => format!("{}: the {question} has no solution", self.place),
-        })
+        let cause = match code.question() {
+            Question::Escape => Reading::NoSureEscape,
+            Question::Catch => Reading::NoCatch,
+            Question::Build => Reading::NoBuild,
+            Question::Cut => Reading::NoCut,
+        };
+        Round::of_code(code).ok_or(cause.at(self.place))
     }
 }

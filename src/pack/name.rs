@@ -43,6 +43,14 @@ pub fn without_number(text: &str) -> &str {
     if is_number && is_set_apart { rest } else { text }
 }
 
+/// Returns the number that a list gives a line, if that is in digits.
+pub fn list_number(text: &str) -> Option<u32> {
+    let marks = text.strip_suffix(without_number(text))?;
+    String::from_iter(marks.chars().filter_map(plain_form).filter(char::is_ascii_digit))
+        .parse()
+        .ok()
+}
+
 /// From the start. The minus of a number stays.
 fn trim_marks(text: &str, is_mark: impl Fn(char) -> bool) -> &str {
     let rest = text.trim_start_matches(is_mark);

@@ -1,8 +1,12 @@
 //! A pack as the game plays it, and as the game writes it.
 
+use std::char::REPLACEMENT_CHARACTER;
+
 use serde::{Deserialize, Serialize};
 
-use crate::chase::{Round, RoundId};
+use crate::chase::{MapCode, Round, RoundId};
+use crate::link::unescaped;
+use crate::text::shortened;
 
 /// The longest name of a round and title of a pack, in characters as a reader counts them.
 pub const MAX_NAME: usize = 40;
@@ -31,17 +35,47 @@ impl Packed {
     pub fn round(&self) -> Option<Round> {
         self.id()?.checked_round()
     }
+
+    /// Returns its line in a file. After a `#`, a name is read back whatever else it holds.
+    fn line(&self) -> String {
+        let name = shortened(&self.name, MAX_NAME);
+        let code = self.round.strip_prefix("map=");
+        if name.contains(REPLACEMENT_CHARACTER) {
+            let fields = match self.id() {
+                Some(RoundId::Seeded(seed, difficulty)) => {
+                    format!("\"seed\": {seed}, \"difficulty\": \"{difficulty}\"")
+                }
+                _ => format!("\"map\": {}", quoted(code.unwrap_or_default())),
+            };
+            return format!("{{{fields}, \"name\": {}}}", quoted(&name));
+        }
+        let round = code.map_or(format!("?{}", self.round), str::to_owned);
+        if name.is_empty() { round } else { format!("{round} # {name}") }
+    }
 }
 
 impl Pack {
-    /// Returns it as a file. After its `#`, a name is read back whatever it holds.
+    /// Returns it as a file that reads back as the same pack.
     pub fn to_text(&self) -> String {
-        let mut file = format!("# {}\n", self.title);
-        for Packed { round, name } in &self.rounds {
-            let round = round.strip_prefix("map=").map_or(format!("?{round}"), str::to_owned);
-            let line = if name.is_empty() { round } else { format!("{round} # {name}") };
-            file = file + &line + "\n";
-        }
-        file
+        let title = shortened(&self.title, MAX_TITLE);
+        let first = match may_be_misread(&title) {
+            true => format!("{{\"title\": {}}}\n", quoted(&title)),
+            false => format!("# {title}\n"),
+        };
+        self.rounds.iter().fold(first, |file, packed| file + &packed.line() + "\n")
     }
+}
+
+/// Whether a title might hold a round, so that a remark with it would count as struck out.
+fn may_be_misread(title: &str) -> bool {
+    let plain = unescaped(title).to_ascii_lowercase();
+    let letters = plain.replace(|it: char| !it.is_ascii_alphanumeric(), "");
+    let may_hold_code =
+        letters.len() >= MapCode::LEN && (letters.contains("m1") || letters.contains("m2"));
+    may_hold_code || plain.contains(['=', REPLACEMENT_CHARACTER]) || title.contains(['%', '％'])
+}
+
+/// Returns a text as JSON. U+FFFD is escaped, as the page takes it for a byte that is not UTF-8.
+fn quoted(text: &str) -> String {
+    serde_json::to_string(text).unwrap_or_default().replace(REPLACEMENT_CHARACTER, "\\ufffd")
 }

@@ -1,48 +1,46 @@
 //! Reads a pack's rounds as they come, and names the place of any fault.
 
-use std::io::{self, BufRead, BufReader, Read};
+use std::collections::{BTreeSet, VecDeque};
+use std::io::Read;
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
-use encoding_rs_io::DecodeReaderBytes;
-
-use super::fault;
+use super::fault::{Place, ReadFault};
+use super::headings::Heading;
+use super::input::{Input, MARK};
 use super::json::RoundJson;
-use super::line::{self, Line};
-use super::playable::{MAX_NAME, MAX_TITLE};
+use super::json_fault;
+use super::playable::{MAX_NAME, Pack};
+use super::typed::{Entry, Typed};
+use super::words::Reading;
 use crate::chase::{Puzzle, RoundId};
-use crate::text::{decoded, shortened};
+use crate::text::shortened;
 
-/// The most text that a round in JSON may take, and that any other line may.
+/// The most text that a round in JSON may take.
 const MAX_ROUND_BYTES: u64 = 1 << 20;
-const MAX_LINE_BYTES: usize = 4 << 10;
-/// A byte order mark, once decoded.
-const MARK: &[u8] = "\u{feff}".as_bytes();
 
-const NO_ROUND: &str = "expected a round: a map code, a link or JSON. A remark begins with #";
-const NULS: &str = "Its NUL bytes suggest UTF-16 with no byte order mark: save it as UTF-8";
-
-/// A stream of typed lines, JSON objects and arrays of those. It is in UTF-8 or, after a byte order
-/// mark, UTF-16.
-pub struct Reader<R> {
-    text: BufReader<DecodeReaderBytes<R, Vec<u8>>>,
-    /// The line of the next byte, counted from 1.
-    line: usize,
+/// A stream of typed lines, rows, links to packs, JSON objects and arrays of those. It is in UTF-8
+/// or, after a byte order mark, UTF-16.
+pub struct Reader<'a> {
+    input: Input<'a>,
+    typed: Typed,
     /// Within an array, how many of its rounds have begun.
     in_array: Option<usize>,
-    /// The start of a typed line, which was read to see whether it is one.
-    begun: Vec<u8>,
-    title: String,
-    /// The line of the first heading. Headings may come only before the first round.
-    heading: Option<usize>,
-    /// Whether a round has begun, sound or not.
-    pub(super) has_round: bool,
+    /// So many rounds have been given out.
+    rounds: usize,
+    /// The rounds of a pack's link that are still to be given out.
+    waiting: VecDeque<Found>,
+    /// The parameters of the links to packs that have been read.
+    linked: BTreeSet<String>,
+    /// Whether the last round came from a pack's link, after which a message may go on.
+    is_after_link: bool,
 }
 
 pub struct Found {
     pub puzzle: Puzzle,
     pub(super) origin: Origin,
-    pub name: String,
-    pub place: String,
+    pub(super) name: String,
+    /// The heading above it, where that may be its name.
+    pub(super) above: Option<Heading>,
+    pub(super) place: Place,
 }
 
 pub(super) enum Origin {
@@ -53,181 +51,156 @@ pub(super) enum Origin {
     },
 }
 
-impl<R: Read> Reader<R> {
-    pub fn new(input: R) -> Self {
-        let (in_array, begun, title, heading, has_round) = Default::default();
-        let text = BufReader::new(decoded(input));
-        Self { text, line: 1, in_array, begun, title, heading, has_round }
+impl Found {
+    fn typed(id: RoundId, name: &str, above: Option<Heading>, place: Place) -> Self {
+        let puzzle = match id {
+            RoundId::Mapped(code) => code.puzzle(),
+            _ => id.round().puzzle().clone(),
+        };
+        Self { puzzle, origin: Origin::Typed(id), name: shortened(name, MAX_NAME), above, place }
+    }
+}
+
+impl<'a> Reader<'a> {
+    pub fn new(input: impl Read + 'a) -> Self {
+        Self {
+            input: Input::new(input),
+            typed: Typed::default(),
+            in_array: None,
+            rounds: 0,
+            waiting: VecDeque::new(),
+            linked: BTreeSet::new(),
+            is_after_link: false,
+        }
     }
 
     /// The first words before the first round.
     pub fn title(&self) -> &str {
-        &self.title
+        &self.typed.headings.title
     }
 
     /// The next round, or none at the end of the input.
-    pub fn next_round(&mut self) -> Result<Option<Found>> {
-        while let Some(first) = self.peek_at_round()? {
-            let found = match self.in_array.is_some() || first == b'{' {
-                true => Some(self.read_json(first)?),
-                false => self.read_typed()?,
-            };
-            if found.is_some() {
-                return Ok(found);
-            }
+    pub fn next_round(&mut self) -> Result<Option<Found>, ReadFault> {
+        let found = self.find_round().map_err(|fault| self.other_kind().unwrap_or(fault))?;
+        self.rounds += usize::from(found.is_some());
+        Ok(found)
+    }
+
+    /// Only a fault raises the question, as a pack's title and names may look like anything.
+    fn other_kind(&self) -> Option<ReadFault> {
+        if self.input.is_at_result() {
+            return Some(Reading::Results.into());
         }
-        match self.heading.filter(|_| !self.has_round) {
-            Some(line) => bail!("line {line}: {NO_ROUND}"),
-            None => Ok(None),
+        self.input.other_kind().filter(|_| self.rounds == 0)
+    }
+
+    fn find_round(&mut self) -> Result<Option<Found>, ReadFault> {
+        while self.waiting.is_empty()
+            && let Some(first) = self.peek_at_round()?
+        {
+            let is_json = self.in_array.is_some() || first == b'{';
+            self.in_array = self.in_array.map(|count| count + 1);
+            let place = Place { line: self.input.line, in_array: self.in_array };
+            let read = if is_json { self.read_json(first, place) } else { self.read_typed(place) };
+            read.map_err(|fault| fault.at(place))?;
+        }
+        match self.typed.headings.first {
+            Some(line) if self.waiting.is_empty() && !self.is_after_link => {
+                Err(Reading::NoRound.at(line))
+            }
+            _ => Ok(self.waiting.pop_front()),
         }
     }
 
-    fn read_json(&mut self, first_byte: u8) -> Result<Found> {
-        (self.in_array, self.has_round) = (self.in_array.map(|count| count + 1), true);
-        let place = self.place(self.line);
-        let json = self.read_object(first_byte).map_err(|fault| {
-            if self.text.buffer().contains(&0) { anyhow!("{fault}. {NULS}") } else { fault }
-        })?;
-        let (origin, name) = (Origin::Json { seed: json.seed() }, shortened(json.name(), MAX_NAME));
-        Ok(Found { puzzle: json.puzzle().context(place.clone())?, origin, name, place })
+    fn read_typed(&mut self, place: Place) -> Result<(), ReadFault> {
+        match self.typed.read(&mut self.input, self.rounds)? {
+            Some(Entry::Round { id, name, above }) => {
+                self.waiting.push_back(Found::typed(id, &name, above, place));
+                self.is_after_link = false;
+            }
+            Some(Entry::Pack(pack)) => self.take_linked(pack, place),
+            None => {}
+        }
+        Ok(())
     }
 
-    /// None for a line that needs to hold no round.
-    fn read_typed(&mut self) -> Result<Option<Found>> {
-        let (number, place) = (self.line, self.place(self.line));
-        let text = self.rest_of_line().context(place.clone())?;
-        let line = line::read(&text).map_err(|fault| match self.has_round {
-            true => fault,
-            false => anyhow!("{fault:#}. If the line is a title, begin it with #"),
-        });
-        self.has_round |= matches!(line, Ok(Line::Round(..)) | Err(_));
-        let words = match line.context(place.clone())? {
-            Line::Round(id, name) => {
-                let puzzle = match id {
-                    RoundId::Mapped(code) => code.puzzle(),
-                    _ => id.round().puzzle().clone(),
-                };
-                let (origin, name) = (Origin::Typed(id), shortened(&name, MAX_NAME));
-                return Ok(Some(Found { puzzle, origin, name, place }));
-            }
-            Line::Blank => String::new(),
-            Line::Remark(words) => words.to_owned(),
-            Line::Heading(words) => {
-                ensure!(!self.has_round, "{place}: {NO_ROUND}");
-                self.heading.get_or_insert(number);
-                words
-            }
-        };
-        if !self.has_round && self.title.is_empty() {
-            self.title = shortened(&words, MAX_TITLE);
+    fn take_linked(&mut self, pack: Pack, place: Place) {
+        self.is_after_link = true;
+        if !self.linked.insert(pack.parameter()) {
+            return;
         }
-        Ok(None)
+        if self.rounds == 0 {
+            self.typed.headings.title.clone_from(&pack.title);
+        }
+        for packed in &pack.rounds {
+            self.waiting.extend(packed.id().map(|id| Found::typed(id, &packed.name, None, place)));
+        }
     }
 
-    fn rest_of_line(&mut self) -> Result<String> {
-        let mut bytes = std::mem::take(&mut self.begun);
-        while let Some(byte) = self.peek()?.filter(|byte| !b"\r\n".contains(byte)) {
-            ensure!(byte != 0, "this is not text. {NULS}");
-            ensure!(bytes.len() < MAX_LINE_BYTES, "the line is over {} KiB", MAX_LINE_BYTES >> 10);
-            self.text.consume(1);
-            bytes.push(byte);
+    fn read_json(&mut self, first_byte: u8, place: Place) -> Result<(), ReadFault> {
+        // Words between the rounds that a program has written are no heading, but damage.
+        if let Some(line) = self.typed.headings.first.filter(|_| self.rounds > 0) {
+            return Err(Reading::NoRound.at(line));
+        } else if first_byte != b'{' {
+            return Err(Reading::NoObject.into());
         }
-        String::from_utf8(bytes).or_else(|_| bail!("this is not text in UTF-8: save it as that"))
+        let json = self.read_object(place)?;
+        self.input.forget_line();
+        if let Some(title) = json.title().filter(|_| self.rounds == 0) {
+            self.typed.headings.offer_title(title);
+            return Ok(());
+        }
+        let origin = json.id().map_or(Origin::Json { seed: json.seed() }, Origin::Typed);
+        let name = shortened(json.name(), MAX_NAME);
+        let puzzle = json.puzzle().map_err(|fault| Reading::Json.with(fault))?;
+        self.waiting.push_back(Found { puzzle, origin, name, above: None, place });
+        self.typed.headings.close();
+        self.is_after_link = false;
+        Ok(())
     }
 
     /// Passes an array's brackets and commas. serde would read an array whole, and so could neither
     /// answer each round at once nor limit its size.
-    fn peek_at_round(&mut self) -> Result<Option<u8>> {
+    fn peek_at_round(&mut self) -> Result<Option<u8>, ReadFault> {
         let mut needs_comma = self.in_array.is_some();
         loop {
-            match (self.peek_past_space()?, self.in_array) {
+            match (self.input.peek_past_space()?, self.in_array) {
                 (Some(b'['), None) => {
-                    self.text.consume(1);
+                    self.input.advance()?;
                     let opens_array = |next| b"{[] \t\r\n".contains(&next) || next == MARK[0];
-                    if !self.peek()?.is_none_or(opens_array) {
-                        self.begun.push(b'[');
+                    if !self.input.peek()?.is_none_or(opens_array) {
                         return Ok(Some(b'['));
                     }
-                    (self.in_array, needs_comma) = (Some(0), false);
+                    self.in_array = Some(0);
                     continue;
                 }
                 (Some(b']'), Some(_)) => self.in_array = None,
                 (Some(b','), Some(_)) if needs_comma => {}
-                (None, Some(_)) => bail!("line {}: the array is cut short: it has no ]", self.line),
+                (None, Some(_)) => return Err(Reading::ArrayCutShort.at(self.input.line)),
                 (Some(_), Some(count)) if needs_comma => {
-                    bail!("line {}: expected a comma or ] after round {count}", self.line)
+                    return Err(Reading::NoComma.with(count).at(self.input.line));
                 }
                 (next, _) => return Ok(next),
             }
-            self.read_exact(&mut [0])?;
+            self.input.advance()?;
+            self.input.forget_line();
             needs_comma = false;
         }
     }
 
-    fn read_object(&mut self, first_byte: u8) -> Result<RoundJson> {
-        let (first_line, start) = (self.line, self.place(self.line));
-        ensure!(
-            first_byte == b'{',
-            "{start}: expected a round, as a JSON object that opens with {{"
-        );
-        let mut limited = self.by_ref().take(MAX_ROUND_BYTES);
+    fn read_object(&mut self, start: Place) -> Result<RoundJson, ReadFault> {
+        let mut limited = self.input.by_ref().take(MAX_ROUND_BYTES);
         let json = &mut serde_json::Deserializer::from_reader(&mut limited);
         let fault = match serde_path_to_error::deserialize(json) {
             Ok(round) => return Ok(round),
             Err(fault) => fault,
         };
-        ensure!(
-            limited.limit() > 0,
-            "{start}: the round passes the limit of {} MiB",
-            MAX_ROUND_BYTES >> 20
-        );
-        let line = fault::line(&fault, first_line);
-        let mut text = format!("{}: {}", self.place(line), fault::describe(&fault));
-        if line != first_line {
-            text += &format!(" (the round begins on line {first_line})");
+        if limited.limit() == 0 {
+            return Err(Reading::JsonTooLarge.with(MAX_ROUND_BYTES >> 20));
+        } else if self.input.at_hand().contains(&0) {
+            return Err(Reading::NotText.into());
         }
-        bail!(text)
-    }
-
-    /// A whole array may stand on one line, so its rounds are named by their numbers too.
-    fn place(&self, line: usize) -> String {
-        match self.in_array {
-            Some(number) => format!("line {line}, round {number}"),
-            None => format!("line {line}"),
-        }
-    }
-
-    /// Also passes the byte order marks that joining files leaves between rounds.
-    fn peek_past_space(&mut self) -> io::Result<Option<u8>> {
-        loop {
-            match self.peek()? {
-                Some(byte) if byte.is_ascii_whitespace() => {
-                    self.read_exact(&mut [0])?;
-                    self.line += usize::from(byte == b'\r' && self.peek()? != Some(b'\n'));
-                }
-                Some(byte) if byte == MARK[0] => {
-                    let mut character = Vec::new();
-                    self.by_ref().take(MARK.len() as u64).read_to_end(&mut character)?;
-                    if character != MARK {
-                        self.begun = character;
-                        return Ok(Some(byte));
-                    }
-                }
-                next => return Ok(next),
-            }
-        }
-    }
-
-    fn peek(&mut self) -> io::Result<Option<u8>> {
-        Ok(self.text.fill_buf()?.first().copied())
-    }
-}
-
-impl<R: Read> Read for Reader<R> {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.text.read(buffer)?;
-        self.line += buffer[..count].iter().filter(|&&byte| byte == b'\n').count();
-        Ok(count)
+        Err(json_fault::of(&fault, start))
     }
 }
 
@@ -237,6 +210,8 @@ mod seeded;
 
 #[cfg(test)]
 mod tests {
+    use std::io;
+
     use proptest::prelude::*;
     use proptest::sample::{Index, select};
 

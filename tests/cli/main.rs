@@ -9,6 +9,7 @@ mod depth;
 mod game;
 mod generate;
 mod notices;
+mod pack_links;
 mod packs;
 mod planes;
 mod questions;
@@ -17,6 +18,7 @@ mod rounds;
 mod seeded;
 #[path = "../support/mod.rs"]
 mod support;
+mod tables;
 mod trail;
 mod web;
 

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use hex_chase::chase::{Outcome, Stage};
+use hex_chase::pack::words::Reading;
 use hex_chase::print;
 use hex_chase::screens::words::General;
 use hex_chase::screens::{chase, planes, transfer};
@@ -26,6 +27,7 @@ fn the_regular_font_covers_every_string_and_a_typed_seed() {
         texts(chase::story::words::Story::ALL),
         Stage::all().flat_map(|stage| LANGUAGES.map(|language| stage.name(language))).collect(),
         texts(print::words::Phrase::ALL),
+        texts(Reading::ALL),
         texts(planes::words::Phrase::ALL),
         texts(planes::words::Net::ALL),
         texts(planes::words::Social::ALL),
@@ -69,6 +71,7 @@ fn every_phrase_is_translated_with_the_same_blanks() {
     chase::spoken::Told::ALL.iter().copied().for_each(check);
     chase::coach::words::Advice::ALL.iter().copied().for_each(check);
     chase::coach::spoken::Explained::ALL.iter().copied().for_each(check);
+    Reading::ALL.iter().copied().for_each(check);
     planes::words::Phrase::ALL.iter().copied().for_each(check);
     planes::words::Net::ALL.iter().copied().for_each(check);
     planes::words::Social::ALL.iter().copied().for_each(check);

@@ -10,7 +10,7 @@ use crate::{json, note};
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A pack, or any JSON rounds, one after another or in an array; - for standard input
+    /// A pack, its link, or any JSON rounds, one after another or in an array; - for standard input
     file: PathBuf,
     /// Add the setup, the sight, the ideas, the tourer's chance and the map code
     #[arg(long)]

@@ -12,6 +12,7 @@ mod filter;
 mod generate;
 mod grade;
 mod json;
+mod link;
 mod markup;
 mod notices;
 mod planes;
@@ -49,6 +50,8 @@ enum Command {
     Grade(grade::Args),
     /// Draw rounds to print: a PDF booklet or worksheet, or one SVG page
     Sheet(sheet::Args),
+    /// Print the link that holds a whole pack
+    Link(link::Args),
     /// Print fresh deep rounds, catches, builds or cuts as JSON lines
     Climb(climb::Args),
     /// Propose rounds for the trail, as map codes
@@ -75,6 +78,7 @@ fn main() -> ExitCode {
         Command::Export(args) => export::run(&args, out),
         Command::Grade(args) => grade::run(&args, out),
         Command::Sheet(args) => sheet::run(&args, out),
+        Command::Link(args) => link::run(&args, out),
         Command::Climb(args) => climb::run(&args, out),
         Command::Trail(args) => trail::run(&args, out),
         Command::Bench(args) => bench::run(&args, out),

@@ -19,7 +19,7 @@ const FIRST_LINE: f32 = 535.0;
 
 #[derive(clap::Args)]
 pub struct Args {
-    /// A seed from 0 to 4294967295 or, with no --difficulty, a pack's file; - for standard input
+    /// A seed from 0 to 4294967295 or, with no --difficulty, a pack's file or link; - for standard input
     #[arg(value_parser = no_code, allow_negative_numbers = true)]
     #[arg(required_unless_present = "map", value_name = "SEED|FILE")]
     seed: Option<PathBuf>,

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use hex_chase::chase::{AnyCatalogue, Catalogue, DeepCatalogue, Question, QuestionCatalogue};
 use hex_chase::pack::{Listing, file_name, read_file};
 
@@ -11,7 +11,7 @@ use crate::args::refuse;
 
 #[derive(clap::Args)]
 pub struct Source {
-    /// A catalogue or a pack; - for standard input. verify takes no pack [default: the built-in catalogue]
+    /// A catalogue, a pack or a pack's link; - for standard input. verify takes no pack [default: the built-in catalogue]
     file: Option<PathBuf>,
     /// Read the deep catalogue. A file is known by its header, and needs no flag
     #[arg(long)]
@@ -45,7 +45,7 @@ impl Source {
     pub fn rounds(&self) -> Result<Rounds> {
         let file = self.bytes()?;
         if let Some(pack) = file.as_ref().filter(|file| !AnyCatalogue::may_be(file)) {
-            let mut listing = Listing::decode(pack).with_context(|| self.complaint())?;
+            let mut listing = listing(pack).with_context(|| self.complaint())?;
             if self.deep || self.questions {
                 refuse(&format!("{self} is a pack: leave out {}", self.flag()));
             }
@@ -100,6 +100,14 @@ impl Source {
     fn complaint(&self) -> String {
         format!("cannot read {self}")
     }
+}
+
+/// A file that holds only words may have been meant as a catalogue.
+fn listing(file: &[u8]) -> Result<Listing> {
+    Listing::decode(file).map_err(|fault| match fault.is_only_words() {
+        true => anyhow!("the file is not a Hex Chase catalogue or pack: {fault}"),
+        false => fault.into(),
+    })
 }
 
 impl fmt::Display for Source {
