@@ -77,11 +77,10 @@ impl Flaw {
             None if fault.is_syntax() => Cause::NotJson,
             None => Cause::BadValue,
         };
-        // For these two, the path ends at the object.
-        let own = words.split('`').nth(1);
-        let own = own.filter(|_| matches!(cause, Cause::MissingField | Cause::RepeatedField));
+        // The path of a missing field ends at its object.
+        let own = words.split('`').nth(1).filter(|_| cause == Cause::MissingField);
         let field = format!("{path}.{}", own.unwrap_or_default());
-        let field = field.trim_matches(['.', '?']).chars().filter(|it| !it.is_control());
+        let field = field.trim_matches('.').chars().filter(|it| !it.is_control());
         let field = field.take(LONGEST_FIELD).collect();
         Self::Damaged(Damage { line: fault.line().max(1), field, cause })
     }

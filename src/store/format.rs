@@ -6,6 +6,7 @@ use std::marker::PhantomData;
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
+use super::field_path;
 use super::files::MAX_STORED_BYTES;
 use super::flaw::{Cause, Damage, Flaw};
 use crate::text;
@@ -73,12 +74,11 @@ fn up_to_date(file: &[u8], migrations: &[Migration]) -> Result<Vec<u8>, Flaw> {
     due.ok_or(Flaw::Newer)?.iter().try_fold(json, |json, step| step(json))
 }
 
-/// JSON that has no version. Whatever holds a stored type should be read by this, so that the
-/// page downloads one reader for it.
+/// Reads JSON that has no version.
 pub fn parse<T: DeserializeOwned>(json: &[u8]) -> Result<T, Flaw> {
-    let mut source = serde_json::Deserializer::from_slice(json);
-    let content = serde_path_to_error::deserialize(&mut source)
-        .map_err(|fault| Flaw::damaged(fault.path().to_string(), fault.inner()))?;
-    source.end().map_err(|fault| Flaw::damaged(String::new(), &fault))?;
-    Ok(content)
+    let read = |json: &[u8]| serde_json::from_slice::<T>(json);
+    read(json).map_err(|fault| {
+        let is_refused = |start: &[u8]| read(start).is_err_and(|fault| fault.is_data());
+        Flaw::damaged(field_path::of(&fault, json, &is_refused), &fault)
+    })
 }

@@ -6,6 +6,7 @@ mod document;
 mod earlier;
 mod everything;
 mod export;
+mod field_path;
 mod files;
 mod flaw;
 mod format;
