@@ -32,6 +32,7 @@ fn main() {
         server: None,
         utc: utc(),
         utc_offset: 0,
+        worker: hex_chase::class::Worker::BUILT_IN,
         stopwatch: || 0.0,
         entropy: 0,
     };

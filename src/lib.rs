@@ -9,6 +9,8 @@ pub mod hex;
 pub mod seed;
 
 #[doc(hidden)]
+pub mod class;
+#[doc(hidden)]
 pub mod link;
 #[doc(hidden)]
 pub mod pack;

@@ -7,6 +7,7 @@ use std::rc::Rc;
 use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser};
 use hex_chase::chase::{Catalogue, Difficulty, Round, Seeds, generate, moves};
+use hex_chase::class::Worker;
 use hex_chase::pack::Pack;
 use hex_chase::platform;
 use hex_chase::screens::{self, App, Game, Launch};
@@ -35,7 +36,7 @@ struct Args {
     /// Make these moves in that round first, as keys: w e a d z x
     #[arg(long, value_name = "KEYS", requires = "round")]
     moves: Option<String>,
-    /// Play the rounds of this file in order: one map code, link or JSON round a line
+    /// Add this pack to the game and open it: a list or a table of map codes and links, or a pack's link
     #[arg(long, value_name = "FILE", conflicts_with = "round")]
     pack: Option<PathBuf>,
     /// Play Planes online on this server, such as https://example.org/
@@ -50,7 +51,7 @@ struct Args {
     /// Write all settings, records and unfinished games to a new file, and open no window
     #[arg(long, value_name = "FILE", exclusive = true)]
     export: Option<PathBuf>,
-    /// Merge such a file into what is stored here, and open no window
+    /// Merge such a file, a pack or pupils' results into what is stored here, and open no window
     #[arg(long, value_name = "FILE", exclusive = true)]
     import: Option<PathBuf>,
 }
@@ -61,8 +62,8 @@ fn main() -> ExitCode {
     let store = Rc::new(platform::ConfigFolder::of_user());
     let everything = || Everything::of(store.clone());
     let transfer = export.map(|path| platform::export(&everything(), &path));
-    if let Some(done) =
-        transfer.or_else(|| import.map(|path| platform::import(&everything(), &path)))
+    if let Some(done) = transfer
+        .or_else(|| import.map(|path| platform::import(&everything(), &path, platform::utc())))
     {
         return done.map_or_else(|fault| fail(&format!("{fault:#}")), |()| ExitCode::SUCCESS);
     }
@@ -103,6 +104,7 @@ fn main() -> ExitCode {
         difficulty,
         play,
         pack,
+        worker: Worker::BUILT_IN,
         site: SITE.to_owned(),
         server,
         utc: platform::utc(),

@@ -1,4 +1,4 @@
-// Fetches each game's wasm once, and again after a failure.
+// Fetches each wasm once, and again after a failure.
 
 /**
  * `tools web` fills in the sizes. A host's Content-Length is that of the gzipped file, if it sends one.
@@ -7,6 +7,7 @@
 const FILES = {
   chase: { address: "./hex-chase.wasm", size: Number("{{size of hex-chase.wasm}}") },
   planes: { address: "./planes.wasm", size: Number("{{size of planes.wasm}}") },
+  class: { address: "./class.wasm", size: Number("{{size of class.wasm}}") },
 };
 
 /**
@@ -20,7 +21,7 @@ const downloads = new Map();
  */
 const failed = new Set();
 /** The bytes that have come of each. */
-const received = { chase: 0, planes: 0 };
+const received = { chase: 0, planes: 0, class: 0 };
 /**
  * The game whose progress the cover shows.
  * @type {GameName | null}

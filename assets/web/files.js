@@ -35,10 +35,11 @@ export function listenToFiles(send) {
  * @param {Send} send
  */
 export function handleFileRequest(request, send) {
-  if (request === "Open") return chooser.click();
-  const { name, text } = request.Save;
+  if (typeof request === "string") return chooser.click();
+  const { name } = "Save" in request ? request.Save : request.SaveBytes;
+  const content = "Save" in request ? request.Save.text : new Uint8Array(request.SaveBytes.bytes);
   // With a type for text, a browser may add its own ending to the name.
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_PATIENCE);
   // A page is never told what became of a download.

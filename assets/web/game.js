@@ -1,10 +1,9 @@
 // One game's wasm, behind two calls. src/platform/page.rs is the other side.
 
-import { fontFile } from "./fonts.js";
 import { fitCanvas, utcOffset } from "./screen.js";
 import { play } from "./speaker.js";
 import { loadItem, storeItem } from "./storage.js";
-import { drawText, textWidth } from "./text.js";
+import { makeWire } from "./wire.js";
 
 /**
  * @typedef {object} Game
@@ -13,66 +12,61 @@ import { drawText, textWidth } from "./text.js";
  */
 
 /**
+ * Does one of a teacher's jobs, once their program has started.
+ * @type {((request: string) => string) | null}
+ */
+let runJob = null;
+
+/**
+ * @param {WebAssembly.Module} module src/platform/jobs.rs is the other side.
+ * @returns {Promise<void>}
+ */
+export async function startJobs(module) {
+  const wire = makeWire(() => wasm.memory);
+  // It draws nothing, but miniquad leaves some of its imports in every program.
+  const { exports } = await WebAssembly.instantiate(module, { ...wire.imports, env: importObject.env });
+  const wasm = /** @type {JobExports} */ (/** @type {unknown} */ (exports));
+  runJob = (request) => {
+    wire.prepare(request);
+    wasm.serve_job();
+    return wire.reply();
+  };
+}
+
+/**
  * Several games may be started. They take turns on the canvas, in any order.
  * @param {WebAssembly.Module} module
  * @returns {Promise<Game>}
  */
 export async function startGame(module) {
-  let message = new Uint8Array();
-  let reply = "";
   let vertexArray = 0;
   /** @type {Visit | null} */
   let nextVisit = null;
-  const givenFonts = new Set();
-  /** @type {(at: number, length: number) => Uint8Array} */
-  const memory = (at, length) => new Uint8Array(wasm.memory.buffer, at, length);
-  /** @type {(at: number, length: number) => string} */
-  const text = (at, length) => new TextDecoder().decode(memory(at, length));
+  const wire = makeWire(() => wasm.memory);
+  const { text } = wire;
   /** @type {(value: object) => void} */
-  const prepare = (value) => {
-    message = new TextEncoder().encode(JSON.stringify(value));
-  };
+  const prepare = (value) => wire.prepare(JSON.stringify(value));
 
   const page = {
-    message_length: () => message.length,
-    /** @param {number} at */
-    copy_message: (at) => memory(at, message.length).set(message),
-    /** @type {(at: number, length: number) => void} */
-    reply: (at, length) => {
-      reply = text(at, length);
-    },
+    ...wire.imports.page,
     /** @type {(at: number, count: number, rate: number) => void} */
     play_sound: (at, count, rate) => {
       // A browser can take over 50 ms to open its speaker, which must not hold up the game's answer.
       const samples = new Float32Array(wasm.memory.buffer, at, count).slice();
       queueMicrotask(() => play(samples, rate));
     },
-    /** @type {(isBold: number) => boolean} */
-    load_font(isBold) {
-      const file = fontFile(isBold !== 0);
-      if (!file || givenFonts.has(file)) return false;
-      givenFonts.add(file);
-      message = new Uint8Array(file);
-      return true;
-    },
     /** @type {(isOfTab: number, name: number, nameLength: number) => number} */
     load_item(isOfTab, name, nameLength) {
       const item = loadItem(isOfTab !== 0, text(name, nameLength));
-      message = new TextEncoder().encode(item.text);
+      wire.prepare(item.text);
       return item.outcome;
     },
     /** @type {(isOfTab: number, name: number, nameLength: number, at: number, length: number) => number} */
     store_item: (isOfTab, name, nameLength, at, length) =>
       storeItem(isOfTab !== 0, text(name, nameLength), text(at, length)),
-  };
-  const fonts = {
-    /** @type {(at: number, length: number, bold: number) => number} */
-    text_width: (at, length, bold) => textWidth(text(at, length), bold !== 0),
-    /** @type {(...values: number[]) => void} */
-    draw_text(at, length, bold, size, rgb, x, y, into, width, height) {
-      const pixels = drawText(text(at, length), { bold: bold !== 0, size, rgb, x, y, width, height });
-      memory(into, pixels.length).set(pixels);
-    },
+    can_run_jobs: () => runJob !== null,
+    /** @type {(at: number, length: number) => void} */
+    run_job: (at, length) => wire.prepare(runJob?.(text(at, length)) ?? ""),
   };
   const env = {
     ...importObject.env,
@@ -85,7 +79,7 @@ export async function startGame(module) {
       importObject.env.glBindVertexArray(id);
     },
   };
-  const { exports } = await WebAssembly.instantiate(module, { env, page, fonts });
+  const { exports } = await WebAssembly.instantiate(module, { ...wire.imports, env, page });
   const wasm = /** @type {GameExports} */ (/** @type {unknown} */ (exports));
   // gl.js knows one game at a time.
   const makeCurrent = () => Object.assign(window, { wasm_exports: wasm, wasm_memory: wasm.memory });
@@ -113,7 +107,7 @@ export async function startGame(module) {
       importObject.env.glBindVertexArray(vertexArray);
       wasm.resize(...fitCanvas());
       wasm.frame();
-      return JSON.parse(reply);
+      return JSON.parse(wire.reply());
     },
   };
 }

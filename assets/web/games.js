@@ -1,7 +1,8 @@
 // The two games as one. Each is a wasm of its own, and hands over when the other's screen comes up.
+// A teacher's screens are in the wasm of Planes, and also need the one that does their jobs.
 
 import { compile } from "./downloads.js";
-import { sendable, startGame } from "./game.js";
+import { sendable, startGame, startJobs } from "./game.js";
 import { keptBookmark } from "./history.js";
 import { obey } from "./socket.js";
 
@@ -53,7 +54,9 @@ export async function openGames() {
     files = handover ? [...files, ...input.events.filter((event) => typeof event === "object" && "File" in event)] : [];
     const next = handover && started.get(handover.game);
     if (next) {
-      resting = { game, wake: frame.wake };
+      // A game that has only waited for the jobs has had its files, and goes on.
+      if (next === game) files = [];
+      else resting = { game, wake: frame.wake };
       game = next;
       game.visit({ query: query ?? sendable(location.search), bookmark, handover });
       // It has not heard of what was saved while it rested.
@@ -96,10 +99,13 @@ function gameOfAddress() {
  * @returns {Promise<import("./game.js").Game | Notice>}
  */
 async function start(name) {
+  const holder = name === "class" ? (started.get("planes") ?? (await start("planes"))) : null;
+  if (typeof holder === "string") return holder;
   const module = await compile(name);
   if (typeof module === "string") return /** @type {Notice} */ (module);
+  if (holder) await startJobs(module);
   // A player who went back and came again has asked twice.
-  const fresh = await startGame(module);
+  const fresh = holder ?? (await startGame(module));
   const game = started.get(name) ?? fresh;
   started.set(name, game);
   return game;

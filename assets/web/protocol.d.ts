@@ -22,7 +22,10 @@ interface Edition {
   pack: object | null;
 }
 
-type FileRequest = { Save: { name: string; text: string } } | "Open";
+type FileRequest =
+  | { Save: { name: string; text: string } }
+  | { SaveBytes: { name: string; bytes: number[] } }
+  | ("Open" | "Choose");
 
 type FileNews =
   | { Offered: string }
@@ -106,11 +109,11 @@ interface Narration {
   targets: [string, Rect][];
 }
 
-type GameName = "chase" | "planes";
+type GameName = "chase" | "planes" | "class";
 
 interface Handover {
   game: GameName;
-  saves: [string, string, string];
+  saves: [string, string, string, string];
   language: string;
   since: number;
 }
@@ -143,6 +146,11 @@ interface GameExports {
   // These two are miniquad's.
   frame(): void;
   resize(width: number, height: number): void;
+}
+
+interface JobExports {
+  memory: WebAssembly.Memory;
+  serve_job(): void;
 }
 
 /** What the cover can say. */

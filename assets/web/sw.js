@@ -7,6 +7,8 @@
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 
 const FILES = ["{{files}}"];
+/** Most players never need a teacher's program, so it is kept only once it has been asked for. */
+const FOR_TEACHERS = "./class.wasm".slice("./".length);
 const PAGE = "index.html";
 /** Other copies of the game may share this host, and so its caches. */
 const FAMILY = `hex-chase ${worker.registration.scope} `;
@@ -31,6 +33,8 @@ worker.addEventListener("fetch", (event) => {
     event.respondWith(freshPage(request));
   } else if (FILES.some(isAt)) {
     event.respondWith(kept(address).then((response) => response ?? fetch(request)));
+  } else if (isAt(FOR_TEACHERS)) {
+    event.respondWith(keptOnDemand(request));
   }
 });
 
@@ -44,9 +48,42 @@ async function keepBuild() {
   if (!page.ok || !html.includes("{{build}}")) throw new Error("the page is of another build");
   const cache = await caches.open(CACHE);
   await Promise.all(FILES.filter((name) => name !== PAGE).map((name) => keep(cache, name)));
+  if (await hasTeachersProgram()) await keep(cache, FOR_TEACHERS);
   // A copy, because a host may have redirected, and a browser refuses a page that it got so.
   await cache.put(PAGE, new Response(html, { headers: { "Content-Type": "text/html" } }));
   await worker.skipWaiting();
+}
+
+/** @returns {Promise<boolean>} Whether any kept build has it. */
+async function hasTeachersProgram() {
+  const names = (await caches.keys()).filter((name) => name.startsWith(FAMILY));
+  const files = await Promise.all(names.map(async (name) => (await caches.open(name)).keys()));
+  return files.flat().some(({ url }) => url.startsWith(`${worker.registration.scope}class.`));
+}
+
+/**
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function keptOnDemand(request) {
+  const known = request.cache === "reload" ? undefined : await kept(request.url);
+  if (known) return known;
+  const response = await fetch(request);
+  if (isFile(response)) {
+    const copy = response.clone();
+    // A full cache must not fail the download.
+    caches.open(CACHE).then((cache) => cache.put(FOR_TEACHERS, copy)).catch(() => {});
+  }
+  return response;
+}
+
+/**
+ * Some hosts answer for a missing file with their front page.
+ * @param {Response} response
+ * @returns {boolean}
+ */
+function isFile(response) {
+  return response.ok && !response.headers.get("Content-Type")?.startsWith("text/html");
 }
 
 /**
@@ -66,9 +103,7 @@ async function refill() {
  */
 async function keep(cache, name) {
   const response = await fetch(name);
-  // Some hosts answer for a missing file with their front page.
-  const isPage = response.headers.get("Content-Type")?.startsWith("text/html");
-  if (!response.ok || isPage) throw new Error(`${name} is missing`);
+  if (!isFile(response)) throw new Error(`${name} is missing`);
   await cache.put(name, response);
 }
 

@@ -35,7 +35,7 @@ pub use {
     },
     generate::generate_graded,
     generate::promises::{BrokenPromise, check as check_promises},
-    grade::{Answer, AskedGrade, BridgeGrade, CatchGrade, Tactic, Unsound},
+    grade::{Answer, AnyIdea, AskedGrade, BridgeGrade, CatchGrade, Tactic, Unsound},
     grade::{Bounds, Chances, Depth, Grade, Idea, Tour, UnknownIdea},
     modes::{Attempt, Command, Deck, FirstTry, Mode, RoundKey, Setback, Standing, Stars},
     modes::{DailyKind, FirstAttempt, History, Topic, Trail, rating_of},

@@ -1,6 +1,7 @@
 //! A round of a pack as a JSON object.
 
-use anyhow::{Context, Result, ensure};
+use std::error::Error;
+
 use serde::{Deserialize, Deserializer};
 use serde_json::Value;
 
@@ -36,8 +37,8 @@ fn not_null<'de, D: Deserializer<'de>, T: Deserialize<'de>>(
     T::deserialize(source).map(Some)
 }
 
-fn needed<T>(value: Option<T>, field: &str) -> Result<T> {
-    value.with_context(|| format!("missing field `{field}`"))
+fn needed<T>(value: Option<T>, field: &str) -> Result<T, String> {
+    value.ok_or_else(|| format!("missing field `{field}`"))
 }
 
 impl RoundJson {
@@ -62,21 +63,22 @@ impl RoundJson {
     }
 
     /// `ask` overrides the question of a map code. A round that has it needs no difficulty.
-    pub fn puzzle(mut self) -> Result<Puzzle> {
+    pub fn puzzle(mut self) -> Result<Puzzle, Box<dyn Error>> {
         let Some(question) = self.ask else { return self.board() };
         if !question.is_escape() {
             self.difficulty.get_or_insert(Difficulty::Hard);
         }
         let puzzle = self.board()?;
         let guard = puzzle.difficulty();
-        ensure!(
-            guard == Difficulty::Hard || !question.changes_a_bridge(),
-            "a {question} has the hard guard, and this one's `difficulty` is {guard}"
-        );
+        if guard != Difficulty::Hard && question.changes_a_bridge() {
+            let cause =
+                format!("a {question} has the hard guard, and this one's `difficulty` is {guard}");
+            return Err(cause.into());
+        }
         Ok(puzzle.asking(question))
     }
 
-    fn board(self) -> Result<Puzzle> {
+    fn board(self) -> Result<Puzzle, Box<dyn Error>> {
         if let (None, Some(code)) = (&self.cells, self.map.as_str()) {
             return Ok(code.parse::<MapCode>()?.puzzle());
         }

@@ -3,14 +3,12 @@
 use super::fault::{Place, ReadFault};
 use super::headings::Heading;
 use super::name::{list_number, name};
-use super::playable::{MAX_NAME, Pack, Packed};
+use super::playable::{MAX_NAME, MAX_ROUNDS, Pack, Packed};
 use super::reader::{Found, Origin, Reader};
 use super::words::Reading;
 use crate::chase::{MapCode, Question, Round, RoundId, generate};
 use crate::envelope::{self, MAX_BYTES};
 use crate::text::shortened;
-
-pub const MAX_ROUNDS: usize = 10_000;
 
 /// No text in UTF-8 has this byte.
 const BAD_BYTE: u8 = 0xff;

@@ -34,6 +34,6 @@ pub use self::file::{file_name, open, read_file};
 pub use self::hand_in::{Claim, HandIn, MAX_PUPIL, Try, tag};
 pub use self::kind::FileKind;
 pub use self::link::MAX_LINK;
-pub use self::listing::{Listed, Listing, MAX_ROUNDS};
-pub use self::playable::{MAX_NAME, MAX_TITLE, Pack, Packed};
+pub use self::listing::{Listed, Listing};
+pub use self::playable::{MAX_NAME, MAX_ROUNDS, MAX_TITLE, Pack, Packed};
 pub use self::reader::Reader;

@@ -11,9 +11,11 @@ use crate::text::shortened;
 /// The longest name of a round and title of a pack, in characters as a reader counts them.
 pub const MAX_NAME: usize = 40;
 pub const MAX_TITLE: usize = 80;
+pub const MAX_ROUNDS: usize = 10_000;
 
 /// Every round has a solution. The title and the names may be empty.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct Pack {
     pub title: String,
     pub rounds: Vec<Packed>,
@@ -28,6 +30,10 @@ pub struct Packed {
 }
 
 impl Packed {
+    pub fn new(round: RoundId, name: &str) -> Self {
+        Self { round: round.to_string(), name: name.to_owned() }
+    }
+
     pub fn id(&self) -> Option<RoundId> {
         RoundId::parse(&self.round)
     }
@@ -55,6 +61,27 @@ impl Packed {
 }
 
 impl Pack {
+    /// Returns the first place of a round, which is written as in a link.
+    pub fn place_of(&self, round: &str) -> Option<usize> {
+        self.rounds.iter().position(|it| it.round == round)
+    }
+
+    /// Adds a round at its end, unless it has that one. Returns the place, or `None` if it is full.
+    pub fn add(&mut self, packed: Packed) -> Option<usize> {
+        let round = packed.round.clone();
+        if self.place_of(&round).is_none() && self.rounds.len() < MAX_ROUNDS {
+            self.rounds.push(packed);
+        }
+        self.place_of(&round)
+    }
+
+    /// Swaps a round with its neighbour on one side. Returns its new place, if it has moved.
+    pub fn shift(&mut self, place: usize, by: isize) -> Option<usize> {
+        let to = place.checked_add_signed(by).filter(|&to| place.max(to) < self.rounds.len())?;
+        self.rounds.swap(place, to);
+        Some(to)
+    }
+
     /// Returns it as a file that reads back as the same pack.
     pub fn to_text(&self) -> String {
         let title = shortened(&self.title, MAX_TITLE);

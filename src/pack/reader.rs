@@ -30,8 +30,6 @@ pub struct Reader<'a> {
     waiting: VecDeque<Found>,
     /// The parameters of the links to packs that have been read.
     linked: BTreeSet<String>,
-    /// Whether the last round came from a pack's link, after which a message may go on.
-    is_after_link: bool,
 }
 
 pub struct Found {
@@ -70,7 +68,6 @@ impl<'a> Reader<'a> {
             rounds: 0,
             waiting: VecDeque::new(),
             linked: BTreeSet::new(),
-            is_after_link: false,
         }
     }
 
@@ -105,7 +102,7 @@ impl<'a> Reader<'a> {
             read.map_err(|fault| fault.at(place))?;
         }
         match self.typed.headings.first {
-            Some(line) if self.waiting.is_empty() && !self.is_after_link => {
+            Some(line) if self.waiting.is_empty() && !self.typed.is_after_link => {
                 Err(Reading::NoRound.at(line))
             }
             _ => Ok(self.waiting.pop_front()),
@@ -116,7 +113,7 @@ impl<'a> Reader<'a> {
         match self.typed.read(&mut self.input, self.rounds)? {
             Some(Entry::Round { id, name, above }) => {
                 self.waiting.push_back(Found::typed(id, &name, above, place));
-                self.is_after_link = false;
+                self.typed.is_after_link = false;
             }
             Some(Entry::Pack(pack)) => self.take_linked(pack, place),
             None => {}
@@ -125,7 +122,7 @@ impl<'a> Reader<'a> {
     }
 
     fn take_linked(&mut self, pack: Pack, place: Place) {
-        self.is_after_link = true;
+        self.typed.is_after_link = true;
         if !self.linked.insert(pack.parameter()) {
             return;
         }
@@ -155,7 +152,7 @@ impl<'a> Reader<'a> {
         let puzzle = json.puzzle().map_err(|fault| Reading::Json.with(fault))?;
         self.waiting.push_back(Found { puzzle, origin, name, above: None, place });
         self.typed.headings.close();
-        self.is_after_link = false;
+        self.typed.is_after_link = false;
         Ok(())
     }
 

@@ -28,6 +28,8 @@ pub enum Entry {
 pub struct Typed {
     pub headings: Headings,
     table: Option<Table>,
+    /// The last rounds came from a pack's link, so the words that follow may be a chat.
+    pub is_after_link: bool,
 }
 
 impl Typed {
@@ -58,7 +60,7 @@ impl Typed {
                 return Ok(Some(Entry::Round { id, name, above }));
             }
             Line::Heading(words) => {
-                if rounds > 0 {
+                if rounds > 0 && !self.is_after_link {
                     self.headings.check_before(&text, true)?;
                     if !headings::is_plain(&words) {
                         return Err(Reading::NoRound.into());

@@ -8,9 +8,13 @@ mod canvas_text;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
 mod drawing;
+#[cfg(target_arch = "wasm32")]
+mod jobs;
 mod mask;
 mod material;
 mod mesh;
+#[cfg(target_arch = "wasm32")]
+mod messages;
 #[cfg(target_arch = "wasm32")]
 mod page;
 mod renderer;
@@ -25,7 +29,10 @@ use macroquad::miniquad;
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::desktop::{ConfigFolder, Destination, Socket, export, import, run, utc_offset};
 #[cfg(target_arch = "wasm32")]
-pub use self::page::{run_chase, run_planes};
+pub use self::{
+    jobs::serve_job,
+    page::{run_chase, run_planes},
+};
 #[cfg(not(target_arch = "wasm32"))]
 pub use self::{renderer::Renderer, system_fonts::SystemFonts};
 

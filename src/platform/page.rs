@@ -14,6 +14,8 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 
 use super::canvas_text::CanvasText;
+use super::jobs::WORKER;
+use super::messages::{message_bytes, send_reply, take_fonts};
 use super::renderer::Renderer;
 use super::{entropy, sound, utc};
 use crate::chase::Seeds;
@@ -24,13 +26,7 @@ use crate::ui::{Frame, Handover, Input, Language, Scene, font};
 
 #[link(wasm_import_module = "page")]
 unsafe extern "C" {
-    /// The bytes in the message that the page has ready.
-    safe fn message_length() -> usize;
-    fn copy_message(into: *mut u8);
-    fn reply(json: *const u8, length: usize);
     fn play_sound(samples: *const f32, count: usize, rate: u32);
-    /// Makes a font of the game the message, if that has come since the last call.
-    safe fn load_font(is_bold: bool) -> bool;
     /// Makes a stored item the message. Both return an outcome.
     fn load_item(is_of_tab: bool, name: *const u8, name_length: usize) -> u32;
     fn store_item(
@@ -113,7 +109,7 @@ pub fn run_chase() {
 }
 
 pub fn run_planes() {
-    run(App::planes_only, None);
+    run(App::without_chase, None);
 }
 
 /// It returns at once, and leaves the loop to the page.
@@ -130,6 +126,7 @@ fn run(make_app: fn(Launch) -> App, seeds: Option<Seeds>) {
         difficulty: None,
         play: None,
         pack: pack.unwrap_or_default(),
+        worker: WORKER,
         site,
         server: Some(server),
         utc: utc(),
@@ -174,10 +171,7 @@ async fn play(mut app: App) {
 /// Reads the page's [`Turn`], goes where it says, and takes the fonts if they have come.
 fn take_input(app: &mut App) -> Input {
     let Turn { visit, input } = message();
-    let fonts = [false, true].map(|is_bold| load_font(is_bold).then(message_bytes));
-    if let [Some(regular), Some(bold)] = fonts {
-        font::supply([regular.leak(), bold.leak()]);
-    }
+    take_fonts();
     if let Some(Visit { query, bookmark, handover }) = visit {
         if let Some(handover) = &handover {
             app.take_over(handover);
@@ -193,18 +187,9 @@ fn answer(frame: &Frame) {
         // SAFETY: the page reads just these samples, before it returns.
         unsafe { play_sound(samples.as_ptr(), samples.len(), sound::RATE) };
     }
-    let json = serde_json::to_vec(frame).expect("a frame is plain data");
-    // SAFETY: the page reads just these bytes, before it returns.
-    unsafe { reply(json.as_ptr(), json.len()) };
+    send_reply(&serde_json::to_vec(frame).expect("a frame is plain data"));
 }
 
 fn message<T: DeserializeOwned>() -> T {
     serde_json::from_slice(&message_bytes()).expect("the page's scripts are built with the game")
-}
-
-fn message_bytes() -> Vec<u8> {
-    let mut bytes = vec![0; message_length()];
-    // SAFETY: the page writes as many bytes as it has just stated.
-    unsafe { copy_message(bytes.as_mut_ptr()) };
-    bytes
 }

@@ -1,13 +1,14 @@
-//! The whole interface: the shell, running the screens of one game or of both.
+//! The whole interface: the shell, running the screens of some parts or of all.
 
 use std::cell::RefCell;
 use std::rc::Rc;
 
 use super::absent::Absent;
 use super::chase::{self, Chase};
+use super::class::Class;
 use super::launch::Launch;
 use super::planes::{Online, Planes};
-use super::routes::{GameScreens, Routes, Visit, game_of, holder_of};
+use super::routes::{GameScreens, Part, Routes, Visit, game_of, holder_of};
 use super::settings::Settings;
 use crate::chase::Play;
 use crate::link::{Game, Link};
@@ -25,12 +26,13 @@ pub struct App {
     mended_at: f64,
 }
 
-/// Makes a game's screens.
-type Maker = fn(&mut Launch, &Saves) -> Rc<dyn GameScreens>;
+/// Makes the screens of so many parts.
+type Maker<const N: usize> = fn(&mut Launch, &Saves) -> [Rc<dyn GameScreens>; N];
 
-const CHASE: Maker = |launch, saves| Rc::new(Rc::new(RefCell::new(Chase::new(launch, saves))));
+const CHASE: Maker<1> = |launch, saves| [Rc::new(Rc::new(RefCell::new(Chase::new(launch, saves))))];
 
-const PLANES: Maker = |launch, saves| {
+/// A teacher's screens go with Planes, as the chase's download has no room for them.
+const CLASS_AND_PLANES: Maker<2> = |launch, saves| {
     let online = Online::new(
         launch.server.take(),
         launch.site.clone(),
@@ -39,36 +41,39 @@ const PLANES: Maker = |launch, saves| {
         launch.entropy,
     );
     let everything = Everything::new(saves.clone(), &launch.store);
-    Rc::new(Rc::new(RefCell::new(Planes::new(everything, online, launch.entropy))))
+    let class = Class::new(&everything, launch);
+    let planes = Planes::new(everything, online, launch.entropy);
+    [Rc::new(Rc::new(RefCell::new(class))), Rc::new(Rc::new(RefCell::new(planes)))]
 };
 
 impl App {
     pub fn new(launch: Launch) -> Self {
-        Self::of(launch, [CHASE, PLANES])
+        Self::of(launch, CHASE, CLASS_AND_PLANES)
     }
 
-    /// A program that calls only this holds no code of Planes. See [`Frame::handover`].
+    /// A program that calls only this holds no code of the other parts. See [`Frame::handover`].
     pub fn chase_only(launch: Launch) -> Self {
-        Self::of(launch, [CHASE, |_, _| Rc::new(Absent::new(Game::Planes))])
+        Self::of(launch, CHASE, |_, _| [absent(Part::Class), absent(Part::Planes)])
     }
 
-    pub fn planes_only(launch: Launch) -> Self {
-        Self::of(launch, [|_, _| Rc::new(Absent::new(Game::Chase)), PLANES])
+    pub fn without_chase(launch: Launch) -> Self {
+        Self::of(launch, |_, _| [absent(Part::Chase)], CLASS_AND_PLANES)
     }
 
-    fn of(mut launch: Launch, makers: [Maker; 2]) -> Self {
+    fn of(mut launch: Launch, make_chase: Maker<1>, make_others: Maker<2>) -> Self {
         let saves = Saves::new(&launch.store);
         let first = match launch.game {
             _ if launch.play.is_some() => chase::AT_THE_TABLE,
             Game::Chase if !launch.pack.rounds.is_empty() => chase::AT_THE_PACK,
             game => game.name(),
         };
-        let games = makers.map(|make| make(&mut launch, &saves));
+        let [chase] = make_chase(&mut launch, &saves);
+        let [class, planes] = make_others(&mut launch, &saves);
         let language = launch.language.or(saves.profile.get().language);
         let language = language.unwrap_or(launch.system_language);
         let input = launch.input();
         let settings = Settings::new(saves.clone(), launch.site, language);
-        let routes = Routes { settings: Rc::new(settings.into()), games };
+        let routes = Routes { settings: Rc::new(settings.into()), parts: [class, chase, planes] };
         let cx = routes.context(&input);
         let mut shell = Shell::new(Box::new(routes.clone()), cx);
         shell.go_to(first);
@@ -86,9 +91,9 @@ impl App {
         let bookmark = bookmark.filter(|it| !it.is_empty());
         let places = bookmark.or((game == Game::Planes).then_some(game.name()));
         places.inspect(|places| self.shell.go_to(places));
-        let visit = Visit { address, link, is_return: bookmark.is_some() };
+        let visit = Visit { address, link, bookmark };
         let cx = self.shell.context();
-        for screens in &self.routes.games {
+        for screens in &self.routes.parts {
             screens.visit(&visit, &cx).inspect(|places| self.shell.go_to(places));
         }
     }
@@ -98,7 +103,7 @@ impl App {
         // Nothing has told this program of other tabs while it was set aside.
         self.take_in_other_tab();
         self.saves.take_over(&handover.saves);
-        self.routes.games.iter().for_each(|screens| screens.take_in_import());
+        self.routes.parts.iter().for_each(|screens| screens.take_in_import());
         self.routes.settings.borrow_mut().take_over(handover.language);
         self.shell.rest(handover.since);
     }
@@ -130,24 +135,30 @@ impl App {
         let cue = frame.cue.filter(|_| self.saves.profile.get().sound);
         let retry = self.is_unsaved().then_some(input.now + RETRY[1]);
         let wake = frame.wake.into_iter().chain(retry).reduce(f64::min);
-        Frame { query: self.query(game), handover, cue, wake, ..frame }
+        Frame {
+            query: self.query(game, frame.bookmark.lines().last().unwrap_or_default()),
+            handover,
+            cue,
+            wake,
+            ..frame
+        }
     }
 
     fn is_unsaved(&self) -> bool {
-        self.saves.fault().is_some() || self.routes.games.iter().any(|it| it.is_unsaved())
+        self.saves.fault().is_some() || self.routes.parts.iter().any(|it| it.is_unsaved())
     }
 
     fn take_in_other_tab(&self) {
         self.saves.mend();
-        self.routes.games.iter().for_each(|screens| screens.take_in_other_tab());
+        self.routes.parts.iter().for_each(|screens| screens.take_in_other_tab());
     }
 
     /// The chase's round stays in the address behind Planes.
-    fn query(&self, game: Game) -> Option<String> {
-        let of_the_chase = self.routes.of(Game::Chase).parameters();
+    fn query(&self, game: Game, top_place: &str) -> Option<String> {
+        let of_the_chase = self.routes.of(Game::Chase).parameters(top_place);
         let mut parameters = of_the_chase.or((game == Game::Planes).then(Vec::new))?;
         if game == Game::Planes {
-            let own = self.routes.of(game).parameters().unwrap_or_default();
+            let own = self.routes.of(game).parameters(top_place).unwrap_or_default();
             parameters.splice(..0, std::iter::once("game=planes".to_owned()).chain(own));
         }
         if let Some(language) = self.routes.settings.borrow().chosen_language {
@@ -156,4 +167,8 @@ impl App {
         }
         Some(parameters.join("&"))
     }
+}
+
+fn absent(part: Part) -> Rc<dyn GameScreens> {
+    Rc::new(Absent::new(part))
 }

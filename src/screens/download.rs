@@ -1,14 +1,15 @@
-//! A file on its way to the player: an export, a pack or an account's data.
+//! A file on its way to the player: an export, a pack, a printout, a table or an account's data.
 //!
 //! A page is never told what became of a download, and some browsers drop it in silence. So the
-//! file's text can also be copied.
+//! file's text can also be copied, and pasted where the file would be given.
 
 use super::words::General;
 use crate::ui::kit::*;
 use crate::ui::{Action, FileNews, FileRequest};
 
 pub struct Download {
-    text: String,
+    /// A file that is no text has none.
+    text: Option<String>,
     /// The host's answer, once that has come.
     news: Option<FileNews>,
 }
@@ -16,7 +17,12 @@ pub struct Download {
 impl Download {
     pub fn begin(name: String, text: String, fx: &mut Effects) -> Self {
         fx.ask_host(FileRequest::Save { name, text: text.clone() });
-        Self { text, news: None }
+        Self { text: Some(text), news: None }
+    }
+
+    pub fn of_bytes(name: String, bytes: Vec<u8>, fx: &mut Effects) -> Self {
+        fx.ask_host(FileRequest::SaveBytes { name, bytes });
+        Self { text: None, news: None }
     }
 
     /// Returns whether the news was the answer that it waited for.
@@ -31,7 +37,7 @@ impl Download {
     }
 
     pub fn copy(&self, fx: &mut Effects) {
-        fx.copy_file(self.text.clone());
+        self.text.iter().for_each(|text| fx.copy_file(text.clone()));
     }
 
     /// Says what came of it. Unless the file is known to exist, a button sends `copy`.
@@ -40,12 +46,14 @@ impl Download {
             FileNews::Saved(place) => {
                 return Some(text(cx.fill(General::Exported, &[place])).color(TEAL).left().node());
             }
+            FileNews::Offered(name) if self.text.is_none() => (General::OfferedFile, name, TEXT),
             FileNews::Offered(name) => (General::Offered, name, TEXT),
             FileNews::NotSaved(why) => (General::NotExported, why, CORAL),
             _ => return None,
         };
         let words = text(cx.fill(phrase, &[value])).color(color).left();
-        Some(col![words, button(General::CopyText, copy).told()].gap(GAP).node())
+        let copy = self.text.as_ref().map(|_| button(General::CopyText, copy).told());
+        Some(col![words, ..copy].gap(GAP).node())
     }
 
     /// The same with the clipboard's answer, for a screen that has no other place for notices.
@@ -56,5 +64,15 @@ impl Download {
     ) -> Option<Node<'a>> {
         let answer = Text::of(page.notice()).size(Size::Small).left().about(1.0);
         Some(col![self.view(page, copy)?, answer].gap(TIGHT).node())
+    }
+}
+
+/// Sends what was pasted into a field the way of a dropped file.
+pub fn give_as_a_file(fx: &mut Effects) {
+    // One character has been typed, and not pasted.
+    if fx.text.chars().nth(1).is_some() {
+        let text = std::mem::take(&mut fx.text);
+        fx.send(FileNews::Opened { name: fx.say(General::PastedText), text });
+        fx.drop_focus();
     }
 }

@@ -3,6 +3,7 @@
 use std::rc::Rc;
 
 use crate::chase::{Difficulty, Play, Seeds};
+use crate::class::Worker;
 use crate::language::Language;
 use crate::link::Game;
 use crate::pack::Pack;
@@ -24,8 +25,9 @@ pub struct Launch {
     pub difficulty: Option<Difficulty>,
     /// A round to open straight into.
     pub play: Option<Play>,
-    /// The rounds to play in order, if any.
+    /// If this has any rounds, it joins the player's packs and the game opens on it.
     pub pack: Pack,
+    pub worker: Worker,
     /// What shared links begin with. On the desktop it may be empty, and a setting overrules it.
     pub site: String,
     /// The server of Planes, as `https://example.org/`.

@@ -2,6 +2,8 @@
 
 pub mod art;
 pub mod chase;
+pub mod class;
+pub mod of_pack;
 pub mod planes;
 pub mod sounds;
 pub mod transfer;
@@ -13,6 +15,8 @@ mod app;
 mod download;
 mod front;
 mod launch;
+mod name_field;
+
 mod routes;
 mod settings;
 mod storage;

@@ -3,10 +3,12 @@
 use std::rc::Rc;
 
 use super::address::AddressSheet;
+use super::of_pack::OPEN;
 use super::settings::{ADDRESS, SETTINGS, Setting, Settings, SettingsSheet};
 use super::transfer::TRANSFER;
 use crate::chase::Play;
 use crate::link::{Game, Link, LinkError};
+use crate::pack::FileKind;
 use crate::ui::kit::*;
 use crate::ui::{Action, FileNews, Frame, Input, Router};
 
@@ -14,8 +16,35 @@ use crate::ui::{Action, FileNews, Frame, Input, Router};
 pub struct Visit<'a> {
     pub address: &'a str,
     pub link: Result<Link<'a>, LinkError>,
+    pub bookmark: Option<&'a str>,
+}
+
+impl Visit<'_> {
     /// Whether a bookmark came with it, as after a reload.
-    pub is_return: bool,
+    pub fn is_return(&self) -> bool {
+        self.bookmark.is_some()
+    }
+}
+
+/// A part of the app, which a page may not have fetched yet.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Part {
+    /// It has a teacher's screens. They count as the chase's, but the page keeps them elsewhere.
+    Class,
+    Chase,
+    Planes,
+}
+
+impl Part {
+    pub fn name(self) -> &'static str {
+        ["class", "chase", "planes"][self as usize]
+    }
+}
+
+impl From<Game> for Part {
+    fn from(game: Game) -> Self {
+        [Self::Chase, Self::Planes][game as usize]
+    }
 }
 
 /// What the app asks of a game's screens.
@@ -35,7 +64,7 @@ pub trait GameScreens {
     }
 
     /// Its part of the address. None while the address is bad, and should stay as it is.
-    fn parameters(&self) -> Option<Vec<String>> {
+    fn parameters(&self, _top_place: &str) -> Option<Vec<String>> {
         Some(Vec::new())
     }
 
@@ -57,6 +86,9 @@ pub trait GameScreens {
         false
     }
 
+    /// Keeps a file that is no export, for the screen that opens packs.
+    fn take_file(&self, _: &FileNews) {}
+
     /// Takes in the time and a server's news, before any screen has the frame.
     fn begin_frame(&self, _: &Input) {}
 
@@ -68,7 +100,7 @@ pub trait GameScreens {
         None
     }
 
-    /// False for a game that another program holds.
+    /// False for a part that another program holds, or that is still to be fetched.
     fn is_here(&self) -> bool {
         true
     }
@@ -77,8 +109,8 @@ pub trait GameScreens {
 #[derive(Clone)]
 pub struct Routes {
     pub settings: Shared<Settings>,
-    /// In the order of [`Game`].
-    pub games: [Rc<dyn GameScreens>; 2],
+    /// In the order of [`Part`].
+    pub parts: [Rc<dyn GameScreens>; 3],
 }
 
 /// The game of the topmost screen that has one.
@@ -86,27 +118,37 @@ pub fn game_of(names: &[&str]) -> Game {
     names.iter().rev().find_map(|name| name.split('-').next()?.parse().ok()).unwrap_or_default()
 }
 
-/// The game whose program holds the topmost screen.
-pub fn holder_of(names: &[&str]) -> Game {
-    if names.last() == Some(&TRANSFER) { Game::Planes } else { game_of(names) }
+/// The part that holds the topmost screen.
+pub fn holder_of(names: &[&str]) -> Part {
+    match names.last() {
+        Some(&TRANSFER) => Part::Planes,
+        Some(name) if name.starts_with(Part::Class.name()) => Part::Class,
+        _ => game_of(names).into(),
+    }
 }
 
 impl Routes {
-    pub fn of(&self, game: Game) -> &dyn GameScreens {
-        &*self.games[game as usize]
+    pub fn of(&self, part: impl Into<Part>) -> &dyn GameScreens {
+        &*self.parts[part.into() as usize]
     }
 
     /// A file may be dropped on any screen. What an import brings applies at once.
     fn take_file_news(&self, news: &FileNews, fx: &mut Effects) {
+        if let FileNews::Opened { text, .. } = news
+            && FileKind::of(text) != FileKind::Export
+        {
+            self.of(Part::Class).take_file(news);
+            return fx.send(Next::open(OPEN));
+        }
         let language = || self.settings.borrow().profile.get().language;
         let language_before = language();
-        if self.games.iter().any(|screens| screens.take_file_news(news)) {
+        if self.parts.iter().any(|screens| screens.take_file_news(news)) {
             return;
         }
         if let Some(imported) = language().filter(|&it| Some(it) != language_before) {
             self.settings.borrow_mut().chosen_language = Some(imported);
         }
-        self.games.iter().for_each(|screens| screens.take_in_import());
+        self.parts.iter().for_each(|screens| screens.take_in_import());
         fx.send(Next::open(TRANSFER));
     }
 }
@@ -125,6 +167,7 @@ impl Router for Routes {
     fn wants(&self, names: &[&str]) -> Option<String> {
         match names {
             [] => Some(Game::Chase.name().to_owned()),
+            _ if holder_of(names) == Part::Class => self.of(Part::Class).wants(names),
             _ => self.of(game_of(names)).wants(names),
         }
     }

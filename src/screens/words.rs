@@ -56,9 +56,22 @@ phrases! {
     Transfer: "导出与导入", "Export and import"; // bold
     Exported: "已导出：{0}", "Exported: {0}";
     Offered: "已请浏览器下载 {0}。如果没有收到文件，可以复制它的文字。", "The browser was asked to download {0}. If no file came, copy its text instead.";
+    PastedText: "粘贴的文字", "Pasted text";
     CopyText: "复制文字", "Copy the text";
     NotExported: "导出失败：{0}", "Not exported: {0}";
     Save: "保存", "Save"; // bold
+    NameTooLong: "名字太长：最多 {0} 个字", "Too long: a name has at most {0} {0|character|characters}";
+    OfferedFile: "已请浏览器下载 {0}。如果没有收到文件，请换系统浏览器打开。", "The browser was asked to download {0}. If no file came, open the game in your usual browser.";
+
+    Pack: "题集", "Pack"; // bold
+    RoundNumber: "第 {0} 关", "Round {0}"; // bold
+    OpenPack: "打开题集", "Open a pack"; // bold
+    EditPack: "编辑", "Edit"; // bold
+    SendPack: "发送", "Send"; // bold
+    PrintPack: "打印", "Print"; // bold
+    PackResults: "成绩", "Results"; // bold
+    PacksAreFull: "最多保存 {0} 个题集，请先删除一个。", "The list holds {0} packs. Delete one to make room.";
+    PackIsFull: "一个题集最多 {0} 关", "A pack has at most {0} rounds";
 
     Address: "分享网址", "Address for links"; // bold
     AddressIs: "填上网页版游戏的网址，分享的链接就能直接打开。", "Give the address of a site that holds this game, and Share makes links that open there.";

@@ -9,19 +9,26 @@ use super::gains::Gains;
 use super::kept_round::{KeptRound, Slot};
 use super::logbook::Logbook;
 use super::profile::Profile;
-use super::saved::Saved;
+use super::results::Results;
+use super::saved::{Saved, Saving};
 use super::saves::Saves;
 use super::tokens::Tokens;
 
 pub struct Everything {
-    saves: Saves,
+    pub saves: Saves,
+    pub results: Saved<Results>,
     pub logbook: Rc<Logbook>,
     store: Rc<dyn Store>,
 }
 
 impl Everything {
     pub fn new(saves: Saves, store: &Rc<dyn Store>) -> Self {
-        Self { saves, logbook: Rc::new(Logbook::new(store)), store: store.clone() }
+        Self {
+            saves,
+            results: Saved::new(store.clone()),
+            logbook: Rc::new(Logbook::new(store)),
+            store: store.clone(),
+        }
     }
 
     pub fn of(store: Rc<dyn Store>) -> Self {
@@ -30,7 +37,7 @@ impl Everything {
 
     /// Why something is not saved, if anything is not.
     pub fn fault(&self) -> Option<SaveFault> {
-        self.saves.fault().or(self.logbook.fault())
+        self.saves.fault().or(self.results.fault()).or(self.logbook.fault())
     }
 
     /// Whether this device has the key of an online account, which no export holds.
@@ -45,12 +52,14 @@ impl Everything {
 
     /// The same with another limit, in bytes.
     pub fn export_within(&self, limit: usize) -> Exported {
-        let Saves { profile, progress, maps } = &self.saves;
+        let Saves { profile, progress, maps, packs } = &self.saves;
         self.refresh();
         let contents = Contents {
             profile: Rc::unwrap_or_clone(profile.get()),
             progress: Rc::unwrap_or_clone(progress.get()),
             maps: Rc::unwrap_or_clone(maps.get()),
+            packs: Rc::unwrap_or_clone(packs.get()),
+            results: Rc::unwrap_or_clone(self.results.get()),
             record: Rc::unwrap_or_clone(self.logbook.record.get()),
             open: Rc::unwrap_or_clone(self.logbook.open.get()),
             volumes: self.logbook.volumes(),
@@ -65,6 +74,8 @@ impl Everything {
             self.saves.profile.troubles(),
             self.saves.progress.troubles(),
             self.saves.maps.troubles(),
+            self.saves.packs.troubles(),
+            self.results.troubles(),
             self.logbook.record.troubles(),
             self.logbook.open.troubles(),
         ]
@@ -74,7 +85,7 @@ impl Everything {
     /// Merges an export into what is here. A fault anywhere in it refuses it whole.
     pub fn import(&self, name: &str, file: &[u8]) -> Result<Gains, Trouble> {
         let other = Contents::read(name, file)?;
-        let Saves { profile, progress, maps } = &self.saves;
+        let Saves { profile, progress, maps, packs } = &self.saves;
         self.refresh();
         let before = profile.get();
         let settings = profile.import(&other.profile);
@@ -82,6 +93,8 @@ impl Everything {
         let mut gains = Gains { settings, ..gains_since(&before, &profile.get()) };
 
         maps.change(|own| gains.maps = own.import(&other.maps));
+        packs.change(|own| gains.packs = own.import(&other.packs));
+        self.results.change(|own| gains.results = own.import(&other.results));
         // The profile keeps nothing of an ordinary round.
         let may_be_over =
             |round: &KeptRound| round.slot == Slot::Passing || before.has_stars_for(round.key());
@@ -100,6 +113,8 @@ impl Everything {
         self.saves.profile.refresh();
         self.saves.progress.refresh();
         self.saves.maps.refresh();
+        self.saves.packs.refresh();
+        self.results.refresh();
         self.logbook.refresh();
     }
 }

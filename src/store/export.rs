@@ -11,9 +11,11 @@ use super::files::MAX_EXPORT_BYTES;
 use super::flaw::{Cause, Damage, Flaw, Trouble};
 use super::format::{Format, Migration, Version, decode, decode_any_size};
 use super::maps::Maps;
+use super::packs::Packs;
 use super::profile::Profile;
 use super::progress::Progress;
 use super::record::{OpenMatches, Record};
+use super::results::Results;
 
 /// No file's name takes more bytes than this, with its quotes and separators.
 const NAME_BYTES: usize = 40;
@@ -23,6 +25,8 @@ pub(super) struct Contents {
     pub profile: Profile,
     pub progress: Progress,
     pub maps: Maps,
+    pub packs: Packs,
+    pub results: Results,
     pub record: Record,
     pub open: OpenMatches,
     /// The oldest first.
@@ -44,8 +48,8 @@ struct Export {
 }
 
 impl Format for Export {
-    // Version 2 may also hold the maps.
-    const MIGRATIONS: &[Migration] = &[Ok];
+    // Version 2 may also hold the maps, and version 3 the packs and their results.
+    const MIGRATIONS: &[Migration] = &[Ok, Ok];
     const MAX_BYTES: usize = MAX_EXPORT_BYTES;
 }
 
@@ -56,6 +60,8 @@ impl Contents {
         export.add(&self.profile);
         export.add(&self.progress);
         export.add(&self.maps);
+        export.add(&self.packs);
+        export.add(&self.results);
         export.add(&self.record);
         export.add(&self.open);
 
@@ -81,6 +87,8 @@ impl Contents {
             profile: reader.document()?,
             progress: reader.document()?,
             maps: reader.document()?,
+            packs: reader.document()?,
+            results: reader.document()?,
             record: reader.document()?,
             open: reader.document()?,
             volumes: Vec::new(),

@@ -14,6 +14,9 @@ pub struct Gains {
     pub best_streak: Option<u32>,
     pub rounds: RoundGains,
     pub maps: MapGains,
+    /// So many packs, and so many results of pupils, were added, changed or deleted.
+    pub packs: usize,
+    pub results: usize,
     pub matches: usize,
     pub unfinished_matches: usize,
     /// How many of the two games' tutorials have been played only there.

@@ -1,4 +1,4 @@
-//! The files that both of the page's programs know: the settings, and the chase's rounds and maps.
+//! The files that both of the page's programs know: the settings, and the chase's rounds, maps and packs.
 
 use std::rc::Rc;
 
@@ -7,6 +7,7 @@ use super::files::Store;
 use super::flaw::SaveFault;
 use super::format::{decode, encode};
 use super::maps::Maps;
+use super::packs::Packs;
 use super::profile::Profile;
 use super::progress::Progress;
 use super::saved::{Saved, Saving};
@@ -17,6 +18,7 @@ pub struct Saves {
     pub profile: Saved<Profile>,
     pub progress: Saved<Progress>,
     pub maps: Saved<Maps>,
+    pub packs: Saved<Packs>,
 }
 
 impl Saves {
@@ -25,21 +27,25 @@ impl Saves {
             profile: Saved::new(store.clone()),
             progress: Saved::new(store.clone()),
             maps: Saved::new(store.clone()),
+            packs: Saved::new(store.clone()),
         }
     }
 
-    /// The maps are among them once a screen has read them.
+    /// The maps and the packs are among them once a screen has read them.
     pub fn files(&self) -> Vec<Rc<dyn Saving>> {
         let mut files: Vec<Rc<dyn Saving>> =
             vec![Rc::new(self.profile.clone()), Rc::new(self.progress.clone())];
         if self.maps.is_in_use() {
             files.push(Rc::new(self.maps.clone()));
         }
+        if self.packs.is_in_use() {
+            files.push(Rc::new(self.packs.clone()));
+        }
         files
     }
 
     pub fn fault(&self) -> Option<SaveFault> {
-        self.profile.fault().or(self.progress.fault()).or(self.maps.fault())
+        self.profile.fault().or(self.progress.fault()).or(self.maps.fault()).or(self.packs.fault())
     }
 
     /// As [`Saved::mend`].
@@ -47,19 +53,22 @@ impl Saves {
         self.profile.mend();
         self.progress.mend();
         self.maps.mend();
+        self.packs.mend();
     }
 
     /// All as they are in memory, for [`Self::take_over`] in the other program.
-    pub fn hand_over(&self) -> [String; 3] {
+    pub fn hand_over(&self) -> [String; 4] {
         let maps = self.maps.is_in_use().then(|| encode(&*self.maps.get())).flatten();
-        let files = [encode(&*self.profile.get()), encode(&*self.progress.get()), maps];
+        let packs = self.packs.is_in_use().then(|| encode(&*self.packs.get())).flatten();
+        let files = [encode(&*self.profile.get()), encode(&*self.progress.get()), maps, packs];
         files.map(|file| file.and_then(|file| String::from_utf8(file).ok()).unwrap_or_default())
     }
 
-    pub fn take_over(&self, [profile, progress, maps]: &[String; 3]) {
+    pub fn take_over(&self, [profile, progress, maps, packs]: &[String; 4]) {
         adopt(&self.profile, profile);
         adopt(&self.progress, progress);
         adopt(&self.maps, maps);
+        adopt(&self.packs, packs);
     }
 }
 

@@ -169,7 +169,7 @@ pub struct Frame {
     pub query: Option<String>,
     /// The stack of screens, a line for each, with all that a reload needs to bring them back.
     pub bookmark: String,
-    /// Set while the screen belongs to a game that this program does not hold.
+    /// Set while the screen needs code that this program does not hold.
     pub handover: Option<Handover>,
     pub narration: Narration,
     /// When the scene next changes by itself: now during motion, and none if it is at rest.
@@ -223,9 +223,10 @@ pub enum FileNews {
 /// What the program of one game passes on to that of the other, beside the query and the bookmark.
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Handover {
+    /// This is `chase`, `planes` or `class`: the part of the app that the screen needs.
     pub game: String,
-    /// The settings, and the chase's rounds and maps, which may not have been saved.
-    pub saves: [String; 3],
+    /// The settings, and the chase's rounds, maps and packs, which may not have been saved.
+    pub saves: [String; 4],
     /// The tab's language. The stored one may be that of another tab.
     pub language: Language,
     /// When the player last pressed something. The second half of a double click may still be on its way.

@@ -48,7 +48,7 @@ pub use crate::language::Language;
 pub mod kit {
     pub use super::font::Font;
     pub use super::layout::{
-        ANY, Node, Sizing, canvas, column, flow, grid, icon, layers, row, scroll, space,
+        ANY, Node, Sizing, canvas, column, flow, grid, icon, layers, row, rows, scroll, space,
     };
     pub use super::theme::*;
     pub use super::widgets::{

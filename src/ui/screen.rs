@@ -85,7 +85,7 @@ pub struct Effects {
     pub(super) cue: Option<Cue>,
     pub(super) notice: Option<(Rc<dyn Words>, Color)>,
     /// A text for the clipboard, and what to say once it is there.
-    pub(super) copy: Option<(String, Common)>,
+    pub(super) copy: Option<(String, Rc<dyn Words>)>,
     pub(super) file: Option<FileRequest>,
     pub(super) focus: Option<Option<Action>>,
     pub(super) sent: Option<Action>,
@@ -136,12 +136,17 @@ impl Effects {
 
     /// Puts a text on the clipboard. The shell tells whether that worked.
     pub fn copy(&mut self, text: String) {
-        self.copy = Some((text, Common::Copied));
+        self.copy_and_say(text, Common::Copied);
     }
 
     /// The same for a file's text, which is not meant for a friend.
     pub fn copy_file(&mut self, text: String) {
-        self.copy = Some((text, Common::CopiedFile));
+        self.copy_and_say(text, Common::CopiedFile);
+    }
+
+    /// The same with other words for when it has worked.
+    pub fn copy_and_say(&mut self, text: String, words: impl Words + 'static) {
+        self.copy = Some((text, Rc::new(words)));
     }
 
     /// The answer comes as a message of the type [`FileNews`](super::FileNews).

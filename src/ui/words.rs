@@ -4,6 +4,7 @@
 //! of the lines that are marked so. After adding a character, run `assets/fonts/subset.sh`.
 
 use std::borrow::Cow;
+use std::rc::Rc;
 
 use crate::language::Language;
 
@@ -25,6 +26,12 @@ impl Words for &str {
 }
 
 impl Words for Box<dyn Words> {
+    fn text(&self, language: Language) -> Cow<'_, str> {
+        self.as_ref().text(language)
+    }
+}
+
+impl Words for Rc<dyn Words> {
     fn text(&self, language: Language) -> Cow<'_, str> {
         self.as_ref().text(language)
     }

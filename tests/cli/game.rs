@@ -92,7 +92,7 @@ fn an_import_and_an_export_need_no_display_and_replace_no_file() {
         command
     };
     let (old, new) = ("tests/data/export-1.json".as_ref(), home.path().join("new.json"));
-    refuses(&mut with("--import", "Cargo.toml".as_ref()), "not a sound JSON object");
+    refuses(&mut with("--import", "Cargo.toml".as_ref()), "cannot import Cargo.toml: ");
     refuses(&mut with("--import", &new), "cannot read");
     refuses(with("--import", old).args(["--seed", "1"]), "cannot be used with");
     with("--import", old).assert().success();
@@ -115,6 +115,27 @@ fn an_import_and_an_export_need_no_display_and_replace_no_file() {
     assert!(progress(&after) == progress(&before) && progress(&after).rounds().count() > 0);
     assert_eq!(after["planes-open.json"]["matches"], before["planes-open.json"]["matches"]);
     assert_eq!(after["planes.json"]["matches"].as_array().unwrap().len(), 4);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn an_import_takes_a_pack_and_then_its_results() {
+    let home = tempfile::tempdir().unwrap();
+    let file = home.path().join("given.txt");
+    let import = |text: &str| {
+        std::fs::write(&file, text).unwrap();
+        let mut command = game(&["--import", file.to_str().unwrap()]);
+        command.env("XDG_CONFIG_HOME", home.path());
+        command
+    };
+    let (link, result) = include_str!("../data/class-codes.txt").split_once('\n').unwrap();
+    refuses(&mut import(result), "none of your packs: 1, such as that of 小明");
+    refuses(&mut import(&link[..90]), "cut short");
+    import(link).assert().success();
+    let filed = import(result).assert().success();
+    assert!(String::from_utf8_lossy(&filed.get_output().stderr).contains("New pupils: 1"));
+    let stored = std::fs::read_to_string(home.path().join("hex-chase/results.json")).unwrap();
+    assert!(stored.contains("小明"));
 }
 
 #[cfg(target_os = "linux")]

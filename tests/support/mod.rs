@@ -72,6 +72,7 @@ pub fn launch() -> Launch {
         server: None,
         utc: NOON,
         utc_offset: 0,
+        worker: hex_chase::class::Worker::BUILT_IN,
         stopwatch: || 0.0,
         entropy: 1,
     }

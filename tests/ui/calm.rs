@@ -37,7 +37,7 @@ fn resize(game: &mut Game, size: (f32, f32), larger_text: u8) {
 #[test]
 fn the_first_screen_has_at_most_ten_buttons_and_one_of_them_is_gold() {
     let with_pack = Launch { pack: crate::pack::pack(3), ..walker(11).launch() };
-    let busiest = Game::after(with_pack, &["Back", "Streak", "New streak", "Menu"]);
+    let busiest = Game::after(with_pack, &["Back", "Back", "Streak", "New streak", "Menu"]);
     for (mut game, count) in [(Game::after(launch(), &[]), 9), (busiest, 10)] {
         for size in SIZES {
             resize(&mut game, size, 0);
@@ -79,7 +79,7 @@ fn a_wide_window_has_the_title_beside_the_panel() {
 }
 
 #[test]
-fn a_result_has_the_designs_buttons_and_two_more() {
+fn a_result_has_the_designs_buttons_two_more_and_one_that_adds_it_to_a_pack() {
     for (outcome, buttons) in [
         (Outcome::Escaped, &["Next round", "Review", "Share"][..]),
         (Outcome::Caught, &["Retry", "New round", "Undo", "Review"]),
@@ -88,14 +88,14 @@ fn a_result_has_the_designs_buttons_and_two_more() {
         game.finish(outcome);
         for size in SIZES {
             resize(&mut game, size, 0);
-            assert_eq!(names(&game), [buttons, &["Menu", "Settings"]].concat());
+            assert_eq!(names(&game), [buttons, &["Add to a pack", "Menu", "Settings"]].concat());
         }
     }
     for game in every_screen(Language::English) {
         let is_table = game.screens().last() == Some(&"chase-table");
         if let Some(play) = game.table().filter(|it| is_table && it.outcome().is_some()) {
             let on_the_card = names(&game).len() - 2;
-            assert!(on_the_card <= if play.is_solved() { 3 } else { 4 });
+            assert!(on_the_card <= if play.is_solved() { 4 } else { 5 });
         }
     }
 }

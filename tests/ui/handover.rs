@@ -27,7 +27,7 @@ fn hand_over(from: &Game, to: &mut Game, game: &str) {
 fn the_round_the_wins_and_unsaved_settings_outlast_a_visit_to_the_other_program() {
     let disk = Disk::full();
     let (mut chase, mut planes) =
-        (only(App::chase_only, &disk, ROUND), only(App::planes_only, &disk, ""));
+        (only(App::chase_only, &disk, ROUND), only(App::without_chase, &disk, ""));
     chase.finish(Outcome::Escaped);
     chase.keys("rzem");
     chase.choose_all(&["Menu", "Difficulty: Easy", "Planes"]);
@@ -56,7 +56,7 @@ fn both_games_keep_the_tabs_language_when_another_tab_chooses_the_other() {
     only(App::chase_only, &disk, "").keys("l");
     chase.send([Event::Stored]);
     chase.choose("炸飞机");
-    let mut planes = only(App::planes_only, &disk, "");
+    let mut planes = only(App::without_chase, &disk, "");
     hand_over(&chase, &mut planes, "planes");
     planes.assert_shows(&["开始对局"]);
 
@@ -75,7 +75,7 @@ fn the_chase_goes_on_with_the_round_the_language_and_the_difficulty_of_an_import
 
     let disk = Disk::default();
     let mut chase = only(App::chase_only, &disk, &ROUND.replace("=en", "=zh"));
-    let mut planes = only(App::planes_only, &disk, "");
+    let mut planes = only(App::without_chase, &disk, "");
     chase.keys(&WIN[..2]);
     chase.choose_all(&["设置", "导出与导入"]);
     hand_over(&chase, &mut planes, "planes");
@@ -92,11 +92,11 @@ fn the_chase_goes_on_with_the_round_the_language_and_the_difficulty_of_an_import
 #[test]
 fn a_link_to_the_other_game_is_handed_over_at_once() {
     let disk = Disk::default();
-    let mut planes = only(App::planes_only, &disk, "");
+    let mut planes = only(App::without_chase, &disk, "");
     hand_over(&only(App::chase_only, &disk, LINK), &mut planes, "planes");
     planes.assert_shows(&["New match"]);
 
-    let bad = only(App::planes_only, &disk, "?game=planes&lang=fr");
+    let bad = only(App::without_chase, &disk, "?game=planes&lang=fr");
     assert_eq!((&*bad.frame.handover.unwrap().game, bad.frame.query), ("chase", None));
 }
 
@@ -104,7 +104,7 @@ fn a_link_to_the_other_game_is_handed_over_at_once() {
 fn the_program_of_planes_exports_a_round_that_the_chase_could_not_save_and_hands_it_back() {
     let disk = Disk::full();
     let (mut chase, mut planes) =
-        (only(App::chase_only, &disk, ROUND), only(App::planes_only, &disk, ""));
+        (only(App::chase_only, &disk, ROUND), only(App::without_chase, &disk, ""));
     chase.keys("ze");
     chase.choose_all(&["Settings", "Export and import"]);
     hand_over(&chase, &mut planes, "planes");

@@ -4,6 +4,7 @@ mod acting;
 mod address;
 mod calendar;
 mod calm;
+mod class;
 mod daily;
 mod dates;
 mod editor;

@@ -312,6 +312,8 @@ fn assert_all_sound(disk: &Disk, (file, damage): (&str, Option<&str>)) {
             ["planes", ..] => decode::<Record>(content).err(),
             ["chase", ..] => decode::<Progress>(content).err(),
             ["maps", ..] => decode::<Maps>(content).err(),
+            ["packs", ..] => decode::<hex_chase::store::Packs>(content).err(),
+            ["results", ..] => decode::<hex_chase::store::Results>(content).err(),
             _ => decode::<Profile>(content).err(),
         };
         assert_eq!(flaw, None, "it has saved a bad {name}");

@@ -117,23 +117,22 @@ fn the_list_holds_two_hundred_maps_and_says_so() {
 }
 
 #[test]
-fn the_list_exports_as_a_pack_that_gives_back_its_rounds_and_names() {
+fn the_list_becomes_a_pack_whose_file_gives_back_its_rounds_and_names() {
     let (disk, name) = (mapmaker(), "1. ?seed=5, m1sxb5323q88yj396qb # 龘");
     let mut game = Game::in_editor(disk.launch());
     game.draw_a_ring();
     let ring = RoundId::Mapped(game.draft().code().unwrap());
     keep_as(&mut game, name, "Save");
-    game.choose_all(&["Back", "Export as a pack"]);
+    game.choose_all(&["Back", "Make a pack of them", "Send", "Save as a file"]);
     let [FileRequest::Save { name: file, text }] = &game.requests.clone()[..] else { panic!() };
     let Listing { title, rounds } = Listing::decode(text.as_bytes()).unwrap();
     assert_eq!((&*title, rounds.len(), &*rounds[0].name), ("My maps", 2, "The moat"));
     assert_eq!((rounds[1].id, &*rounds[1].name), (ring, name));
 
     game.send([Event::File(FileNews::Offered(file.clone()))]);
-    game.assert_says(&["asked to download hex-chase-maps-2026-12-25.txt", "no solution: 1"]);
+    game.assert_says(&["asked to download hex-chase-My-maps.txt"]);
     game.choose("Copy the text");
     assert_eq!(game.copied, std::slice::from_ref(text));
-    assert_eq!(game.screens(), ["chase", "chase-maps"]);
 }
 
 #[test]

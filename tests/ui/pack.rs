@@ -3,6 +3,7 @@
 use hex_chase::chase::Outcome;
 use hex_chase::pack::{Pack, Packed};
 use hex_chase::screens::Launch;
+use hex_chase::ui::Event;
 
 use crate::sketch::DEEP;
 use crate::support::{Disk, Game};
@@ -38,7 +39,7 @@ fn it_is_played_in_order_comes_back_to_what_was_skipped_and_says_when_it_is_done
     game.keys("h");
     game.finish(Outcome::Escaped);
     game.assert_says(&["You have solved the whole pack!"]);
-    game.choose("Pack");
+    game.click("Pack");
     game.assert_says(&["Solved 3/3 · ★ 8/9"]);
     game.choose_all(&["Play it again"]);
     game.choose("Skip");
@@ -58,17 +59,18 @@ fn progress_and_a_half_played_round_outlast_a_close_and_a_longer_edition_of_the_
     assert!(later.offers("1. The moat, as Ms Li drew it for class 3, stars 3 of 3"));
     later.choose("Play round 2");
     later.assert_says(&["2/25", "Moves 1"]);
-    later.choose_all(&["Menu", "Next page", "Next page", "Next page", "Round 25"]);
+    later.choose_all(&["Menu", "Round 25"]);
     assert_eq!(later.seed(), 25);
 }
 
 #[test]
-fn a_link_to_one_of_its_rounds_counts_and_without_the_pack_that_round_is_an_ordinary_one() {
+fn a_link_to_one_of_its_rounds_counts_and_once_the_pack_is_deleted_that_round_is_an_ordinary_one() {
     let disk = Disk::default();
     let mut game = Game::visiting(with_pack(&disk, 3), "?seed=2&lang=en", None);
     game.assert_says(&["2/3"]);
     game.move_well();
-    let mut without = Game::after(disk.launch(), &["Resume"]);
+    let deleting = ["Packs", "Week 3", "Edit", "Delete the pack", "Really", "Back", "Resume"];
+    let mut without = Game::after(disk.launch(), &deleting);
     without.finish(Outcome::Escaped);
     without.choose("Next round");
     assert!(without.seed() != 3 && !without.status().contains("/3 ·"));
@@ -93,4 +95,13 @@ fn a_stored_export_brings_the_stars_the_half_played_round_and_the_maps() {
     game.assert_says(&["Solved 1/3 · ★ 2/9"]);
     game.choose("Play round 2");
     game.assert_says(&["2/3", "Moves 1"]);
+}
+
+#[test]
+fn the_list_of_ten_thousand_rounds_scrolls_to_its_end_and_makes_only_the_rows_near_the_window() {
+    let mut game = Game::after(with_pack(&Disk::default(), 10_000), &[]);
+    game.send([Event::Wheel(f32::MAX)]);
+    assert!(game.frame.narration.targets.len() < 150 && !game.offers("Next page"));
+    game.click("Round 10000");
+    assert_eq!(game.seed(), 10_000);
 }

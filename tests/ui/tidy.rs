@@ -76,7 +76,8 @@ pub fn assert_tidy(game: &Game) {
     let Margins { top, right, bottom, left } = game.host.margins;
     let window = Rect::new(left, top, game.size.0 - left - right, game.size.1 - top - bottom);
     let is_typed = game.frame.fields.iter().any(|field| !field.content.is_empty());
-    let (nickname, has_names) = (nickname(game), game.screens().contains(&"chase-maps"));
+    let (nickname, has_names) =
+        (nickname(game), game.screens().iter().any(|it| ["chase-maps", "class-maps"].contains(it)));
     let (mut texts, mut boxes, mut large, mut tiles) =
         (Vec::new(), Vec::new(), Vec::new(), Vec::new());
     for (shape, clip) in shapes {
@@ -108,8 +109,11 @@ pub fn assert_tidy(game: &Game) {
     }
 
     // Only keys, odds and numbers lie on a tile, and the focus of a round of the trail.
-    // A kept map's picture lies on a card.
-    large.retain(|_| !matches!(size.2, Some("chase-trail" | "chase-maps" | "chase-map")));
+    // The picture of a kept map, or of a round in a teacher's list, lies on a card.
+    let is_on_a_card = |name: &str| {
+        matches!(name, "chase-trail" | "chase-maps" | "chase-map") || name.starts_with("class-")
+    };
+    large.retain(|_| !size.2.is_some_and(is_on_a_card));
     let is_mark = |text: &str| text.len() <= 2 || text.ends_with('%') && text.len() <= 4;
     let words = texts.iter().filter(|line| !is_mark(line.0)).map(|line| &line.1);
     // One of the editor's tools has a tile for its picture.

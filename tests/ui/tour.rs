@@ -45,6 +45,7 @@ pub fn every_screen(language: Language) -> Vec<Game> {
     games.extend(long_play_screens(language));
     games.extend(saving_screens(language));
     games.extend(making_screens(language));
+    games.extend(crate::class::screens::every_screen(language));
     games.extend(crate::planes::screens::every_screen(language));
     games
 }
@@ -100,7 +101,7 @@ fn making_screens(language: Language) -> Vec<Game> {
             launch(),
             &["Editor", "New map", "Row 1, space 1", "Row 3, space 1", "Bridges", "Try it"],
         ),
-        from(mapmaker().launch(), &["Start game", "Menu", "Editor", "Export as"]),
+        from(mapmaker().launch(), &["Start game", "Menu", "Editor"]),
         from(mapmaker().launch(), &["Editor", "Go on editing", "s"]),
         from(mapmaker().launch(), &["Editor", "Go on editing", "p"]),
         from(mapmaker().launch(), &["Editor", "Go on editing", "Try it", DEEP_WIN]),
@@ -116,7 +117,7 @@ fn making_screens(language: Language) -> Vec<Game> {
         ),
         typing(launch(), [&["设置", "分享网址"], &["Settings", "Address"]], "example"),
     ];
-    for steps in [&[][..], &["Back"], &["Play round"], &["Play round", DEEP_WIN]] {
+    for steps in [&[][..], &["Play round"], &["Play round", DEEP_WIN]] {
         games.push(from(Launch { pack: crate::pack::pack(25), ..launch() }, steps));
     }
     games

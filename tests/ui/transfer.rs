@@ -146,11 +146,10 @@ fn a_device_with_an_account_is_told_how_to_take_that_along() {
 fn a_bad_file_is_refused_whole_with_its_cause() {
     for (file, cause) in [
         (&EXPORT[..EXPORT.len() / 2], "the file is cut short"),
-        ("", "the file is cut short"),
-        ("hello", "not a sound JSON object"),
+        (r#"{"version" 1}"#, "not a sound JSON object"),
         (VETERAN, "the game knows no such field"),
         (
-            &EXPORT.replacen("\"version\": 1", "\"version\": 3", 1),
+            &EXPORT.replacen("\"version\": 1", "\"version\": 4", 1),
             "old.json comes from a newer version",
         ),
         (&EXPORT.replace("planes-old-1", "planes-old-2"), "in files.planes-old-2.json"),

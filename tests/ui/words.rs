@@ -6,7 +6,7 @@ use hex_chase::chase::{Outcome, Stage};
 use hex_chase::pack::words::Reading;
 use hex_chase::print;
 use hex_chase::screens::words::General;
-use hex_chase::screens::{chase, planes, transfer};
+use hex_chase::screens::{chase, class, planes, transfer};
 use hex_chase::ui::font::Font;
 use hex_chase::ui::{Common, Context, Language, Shape, Spoken, Words};
 
@@ -26,6 +26,8 @@ fn the_regular_font_covers_every_string_and_a_typed_seed() {
         texts(chase::questions::words::Asking::ALL),
         texts(chase::story::words::Story::ALL),
         Stage::all().flat_map(|stage| LANGUAGES.map(|language| stage.name(language))).collect(),
+        texts(class::words::Phrase::ALL),
+        texts(hex_chase::class::words::Phrase::ALL),
         texts(print::words::Phrase::ALL),
         texts(Reading::ALL),
         texts(planes::words::Phrase::ALL),
@@ -71,6 +73,8 @@ fn every_phrase_is_translated_with_the_same_blanks() {
     chase::spoken::Told::ALL.iter().copied().for_each(check);
     chase::coach::words::Advice::ALL.iter().copied().for_each(check);
     chase::coach::spoken::Explained::ALL.iter().copied().for_each(check);
+    class::words::Phrase::ALL.iter().copied().for_each(check);
+    hex_chase::class::words::Phrase::ALL.iter().copied().for_each(check);
     Reading::ALL.iter().copied().for_each(check);
     planes::words::Phrase::ALL.iter().copied().for_each(check);
     planes::words::Net::ALL.iter().copied().for_each(check);

@@ -41,7 +41,8 @@ test("a map is drawn by finger, outlives a reload, and is kept, tried and export
     await player.hears(screen);
   }
   await page.getByRole("button", { name: NAME }).waitFor();
-  const [download] = await Promise.all([page.waitForEvent("download"), player.choose("Export as a pack")]);
+  for (const name of ["Make a pack of them", "Send"]) await player.choose(name);
+  const [download] = await Promise.all([page.waitForEvent("download"), player.choose("Save as a file")]);
   await player.hears(`asked to download ${download.suggestedFilename()}`);
   const { map, name } = JSON.parse(tools("show", await download.path(), "--format", "json"));
   assert.deepEqual([map, name], [code, NAME]);

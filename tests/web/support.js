@@ -37,8 +37,8 @@ export const ROUND = { link: "?seed=482913&difficulty=hard", win: "zedddxxx", lo
 /** A map with the keys that win it, and one with no sure escape. */
 export const MAP = { code: "m1sxb5323q88yj396qbihaqjt8cgyz", win: "eddzezxeed", hopeless: "m1zzzzh2zzzz92zzzz922ws34pewhj" };
 
-/** The names of the two games' files. */
-export const WASM = { chase: /^hex-chase\..*\.wasm$/, planes: /^planes\..*\.wasm$/ };
+/** The names of the two games' files, and of that for a teacher's jobs. */
+export const WASM = { chase: /^hex-chase\..*\.wasm$/, planes: /^planes\..*\.wasm$/, class: /^class\..*\.wasm$/ };
 
 export const FONTS = /\.otf$/;
 

@@ -209,7 +209,7 @@ fn a_pack_is_played_from_its_file_and_its_round_is_edited() {
     window.click("Play round 1");
     window.finish(Outcome::Escaped);
     window.press("Escape", Key::Escape);
-    ["Back", "More", "Editor", "From the last round"]
+    ["Back", "Back", "More", "Editor", "From the last round"]
         .into_iter()
         .for_each(|name| window.click(name));
     window.expect(&["Sure escape · Par 10"]);

@@ -1,4 +1,4 @@
-//! The chase, as one of the web page's two downloads.
+//! The chase, as a download of the web page.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]

@@ -1,4 +1,4 @@
-//! Planes, as one of the web page's two downloads.
+//! Planes and the screens that few players need, as a download of the web page.
 
 fn main() {
     #[cfg(target_arch = "wasm32")]

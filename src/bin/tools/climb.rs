@@ -4,11 +4,11 @@ use std::io::Write;
 use std::ops::RangeInclusive;
 
 use anyhow::Result;
-use hex_chase::chase::{Climber, DeepCatalogue, Goal, MapCode, Order, Question, Theme};
+use hex_chase::chase::{AnyIdea, Climber, DeepCatalogue, Goal, MapCode, Order, Question, Theme};
 use hex_chase::seed;
 
 use crate::args::{Threads, refuse};
-use crate::report::{AnyIdea, Report};
+use crate::report::Report;
 use crate::{climbs, json, poses};
 
 #[derive(clap::Args)]
@@ -27,7 +27,7 @@ pub struct Args {
     count: u16,
     /// An idea that each round must have: lure, tempo, lasso or fork. It may be repeated for an
     /// escape. A catch has just those that are named of herd, wait and retreat
-    #[arg(long, value_name = "I", value_delimiter = ',', value_parser = AnyIdea::parse)]
+    #[arg(long, value_name = "I", value_delimiter = ',')]
     idea: Vec<AnyIdea>,
     /// The most cells, 20 to 30 for an escape, and otherwise 10 to 24 [default: 30, or 18]
     #[arg(long, value_name = "N")]

@@ -3,8 +3,9 @@
 use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
+use hex_chase::chase::AnyIdea;
 
-use crate::report::{AnyIdea, Report};
+use crate::report::Report;
 
 #[derive(clap::Args, Default)]
 pub struct Filter {
@@ -18,7 +19,7 @@ pub struct Filter {
     #[arg(long, value_name = "A..B", value_parser = range, allow_hyphen_values = true)]
     cells: Option<Range<usize>>,
     /// Only rounds with this idea: lure, tempo, lasso or fork; for a catch herd, wait or retreat. It may be repeated
-    #[arg(long, value_name = "I", value_parser = AnyIdea::parse)]
+    #[arg(long, value_name = "I")]
     idea: Vec<AnyIdea>,
     /// Stop after so many rounds
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u32).range(1..))]

@@ -3,7 +3,7 @@
 use std::fmt::Display;
 
 use hex_chase::chase::{
-    AskedGrade, Depth, Grade, Idea, MapCode, Play, Puzzle, Question, Round, RoundId, Stage, Tactic,
+    AnyIdea, AskedGrade, Depth, Grade, MapCode, Play, Puzzle, Question, Round, RoundId, Stage,
     generate_graded,
 };
 use hex_chase::pack::Listed;
@@ -26,26 +26,6 @@ pub struct Report {
 pub enum Grades {
     Escape(Grade, Option<Depth>),
     Asked(AskedGrade),
-}
-
-/// An idea of an escape, or of a catch.
-#[derive(Clone, Copy, PartialEq)]
-pub enum AnyIdea {
-    OfEscape(Idea),
-    OfCatch(Tactic),
-}
-
-impl AnyIdea {
-    pub fn parse(name: &str) -> Result<Self, String> {
-        let is_named = |it: &Tactic| it.to_string().eq_ignore_ascii_case(name.trim());
-        match Tactic::ALL.into_iter().find(is_named) {
-            Some(tactic) => Ok(Self::OfCatch(tactic)),
-            None => name
-                .parse()
-                .map(Self::OfEscape)
-                .map_err(|fault| format!("{fault}. A catch has herd, wait or retreat")),
-        }
-    }
 }
 
 impl Grades {
@@ -122,15 +102,6 @@ impl Report {
             }
             (_, Some(solved)) => of_depth(&Depth::of(solved.puzzle())),
             (_, None) => (None, Vec::new()),
-        }
-    }
-}
-
-impl Display for AnyIdea {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        match self {
-            Self::OfEscape(idea) => idea.fmt(f),
-            Self::OfCatch(tactic) => tactic.fmt(f),
         }
     }
 }

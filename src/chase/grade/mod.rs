@@ -1,5 +1,6 @@
 //! How hard a puzzle is, told by how scripted players fare on it.
 
+mod any_idea;
 pub mod asked;
 mod bounds;
 mod bridges;
@@ -15,6 +16,7 @@ mod tactics;
 mod tourer;
 mod wanderer;
 
+pub use self::any_idea::AnyIdea;
 pub use self::asked::{AskedGrade, Unsound};
 pub use self::bounds::Bounds;
 pub use self::bridges::{Answer, BridgeGrade};

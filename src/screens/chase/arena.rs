@@ -12,7 +12,8 @@ use crate::screens::settings::gear;
 const LEAST_BOARD: f32 = 140.0;
 
 pub struct Arena<'a> {
-    pub at: InPlay<'a>,
+    /// The header shows this as the round's name.
+    pub name: String,
     /// This is the play that the board shows.
     pub play: &'a Play,
     pub escapes: u32,
@@ -36,7 +37,7 @@ pub fn escapes(cx: &Context, escapes: u32) -> Text {
 }
 
 /// A seed's round keeps the design's header, and any other has its name there.
-fn round_name(at: InPlay) -> String {
+pub fn round_name(at: InPlay) -> String {
     match at.attempt.id() {
         RoundId::Seeded(seed, _) => at.cx.fill(Phrase::Seed, &[&seed]),
         RoundId::Mapped(_) => at.rules().name(at),
@@ -50,20 +51,18 @@ fn round_name(at: InPlay) -> String {
 impl Arena<'_> {
     /// It tells a screen reader only of the header, so tell everything else first.
     pub fn show(self, page: &mut Page, draw: &dyn Fn(&mut Page, Board)) {
-        let Self { at, play, warning, status: (status, color), subtitle, buttons, reveal, .. } =
-            self;
+        let Self {
+            name, play, warning, status: (status, color), subtitle, buttons, reveal, ..
+        } = self;
         let question = play.question();
-        let scenery = Scenery::of(at.attempt.id());
+        let scenery = Scenery::of(play.round().id());
         page.backdrop = scenery.backdrop;
-        let name = round_name(at);
         page.tell(name.clone());
+        let is_seed = name == page.fill(Phrase::Seed, &[&play.round().seed()]);
         let escapes = escapes(page, self.escapes).told();
         let name = label(name).color(TEXT_DIM);
         // A name may be as long as its author likes, but a seed must show whole.
-        let name = match at.attempt.id() {
-            RoundId::Mapped(_) => name.cut_short(),
-            _ => name.lines(1.0),
-        };
+        let name = if is_seed { name.lines(1.0) } else { name.cut_short() };
         let status = title(status).color(color);
         let status = match question {
             Question::Escape => status.node(),

@@ -1,36 +1,44 @@
 //! What the modes deal their rounds from, and keep their records in.
 
 use super::prelude::*;
-use crate::pack::Pack;
-use crate::store::{KeptRound, Maps, Profile, Progress, Saved, Saves, Slot};
+use crate::pack::MAX_NAME;
+use crate::store::{KeptRound, Maps, OwnMap, Packs, Profile, Progress, Saved, Saves, Slot};
+use crate::text::shortened;
 
 pub struct Dealer {
     /// It holds the catalogue that the game was opened with.
     pub deck: Deck,
     /// Rounds that make a record come from the built-in catalogues alone.
     pub built_in_deck: Deck,
-    /// It has no rounds unless the game was opened with one.
-    pub pack: Pack,
     pub profile: Saved<Profile>,
     pub progress: Saved<Progress>,
     pub maps: Saved<Maps>,
+    pub packs: Saved<Packs>,
 }
 
 impl Dealer {
-    pub fn new(seeds: Option<Seeds>, pack: Pack, entropy: u64, saves: &Saves) -> Self {
+    pub fn new(seeds: Option<Seeds>, entropy: u64, saves: &Saves) -> Self {
         Self {
             deck: Deck::new(seeds, entropy),
             built_in_deck: Deck::new(Seeds::embedded(), !entropy),
-            pack,
             profile: saves.profile.clone(),
             progress: saves.progress.clone(),
             maps: saves.maps.clone(),
+            packs: saves.packs.clone(),
         }
     }
 
     /// Returns the round of a mode that was played last.
     pub fn latest(&self, mode: Mode) -> Option<KeptRound> {
         self.progress.get().rounds().find(|it| it.mode == mode).cloned()
+    }
+
+    /// Returns the name of the player's latest kept map that is this round.
+    pub fn name_of_map(&self, round: RoundId) -> Option<String> {
+        let RoundId::Mapped(code) = round else { return None };
+        let draft = Draft::of(code);
+        let is_it = |map: &OwnMap| !map.name.is_empty() && map.draft == draft;
+        self.maps.get().kept().rfind(is_it).map(|map| shortened(map.name, MAX_NAME))
     }
 
     /// Returns what must not be dealt by chance: the dailies of every date that it is somewhere now,

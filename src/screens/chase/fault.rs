@@ -3,13 +3,19 @@
 use super::prelude::*;
 use crate::chase::moves::MovesError;
 use crate::link::{self, LinkError, MapFault};
+use crate::pack::CodeFault;
 use crate::seed::{self, SeedError};
+use crate::store::Packs;
 
 #[derive(Clone)]
 pub enum Fault {
     Seed(SeedError),
     Map(MapFault),
     Link(LinkError),
+    Pack(CodeFault),
+    PacksAreFull,
+    /// The seed field holds the text of a file, or a pupil's result.
+    NotForThisField,
 }
 
 impl Fault {
@@ -18,7 +24,18 @@ impl Fault {
             Self::Seed(fault) => explain_seed(cx, fault),
             Self::Map(fault) => explain_map(cx, fault),
             Self::Link(fault) => cx.fill(Phrase::BadLink, &[&explain_link(cx, fault)]),
+            Self::Pack(fault) => cx.fill(Phrase::BadPackLink, &[&explain_pack(fault)]),
+            Self::PacksAreFull => cx.fill(General::PacksAreFull, &[&Packs::MOST]),
+            Self::NotForThisField => cx.say(Phrase::GoesElsewhere),
         }
+    }
+}
+
+fn explain_pack(fault: CodeFault) -> Phrase {
+    match fault {
+        CodeFault::CutShort => Phrase::LinkCutShort,
+        CodeFault::Damaged => Phrase::PackDamaged,
+        CodeFault::Newer => Phrase::PackNewer,
     }
 }
 

@@ -17,7 +17,7 @@ mod fault;
 mod maps;
 mod modes;
 mod more;
-mod pack;
+mod packs;
 mod panel;
 mod places;
 mod prelude;
@@ -32,5 +32,6 @@ mod table;
 mod trail;
 mod workshop;
 
+pub(super) use self::board::thumbnail;
 pub(super) use self::places::{AT_THE_PACK, AT_THE_TABLE, TABLE};
 pub(super) use self::state::Chase;

@@ -1,6 +1,6 @@
 //! The sheet of everything that the first screen leaves out.
 
-use super::modes::{pack, streak, tutorial};
+use super::modes::{streak, tutorial};
 use super::prelude::*;
 use super::state::Chase;
 use crate::link::Game;
@@ -18,23 +18,18 @@ impl Screen for MoreSheet {
 
     fn view(&self, chase: &Chase, page: &mut Page) {
         let dealer = &chase.rounds.dealer;
-        let pack = (!dealer.pack.rounds.is_empty()).then(|| {
-            let escaped = pack::progress(dealer).escaped;
-            let figures = page.fill(Phrase::PackEscaped, &[&escaped, &dealer.pack.rounds.len()]);
-            button(Phrase::Pack, Next::replace(PACK)).caption(figures).kind(Kind::Offered)
-        });
         let streak = match streak::length(dealer) {
             Some(wins) => page.fill(Phrase::StreakOf, &[&wins]),
             None => page.say(Phrase::Streak),
         };
         // Each takes this sheet's place, so that Back leads straight to the first screen.
         sheet(Phrase::More)
-            .buttons(pack)
             .buttons([
                 button(Phrase::Trail, Next::replace(TRAIL)).caption(Phrase::TrailIs),
                 button(Phrase::RatedPlay, Next::replace(RATED)).caption(Phrase::RatedPlayIs),
                 button(streak, Next::replace(STREAK)).caption(Phrase::StreakIs),
                 button(Phrase::Tutorial, OpenTutorial).caption(Phrase::TutorialIs),
+                button(Phrase::Packs, Next::replace(PACKS)).caption(Phrase::PacksAre),
                 button(Making::Editor, Next::replace(MAPS)).caption(Phrase::EditorIs),
                 button(General::Planes, Next::replace(Game::Planes.name()))
                     .caption(Phrase::PlanesIs),

@@ -1,6 +1,7 @@
 //! The names of the chase's screens.
 
-use crate::chase::Day;
+use crate::chase::{Day, RoundId};
+pub use crate::screens::of_pack::{PACK, PACKS};
 
 pub const PANEL: &str = "chase";
 pub const TABLE: &str = "chase-table";
@@ -14,7 +15,7 @@ pub const OLD_TRAIL: &str = "chase-old-trail";
 pub const MORE: &str = "chase-more";
 pub const RATED: &str = "chase-rated";
 pub const STREAK: &str = "chase-streak";
-pub const PACK: &str = "chase-pack";
+pub const ADD_TO_PACK: &str = "chase-add";
 pub const MAPS: &str = "chase-maps";
 pub const MAP: &str = "chase-map";
 pub const EDITOR: &str = "chase-editor";
@@ -24,8 +25,8 @@ pub const STORAGE: &str = "chase-storage";
 
 /// A link to a round opens this stack of screens.
 pub const AT_THE_TABLE: &str = "chase\nchase-table";
-/// A game with a pack opens at this stack.
-pub const AT_THE_PACK: &str = "chase\nchase-pack";
+/// A link to a pack opens this one.
+pub const AT_THE_PACK: &str = "chase\nchase-packs\nchase-pack";
 
 /// The place of the dailies of a date.
 pub fn past_day(day: Day) -> String {
@@ -35,4 +36,9 @@ pub fn past_day(day: Day) -> String {
 /// The place of the ending of a chapter, which counts from 0.
 pub fn ending(chapter: usize) -> String {
     format!("{ENDING} {chapter}")
+}
+
+/// The place of the sheet that adds a round to a pack.
+pub fn add_to_pack(round: RoundId) -> String {
+    format!("{ADD_TO_PACK} {round}")
 }

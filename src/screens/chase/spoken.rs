@@ -52,8 +52,6 @@ crate::phrases! {
     LaterMonth: "下个月", "Next month";
     CalendarKeys: "方向键选择日期，回车打开", "The arrow keys choose a day, and Enter opens it";
 
-    EarlierPage: "上一页", "Previous page";
-    LaterPage: "下一页", "Next page";
 
     Space: "第 {0} 行第 {1} 位：{2}", "Row {0}, space {1}: {2}";
     IsCell: "格子", "a cell";

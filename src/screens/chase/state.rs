@@ -1,11 +1,14 @@
 //! What the chase's screens share.
 
+use std::cell::RefCell;
+
 use super::dealer::Dealer;
 use super::fault::Fault;
 use super::prelude::*;
 use super::rounds::Rounds;
 use super::workshop::Workshop;
 use crate::link::Link;
+use crate::pack::Pack;
 use crate::screens::launch::Launch;
 use crate::screens::settings::site_for_links;
 use crate::store::Saves;
@@ -26,12 +29,17 @@ pub struct Chase {
     pub typed: String,
     /// It tells why the seed field or the page's address opened no round.
     pub fault: Option<Fault>,
+    /// This is the parameter of a pack's link, with the version of the pack that it was made from.
+    pack_parameter: RefCell<Option<(u32, Option<String>)>>,
 }
 
 impl Chase {
     pub fn new(launch: &mut Launch, saves: &Saves) -> Self {
         let pack = std::mem::take(&mut launch.pack);
-        let dealer = Dealer::new(launch.seeds.take(), pack, launch.entropy, saves);
+        if !pack.rounds.is_empty() {
+            saves.packs.change(|packs| packs.join_past_the_limit(pack));
+        }
+        let dealer = Dealer::new(launch.seeds.take(), launch.entropy, saves);
         let mut rounds = Rounds::new(dealer, launch.tab.clone());
         if let Some(play) = launch.play.take() {
             rounds.open_named(play, &launch.context());
@@ -39,11 +47,7 @@ impl Chase {
         let stored_difficulty = saves.profile.get().difficulty;
         Self {
             rounds,
-            workshop: Workshop {
-                maps: saves.maps.clone(),
-                export: None,
-                stopwatch: launch.stopwatch,
-            },
+            workshop: Workshop { maps: saves.maps.clone(), stopwatch: launch.stopwatch },
             saves: saves.clone(),
             site: launch.site.clone(),
             difficulty: launch.difficulty.unwrap_or(stored_difficulty),
@@ -51,6 +55,7 @@ impl Chase {
             is_visited: false,
             typed: String::new(),
             fault: None,
+            pack_parameter: RefCell::new(None),
         }
     }
 
@@ -78,6 +83,25 @@ impl Chase {
     /// Returns the link that opens a round at its start. With no address it is only the query.
     pub fn link_to(&self, round: RoundId, cx: &Context) -> String {
         format!("{}?{round}", site_for_links(&self.saves.profile.get(), &self.site, cx))
+    }
+
+    /// Takes the pack of a link into the list, if the text has such a link. It is then the last pack.
+    pub fn join_pack(&self, text: &str) -> Option<Result<(), Fault>> {
+        let join =
+            |pack| self.saves.packs.change(|packs| packs.join(pack)).ok_or(Fault::PacksAreFull);
+        Some(Pack::of_link(text)?.map_err(Fault::Pack).and_then(join).map(drop))
+    }
+
+    /// Returns what the address says of a pack, unless that would make too long a link.
+    pub fn pack_parameter(&self, id: u32) -> Option<String> {
+        let packs = self.saves.packs.get();
+        let version = packs.version(id)?;
+        let mut known = self.pack_parameter.borrow_mut();
+        if known.as_ref().is_none_or(|known| known.0 != version) {
+            let link = packs.get(id).filter(|it| !it.rounds.is_empty())?.link("").ok();
+            *known = Some((version, link.map(|link| link[1..].to_owned())));
+        }
+        known.as_ref()?.1.clone()
     }
 
     /// Returns the text that shares a map of the player's own.

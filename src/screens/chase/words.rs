@@ -224,14 +224,36 @@ crate::phrases! {
     StartStreak: "开始连胜", "New streak"; // bold
     ResumeStreak: "继续连胜", "Go on"; // bold
 
-    Pack: "题集", "Pack"; // bold
-    PackEscaped: "已过 {0}/{1} 关", "Solved {0}/{1}";
+    Packs: "题集", "Packs"; // bold
+    PacksAre: "出题、发给学生、收成绩", "Rounds for a class or a friend";
+    NoPacksYet: "题集是你选的一组题。一个链接就能发出去，也可以打印，再看谁做出了哪些。", "A pack is a list of rounds that you choose. Send it in one link or print it, and see who solved what.";
+    NewPack: "新题集", "New pack";
+    PackNumber: "题集 {0}", "Pack {0}";
+    ToPack: "题集", "Pack"; // bold
+    PackSolved: "已过 {0}/{1} 关", "Solved {0}/{1}";
     PackDone: "这个题集全部过关！", "You have solved the whole pack!";
     PlayRound: "开始第 {0} 关", "Play round {0}"; // bold
-    PlayPackAgain: "从头再玩", "Play it again"; // bold
-    RoundNumber: "第 {0} 关", "Round {0}";
+    PlayPackAgain: "从头再玩", "Play it again";
     RoundOf: "第 {0}/{1} 关", "Round {0}/{1}";
-    PageOf: "第 {0}/{1} 页", "Page {0} of {1}";
+    AddRounds: "添加题目", "Add rounds"; // bold
+    PlusPack: "+ 题集", "+ Pack";
+    AddToPack: "加入题集", "Add to a pack"; // bold
+    RoundCount: "{0} 关", "{0} {0|round|rounds}";
+    HasItAlready: "已加入", "Has it";
+    AddedAs: "已加入题集，是第 {0} 关", "Added to the pack as round {0}";
+    HandIn: "交作业", "Hand in"; // bold
+    HandInIs: "复制一段文字发给老师，里面有你的名字和走法。", "Copy a text with your name and moves, and send it to your teacher.";
+    YourName: "你的名字", "Your name";
+    NameFirst: "请先填写名字", "Give your name first";
+    NothingTried: "还没有在这里做过题", "You have tried no round here yet";
+    CopyResult: "复制成绩", "Copy my result"; // bold
+    ResultCopied: "已复制，去粘贴给老师吧", "Copied: paste it to your teacher";
+    Unproven: "有 {0} 关没有留下走法，再做一遍才能交。", "Solved rounds whose moves were not kept: {0}. Solve them again to hand them in.";
+    PupilsMoves: "学生的走法", "Pupil's moves";
+    BadPackLink: "题集链接有误 · {0}", "Bad pack link · {0}";
+    PackDamaged: "校验不符，请重新复制", "It is damaged: copy it again";
+    PackNewer: "输入有误，或来自更新的版本", "It is mistyped, or from a newer version";
+    GoesElsewhere: "这段文字请粘贴到“更多 → 题集 → 打开题集”", "Paste that under More, Packs and Open a pack";
 
     RuleMove: "小偷每回合过一座木桥，走到城门即胜。", "Cross one bridge a turn. Reach the gate to win.";
     RuleGuard: "官兵随后逼近一步。简单和普通的官兵会走神：横走一步，距离不变。长按格子可看概率。", "The guard then steps closer. Below Hard he may stray: a step that keeps his distance. Hold a cell for his odds.";
@@ -313,14 +335,13 @@ crate::phrases! {
     FromLastRound: "编辑上一局", "From the last round";
     NoMapsYet: "画一张自己的地图，游戏会边画边评。保存的地图会列在这里。", "Draw a map of your own, and the game grades it as you go. The maps that you keep are listed here.";
     CellsAndGuard: "{0} 格 · {1}", "Cells: {0} · {1}";
-    ExportAsPack: "导出为题集", "Export as a pack";
-    MapsLeftOut: "有 {0} 张地图无解，未导出。", "Maps left out for having no solution: {0}.";
+    MakePack: "全部做成题集", "Make a pack of them";
+    MapsLeftOut: "有 {0} 张地图无解，未加入。", "Maps left out for having no solution: {0}.";
     KeepThisMap: "保存地图", "Keep this map"; // bold
     ImportedDraft: "导入的草稿", "Imported draft";
     NameIt: "给它起个名字。", "Give it a name.";
     Name: "名字", "Name";
     NameSaved: "名字已保存", "The name is saved";
-    NameTooLong: "名字太长：最多 {0} 个字", "Too long: a name has at most {0} {0|character|characters}";
     MapNumber: "地图 {0}", "Map {0}";
     BeganAs: "这份草稿改自“{0}”。", "This draft began as “{0}”.";
     Replace: "替换原图", "Replace that map"; // bold

@@ -2,22 +2,11 @@
 
 use super::describe;
 use super::prelude::*;
-use crate::screens::download::Download;
 use crate::store::{Maps, Saved, Work};
-use crate::ui::FileNews;
 
 pub struct Workshop {
     pub maps: Saved<Maps>,
-    pub export: Option<Export>,
     pub stopwatch: fn() -> f64,
-}
-
-/// The last export of the list.
-pub struct Export {
-    /// There is none if no map could be played.
-    pub download: Option<Download>,
-    /// So many maps had no solution.
-    pub left_out: usize,
 }
 
 impl Workshop {
@@ -59,12 +48,6 @@ impl Workshop {
         if draft != old && old.cell_count() > 0 && id_of(old).is_none() {
             fx.confirm(Making::DraftIsBehind);
         }
-    }
-
-    /// Returns whether the news was the answer to an export.
-    pub fn take_news(&mut self, news: &FileNews) -> bool {
-        let download = self.export.as_mut().and_then(|export| export.download.as_mut());
-        download.is_some_and(|download| download.take_news(news))
     }
 }
 

@@ -67,11 +67,11 @@ impl GameScreens for Shared<Planes> {
     /// After a reload, the bookmark knows better than the address.
     fn visit(&self, visit: &Visit, _: &Context) -> Option<String> {
         let is_of_planes = visit.link.as_ref().is_ok_and(|link| link.game() == Ok(Game::Planes));
-        let room = room::detail(visit.address).filter(|_| is_of_planes && !visit.is_return)?;
+        let room = room::detail(visit.address).filter(|_| is_of_planes && !visit.is_return())?;
         Some(format!("{MENU} {room}"))
     }
 
-    fn parameters(&self) -> Option<Vec<String>> {
+    fn parameters(&self, _: &str) -> Option<Vec<String>> {
         let client = &self.borrow().online.client;
         Some(Vec::from_iter(client.code().or(client.joining()).map(room::parameter)))
     }

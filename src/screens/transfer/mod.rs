@@ -7,7 +7,7 @@ pub mod report;
 pub mod words;
 
 use self::words::Phrase;
-use super::download::Download;
+use super::download::{Download, give_as_a_file};
 use super::storage::{explain, not_saving};
 use super::words::General;
 use crate::store::{Everything, Gains, MAX_EXPORT_BYTES, Trouble};
@@ -154,13 +154,8 @@ impl Screen for TransferSheet {
                 transfer.outcome = None;
                 fx.ask_host(FileRequest::Open);
             }
-            // A pasted export goes the way of a dropped one.
-            (Ask::Paste, _) if !fx.text.is_empty() => {
-                let text = std::mem::take(&mut fx.text);
-                fx.send(FileNews::Opened { name: fx.say(Phrase::PastedText), text });
-                fx.drop_focus();
-            }
-            (Ask::Copy | Ask::Paste, _) => {}
+            (Ask::Paste, _) => give_as_a_file(fx),
+            (Ask::Copy, _) => {}
         }
         Next::Stay
     }

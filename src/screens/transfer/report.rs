@@ -19,6 +19,8 @@ pub fn gains(cx: &Context, file: &String, gains: &Gains) -> Vec<String> {
         (Phrase::DeletedMaps, maps.deleted),
         (Phrase::DoubledMaps, maps.doubled),
         (Phrase::NewDraft, maps.has_draft.into()),
+        (Phrase::NewPacks, gains.packs),
+        (Phrase::NewResults, gains.results),
         (Phrase::NewMatches, gains.matches),
         (Phrase::NewUnfinishedMatches, gains.unfinished_matches),
         (Phrase::NewTutorials, gains.tutorials),

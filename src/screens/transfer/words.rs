@@ -3,7 +3,7 @@
 crate::phrases! {
     Phrase;
 
-    TransferIs: "一个文件带走两个游戏的设置、记录、地图和未完成的对局。导入会把两边合并。", "One file holds the settings, records, maps and unfinished rounds of both games. An import merges it with what is here.";
+    TransferIs: "一个文件带走两个游戏的设置、记录、地图、题集和未完成的对局。导入会把两边合并。", "One file holds the settings, records, maps, packs and unfinished rounds of both games. An import merges it with what is here.";
     AccountStays: "联机账号不在文件里。要带走它，在这里打开“炸飞机 → 联机 → 账号 → 管理”获取登录码，再到那边输入。", "Your online account is not in the file. To take it along, get a sign-in code here under Planes, Online, Account and Manage, and enter it there.";
     ImportOnDesktop: "导出的文件在“下载”文件夹里。导入会读取那里最新的一个，也可以把文件拖进窗口。", "Exports go to your Downloads folder. Import takes the newest one there, or drop a file on this window.";
     BrowserKeeps: "浏览器已同意保留记录，除非你清除网站数据。", "This browser has agreed to keep your records, unless you clear the site's data.";
@@ -12,7 +12,6 @@ crate::phrases! {
     Export: "导出", "Export";
     Import: "导入", "Import";
     PasteHere: "或在这里粘贴导出的文字", "Or paste an export here";
-    PastedText: "粘贴的文字", "Pasted text";
 
     Imported: "已导入：{0}", "Imported: {0}";
     NothingNew: "{0} 里没有新的内容。", "{0} has nothing new.";
@@ -26,6 +25,8 @@ crate::phrases! {
     DeletedMaps: "删除的地图：{0}", "Maps deleted: {0}";
     DoubledMaps: "两边都改过、各留一份的地图：{0}", "Maps changed on both sides, and kept twice: {0}";
     NewDraft: "草稿已存入“我的地图”", "The draft is now in My maps";
+    NewPacks: "有变动的题集：{0}", "Packs added, changed or deleted: {0}";
+    NewResults: "有变动的学生成绩：{0}", "Pupils' results added, changed or removed: {0}";
     NewMatches: "新增炸飞机对局：{0}", "New matches of Planes: {0}";
     NewUnfinishedMatches: "未完成的炸飞机对局：{0}", "Unfinished matches of Planes: {0}";
     NewTutorials: "已完成的教程：{0}", "Tutorials done: {0}";

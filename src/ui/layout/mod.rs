@@ -2,8 +2,10 @@
 
 mod lines;
 mod node;
+mod rows;
 mod scroll;
 
 pub use self::lines::{column, flow, grid, layers, row};
 pub use self::node::{ANY, Node, Sizing, Span, Widget, canvas, icon, space};
+pub use self::rows::rows;
 pub use self::scroll::scroll;

@@ -1,5 +1,7 @@
 //! The screens and the player's attention together: what the pointer and the keyboard work on.
 
+use std::rc::Rc;
+
 use super::stack::Stack;
 use crate::ui::caret::Caret;
 use crate::ui::context::Context;
@@ -9,7 +11,7 @@ use crate::ui::message::{Action, Gesture};
 use crate::ui::page::{Attention, List, Page};
 use crate::ui::screen::{Effects, Next};
 use crate::ui::theme::TIGHT;
-use crate::ui::words::Common;
+use crate::ui::words::Words;
 
 /// Seconds that a notice stays.
 const NOTICE: f64 = 2.5;
@@ -23,7 +25,7 @@ pub struct Desk {
     pub copy: Option<String>,
     pub file: Option<FileRequest>,
     /// What to say when the host has copied the last text.
-    pub copied: Common,
+    pub copied: Rc<dyn Words>,
     /// When the event in hand happened. Long presses and double clicks are judged by this.
     pub happened_at: f64,
     /// When another screen last came to the top.

@@ -6,6 +6,8 @@ mod keyboard;
 mod pointer;
 mod stack;
 
+use std::rc::Rc;
+
 use self::desk::Desk;
 use self::keyboard::Keyboard;
 use self::pointer::Pointer;
@@ -39,7 +41,7 @@ impl Shell {
             cue: None,
             copy: None,
             file: None,
-            copied: Common::Copied,
+            copied: Rc::new(Common::Copied),
             happened_at: cx.now,
             changed_at: f64::NEG_INFINITY,
         };
@@ -143,7 +145,7 @@ impl Shell {
             Event::FieldContent(index, ref content) => keyboard::set_content(index, content, desk),
             Event::FieldFocus(index) => keyboard::set_editing(index, desk),
             Event::Copied(worked) => {
-                let copied = desk.copied;
+                let copied = Rc::clone(&desk.copied);
                 desk.work(Gesture::Press, |_, fx| match worked {
                     true => fx.confirm(copied),
                     false => fx.refuse(Common::NotCopied),

@@ -24,11 +24,13 @@ pub struct Sheet<'a> {
     body: Vec<Node<'a>>,
     buttons: Vec<Button<'a>>,
     has_back: bool,
+    /// It grows to this width, where the window has room.
+    width: f32,
 }
 
 pub fn sheet<'a>(name: impl Words + 'static) -> Sheet<'a> {
     let title = title(name).left().told().pad(TIGHT, 0.0);
-    Sheet { title, body: Vec::new(), buttons: Vec::new(), has_back: true }
+    Sheet { title, body: Vec::new(), buttons: Vec::new(), has_back: true, width: 440.0 }
 }
 
 impl<'a> Sheet<'a> {
@@ -47,8 +49,13 @@ impl<'a> Sheet<'a> {
         Self { has_back: false, ..self }
     }
 
+    pub fn up_to_width(self, width: f32) -> Self {
+        Self { width, ..self }
+    }
+
     pub fn show(self, page: &mut Page) {
-        let (columns, width) = if page.is_low() { (2, 720.0) } else { (1, 440.0) };
+        let (columns, width) =
+            if page.is_low() { (2, self.width.max(720.0)) } else { (1, self.width) };
         let back = self.has_back.then(|| button(Common::Back, Next::Back).in_header());
         let body = (!self.body.is_empty()).then(|| column(self.body).gap(APART).pad(TIGHT, TIGHT));
         // A sheet's only button stays in sight, however far the words above it scroll.

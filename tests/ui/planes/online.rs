@@ -338,7 +338,8 @@ fn an_invitation_that_is_pasted_into_the_chase_or_opened_in_either_program_joins
     pasted.send([Event::FieldContent(0, invitation.into())]);
     pasted.choose("Start");
     let link = "?game=planes&room=482913&lang=en";
-    for mut game in [pasted, Game::running(App::planes_only, launch(&Disk::default()), link, None)]
+    for mut game in
+        [pasted, Game::running(App::without_chase, launch(&Disk::default()), link, None)]
     {
         game.welcome(Value::Null);
         assert_eq!(Vec::from_iter(game.sent("JOIN_ROOM").iter().map(|it| &it["code"])), ["482913"]);

@@ -1,4 +1,4 @@
-//! Has cargo compile each game to wasm, and finds what that made.
+//! Has cargo compile the page's programs to wasm, and finds what that made.
 
 use std::path::{Path, PathBuf};
 
@@ -8,13 +8,14 @@ use serde::Deserialize;
 use super::toolchain::{TARGET, Toolchain};
 use crate::cargo::{Metadata, PACKAGE, Package, stdout};
 
-const PROGRAMS: [&str; 2] = ["page-chase", "page-planes"];
+const PROGRAMS: [&str; 3] = ["page-chase", "page-planes", "page-class"];
 const PROFILE: &str = "wasm";
 
 /// What a site is made of, besides the sources.
 pub struct Built {
     pub chase: PathBuf,
     pub planes: PathBuf,
+    pub class: PathBuf,
     /// Where `build.rs` put its pictures.
     pub pictures: PathBuf,
     /// The sources of the miniquad that was compiled, whose script loads the wasm.
@@ -68,12 +69,21 @@ pub fn compile(toolchain: &Toolchain) -> Result<Built> {
     }
     let find =
         |name: &str| programs.iter().find(|it| it.file_stem() == Some(name.as_ref())).cloned();
-    let ([Some(chase), Some(planes)], Some(pictures)) = (PROGRAMS.map(find), pictures) else {
+    let ([Some(chase), Some(planes), Some(class)], Some(pictures)) = (PROGRAMS.map(find), pictures)
+    else {
         bail!("cargo did not say where the games are");
     };
     let libraries =
         metadata.packages.iter().filter(|it| compiled.contains(&it.id)).cloned().collect();
-    Ok(Built { chase, planes, pictures, miniquad, libraries, rust_notices: toolchain.notices() })
+    Ok(Built {
+        chase,
+        planes,
+        class,
+        pictures,
+        miniquad,
+        libraries,
+        rust_notices: toolchain.notices(),
+    })
 }
 
 /// A setting that keeps the libraries' folder, and the user's name in it, out of the wasm.

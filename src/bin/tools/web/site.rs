@@ -22,14 +22,17 @@ pub const FIXED_NAMES: [&str; 3] = ["manifest.webmanifest", "sw.js", "index.html
 
 const CHASE: &str = "hex-chase.wasm";
 const PLANES: &str = "planes.wasm";
+/// The page fetches this, and keeps it for offline play, only once a teacher needs it.
+const CLASS: &str = "class.wasm";
 const LOADER: &str = "gl.js";
-const SCRIPTS: [&str; 19] = [
+const SCRIPTS: [&str; 20] = [
     "main.js",
     "fonts.js",
     "loader.js",
     "downloads.js",
     "game.js",
     "games.js",
+    "wire.js",
     "history.js",
     "input.js",
     "field.js",
@@ -47,7 +50,7 @@ const SCRIPTS: [&str; 19] = [
 const ICONS: [&str; 2] = ["icon-192.png", "icon-512.png"];
 const FONTS: [&str; 2] = ["regular.otf", "bold.otf"];
 /// No game waits for these.
-const FETCHED_LATER: [&str; 4] = ["sw.js", ICONS[1], FONTS[0], FONTS[1]];
+const FETCHED_LATER: [&str; 5] = ["sw.js", CLASS, ICONS[1], FONTS[0], FONTS[1]];
 const PREVIEW: &str = "preview.png";
 const LIBRARY_NOTICES: &str = "licences.txt";
 const FONT_NOTICE: &str = "licence-fonts.txt";
@@ -79,6 +82,7 @@ impl Site {
         let mut parts = vec![
             (CHASE, built.chase.clone()),
             (PLANES, built.planes.clone()),
+            (CLASS, built.class.clone()),
             (LOADER, built.miniquad.join("js").join("gl.js")),
             (FONT_NOTICE, fonts.join("OFL.txt")),
         ];
@@ -105,7 +109,7 @@ impl Site {
         // The script that tells of a failed download must not be one more download.
         let cover = bare(str::from_utf8(&read(&web.join("cover.js"))?)?);
         site.fill(r#"<script src="cover.js">"#, &format!("<script>\n{cover}"))?;
-        for game in [CHASE, PLANES] {
+        for game in [CHASE, PLANES, CLASS] {
             let size = site.0.iter().find(|file| file.name == game).map_or(0, |it| it.bytes.len());
             site.fill(&["{{size of ", game, "}}"].concat(), &size.to_string())?;
         }
@@ -155,7 +159,7 @@ impl Site {
                 stamped(&plain, &build)
             };
             self.replace(&format!(r#""./{plain}""#), &format!(r#""./{name}""#));
-            if plain != "sw.js" && !BESIDE_THE_GAME.contains(&&*plain) {
+            if plain != "sw.js" && plain != CLASS && !BESIDE_THE_GAME.contains(&&*plain) {
                 kept.push(name.clone());
             }
             self.0[index].name = name;

@@ -1,9 +1,11 @@
 //! The sheet that names the editor's draft, and puts it in the list.
 
-use super::name::{NameField, shown, titled};
+use super::name::{shown, titled};
+use crate::pack::MAX_NAME;
 use crate::screens::chase::prelude::*;
 use crate::screens::chase::state::Chase;
 use crate::screens::chase::workshop::Workshop;
+use crate::screens::name_field::NameField;
 use crate::screens::storage::not_saving;
 use crate::store::{Maps, Work};
 
@@ -27,7 +29,7 @@ impl KeepSheet {
     pub fn open(workshop: &Workshop) -> Option<Self> {
         let (maps, work) = (workshop.maps.get(), workshop.work());
         let name = work.source.and_then(|id| maps.get(id)).map(|it| shown(it.name));
-        let name = NameField(name.unwrap_or_default());
+        let name = NameField::new(&name.unwrap_or_default(), MAX_NAME);
         (work.draft.cell_count() > 0).then_some(Self { name, work })
     }
 }
@@ -76,7 +78,7 @@ impl Screen for KeepSheet {
         let (workshop, maps) = (&chase.workshop, chase.workshop.maps.get());
         let name = match (keep, self.name.name()) {
             (Keep::Type, _) => {
-                self.name.0 = fx.text.clone();
+                self.name.typed = fx.text.clone();
                 return Next::Stay;
             }
             (_, Some(name)) if keep != Keep::AsNew || maps.kept().count() < Maps::MOST => name,

@@ -1,13 +1,12 @@
 //! The way into the editor, and the list of kept maps.
 
 use super::name::{shown, titled};
-use crate::pack;
+use crate::pack::Packed;
 use crate::screens::chase::board::thumbnail;
-use crate::screens::chase::describe;
 use crate::screens::chase::prelude::*;
 use crate::screens::chase::state::Chase;
-use crate::screens::chase::workshop::{Export, Workshop};
-use crate::screens::download::Download;
+use crate::screens::chase::{describe, packs};
+use crate::screens::of_pack;
 use crate::screens::storage::not_saving;
 use crate::store::OwnMap;
 
@@ -17,8 +16,7 @@ pub struct MapList;
 pub enum Begin {
     Afresh,
     FromLastRound,
-    Export,
-    CopyExport,
+    MakePack,
 }
 
 impl Message for Begin {}
@@ -44,9 +42,10 @@ impl Screen for MapList {
         let list = match kept.is_empty() {
             true => text(Making::NoMapsYet).color(TEXT_DIM).left().node(),
             false => {
-                let export = button(Making::ExportAsPack, Begin::Export);
+                let as_pack = button(Making::MakePack, Begin::MakePack);
+                let refusal = page.notice().map(|notice| Text::of(Some(notice)).left());
                 let list = grid(if page.is_low() { 2 } else { 1 }, kept);
-                col![list, export, ..exported(workshop, page)].gap(APART).node()
+                col![list, as_pack, ..refusal].gap(APART).node()
             }
         };
         sheet(Making::MyMaps)
@@ -64,21 +63,9 @@ impl Screen for MapList {
                     chase.workshop.begin(Draft::of(code), None, fx);
                 }
             }
-            Begin::Export => {
-                export(&mut chase.workshop, fx);
-                return Next::Stay;
-            }
-            Begin::CopyExport => {
-                let download = chase.workshop.export.as_ref().and_then(|it| it.download.as_ref());
-                download.inspect(|download| download.copy(fx));
-                return Next::Stay;
-            }
+            Begin::MakePack => return make_pack(chase, fx),
         }
         Next::open(EDITOR)
-    }
-
-    fn close(&mut self, chase: &mut Chase, _: &Context) {
-        chase.workshop.export = None;
     }
 }
 
@@ -91,29 +78,21 @@ fn entry<'a>(cx: &Context, OwnMap { id, name, draft }: OwnMap) -> Button<'a> {
     button(name, Next::Open(format!("{MAP} {id}").into())).face(face)
 }
 
-/// The oldest comes first. A map with no solution is no round, and is left out.
-fn export(workshop: &mut Workshop, fx: &mut Effects) {
-    let maps = workshop.maps.get();
+/// The oldest map comes first. One with no solution is no round, and is left out.
+fn make_pack(chase: &Chase, fx: &mut Effects) -> Next {
+    let maps = chase.workshop.maps.get();
     let playable = |map: OwnMap| {
-        let code = map.draft.code().filter(|&code| Round::of_code(code).is_some())?;
-        Some(pack::Packed { round: RoundId::Mapped(code).to_string(), name: shown(map.name) })
+        let round = Round::of_code(map.draft.code()?)?;
+        Some(Packed::new(round.id(), &shown(map.name)))
     };
     let rounds = Vec::from_iter(maps.kept().filter_map(playable));
-    let download = (!rounds.is_empty()).then(|| {
-        let name = format!("hex-chase-maps-{}.txt", fx.today());
-        Download::begin(
-            name,
-            pack::Pack { title: fx.say(Making::MyMaps), rounds: rounds.clone() }.to_text(),
-            fx,
-        )
-    });
-    workshop.export = Some(Export { download, left_out: maps.kept().count() - rounds.len() });
-}
-
-fn exported<'a>(workshop: &Workshop, page: &mut Page) -> Vec<Node<'a>> {
-    let Some(Export { download, left_out }) = &workshop.export else { return Vec::new() };
-    let news =
-        download.as_ref().and_then(|download| download.view_with_answer(page, Begin::CopyExport));
-    let omission = (*left_out > 0).then(|| page.fill(Making::MapsLeftOut, &[left_out]));
-    news.into_iter().chain(omission.map(|it| text(it).color(CORAL).left().node())).collect()
+    let left_out = maps.kept().count() - rounds.len();
+    if left_out > 0 {
+        fx.remind(fx.fill(Making::MapsLeftOut, &[&left_out]));
+    }
+    if rounds.is_empty() {
+        return Next::Stay;
+    }
+    let id = packs::create(chase, Some(fx.say(Making::MyMaps)), rounds, fx);
+    id.map_or(Next::Stay, |id| of_pack::open(PACK, id))
 }

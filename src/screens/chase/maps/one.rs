@@ -1,11 +1,13 @@
 //! The sheet of one kept map: its name, its grades, and what can be done with it.
 
-use super::name::{NameField, shown};
+use super::name::shown;
+use crate::pack::MAX_NAME;
 use crate::screens::chase::board::thumbnail;
 use crate::screens::chase::modes::try_out;
 use crate::screens::chase::prelude::*;
 use crate::screens::chase::state::Chase;
 use crate::screens::chase::workshop::{Workshop, objection, verdict};
+use crate::screens::name_field::NameField;
 use crate::screens::storage::not_saving;
 
 pub struct MapSheet {
@@ -27,6 +29,7 @@ pub enum Use {
     Play,
     Edit,
     Share,
+    AddToPack,
     Delete,
 }
 
@@ -36,7 +39,7 @@ impl MapSheet {
     pub fn open(workshop: &Workshop, id: u64) -> Option<Self> {
         let maps = workshop.maps.get();
         let (old_name, draft) = maps.get(id).map(|it| (shown(it.name), it.draft))?;
-        let name = NameField(old_name.clone());
+        let name = NameField::new(&old_name, MAX_NAME);
         let appraisal = Appraisal::of(&draft);
         Some(Self { id, name, old_name, draft, appraisal, is_in_doubt: false })
     }
@@ -66,12 +69,13 @@ impl Screen for MapSheet {
             button(Making::Play, Use::Play).main().idle_if(!is_sound),
             button(Making::Edit, Use::Edit),
             button(Phrase::Share, Use::Share).idle_if(!is_sound),
+            button(Phrase::AddToPack, Use::AddToPack).idle_if(!is_sound),
             delete,
         ];
         sheet(Making::MyMap)
             .body([grid(if page.is_low() { 2 } else { 1 }, [picture, words.gap(TIGHT).node()])])
             .body(not_saving(page, chase.saves.fault()))
-            .body([grid(if page.is_low() { 4 } else { 2 }, buttons)])
+            .body([flow(if page.is_low() { 1 } else { 2 }, buttons)])
             .show(page);
         if page.focused() == Some(Use::Rename) {
             page.key(Key::Enter, Use::EndRenaming);
@@ -84,7 +88,7 @@ impl Screen for MapSheet {
         let was_in_doubt = std::mem::replace(&mut self.is_in_doubt, act == Use::Delete);
         match (act, self.appraisal.round()) {
             (Use::Rename, _) => {
-                self.name.0 = fx.text.clone();
+                self.name.typed = fx.text.clone();
                 let name = self.name.name().filter(|name| !name.is_empty());
                 let name = name.as_ref().unwrap_or(&self.old_name);
                 // Another window may have changed the map itself.
@@ -93,7 +97,7 @@ impl Screen for MapSheet {
             (Use::EndRenaming, _) if self.name.name().is_none() => fx.sound(Cue::REFUSAL),
             (Use::EndRenaming, _) => {
                 self.old_name = maps.get().get(id).map(|it| shown(it.name)).unwrap_or_default();
-                self.name.0 = self.old_name.clone();
+                self.name.typed = self.old_name.clone();
                 fx.drop_focus();
                 fx.confirm(Making::NameSaved);
             }
@@ -111,6 +115,7 @@ impl Screen for MapSheet {
                 return Next::replace(TABLE);
             }
             (Use::Share, Some(round)) => fx.copy(chase.invitation(round, fx)),
+            (Use::AddToPack, Some(round)) => return Next::Open(add_to_pack(round.id()).into()),
             (_, None) => fx.refuse(objection(&self.appraisal, fx)),
         }
         Next::Stay

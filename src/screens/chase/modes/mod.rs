@@ -35,8 +35,8 @@ pub fn rules(mode: Mode) -> Box<dyn ModeRules> {
 /// Returns the mode of a round that the player has named.
 pub fn claim(round: RoundId, dealer: &Dealer, today: Day) -> Mode {
     daily::claim(round, today)
-        .or_else(|| trail::claim(round))
         .or_else(|| pack::claim(round, dealer))
+        .or_else(|| trail::claim(round))
         .unwrap_or(free::MODE)
 }
 

@@ -1,43 +1,46 @@
-//! A round of a pack keeps its best stars, and leads on to the next.
+//! A round of a pack keeps its best stars and moves, and leads on to the next.
 
 use super::free::Free;
 use super::rules::{InPlay, ModeRules, WayOn};
-use crate::pack::Packed;
+use crate::pack::{MAX_NAME, Pack, Packed, Try};
 use crate::screens::chase::dealer::Dealer;
 use crate::screens::chase::prelude::*;
-use crate::store::Slot;
+use crate::store::{Packs, Slot};
+use crate::text::shortened;
 
-/// It holds the round's place in the pack.
+/// It holds the round's place. Its pack is whichever has the round there.
 pub struct InPack(pub usize);
 
 #[derive(Default)]
 pub struct PackProgress {
-    pub escaped: usize,
+    pub solved: usize,
     pub stars: usize,
-    /// This is the first round that is still to be escaped.
+    /// This is the first round that is still to be solved.
     pub next: Option<usize>,
 }
 
-pub fn attempt(dealer: &Dealer, place: usize) -> Option<Attempt> {
-    Some(Attempt::new(Mode::Pack(place), dealer.pack.rounds.get(place)?.round()?))
+pub fn attempt(pack: &Pack, place: usize) -> Option<Attempt> {
+    Some(Attempt::new(Mode::Pack(place), pack.rounds.get(place)?.round()?))
 }
 
 pub fn claim(round: RoundId, dealer: &Dealer) -> Option<Mode> {
-    let name = round.to_string();
-    dealer.pack.rounds.iter().position(|it| it.round == name).map(Mode::Pack)
+    let round = round.to_string();
+    let packs = dealer.packs.get();
+    let (_, pack) = packs.find(&|pack| pack.place_of(&round).is_some())?;
+    pack.place_of(&round).map(Mode::Pack)
 }
 
-pub fn stars(dealer: &Dealer, place: usize) -> u8 {
-    dealer.profile.get().packs.stars(&dealer.pack.rounds[place].round)
+pub fn stars(dealer: &Dealer, packed: &Packed) -> u8 {
+    dealer.profile.get().packs.stars(&packed.round)
 }
 
-pub fn progress(dealer: &Dealer) -> PackProgress {
+pub fn progress(dealer: &Dealer, pack: &Pack) -> PackProgress {
     let mut progress = PackProgress::default();
-    for place in 0..dealer.pack.rounds.len() {
-        match stars(dealer, place) {
+    for (place, packed) in pack.rounds.iter().enumerate() {
+        match stars(dealer, packed) {
             0 => progress.next = progress.next.or(Some(place)),
             stars => {
-                progress.escaped += 1;
+                progress.solved += 1;
                 progress.stars += usize::from(stars);
             }
         }
@@ -45,15 +48,36 @@ pub fn progress(dealer: &Dealer) -> PackProgress {
     progress
 }
 
+/// Keeps the moves so far, if they are the best attempt yet. So a line that is given up is not lost.
+fn note_try(InPlay { attempt, dealer, .. }: InPlay) {
+    let moves = moves::of(&attempt.play);
+    // A line that is too long to be kept whole proves no solution.
+    let stars = attempt.stars().filter(|_| attempt.play.moves().len() <= moves::MAX_LEN);
+    let new = Try { round: attempt.id().to_string(), moves, stars: stars.map_or(0, Stars::count) };
+    if dealer.packs.get().best_try(&new.round).is_none_or(|best| new.is_better_than(best)) {
+        dealer.packs.change(|packs| packs.note_try(&new));
+    }
+}
+
 impl InPack {
-    /// Returns `None` for a round that was left in another pack, which then plays as an ordinary one.
-    fn entry<'d>(&self, dealer: &'d Dealer, attempt: &Attempt) -> Option<&'d Packed> {
-        dealer.pack.rounds.get(self.0).filter(|it| it.round == attempt.id().to_string())
+    /// Returns `None` for a round whose pack has changed or gone, which then plays as an ordinary one.
+    fn pack<'p>(&self, packs: &'p Packs, attempt: &Attempt) -> Option<(u32, &'p Pack)> {
+        let round = attempt.id().to_string();
+        packs.find(&|pack| pack.rounds.get(self.0).is_some_and(|it| it.round == round))
     }
 
-    fn is_done(&self, InPlay { attempt, dealer, .. }: InPlay) -> bool {
-        let is_own = self.entry(dealer, attempt).is_some();
-        attempt.is_solved() && is_own && progress(dealer).next.is_none()
+    /// Returns the pack's id if the round is solved, and so are all the others.
+    fn finished_pack(&self, InPlay { attempt, dealer, .. }: InPlay) -> Option<u32> {
+        let packs = dealer.packs.get();
+        let (id, pack) = self.pack(&packs, attempt).filter(|_| attempt.is_solved())?;
+        progress(dealer, pack).next.is_none().then_some(id)
+    }
+
+    /// Returns the round's name, and the number of rounds in its pack.
+    fn name_and_count(&self, at: InPlay) -> Option<(String, usize)> {
+        let packs = at.dealer.packs.get();
+        let (_, pack) = self.pack(&packs, at.attempt)?;
+        Some((shortened(&pack.rounds[self.0].name, MAX_NAME), pack.rounds.len()))
     }
 }
 
@@ -62,17 +86,22 @@ impl ModeRules for InPack {
         Slot::PerRound
     }
 
-    /// The next round is one that is still to be escaped or, in a pack that is done, simply the next.
+    /// The next round is one that is still to be solved or, in a pack that is done, simply the next.
     fn deal(&self, dealer: &mut Dealer, after: Option<&Attempt>, today: Day) -> Option<Attempt> {
-        let mut later = self.0 + 1..dealer.pack.rounds.len();
-        let place = self.entry(dealer, after?).and_then(|_| {
-            let open = later.clone().chain(0..=self.0).find(|&place| stars(dealer, place) == 0);
-            open.or(later.next())
+        let packs = dealer.packs.get();
+        let next = self.pack(&packs, after?).and_then(|(_, pack)| {
+            let later = self.0 + 1..pack.rounds.len();
+            let is_open = |&place: &usize| stars(dealer, &pack.rounds[place]) == 0;
+            let open = later.clone().chain(0..=self.0).filter(is_open);
+            open.chain(later).find_map(|place| attempt(pack, place))
         });
-        place.and_then(|place| attempt(dealer, place)).or_else(|| Free.deal(dealer, after, today))
+        next.or_else(|| Free.deal(dealer, after, today))
     }
 
     fn record(&self, at: InPlay, _: Standing) {
+        if at.attempt.standing.has_moved && at.attempt.play.has_begun() {
+            note_try(at);
+        }
         let stars = at.attempt.stars().map_or(0, Stars::count);
         if stars > self.best(at) {
             at.dealer.profile.change(|it| it.packs.note(&at.attempt.id().to_string(), stars));
@@ -84,11 +113,8 @@ impl ModeRules for InPack {
     }
 
     fn name(&self, at: InPlay) -> String {
-        let Some(Packed { name, .. }) = self.entry(at.dealer, at.attempt) else {
-            return Free.name(at);
-        };
+        let Some((name, count)) = self.name_and_count(at) else { return Free.name(at) };
         let number = self.0 + 1;
-        let count = at.dealer.pack.rounds.len();
         match at.attempt.id() {
             RoundId::Mapped(_) if !name.is_empty() => format!("{number}/{count} {name}"),
             RoundId::Mapped(_) => at.cx.fill(Phrase::RoundOf, &[&number, &count]),
@@ -96,19 +122,20 @@ impl ModeRules for InPack {
         }
     }
 
+    /// Only a seed's round needs this, as the header has its seed in place of its name.
     fn advice(&self, at: InPlay, _: &Page) -> Option<String> {
-        Some(self.entry(at.dealer, at.attempt)?.name.clone()).filter(|name| !name.is_empty())
+        let (name, _) = self.name_and_count(at)?;
+        (!name.is_empty() && matches!(at.attempt.id(), RoundId::Seeded(..))).then_some(name)
     }
 
     fn news(&self, at: InPlay) -> Option<String> {
-        self.is_done(at).then(|| at.cx.say(Phrase::PackDone))
+        self.finished_pack(at).map(|_| at.cx.say(Phrase::PackDone))
     }
 
     fn way_on(&self, at: InPlay) -> (Phrase, WayOn) {
-        if self.is_done(at) {
-            (Phrase::Pack, WayOn::Open(Next::replace(PACK)))
-        } else {
-            at.next_in_list()
+        match self.finished_pack(at) {
+            Some(id) => (Phrase::ToPack, WayOn::Open(Next::Replace(format!("{PACK} {id}").into()))),
+            None => at.next_in_list(),
         }
     }
 }

@@ -1,11 +1,9 @@
 //! A player's own map is only tried out: it earns nothing, waits nowhere, and leads back to the editor.
 
 use super::rules::{InPlay, ModeRules, WayOn};
-use crate::pack::MAX_NAME;
 use crate::screens::chase::dealer::Dealer;
 use crate::screens::chase::prelude::*;
 use crate::store::Slot;
-use crate::text;
 
 pub struct TryOut;
 
@@ -31,10 +29,7 @@ impl ModeRules for TryOut {
     }
 
     fn name(&self, at: InPlay) -> String {
-        let draft = MapCode::of(at.attempt.play.round().puzzle()).map(Draft::of);
-        let maps = at.dealer.maps.get();
-        let kept = maps.kept().rfind(|map| Some(map.draft) == draft && !map.name.is_empty());
-        kept.map_or(at.cx.say(Making::MyMap), |map| text::shortened(map.name, MAX_NAME))
+        at.dealer.name_of_map(at.attempt.id()).unwrap_or(at.cx.say(Making::MyMap))
     }
 
     fn way_on(&self, _: InPlay) -> (Phrase, WayOn) {

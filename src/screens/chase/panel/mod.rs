@@ -9,6 +9,7 @@ use super::modes::{free, trail, tutorial};
 use super::prelude::*;
 use super::state::Chase;
 use crate::link::{self, Game, Link, LinkError, MapFault};
+use crate::pack::FileKind;
 use crate::screens::settings::Setting;
 use crate::seed::{self, SeedError};
 
@@ -66,12 +67,21 @@ impl Screen for Panel {
     }
 }
 
-/// Opens what the seed field asks for: by a link, a seed or a map code, or at random.
+/// Opens what the seed field asks for: by a link, a seed or a map code, or at random. A link may be a pack's.
 fn start(chase: &mut Chase, fx: &mut Effects) -> Result<Next, Fault> {
     let typed = chase.typed.clone();
     let difficulty = chase.difficulty;
+    // The game begins the file of a pack with its title, as a remark.
+    let is_pack_file = typed.starts_with("# ") && typed[2..].contains(" # ");
+    if FileKind::of(&typed) != FileKind::Pack || is_pack_file {
+        return Err(Fault::NotForThisField);
+    }
     if Link::is_link(&typed) {
-        return follow(chase, &typed, fx).map_err(Fault::Link);
+        return follow(chase, &typed, fx).or_else(|fault| {
+            chase.join_pack(&typed).unwrap_or(Err(Fault::Link(fault)))?;
+            fx.send(Next::open(PACK));
+            Ok(Next::open(PACKS))
+        });
     }
     let round = match (seed::parse(&typed), link::mapped(&typed)) {
         (Ok(seed), _) => Some(generate(seed, difficulty)),

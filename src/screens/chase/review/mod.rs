@@ -18,18 +18,21 @@ impl Screen for Review {
     }
 
     fn update(&mut self, chase: &mut Chase, go: Go, fx: &mut Effects) -> Next {
-        self.go(go, chase, fx);
-        if go == Go::OtherLine && self.is_solution {
+        self.go(go, fx);
+        if go == Go::OtherLine && self.is_solution && self.pupil.is_none() {
             chase.rounds.record_setback(Setback::Hint, fx);
         }
         Next::Stay
     }
 
-    fn tick(&mut self, chase: &mut Chase, _: f64, fx: &mut Effects) {
-        self.play_on(chase, fx);
+    fn tick(&mut self, _: &mut Chase, _: f64, fx: &mut Effects) {
+        self.play_on(fx);
     }
 
     fn detail(&self, _: &Chase) -> String {
+        if let Some(name) = &self.pupil {
+            return format!("{} {} {name}", self.played.round().id(), moves::of(&self.played));
+        }
         format!("{} {}", if self.is_solution { "solution" } else { "moves" }, self.turn)
     }
 }

@@ -36,6 +36,9 @@ impl Message for Go {
 }
 
 pub struct Review {
+    /// These are the moves that were played, by the player or by the pupil that this heading names.
+    pub(super) played: Play,
+    pub(super) pupil: Option<String>,
     pub(super) line: Play,
     pub(super) is_solution: bool,
     /// The start of `line`, and the position after each turn.
@@ -63,6 +66,14 @@ impl Review {
         Some(Self::of(&attempt.play, line == "solution", turn.parse().ok(), cx))
     }
 
+    /// `detail` is the round, the moves and a heading, with a space between each.
+    pub fn of_pupil(detail: &str, cx: &Context) -> Option<Self> {
+        let (round, rest) = detail.split_once(' ')?;
+        let (keys, name) = rest.split_once(' ')?;
+        let play = moves::replay(RoundId::parse(round)?.checked_round()?, keys).ok()?;
+        Some(Self { pupil: Some(name.to_owned()), ..Self::of(&play, false, None, cx) })
+    }
+
     /// Without a turn, it shows the move that lost the round. For a win it shows the first slip,
     /// or else the first wasted move, or else the start.
     fn of(play: &Play, is_solution: bool, turn: Option<usize>, cx: &Context) -> Self {
@@ -86,6 +97,8 @@ impl Review {
             turn.or(is_lost.then_some(last_sure_turn)).or(mistake).unwrap_or(0).min(verdicts.len());
         let playback = Playback::resting(&line, turn);
         Self {
+            played: play.clone(),
+            pupil: None,
             has_wrong_bridge: Coach::has_wrong_bridge(&line),
             line,
             is_solution,
@@ -147,25 +160,26 @@ impl Review {
             .filter(|&turn| self.verdicts[turn].is_mistake() || turn == 0 && self.has_wrong_bridge)
     }
 
-    pub(super) fn go(&mut self, go: Go, chase: &Chase, fx: &mut Effects) {
+    pub(super) fn go(&mut self, go: Go, fx: &mut Effects) {
         let last = self.verdicts.len();
         let was_playing = self.due.take().is_some();
         let later_mistake = self.mistakes().find(|&turn| turn > self.turn);
-        let turn = match (go, chase.rounds.in_hand()) {
-            (Go::Earlier, _) => self.turn.checked_sub(1),
-            (Go::Later, _) => Some(last.min(self.turn + 1)),
-            (Go::EarlierMistake, _) => self.mistakes().rfind(|&turn| turn < self.turn),
-            (Go::LaterMistake, _) => later_mistake,
-            (Go::NextMistake, _) => later_mistake.or(self.mistakes().next()),
-            (Go::First, _) => Some(0),
-            (Go::Last, _) => Some(last),
-            (Go::OtherLine, Some(attempt)) => {
-                *self = Self::of(&attempt.play, !self.is_solution, None, fx);
+        let turn = match go {
+            Go::Earlier => self.turn.checked_sub(1),
+            Go::Later => Some(last.min(self.turn + 1)),
+            Go::EarlierMistake => self.mistakes().rfind(|&turn| turn < self.turn),
+            Go::LaterMistake => later_mistake,
+            Go::NextMistake => later_mistake.or(self.mistakes().next()),
+            Go::First => Some(0),
+            Go::Last => Some(last),
+            Go::OtherLine => {
+                let other = Self::of(&self.played, !self.is_solution, None, fx);
+                *self = Self { pupil: self.pupil.take(), ..other };
                 None
             }
             // From its end, the solution begins again.
-            (Go::PauseOrGoOn, _) if !was_playing => Some((self.turn + 1) % (last + 1)),
-            (Go::PauseOrGoOn | Go::OtherLine, _) => None,
+            Go::PauseOrGoOn if !was_playing => Some((self.turn + 1) % (last + 1)),
+            Go::PauseOrGoOn => None,
         };
         if let Some(turn) = turn.filter(|&turn| turn != self.turn) {
             fx.sound(if turn > self.turn { sounds::STEP } else { sounds::UNDO });
@@ -180,9 +194,9 @@ impl Review {
     }
 
     /// The solution makes its next move, once that is due.
-    pub(super) fn play_on(&mut self, chase: &Chase, fx: &mut Effects) {
+    pub(super) fn play_on(&mut self, fx: &mut Effects) {
         if self.due.take_if(|due| *due <= fx.now).is_some() {
-            self.go(Go::PauseOrGoOn, chase, fx);
+            self.go(Go::PauseOrGoOn, fx);
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::commentary;
 use super::state::{Go, Review};
-use crate::screens::chase::arena::Arena;
+use crate::screens::chase::arena::{Arena, round_name};
 use crate::screens::chase::board::{Ghost, Highlights, Route};
 use crate::screens::chase::coach::words::Advice;
 use crate::screens::chase::describe;
@@ -17,7 +17,8 @@ const GHOSTS_WAIT: f64 = 0.5;
 const GHOST_TURN: f64 = 0.8;
 
 pub fn show(review: &Review, chase: &Chase, page: &mut Page) {
-    let Some(at) = chase.rounds.in_play(page) else { return };
+    let own_name = || chase.rounds.in_play(page).map(round_name);
+    let Some(name) = review.pupil.clone().or_else(own_name) else { return };
     let title = title(review, page);
     let notice = page.notice().or_else(|| commentary::of(review, page));
     page.tell(title.clone());
@@ -36,14 +37,14 @@ pub fn show(review: &Review, chase: &Chase, page: &mut Page) {
         page.tell(place.map(|it| page.fill(Told::Starred, &[&it])));
     }
     tell_marks(review, page);
-    page.tell(Told::ReviewKeys);
+    page.tell(review.pupil.is_none().then_some(Told::ReviewKeys));
     page.describe(describe::bridges(page, review.puzzle().map()));
     page.wake_at(review.due);
 
     let moment = review.playback.moment(page);
     let highlights = highlights(review, page);
     let arena = Arena {
-        at,
+        name,
         play: &review.line,
         escapes: chase.rounds.escapes(),
         has_menu: false,
@@ -164,14 +165,21 @@ fn buttons<'a>(review: &Review, page: &mut Page) -> Node<'a> {
     page.key(Key::Down, Go::LaterMistake);
     page.key(Key::Home, Go::First);
     page.key(Key::End, Go::Last);
-    page.key('n', Act::Onward);
+    let is_own = review.pupil.is_none();
+    if is_own {
+        page.key('n', Act::Onward);
+    }
 
     let stepper = |name: String, arrow: &'static str, go: Go| match page.is_low() {
         true => button(arrow, go).spoken(name),
         false => button(name, go),
     };
     let pause = if review.due.is_some() { Phrase::Pause } else { Phrase::GoOn };
-    let other_line = if is_solution { Phrase::OwnMoves } else { Phrase::Solution };
+    let other_line = match (is_solution, is_own) {
+        (false, _) => Phrase::Solution,
+        (true, true) => Phrase::OwnMoves,
+        (true, false) => Phrase::PupilsMoves,
+    };
     let next_mistake = stepper(page.say(Advice::NextMistake), "→×", Go::NextMistake)
         .idle_if(review.mistakes().all(|mistake| mistake == turn));
     let looking = [
@@ -181,10 +189,11 @@ fn buttons<'a>(review: &Review, page: &mut Page) -> Node<'a> {
         is_solution.then(|| button(pause, Go::PauseOrGoOn)),
         Some(button(other_line, Go::OtherLine).key('s')),
     ];
-    let leaving = [
+    let playing = [
         button(Phrase::PlayFromHere, Act::PlayFrom { is_solution, turn }).key('p'),
         button(Phrase::Retry, Act::Retry).key('r'),
-        button(Common::Back, Next::Back).key('v'),
     ];
+    let back = button(Common::Back, Next::Back).key('v');
+    let leaving = playing.into_iter().filter(|_| is_own).chain([back]);
     col![flow(1, looking.into_iter().flatten()), flow(1, leaving)].gap(NEAR).node()
 }

@@ -89,20 +89,27 @@ fn summary(&Facts { at, attempt, play, .. }: &Facts, stars: Option<Stars>) -> St
     }
 }
 
-/// Returns the design's buttons with the main one first, and then at most two more.
+/// Returns the design's buttons with the main one first, and then the lesser ones.
 fn buttons<'a>(facts: &Facts<'a>) -> [Vec<Button<'a>>; 2] {
     let main = |button: Button<'a>| button.main().key(Key::Space);
     let retry = button(Phrase::Retry, Act::Retry);
     let review = button(General::Review, Next::open(REVIEW)).key('v');
     let share = share::is_possible(facts.at).then(|| button(Phrase::Share, Act::Share).key('c'));
-    if facts.attempt.is_someone_elses() {
+    let round = Some(facts.attempt.id()).filter(|it| !matches!(it, RoundId::Lesson(_)));
+    let add = round.map(|round| {
+        let add = button(Phrase::PlusPack, Next::Open(add_to_pack(round).into()));
+        add.spoken(facts.at.cx.say(Phrase::AddToPack)).snug()
+    });
+    let [ways_on, mut lesser] = if facts.attempt.is_someone_elses() {
         [vec![main(button(Phrase::PlayItYourself, Act::Retry))], vec![review]]
     } else if facts.attempt.is_solved() {
         [vec![main(facts.onward())], vec![review, share.unwrap_or(retry)]]
     } else {
         let lesser = facts.undo().into_iter().chain([review]).chain(share);
         [vec![main(retry), facts.onward()], lesser.collect()]
-    }
+    };
+    lesser.extend(add);
+    [ways_on, lesser]
 }
 
 /// Each star stands beside what earns it, which is all that the rule says.

@@ -6,7 +6,7 @@ use super::acts::Act;
 use super::facts::{Facts, bridge_of, cell_of};
 use super::{result, sketching};
 use crate::hex::Direction;
-use crate::screens::chase::arena::Arena;
+use crate::screens::chase::arena::{Arena, round_name};
 use crate::screens::chase::board::{Board, Highlights};
 use crate::screens::chase::describe;
 use crate::screens::chase::modes::WayOn;
@@ -53,7 +53,7 @@ pub fn show(facts: &Facts, page: &mut Page) {
         score => (label(progress).color(TEXT_DIM), score),
     };
     let arena = Arena {
-        at,
+        name: round_name(at),
         play: shown,
         escapes: if is_moving { table.escapes_before } else { chase.rounds.escapes() },
         has_menu: true,
