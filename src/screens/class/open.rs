@@ -5,6 +5,7 @@ use super::report::{self, Filing};
 use crate::pack::FileKind;
 use crate::screens::download::give_as_a_file;
 use crate::screens::of_pack::{PACK, RESULTS};
+use crate::store::MAX_EXPORT_BYTES;
 use crate::ui::{FileNews, FileRequest};
 
 #[derive(Default)]
@@ -38,9 +39,12 @@ impl Screen for OpenSheet {
             .show(page);
     }
 
-    fn update(&mut self, _: &mut Class, give: Give, fx: &mut Effects) -> Next {
+    fn update(&mut self, class: &mut Class, give: Give, fx: &mut Effects) -> Next {
         match give {
-            Give::Choose => fx.ask_host(FileRequest::Choose),
+            Give::Choose => {
+                class.is_choosing = true;
+                fx.ask_host(FileRequest::Choose);
+            }
             Give::Paste => give_as_a_file(fx),
         }
         Next::Stay
@@ -55,7 +59,7 @@ impl Screen for OpenSheet {
         let mut place = None;
         for news in std::mem::take(&mut class.given) {
             let FileNews::Opened { name, text } = news else {
-                self.faults.push(fx.say(Phrase::NoChooser));
+                self.faults.push(why_not_given(&news, fx));
                 continue;
             };
             match take(text, class, fx) {
@@ -67,6 +71,20 @@ impl Screen for OpenSheet {
             Some(place) => fx.send(Next::Replace(place.into())),
             None => fx.sound(Cue::REFUSAL),
         }
+    }
+
+    fn close(&mut self, class: &mut Class, _: &Context) {
+        class.is_choosing = false;
+    }
+}
+
+fn why_not_given(news: &FileNews, cx: &Context) -> String {
+    match news {
+        FileNews::Unreadable(name) => cx.fill(General::FileUnreadable, &[name]),
+        FileNews::TooLarge(name) => {
+            cx.fill(General::FileTooLarge, &[name, &(MAX_EXPORT_BYTES >> 20)])
+        }
+        _ => cx.say(Phrase::NoChooser),
     }
 }
 

@@ -62,9 +62,9 @@ impl GameScreens for Shared<Class> {
 
     fn take_file_news(&self, news: &FileNews) -> bool {
         let class = &mut *self.borrow_mut();
-        if *news == FileNews::NoChooser {
-            class.given.push(FileNews::NoChooser);
-            return true;
+        if let FileNews::NoChooser | FileNews::Unreadable(_) | FileNews::TooLarge(_) = news {
+            class.given.extend(class.is_choosing.then(|| news.clone()));
+            return class.is_choosing || *news == FileNews::NoChooser;
         }
         class.download.as_mut().is_some_and(|download| download.take_news(news))
     }

@@ -23,6 +23,8 @@ pub struct Class {
     site: String,
     /// What the host has said of files that the player gave, until the screen that opens them comes.
     pub given: Vec<FileNews>,
+    /// That screen has asked for a file, and so it tells of one that cannot be read.
+    pub is_choosing: bool,
     /// This is the file that the top screen has given the player.
     pub download: Option<Download>,
     /// It tells what came of the last results that were given.
@@ -39,6 +41,7 @@ impl Class {
             worker: launch.worker,
             site: launch.site.clone(),
             given: Vec::new(),
+            is_choosing: false,
             download: None,
             filing: None,
             drafts: RefCell::default(),

@@ -143,6 +143,9 @@ fn the_sheet_takes_cells_asks_for_a_file_and_names_a_fault_in_the_players_langua
     game.send([Event::File(FileNews::NoChooser)]);
     game.settle();
     game.assert_says(&["Drop the file on this window"]);
+    game.send([Event::File(FileNews::Unreadable("gone.csv".into()))]);
+    game.settle();
+    game.assert_says(&["Open a pack", "gone.csv cannot be read"]);
     game.keys("l");
     game.drop_file("名单.csv", "\u{fffd}\u{fffd},m1sxb5323q88yj396qbihaqjt8cgyz");
     game.assert_says(&["没有打开 名单.csv", "CSV UTF-8"]);
