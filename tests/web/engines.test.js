@@ -56,8 +56,11 @@ for (const [name, open] of Object.entries({ WebKit: openWebKit, Firefox: openFir
       await browser.visit(`${site.url}${ROUND.link}&lang=en`);
       await hears(browser, "Your turn", "Moves 0");
       await shows(browser, THIEFS_HOOD);
-      for (const key of ROUND.win.slice(0, 3)) await browser.click(await find(browser, `^${key.toUpperCase()} `));
-      await hears(browser, "Your turn", "Moves 3");
+      for (const [made, key] of [...ROUND.win.slice(0, 3)].entries()) {
+        await browser.click(await find(browser, `^${key.toUpperCase()} `));
+        // Until the click has arrived, the buttons are still those of the last position.
+        await hears(browser, "Your turn", `Moves ${made + 1}`);
+      }
       await until(async () => (await browser.evaluate(() => location.search)).includes("moves=zed"));
 
       await browser.reload();
