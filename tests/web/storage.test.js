@@ -120,7 +120,8 @@ test("a file is saved, chosen or dropped", async (t) => {
   };
   const choose = (name) => newsOf(async () => (await ask("Open", "filechooser")).setFiles(join(folder, name)));
 
-  const [name, text] = ["all.json", "张伟👍".repeat(5000)];
+  // Any file but an export would raise the cover, which takes the keys, while a teacher's program comes.
+  const [name, text] = ["all.json", `{"version":"${"张伟👍".repeat(5000)}`];
   const download = await ask({ Save: { name, text } }, "download");
   assert.deepEqual([download.suggestedFilename(), await readFile(await download.path(), "utf8")], [name, text]);
   assert.deepEqual(await player.sent("File"), [{ Offered: name }]);
