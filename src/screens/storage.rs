@@ -4,8 +4,10 @@ use std::rc::Rc;
 
 use super::words::General;
 use crate::store::{
-    Cause, Damage, Flaw, MAX_STORED_BYTES, SaveFault, Saving, StoreRefused, Trouble,
+    Cause, Damage, Flaw, MAX_EXPORT_BYTES, MAX_STORED_BYTES, SaveFault, Saving, StoreRefused,
+    Trouble,
 };
+use crate::ui::FileNews;
 use crate::ui::kit::*;
 
 type Files = Vec<Rc<dyn Saving>>;
@@ -59,6 +61,17 @@ pub fn explain(cx: &Context, Trouble { name, flaw, .. }: &Trouble) -> String {
             let place = (!field.is_empty()).then(|| cx.fill(General::InField, &[field]));
             cx.fill(General::FileDamaged, &[name, line, &place, &of_damage(*cause)])
         }
+    }
+}
+
+/// Says why the host could not read a file that the player gave, if that is the news.
+pub fn explain_unread(cx: &Context, news: &FileNews) -> Option<String> {
+    match news {
+        FileNews::Unreadable(name) => Some(cx.fill(General::FileUnreadable, &[name])),
+        FileNews::TooLarge(name) => {
+            Some(cx.fill(General::FileTooLarge, &[name, &(MAX_EXPORT_BYTES >> 20)]))
+        }
+        _ => None,
     }
 }
 

@@ -11,9 +11,15 @@ use crate::screens::settings::gear;
 /// anyway, so the board then keeps room for the odds of touching cells.
 const LEAST_BOARD: f32 = 140.0;
 
+/// What the header calls a round.
+pub struct RoundName {
+    pub text: String,
+    /// A name may be as long as its author likes, but a seed must show whole.
+    pub may_be_cut: bool,
+}
+
 pub struct Arena<'a> {
-    /// The header shows this as the round's name.
-    pub name: String,
+    pub name: RoundName,
     /// This is the play that the board shows.
     pub play: &'a Play,
     pub escapes: u32,
@@ -37,15 +43,16 @@ pub fn escapes(cx: &Context, escapes: u32) -> Text {
 }
 
 /// A seed's round keeps the design's header, and any other has its name there.
-pub fn round_name(at: InPlay) -> String {
-    match at.attempt.id() {
+pub fn round_name(at: InPlay) -> RoundName {
+    let text = match at.attempt.id() {
         RoundId::Seeded(seed, _) => at.cx.fill(Phrase::Seed, &[&seed]),
         RoundId::Mapped(_) => at.rules().name(at),
         RoundId::Lesson(it) if it.question().is_escape() => {
             at.cx.fill(Phrase::LessonOf, &[&(it as u8 + 1), &Lesson::TUTORIAL.len()])
         }
         RoundId::Lesson(it) => at.cx.fill(Asking::LessonOf, &[&look(it.question()).name]),
-    }
+    };
+    RoundName { text, may_be_cut: matches!(at.attempt.id(), RoundId::Mapped(_)) }
 }
 
 impl Arena<'_> {
@@ -57,12 +64,10 @@ impl Arena<'_> {
         let question = play.question();
         let scenery = Scenery::of(play.round().id());
         page.backdrop = scenery.backdrop;
-        page.tell(name.clone());
-        let is_seed = name == page.fill(Phrase::Seed, &[&play.round().seed()]);
+        page.tell(name.text.clone());
         let escapes = escapes(page, self.escapes).told();
-        let name = label(name).color(TEXT_DIM);
-        // A name may be as long as its author likes, but a seed must show whole.
-        let name = if is_seed { name.lines(1.0) } else { name.cut_short() };
+        let whole = label(name.text).color(TEXT_DIM);
+        let name = if name.may_be_cut { whole.cut_short() } else { whole.lines(1.0) };
         let status = title(status).color(color);
         let status = match question {
             Question::Escape => status.node(),

@@ -54,10 +54,7 @@ impl GameScreens for Shared<Chase> {
             STREAK => StreakSheet.on(self),
             PACKS => PackList.on(self),
             PACK => PackSheet.on(detail.parse().unwrap_or(packs.get().last), &packs, self),
-            HAND_IN => {
-                let id = detail.parse().ok()?;
-                HandInSheet::open(chase, packs.get().get(id)?).on(id, &packs, self)
-            }
+            HAND_IN => HandInSheet::open(chase).on(detail.parse().ok()?, &packs, self),
             ADD_TO_PACK => AddSheet(RoundId::parse(detail)?).on(self),
             PUPILS_REVIEW => Review::of_pupil(detail, cx)?.on(self),
             MAPS => MapList.on(self),

@@ -5,7 +5,7 @@ use super::report::{self, Filing};
 use crate::pack::FileKind;
 use crate::screens::download::give_as_a_file;
 use crate::screens::of_pack::{PACK, RESULTS};
-use crate::store::MAX_EXPORT_BYTES;
+use crate::screens::storage::explain_unread;
 use crate::ui::{FileNews, FileRequest};
 
 #[derive(Default)]
@@ -59,7 +59,8 @@ impl Screen for OpenSheet {
         let mut place = None;
         for news in std::mem::take(&mut class.given) {
             let FileNews::Opened { name, text } = news else {
-                self.faults.push(why_not_given(&news, fx));
+                self.faults
+                    .push(explain_unread(fx, &news).unwrap_or_else(|| fx.say(Phrase::NoChooser)));
                 continue;
             };
             match take(text, class, fx) {
@@ -75,16 +76,6 @@ impl Screen for OpenSheet {
 
     fn close(&mut self, class: &mut Class, _: &Context) {
         class.is_choosing = false;
-    }
-}
-
-fn why_not_given(news: &FileNews, cx: &Context) -> String {
-    match news {
-        FileNews::Unreadable(name) => cx.fill(General::FileUnreadable, &[name]),
-        FileNews::TooLarge(name) => {
-            cx.fill(General::FileTooLarge, &[name, &(MAX_EXPORT_BYTES >> 20)])
-        }
-        _ => cx.say(Phrase::NoChooser),
     }
 }
 

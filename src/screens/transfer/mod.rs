@@ -8,9 +8,9 @@ pub mod words;
 
 use self::words::Phrase;
 use super::download::{Download, give_as_a_file};
-use super::storage::{explain, not_saving};
+use super::storage::{explain, explain_unread, not_saving};
 use super::words::General;
-use crate::store::{Everything, Gains, MAX_EXPORT_BYTES, Trouble};
+use crate::store::{Everything, Gains, Trouble};
 use crate::ui::kit::*;
 use crate::ui::{FileNews, FileRequest, Keeping};
 
@@ -106,15 +106,10 @@ impl Transfer {
 }
 
 fn not_opened(cx: &Context, news: &FileNews) -> Option<String> {
-    let cause = match news {
-        FileNews::NoneIn(folder) => return Some(cx.fill(Phrase::NoExportIn, &[folder])),
-        FileNews::TooLarge(name) => {
-            cx.fill(General::FileTooLarge, &[name, &(MAX_EXPORT_BYTES >> 20)])
-        }
-        FileNews::Unreadable(name) => cx.fill(General::FileUnreadable, &[name]),
-        _ => return None,
-    };
-    Some(cx.fill(Phrase::NotImported, &[&cause]))
+    match news {
+        FileNews::NoneIn(folder) => Some(cx.fill(Phrase::NoExportIn, &[folder])),
+        _ => Some(cx.fill(Phrase::NotImported, &[&explain_unread(cx, news)?])),
+    }
 }
 
 impl TransferSheet {

@@ -2,7 +2,7 @@
 
 use super::commentary;
 use super::state::{Go, Review};
-use crate::screens::chase::arena::{Arena, round_name};
+use crate::screens::chase::arena::{Arena, RoundName, round_name};
 use crate::screens::chase::board::{Ghost, Highlights, Route};
 use crate::screens::chase::coach::words::Advice;
 use crate::screens::chase::describe;
@@ -18,7 +18,8 @@ const GHOST_TURN: f64 = 0.8;
 
 pub fn show(review: &Review, chase: &Chase, page: &mut Page) {
     let own_name = || chase.rounds.in_play(page).map(round_name);
-    let Some(name) = review.pupil.clone().or_else(own_name) else { return };
+    let of_pupil = review.pupil.clone().map(|text| RoundName { text, may_be_cut: true });
+    let Some(name) = of_pupil.or_else(own_name) else { return };
     let title = title(review, page);
     let notice = page.notice().or_else(|| commentary::of(review, page));
     page.tell(title.clone());
