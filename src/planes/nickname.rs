@@ -15,3 +15,12 @@ pub struct TooLong;
 pub fn clean(typed: &str) -> Result<String, TooLong> {
     text::name(typed, MAX_LEN).ok_or(TooLong)
 }
+
+/// Whether a clean nickname can stand for a player online, where a dash stands for a deleted account.
+pub fn is_fit_to_show(nickname: &str) -> bool {
+    nickname.chars().any(|character| !is_dash(character) && character != ' ')
+}
+
+fn is_dash(character: char) -> bool {
+    matches!(character, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}' | '\u{ff0d}')
+}

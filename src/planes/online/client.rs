@@ -208,7 +208,7 @@ impl Client {
                 self.chat.push(line);
                 self.chat.drain(..self.chat.len().saturating_sub(CHAT_KEPT));
             }
-            (Reply::RoomLeft { code }, _) if self.code() == Some(code) => self.forget_room(),
+            (Reply::RoomLeft { code, .. }, _) if self.code() == Some(code) => self.forget_room(),
             (Reply::Account(person), _) => {
                 (self.nickname, self.avatar) = (person.nickname, person.avatar)
             }

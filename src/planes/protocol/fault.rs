@@ -23,7 +23,7 @@ pub enum Fault {
     HelloFirst,
     #[error("this connection has said HELLO already")]
     HelloTwice,
-    #[error("a nickname has 1 to 12 characters")]
+    #[error("a nickname has 1 to 12 characters, and more than dashes and unseen marks")]
     BadNickname,
     #[error("a line of chat has 1 to 200 characters")]
     BadChat,
@@ -72,6 +72,12 @@ pub enum Fault {
     OpponentLeft,
     #[error("the other player has not been away for long enough")]
     TooEarly,
+    #[error("only the host of a room can remove someone, and a quick match has none")]
+    NotHost,
+    #[error("nobody can be removed during a battle")]
+    TooLate,
+    #[error("the host has removed this account from that room")]
+    Removed,
     #[error("the room has moved on since this was meant")]
     Stale,
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::code::FriendCode;
+use super::code::{FriendCode, RoomCode};
 use super::state::Reason;
 
 /// What anyone may know of an account.
@@ -12,6 +12,9 @@ pub struct Person {
     pub nickname: String,
     pub avatar: u32,
     pub rating: i32,
+    /// Whether the rating has yet to settle. Until then the account is not in the rankings.
+    #[serde(default)]
+    pub provisional: bool,
 }
 
 /// An account, for its owner.
@@ -88,6 +91,14 @@ pub struct Contact {
     pub tie: Tie,
     /// It is told only of a friend.
     pub online: bool,
+    /// The room to which this friend invites the player, for as long as its seat is free.
+    pub invites_to: Option<RoomCode>,
+    /// Whether the player's invitation to this friend stands.
+    #[serde(default)]
+    pub invited: bool,
+    /// Whether this friend has declined the invitation to the player's present room.
+    #[serde(default)]
+    pub declined: bool,
 }
 
 /// What another account is to a player.

@@ -31,6 +31,9 @@ pub enum Reply {
     /// The account has left this room, on this connection or on another.
     RoomLeft {
         code: RoomCode,
+        /// Whether the host has removed it.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        removed: bool,
     },
     /// The account has another nickname or avatar.
     Account(Person),

@@ -56,6 +56,11 @@ pub enum Request {
     Resign,
     ClaimWin,
     Rematch,
+    CancelRematch,
+    /// The host sends his guest or a spectator out of the room, before the battle.
+    RemoveFromRoom {
+        account: u64,
+    },
     LeaveRoom,
     JoinQueue,
     LeaveQueue,
@@ -110,6 +115,9 @@ pub enum Request {
         account: u64,
     },
     Invite {
+        account: u64,
+    },
+    DeclineInvitation {
         account: u64,
     },
     Report {

@@ -66,6 +66,12 @@ pub struct RoomState {
     pub time_left_ms: Option<u64>,
     /// How long the battle has lasted.
     pub elapsed_ms: u64,
+    /// When the match ended, in seconds since 1970.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ended: Option<u64>,
+    /// By seat, the matches that these two players have won in this room.
+    #[serde(default)]
+    pub wins: [u32; 2],
     /// By seat, for a match that the queue has made: the ratings before it.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ratings: Option<[i32; 2]>,

@@ -86,7 +86,7 @@ impl Screen for FriendsScreen {
     }
 }
 
-fn item<'a>(Contact { person, tie, online }: &Contact, cx: &Context) -> Node<'a> {
+fn item<'a>(Contact { person, tie, online, .. }: &Contact, cx: &Context) -> Node<'a> {
     let (standing, color) = parts::standing(*tie, *online);
     let told = format!("{} · {} · {}", person.nickname, cx.say(standing), person.rating);
     let face = parts::face(None, person, Some(note(standing).color(color)));
