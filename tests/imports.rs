@@ -1,4 +1,4 @@
-//! The library's modules import each other one way only.
+//! The modules of the library and of each program import each other one way only.
 
 use std::collections::BTreeSet;
 use std::fs;
@@ -43,12 +43,12 @@ fn imports(path: &Path, module: &[String]) -> Vec<Import> {
 }
 
 /// Each import as an arrow between two entries of the deepest folder that holds both its ends.
-fn arrows() -> BTreeSet<(String, String)> {
+fn arrows(root: &Path) -> BTreeSet<(String, String)> {
     let arrow = |(from, to): Import| {
         let shared = from.iter().zip(&to).take_while(|(a, b)| a == b).count();
         Some((from.get(..=shared)?.join("::"), to.get(..=shared)?.join("::")))
     };
-    imports(Path::new("src"), &[]).into_iter().filter_map(arrow).collect()
+    imports(root, &[]).into_iter().filter_map(arrow).collect()
 }
 
 /// What is left once every arrow to something that imports nothing has been dropped, over and over.
@@ -64,15 +64,35 @@ fn in_circles(mut arrows: BTreeSet<(String, String)>) -> BTreeSet<(String, Strin
 
 #[test]
 fn no_files_and_no_folders_import_each_other_in_a_circle() {
-    let mut arrows = arrows();
-    assert_eq!(in_circles(arrows.clone()), BTreeSet::new());
-    arrows.insert(("chase::rules".into(), "chase::solve".into()));
-    assert!(!in_circles(arrows).is_empty());
+    let programs = fs::read_dir("src/bin").unwrap().map(|entry| entry.unwrap().path());
+    for root in programs.chain(["src".into()]) {
+        assert_eq!(in_circles(arrows(&root)), BTreeSet::new(), "{root:?}");
+    }
+    for (root, from, to) in
+        [("src", "chase::rules", "chase::solve"), ("src/bin/server", "room", "jobs")]
+    {
+        let mut arrows = arrows(Path::new(root));
+        arrows.insert((from.into(), to.into()));
+        assert!(!in_circles(arrows).is_empty(), "{root}");
+    }
+}
+
+#[test]
+fn the_servers_rooms_know_no_database_and_its_store_knows_no_client() {
+    let arrows = arrows(Path::new("src/bin/server"));
+    let imports = |from: &str, to: &str| arrows.contains(&(from.to_owned(), to.to_owned()));
+    assert!(imports("jobs", "store") && imports("store", "room"));
+    for (from, others) in [
+        ("room", &["store", "news", "clock", "limits"][..]),
+        ("store", &["news", "limits", "refused"]),
+    ] {
+        others.iter().for_each(|to| assert!(!imports(from, to), "{from} imports {to}"));
+    }
 }
 
 #[test]
 fn the_kit_knows_no_game_the_games_know_no_screen_and_neither_knows_the_other() {
-    let arrows = arrows();
+    let arrows = arrows(Path::new("src"));
     let imports = |from: &str, to: &str| arrows.contains(&(from.to_owned(), to.to_owned()));
     assert!(imports("screens", "ui") && imports("store", "planes"));
     for (from, others) in [

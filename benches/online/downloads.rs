@@ -6,6 +6,7 @@ use std::net::TcpStream;
 use std::thread::{scope, sleep};
 use std::time::{Duration, Instant};
 
+use crate::cpu::cpu_time;
 use crate::database::Database;
 use crate::layouts::misses;
 use crate::raw::{attack, battle};
@@ -47,17 +48,17 @@ fn discard(server: &Server, name: &str) {
 }
 
 fn measure_cpu(server: &Server, name: &str) {
-    let before = cpu_time(server);
+    let before = cpu_time(server.pid());
     eventually("brotli is ready", || {
         sleep(Duration::from_millis(200));
         download(server, name, "br")
     });
-    println!("compressing {name} once takes {:.1?} of CPU", cpu_time(server) - before);
+    println!("compressing {name} once takes {:.1?} of CPU", cpu_time(server.pid()) - before);
     for encoding in ["br", "gzip", "identity"] {
-        let before = cpu_time(server);
+        let before = cpu_time(server.pid());
         let lengths = (0..DOWNLOADS).map(|_| download(server, name, encoding).unwrap());
         let kilobytes = lengths.max().unwrap() / 1000;
-        let each = (cpu_time(server) - before) / DOWNLOADS;
+        let each = (cpu_time(server.pid()) - before) / DOWNLOADS;
         println!("{encoding:<8} {kilobytes:>5} KB, {each:.1?} of CPU for each download");
     }
 }
@@ -77,11 +78,4 @@ fn slowest_shot(server: &Server, names: &[String], crowd: usize) -> Duration {
         }
         slowest
     })
-}
-
-/// Returns the time of all its threads, in the kernel too. Linux counts that in hundredths of a second.
-fn cpu_time(server: &Server) -> Duration {
-    let stat = fs::read_to_string(format!("/proc/{}/stat", server.pid())).unwrap();
-    let ticks: u64 = stat.split(' ').skip(13).take(2).map(|it| it.parse::<u64>().unwrap()).sum();
-    Duration::from_millis(10 * ticks)
 }

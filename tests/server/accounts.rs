@@ -131,6 +131,7 @@ fn a_deleted_account_loses_its_battle_and_leaves_nothing_but_its_opponents_match
     let server = Server::start();
     let mut players = battle(&server, 0);
     win(&mut players);
+    server.database.settle_ratings();
     quick_battle(&mut players);
     players[0].ok(attack("A10"));
     players[1].ok(attack("J10"));
@@ -149,7 +150,7 @@ fn a_deleted_account_loses_its_battle_and_leaves_nothing_but_its_opponents_match
     let rankings = server.get("/api/rankings").json();
     assert_eq!(
         json!([rankings["players"][0]["rating"], rankings["players"][1]]),
-        json!([1662, null])
+        json!([1526, null])
     );
     let matches = stayer.ok(plain("MATCHES"))["history"]["matches"].take();
     assert_eq!([&matches[0]["nickname"], &matches[1]["nickname"]], ["—"; 2]);
@@ -166,7 +167,7 @@ fn a_deleted_account_loses_its_battle_and_leaves_nothing_but_its_opponents_match
 }
 
 #[test]
-fn a_long_career_is_erased_over_many_turns_and_its_name_leaves_a_room_that_he_has_left() {
+fn a_long_career_is_erased_bit_by_bit_and_its_name_leaves_a_room_that_he_has_left() {
     let server = Server::start();
     let mut players = battle(&server, 0);
     win(&mut players);

@@ -143,6 +143,7 @@ fn while_the_database_refuses_health_says_so_and_nothing_is_acknowledged() {
     assert_eq!(host.last_words(), "UNAVAILABLE");
     assert!(host.heard.iter().all(|it| it["id"] != id));
     assert_eq!(server.get("/health").refusal(), (503, "UNAVAILABLE".into()));
+    server.logged(|line| line["message"] == "the database has failed");
 
     drop(outsider);
     eventually("it is well again", || (server.get("/health").status == 200).then_some(()));

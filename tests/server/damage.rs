@@ -207,13 +207,13 @@ fn an_unreadable_match_is_missing_from_its_players_records_and_goes_with_their_a
 }
 
 #[test]
-fn unreadable_news_from_another_process_is_made_up_for() {
+fn unreadable_news_from_an_operators_command_is_made_up_for() {
     let server = Server::start();
     let mut players = battle(&server, 0);
     players[0].catch_up();
     server.database.run(
-        "BEGIN; UPDATE clock SET news = news + 1; UPDATE rooms SET room = REPLACE(room, 'Zoë', 'Zed'); \
-         INSERT INTO news SELECT news, '{}', 4000000000 FROM clock; COMMIT",
+        r#"BEGIN; UPDATE rooms SET room = REPLACE(REPLACE(room, 'Zoë', 'Zed'), '"revision":', '"revision":1');
+           INSERT INTO news SELECT id, 1, '{}', 4000000000 FROM processes; COMMIT"#,
     );
     assert_eq!(set_aside(&server, "news.items", 1), "{}");
     players[0].until(|state| state["players"][1]["nickname"] == "Zed");

@@ -77,10 +77,15 @@ fn a_database_of_version_2_opens_whole_and_loses_the_traces_of_a_deleted_account
         let profile = host.profile();
         assert_eq!(
             json!(
-                ["nickname", "rating", "place", "experience", "friend_code"].map(|it| &profile[it])
+                ["nickname", "rating", "provisional", "experience", "friend_code"]
+                    .map(|it| &profile[it])
             ),
-            json!(["小鱼儿", 1662, 1, 75, "167145981"])
+            json!(["小鱼儿", 1662, true, 75, "167145981"])
         );
+        let rankings = server.get("/api/rankings").json();
+        assert_eq!(json!([rankings["players"], profile["place"]]), json!([[], null]));
+        assert_eq!(server.database.numbers("SELECT rating FROM ratings"), [0; 0]);
+        assert!(host.ok(plain("LAST_MATCH"))["state"]["ended"].as_u64() > Some(1_700_000_000));
         assert_eq!(host.ok(plain("FRIENDS"))["friends"][0]["nickname"], "Zoë");
         assert_eq!(host.ok(plain("MATCHES"))["history"]["matches"][0]["rating_change"], 162);
         assert_eq!(host.heard[0]["welcome"]["chat"][0]["text"], "再来！");
@@ -113,6 +118,7 @@ fn one_command_moves_a_database_and_leaves_the_old_one_as_it_is() {
 fn a_backup_of_a_running_server_is_restored_with_every_row() {
     let (server, backup, restored) = (Server::spread(), Database::file(), Database::new());
     let mut players = ["Ann", "Ben"].map(|name| Player::guest(&server, name));
+    server.database.settle_ratings();
     quick_battle(&mut players);
     win(&mut players);
     let [ann, ben] = &mut players;
@@ -138,7 +144,8 @@ fn a_backup_of_a_running_server_is_restored_with_every_row() {
     run(&["copy", &backup.url, &restored.url]).unwrap();
     let lasting = |database: &Database| {
         let is_passing = |line: &&str| {
-            ["clock:", "connections:", "news:", "processes:", "said:"]
+            // The counts of ratings are made afresh, and the rankings below show that they are right.
+            ["clock:", "connections:", "news:", "processes:", "said:", "rating"]
                 .iter()
                 .any(|it| line.starts_with(it))
         };
@@ -149,6 +156,7 @@ fn a_backup_of_a_running_server_is_restored_with_every_row() {
     assert_eq!(Vec::from_iter(files), ["planes.db"]);
 
     let again = Server::on(restored, &[]);
+    assert!(again.get("/api/rankings").json()["players"][1].is_object());
     assert_eq!(again.get("/api/rankings").body, server.get("/api/rankings").body);
     assert_eq!(Player::signed_in(&again, &others[1].token).fire("J10")["turn"], 0);
 }

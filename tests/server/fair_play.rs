@@ -61,6 +61,7 @@ fn a_pair_that_keeps_giving_each_other_wins_is_flagged() {
 fn the_operator_reads_reports_and_can_rename_unrank_ban_and_pardon() {
     let server = Server::spread();
     let mut players = ["Ann", "Rude"].map(|name| Player::guest(&server, name));
+    server.database.settle_ratings();
     quick_battle(&mut players);
     win(&mut players);
     players.sort_by_key(|it| it.heard[0]["welcome"]["nickname"] == "Rude");

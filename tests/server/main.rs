@@ -6,6 +6,7 @@ mod game;
 mod support;
 
 mod accounts;
+mod apart;
 mod api;
 mod bad_input;
 mod clocks;
@@ -16,14 +17,18 @@ mod fair_play;
 #[cfg(unix)]
 mod files;
 mod friends;
+mod invitations;
 mod keys;
 mod leaks;
 mod limits;
 #[cfg(target_os = "linux")]
 mod machines;
+mod manners;
 mod networks;
 mod people;
 mod playing;
+#[cfg(target_os = "linux")]
+mod processes;
 mod queue;
 mod races;
 mod rooms;

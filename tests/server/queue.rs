@@ -176,15 +176,52 @@ fn a_result_that_cannot_be_stored_changes_no_rating() {
 }
 
 #[test]
+fn a_rating_is_provisional_and_unranked_until_it_has_settled() {
+    let server = Server::start();
+    let mut players = ["Ann", "Ben"].map(|name| Player::guest(&server, name));
+    let ranked = || server.get("/api/rankings").json()["players"].as_array().unwrap().len();
+    let mut matches = 0;
+    while players[0].profile()["provisional"] == true {
+        assert_eq!((ranked(), &players[0].profile()["place"]), (0, &Value::Null));
+        // The gap between them would otherwise keep them from being paired at once.
+        server.database.run("UPDATE accounts SET rating = 1500, exact_rating = 1500");
+        quick_battle(&mut players);
+        win(&mut players);
+        matches += 1;
+    }
+    assert_eq!((matches, ranked(), &players[0].profile()["place"]), (13, 2, &json!(1)));
+    eventually("the steps are added up", || {
+        server.database.numbers("SELECT rating FROM rating_steps").is_empty().then_some(())
+    });
+    assert_eq!(players[1].profile()["place"], 2);
+}
+
+#[test]
+fn the_one_who_has_waited_longest_gets_the_nearest_rating_that_he_may_meet() {
+    let server = Server::start();
+    let [mut ann, mut blocked, mut near, mut far] =
+        [("Ann", 1000), ("Blocked", 3000), ("Near", 5000), ("Far", 7000)]
+            .map(|(name, it)| rated(&server, name, it));
+    ann.ok(about("BLOCK", &blocked));
+    for player in [&mut ann, &mut far, &mut blocked, &mut near] {
+        assert!(waits(player));
+    }
+    server.database.run(
+        "UPDATE queue SET rating = CASE rating WHEN 3000 THEN 1001 WHEN 5000 THEN 950 WHEN 7000 THEN 1060 ELSE rating END",
+    );
+    assert_eq!([opponent(&mut ann), opponent(&mut far)], ["Near", "Blocked"]);
+}
+
+#[test]
 fn the_rankings_come_in_pages_with_shared_places_and_the_players_own() {
     let server = Server::start();
-    let (mut players, mut idle) =
-        (["Ann", "Ben"].map(|name| Player::guest(&server, name)), Player::guest(&server, "Idle"));
+    let mut players = ["Ann", "Ben"].map(|name| Player::guest(&server, name));
     server.database.run(
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 95) \
-         INSERT INTO accounts (id, nickname, created_utc, rating, rated_matches) SELECT i, 'P', 0, 1338 + i * i % 13 * 27, 1 FROM n; \
-         INSERT INTO ratings SELECT rating, COUNT(*) FROM accounts WHERE rated_matches > 0 GROUP BY rating",
+         INSERT INTO accounts (id, nickname, created_utc, rating, rated_matches) SELECT i, 'P', 0, 1338 + i * i % 13 * 27, 1 FROM n",
     );
+    server.database.settle_ratings();
+    let mut idle = Player::guest(&server, "Idle");
     quick_battle(&mut players);
     win(&mut players);
     let page = |number: usize| server.get(&format!("/api/rankings?page={number}")).json();

@@ -10,7 +10,8 @@ use crate::support::raw::{aim, attack, join, place, plain, watch};
 use crate::support::{Dice, Player, Server, battle_with};
 
 /// What differs between any two rooms. Numbers that are left out here are compared too.
-const ACCIDENTS: [&str; 10] = [
+const ACCIDENTS: [&str; 11] = [
+    "ended",
     "friend_code",
     "id",
     "account",

@@ -1,14 +1,12 @@
-//! The server's flags. Each is also an environment variable.
+//! The server's commands and flags. Each flag is also an environment variable.
 
 use std::net::{IpAddr, SocketAddr};
 use std::num::NonZeroU32;
 use std::path::PathBuf;
 
-use clap::{Parser, value_parser};
+use clap::{Parser, Subcommand, value_parser};
 use hex_chase::link::server;
 use ipnet::IpNet;
-
-use crate::commands::Command;
 
 /// The server of Planes (炸飞机): matches, ratings and friends, and the game's page. With no command it serves.
 #[derive(Parser)]
@@ -28,6 +26,9 @@ pub struct Args {
         global = true
     )]
     pub database: Option<String>,
+    /// The most connections to PostgreSQL on which this process makes changes
+    #[arg(long, env = "PLANES_WRITERS", value_name = "N", default_value_t = 16, value_parser = value_parser!(u16).range(2..=200))]
+    pub writers: u16,
     /// Also serve the site that `tools web` has made in this folder
     #[arg(long, env = "PLANES_WEB", value_name = "DIR")]
     pub web: Option<PathBuf>,
@@ -35,6 +36,31 @@ pub struct Args {
     pub limits: LimitArgs,
     #[command(flatten, next_help_heading = "Times, in seconds")]
     pub times: Times,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// List the accounts that the server has flagged
+    Flags,
+    /// List what players have reported
+    Reports,
+    /// Give an account another nickname, in its past matches too
+    Rename { account: u64, nickname: String },
+    /// Take an account out of the rankings; it can still play
+    Unrank { account: u64 },
+    /// Shut an account out, and take it out of the rankings
+    Ban { account: u64 },
+    /// Undo `unrank` or `ban`
+    Pardon { account: u64 },
+    /// Remove the flags and reports against an account
+    Dismiss { account: u64 },
+    /// Copy a database into an empty one: to back it up, to restore it, or to move it
+    Copy {
+        /// As sqlite://planes.db or postgres://user@host/planes
+        from: String,
+        /// The same; a file is made if it is missing
+        to: String,
+    },
 }
 
 #[derive(clap::Args)]

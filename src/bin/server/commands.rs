@@ -3,70 +3,56 @@
 use std::io::Write;
 
 use anyhow::{Context, Result};
-use clap::Subcommand;
 use hex_chase::day::Day;
 
-use crate::referee::{Order, Rules, carry_out};
-use crate::store::{self, Complaint, Copied, Damage, Location, Standing, Store};
+use crate::args::Command;
+use crate::jobs::{Breakdown, Job, Order, Rules, Worker};
+use crate::store::{
+    self, Accounts, Complaint, Complaints, Copied, Damage, Location, Standing, Store, StoredClock,
+};
 use crate::telemetry;
 
-#[derive(Subcommand)]
-pub enum Command {
-    /// List the accounts that the server has flagged
-    Flags,
-    /// List what players have reported
-    Reports,
-    /// Give an account another nickname, in its past matches too
-    Rename { account: u64, nickname: String },
-    /// Take an account out of the rankings; it can still play
-    Unrank { account: u64 },
-    /// Shut an account out, and take it out of the rankings
-    Ban { account: u64 },
-    /// Undo `unrank` or `ban`
-    Pardon { account: u64 },
-    /// Remove the flags and reports against an account
-    Dismiss { account: u64 },
-    /// Copy a database into an empty one: to back it up, to restore it, or to move it
-    Copy {
-        /// As sqlite://planes.db or postgres://user@host/planes
-        from: String,
-        /// The same; a file is made if it is missing
-        to: String,
-    },
+pub async fn run(
+    command: Command,
+    database: impl FnOnce() -> Result<Location>,
+    rules: Rules,
+) -> Result<()> {
+    telemetry::start_warnings();
+    let open = async || {
+        let location = database()?;
+        Store::visit(&location).await.with_context(|| format!("cannot use the database {location}"))
+    };
+    let (account, order, done) = match command {
+        Command::Flags => {
+            let mut db = open().await?.reader().await?;
+            return list(Complaints(&mut db).flags().await?, "flags");
+        }
+        Command::Reports => {
+            let mut db = open().await?.reader().await?;
+            return list(Complaints(&mut db).reports(None).await?, "reports");
+        }
+        Command::Copy { from, to } => {
+            return copy(&Location::of(&from)?, &Location::of(&to)?).await;
+        }
+        Command::Rename { account, nickname } => (account, Order::Rename(nickname), "is renamed"),
+        Command::Unrank { account } => (account, Order::Set(Standing::Unranked), "is unranked"),
+        Command::Ban { account } => (account, Order::Set(Standing::Banned), "is banned"),
+        Command::Pardon { account } => (account, Order::Set(Standing::Good), "is in good standing"),
+        Command::Dismiss { account } => (account, Order::Dismiss, "has no flags or reports now"),
+    };
+    let nickname = carry_out(&open().await?, rules, account, order).await?;
+    say(&format!("{account} ({nickname}) {done}\n"))
 }
 
-impl Command {
-    pub async fn run(
-        self,
-        database: impl FnOnce() -> Result<Location>,
-        rules: &Rules,
-    ) -> Result<()> {
-        telemetry::start_warnings();
-        let open = async || {
-            let location = database()?;
-            Store::visit(&location)
-                .await
-                .with_context(|| format!("cannot use the database {location}"))
-        };
-        let (account, order, done) = match self {
-            Self::Flags => return list(open().await?.reader().await?.flags().await?, "flags"),
-            Self::Reports => {
-                return list(open().await?.reader().await?.reports(None).await?, "reports");
-            }
-            Self::Copy { from, to } => {
-                return copy(&Location::of(&from)?, &Location::of(&to)?).await;
-            }
-            Self::Rename { account, nickname } => (account, Order::Rename(nickname), "is renamed"),
-            Self::Unrank { account } => (account, Order::Set(Standing::Unranked), "is unranked"),
-            Self::Ban { account } => (account, Order::Set(Standing::Banned), "is banned"),
-            Self::Pardon { account } => {
-                (account, Order::Set(Standing::Good), "is in good standing")
-            }
-            Self::Dismiss { account } => (account, Order::Dismiss, "has no flags or reports now"),
-        };
-        let person = carry_out(&open().await?, rules, account, order).await?;
-        say(&format!("{account} ({}) {done}\n", person.nickname))
-    }
+/// Returns the nickname that the account had.
+async fn carry_out(store: &Store, rules: Rules, account: u64, order: Order) -> Result<String> {
+    let mut db = store.reader().await?;
+    let nickname = Accounts(&mut db).person(account).await?.nickname;
+    let at = StoredClock(&mut db).read().await?;
+    // A command counts as no process, and has no clients.
+    let worker = Worker::new(store, rules.into(), 0, at).await?;
+    worker.run(&Job::Order(account, order)).await.map_err(Breakdown::cause)?;
+    Ok(nickname)
 }
 
 /// Nicknames and chat hold no control characters, so they cannot take over a terminal.

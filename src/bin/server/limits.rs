@@ -3,15 +3,16 @@
 use std::collections::HashMap;
 use std::net::{IpAddr, Ipv4Addr, Ipv6Addr, SocketAddr};
 use std::num::NonZeroU32;
-use std::sync::{Arc, Mutex, MutexGuard, Once};
+use std::sync::{Arc, Once};
 use std::time::{Duration, Instant};
 
 use governor::clock::DefaultClock;
 use governor::middleware::StateInformationMiddleware;
 use governor::state::keyed::HashMapStateStore;
-use governor::{Quota, RateLimiter};
+use governor::{DefaultKeyedRateLimiter, Quota, RateLimiter};
 use hex_chase::planes::protocol::Fault;
 use ipnet::IpNet;
+use parking_lot::Mutex;
 
 use crate::args::LimitArgs;
 use crate::refused::Refused;
@@ -27,6 +28,10 @@ const QUESTIONS_SAVED: NonZeroU32 = NonZeroU32::new(10).unwrap();
 /// A connection hears nothing while its question waits, so that must be brief.
 const LONGEST_WAIT: Duration = Duration::from_secs(1);
 
+/// The requests about other people that an account may make.
+const APPROACHES: Quota =
+    Quota::per_second(NonZeroU32::MIN).allow_burst(NonZeroU32::new(20).unwrap());
+
 type Limiter =
     RateLimiter<IpAddr, HashMapStateStore<IpAddr>, DefaultClock, StateInformationMiddleware>;
 
@@ -36,6 +41,7 @@ pub struct Limits {
     wrong_codes: Limiter,
     changes: Limiter,
     questions: Limiter,
+    approaches: DefaultKeyedRateLimiter<u64>,
     /// Those who have used up their wrong codes, and when they get another.
     barred: Mutex<HashMap<IpAddr, Instant>>,
     connections: Mutex<HashMap<Key, u32>>,
@@ -67,6 +73,7 @@ impl Limits {
             wrong_codes,
             changes,
             questions: RateLimiter::hashmap(questions).with_middleware(),
+            approaches: RateLimiter::keyed(APPROACHES),
             barred: Mutex::default(),
             connections: Mutex::default(),
             warning_of_unnamed: Once::new(),
@@ -127,7 +134,7 @@ impl Limits {
         let is_counted = kind == Kind::WebSocket || !self.is_proxy(client);
         let key = self.key(client).filter(|_| is_counted).map(|address| (address, kind));
         if let Some(key) = key {
-            let mut connections = locked(&self.connections);
+            let mut connections = self.connections.lock();
             let count = connections.entry(key).or_default();
             if *count >= self.args.connections.get().saturating_mul(each) {
                 return Err(Fault::TooManyConnections);
@@ -144,6 +151,11 @@ impl Limits {
     /// Each change takes room on the disk.
     pub fn count_change(&self, client: IpAddr) -> Result<(), Fault> {
         self.count(&self.changes, client).ok_or(Fault::TooManyChanges)
+    }
+
+    /// This one counts by the account, for its requests that concern another.
+    pub fn count_approach(&self, account: u64) -> Result<(), Fault> {
+        self.approaches.check_key(&account).or(Err(Fault::SocialTooFast))
     }
 
     pub fn count_question(&self, client: IpAddr) -> Result<(), Refused> {
@@ -165,7 +177,7 @@ impl Limits {
 
     /// Past the limit a right code is refused too, or guessing would still find it.
     pub fn may_try_code(&self, client: IpAddr) -> Result<(), Fault> {
-        let until = self.key(client).and_then(|key| locked(&self.barred).get(&key).copied());
+        let until = self.key(client).and_then(|key| self.barred.lock().get(&key).copied());
         if until.is_some_and(|it| it > Instant::now()) {
             Err(Fault::TooManyWrongCodes)
         } else {
@@ -177,7 +189,7 @@ impl Limits {
         let Some(key) = self.key(client) else { return };
         if !self.wrong_codes.check_key(&key).is_ok_and(|left| left.remaining_burst_capacity() > 0) {
             let wait = Quota::per_hour(self.args.wrong_codes).replenish_interval();
-            locked(&self.barred).insert(key, Instant::now() + wait);
+            self.barred.lock().insert(key, Instant::now() + wait);
         }
     }
 
@@ -186,7 +198,8 @@ impl Limits {
             limiter.retain_recent();
             limiter.shrink_to_fit();
         }
-        locked(&self.barred).retain(|_, until| *until > Instant::now());
+        self.approaches.retain_recent();
+        self.barred.lock().retain(|_, until| *until > Instant::now());
     }
 
     /// None past the limit.
@@ -207,7 +220,7 @@ impl Limits {
 impl Drop for Slot {
     fn drop(&mut self) {
         let Self(limits, Some(key)) = self else { return };
-        let mut connections = locked(&limits.connections);
+        let mut connections = limits.connections.lock();
         if let Some(count @ 2..) = connections.remove(key) {
             connections.insert(*key, count - 1);
         }
@@ -216,8 +229,4 @@ impl Drop for Slot {
 
 fn is_among(address: IpAddr, networks: &[IpNet]) -> bool {
     networks.iter().any(|network| network.contains(&address))
-}
-
-fn locked<T>(shared: &Mutex<T>) -> MutexGuard<'_, T> {
-    shared.lock().expect("nothing panics under this lock")
 }

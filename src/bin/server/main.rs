@@ -1,14 +1,17 @@
 //! The server of Planes: matches, ratings and friends over a WebSocket, a small HTTP API, and the page.
 //!
-//! `http` reads what clients send. The `referee` takes it in turn, changes a `room` by the game's own
-//! rules, has the `store` commit that, and only then tells anyone.
+//! `http` reads what clients send, and the `referee` has `jobs` done for them. A job locks a `room`,
+//! steps it by the game's own rules, and has the `store` commit that. Only then does `news` tell anyone.
 
 mod args;
 mod career;
+mod clock;
 mod commands;
 mod fair_play;
 mod http;
+mod jobs;
 mod limits;
+mod news;
 mod random;
 mod rating;
 mod referee;
@@ -31,10 +34,11 @@ use tokio_util::task::TaskTracker;
 
 use self::args::Args;
 use self::http::Services;
+use self::jobs::Rules;
 use self::limits::Limits;
-use self::referee::{Referee, Rules};
+use self::referee::Referee;
 use self::site::Site;
-use self::store::{Location, Store};
+use self::store::{Accounts, Location, Store};
 
 /// How long the connections get to take their last messages as the server stops.
 const FAREWELL: Duration = Duration::from_secs(3);
@@ -52,11 +56,16 @@ fn main() -> ExitCode {
 
 #[tokio::main]
 async fn run(args: Args) -> Result<()> {
-    let Args { command, listen, database, web, limits, times } = args;
-    let rules = Rules { limits: Arc::new(Limits::new(limits)), times, has_page: web.is_some() };
+    let Args { command, listen, database, writers, web, limits, times } = args;
+    let rules = Rules {
+        limits: Arc::new(Limits::new(limits)),
+        times,
+        has_page: web.is_some(),
+        writers: writers.into(),
+    };
     let location = || database.as_deref().map_or_else(Location::usual, Location::of);
     match command {
-        Some(command) => command.run(location, &rules).await,
+        Some(command) => commands::run(command, location, rules).await,
         None => {
             let site = web.as_deref().map(Site::open).transpose()?;
             serve(listen, location()?, site, rules).await
@@ -74,9 +83,10 @@ async fn serve(
     let listener = http::listen(listen).with_context(|| format!("cannot listen on {listen}"))?;
     let cannot_use = || format!("cannot use the database {database}");
     let store = Store::open(&database).await.with_context(cannot_use)?;
-    let (metrics, limits, times) = (telemetry::start_metrics()?, rules.limits.clone(), rules.times);
-    let (referee, shift, desk) =
-        Referee::new(store.clone(), rules).await.with_context(cannot_use)?;
+    let metrics = telemetry::start_metrics()?;
+    let limits = rules.limits.clone();
+    let times = rules.times;
+    let referee = Referee::start(store.clone(), rules).await.with_context(cannot_use)?;
 
     let address = listener.local_addr()?;
     let (stop, tasks) = (CancellationToken::new(), TaskTracker::new());
@@ -85,7 +95,7 @@ async fn serve(
         store: store.clone(),
         limits,
         times,
-        desk,
+        referee: referee.clone(),
         metrics,
         tasks: tasks.clone(),
     };
@@ -94,11 +104,11 @@ async fn serve(
     tracing::info!(%address, url = format!("http://{address}/"), %database, "listening");
     if store.is_new {
         tracing::warn!(%database, "the database is new, and has no accounts");
-    } else if !store.reader().await?.has_accounts().await? {
+    } else if !Accounts(&mut store.reader().await?).has_any().await? {
         tracing::warn!(%database, "the database has no accounts");
     }
 
-    let mut refereeing = tokio::spawn(referee.run(shift, stop.clone()));
+    let mut refereeing = tokio::spawn(referee.run(stop.clone()));
     tokio::select! {
         () = signalled => {}
         () = http::serve(listener, app, &services, &stop) => {}

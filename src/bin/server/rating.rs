@@ -3,6 +3,9 @@
 use skillratings::Outcomes;
 use skillratings::glicko2::{Glicko2Config, Glicko2Rating, decay_deviation, glicko2};
 
+/// A rating has settled once its deviation is no larger. The SQL of the rankings and their index
+/// repeat this number.
+pub const SETTLED: f64 = 110.0;
 const WEEK: u64 = 7 * 24 * 3600;
 /// After so many weeks every deviation is at its largest.
 const LONGEST_REST: u64 = 2000;

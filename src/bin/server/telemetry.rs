@@ -36,14 +36,14 @@ pub fn start_metrics() -> Result<PrometheusHandle> {
     let handle = PrometheusBuilder::new().set_buckets(&seconds)?.install_recorder()?;
     describe_gauge!(CONNECTIONS, "Open WebSockets");
     describe_gauge!(ROOMS, "Rooms that hold a code");
-    describe_gauge!(REMEMBERED, "Connections, accounts, watched rooms and aims in memory");
+    describe_gauge!(REMEMBERED, "Connections, rooms and aims in memory");
     describe_counter!(MESSAGES, "Messages from clients");
     describe_counter!(REFUSALS, "Errors sent to clients, by code");
     describe_counter!(GUESTS, "New accounts");
     describe_counter!(MATCHES, "Finished matches");
     describe_counter!(FLAGS, "Flags for the operator to judge");
     describe_counter!(REPORTS, "Reports by players");
-    describe_histogram!(COMMITS, "How long a turn with changes took, with its commit");
+    describe_histogram!(COMMITS, "How long a change of a room took, with its commit");
     metrics::gauge!(CONNECTIONS).set(0);
     Ok(handle)
 }

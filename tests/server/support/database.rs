@@ -98,15 +98,28 @@ impl Database {
         lines.join("\n")
     }
 
-    /// No server gets a turn until this is dropped.
+    /// No server can change anything until this is dropped.
     pub fn hold(&self) -> Outsider {
+        self.hold_by(match self.is_postgres() {
+            true => "BEGIN; LOCK TABLE clock, rooms, seats, connections, accounts, requests, news",
+            false => "BEGIN IMMEDIATE",
+        })
+    }
+
+    /// Keeps the transaction that these statements begin open, until this is dropped.
+    pub fn hold_by(&self, sql: &str) -> Outsider {
         let mut outsider = Outsider::of(&self.url);
-        outsider.run(if self.is_postgres() {
-            "SELECT pg_advisory_lock(0)"
-        } else {
-            "BEGIN IMMEDIATE"
-        });
+        outsider.run(sql);
         outsider
+    }
+
+    /// Every account counts as one with many rated matches, and is in the rankings.
+    pub fn settle_ratings(&self) {
+        self.run(
+            "BEGIN; UPDATE accounts SET deviation = 100, rated_utc = 4000000000; \
+             DELETE FROM rating_steps; DELETE FROM ratings; \
+             INSERT INTO ratings SELECT rating, COUNT(*) FROM accounts GROUP BY rating; COMMIT",
+        );
     }
 }
 

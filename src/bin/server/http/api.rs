@@ -13,8 +13,9 @@ use serde_json::{Value, json};
 use super::gate::Client;
 use super::reading;
 use super::services::{Services, unavailable};
-use crate::referee::Key;
+use crate::jobs::Key;
 use crate::refused::Refused;
+use crate::store::{Rooms, StoredClock};
 use crate::telemetry;
 
 #[derive(Deserialize)]
@@ -72,7 +73,7 @@ pub async fn rooms(State(services): State<Services>) -> Result<Json<Value>, Refu
 }
 
 pub async fn health(State(services): State<Services>) -> Result<Json<Value>, Refused> {
-    services.reader().await?.answers().await.map_err(unavailable)?;
+    StoredClock(&mut services.reader().await?).read().await.map_err(unavailable)?;
     Ok(Json(json!({ "status": "ok" })))
 }
 
@@ -86,10 +87,12 @@ pub async fn metrics(
         return Err(Fault::Forbidden.into());
     }
     if let Ok(mut db) = services.reader().await
-        && let Ok(rooms) = db.count_rooms().await
+        && let Ok(rooms) = Rooms(&mut db).count().await
     {
         metrics::gauge!(telemetry::ROOMS).set(rooms as f64);
     }
+    let remembered = services.referee.running().map_or(0, |it| it.remembered());
+    metrics::gauge!(telemetry::REMEMBERED).set(remembered as f64);
     Ok(([(header::CONTENT_TYPE, "text/plain; version=0.0.4")], services.metrics.render()))
 }
 

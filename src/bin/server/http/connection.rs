@@ -18,10 +18,11 @@ use super::gate::Client;
 use super::reading;
 use super::services::Services;
 use crate::limits::Kind;
-use crate::referee::{Caller, Job, Outgoing};
+use crate::news::Outgoing;
+use crate::referee::{Caller, Errand, Line};
 use crate::refused::Refused;
 use crate::store::hashed;
-use crate::{random, telemetry};
+use crate::telemetry;
 
 const HELLO_WITHIN: Duration = Duration::from_secs(5);
 const HEARTBEAT: Duration = Duration::from_secs(10);
@@ -43,13 +44,12 @@ struct Connection {
     client: Client,
     /// When it was last sent anything.
     sent_at: Instant,
-    /// No other connection to any process has it.
-    number: u64,
-    account: Option<u64>,
+    /// It is opened by a good `HELLO`.
+    line: Option<Line>,
     /// Whether it has ever asked for a quick match.
     has_queued: bool,
-    /// It goes to the referee with a good `HELLO`.
-    ungreeted: Option<mpsc::Sender<Outgoing>>,
+    /// It goes to the referee with the line.
+    outbox: Option<mpsc::Sender<Outgoing>>,
     /// When it first got a token. The time for `HELLO` then begins anew.
     guest_at: Option<Instant>,
     messages: DefaultDirectRateLimiter,
@@ -81,24 +81,19 @@ pub async fn open(
 impl Connection {
     async fn run(socket: WebSocket, services: Services, client: Client) {
         let (outbox, outgoing) = mpsc::channel(OUTBOX);
-        let (number, ungreeted) = (random::number() >> 1, Some(outbox));
-        let (messages, guest_at) = (RateLimiter::direct(MESSAGES), None);
         let mut connection = Self {
             socket,
             services,
             client,
             sent_at: Instant::now(),
-            number,
-            account: None,
+            line: None,
             has_queued: false,
-            ungreeted,
-            guest_at,
-            messages,
+            outbox: Some(outbox),
+            guest_at: None,
+            messages: RateLimiter::direct(MESSAGES),
         };
         let Err(end) = connection.converse(outgoing).await;
-        if connection.ungreeted.is_none() {
-            _ = connection.services.desk.hand_in(Job::Depart(number)).await;
-        }
+        connection.line = None;
         connection.close(end).await;
     }
 
@@ -112,9 +107,9 @@ impl Connection {
         // The heartbeats that have been sent since it was last heard.
         let mut unanswered = 0;
         loop {
-            let (deadline, fault) = match self.ungreeted {
-                Some(_) => (self.guest_at.unwrap_or(opened_at) + HELLO_WITHIN, Fault::HelloTimeout),
-                None => (heard_at + silence, Fault::Silent),
+            let (deadline, fault) = match self.line {
+                None => (self.guest_at.unwrap_or(opened_at) + HELLO_WITHIN, Fault::HelloTimeout),
+                Some(_) => (heard_at + silence, Fault::Silent),
             };
             tokio::select! {
                 // What is owed goes out before more is asked for.
@@ -142,7 +137,7 @@ impl Connection {
                     if std::mem::take(&mut unanswered) >= 2 && !matches!(message, Message::Close(_)) {
                         self.set_quiet(false).await?;
                     }
-                    self.hear(message).await?;
+                    self.receive(message).await?;
                 }
             }
         }
@@ -150,14 +145,13 @@ impl Connection {
 
     /// The queue passes over one who may have gone, long before his silence closes the connection.
     async fn set_quiet(&mut self, is_quiet: bool) -> Result<(), Fault> {
-        if self.has_queued {
-            self.services.desk.hand_in(Job::Quiet(self.number, is_quiet)).await
-        } else {
-            Ok(())
+        match &self.line {
+            Some(line) if self.has_queued => line.send(Errand::SetQuiet(is_quiet)).await,
+            _ => Ok(()),
         }
     }
 
-    async fn hear(&mut self, message: Message) -> Result<(), End> {
+    async fn receive(&mut self, message: Message) -> Result<(), End> {
         let is_in_time = self.messages.check().is_ok();
         let (id, request) = match message {
             Message::Text(text) => reading::message(&text),
@@ -197,44 +191,35 @@ impl Connection {
         Ok(self.answer(envelope).await?)
     }
 
-    /// None where the referee will answer.
+    /// Returns `None` where the referee will answer.
     async fn answer(&mut self, envelope: Envelope) -> Result<Option<Payload>, Fault> {
-        let (services, address, number) = (&self.services, &self.client.address, &self.number);
-        let mut payload = Payload::default();
-        let job = match (&envelope.request, &self.ungreeted) {
-            (Request::Guest { nickname }, Some(_)) => {
-                payload.token = Some(services.add_guest(*address, nickname).await?.token);
-                self.guest_at.get_or_insert_with(Instant::now);
-                return Ok(Some(payload));
+        let services = &self.services;
+        let ip = self.client.address;
+        let key = match (&envelope.request, &self.line) {
+            (Request::Guest { nickname }, None) => services.add_guest(ip, nickname).await?,
+            (Request::SignIn { code }, _) => services.sign_in(ip, code).await?,
+            (Request::Hello { token, .. }, None) => {
+                let account = services.account(token).await?;
+                let outbox = self.outbox.clone().ok_or(Fault::HelloTwice)?;
+                let caller = Caller { account, token_sha256: hashed(token), ip, outbox };
+                self.line = Some(services.referee.running()?.connect(caller, envelope.id)?);
+                self.outbox = None;
+                return Ok(None);
             }
-            (Request::SignIn { code }, _) => {
-                payload.token = Some(services.sign_in(*address, code).await?.token);
-                self.guest_at.get_or_insert_with(Instant::now);
-                return Ok(Some(payload));
-            }
-            (Request::Hello { token, .. }, Some(outbox)) => {
-                self.account = Some(services.account(token).await?);
-                let caller = Caller {
-                    token_sha256: hashed(token),
-                    address: *address,
-                    outbox: outbox.clone(),
-                };
-                Job::Arrive(*number, caller, envelope.id)
-            }
-            (_, Some(_)) => return Err(Fault::HelloFirst),
+            (_, None) => return Err(Fault::HelloFirst),
             (Request::Guest { .. } | Request::Hello { .. }, _) => return Err(Fault::HelloTwice),
-            (Request::Ping, _) => return Ok(Some(payload)),
-            (request, _) if request.is_question() => {
-                return services.answer(self.account, request).await.map(Some);
+            (Request::Ping, _) => return Ok(Some(Payload::default())),
+            (_, Some(line)) if line.try_aim(&envelope) => return Ok(Some(Payload::default())),
+            (request, Some(line)) if request.is_question() => {
+                return Box::pin(services.answer(Some(line.account), request)).await.map(Some);
             }
-            (request, _) => {
+            (request, Some(line)) => {
                 self.has_queued |= *request == Request::JoinQueue;
-                Job::Request(*number, envelope)
+                return line.send(Errand::Request(envelope.into())).await.map(|()| None);
             }
         };
-        services.desk.hand_in(job).await?;
-        self.ungreeted = None;
-        Ok(None)
+        self.guest_at.get_or_insert_with(Instant::now);
+        Ok(Some(Payload { token: Some(key.token), ..Payload::default() }))
     }
 
     async fn reply(&mut self, reply: &Reply) -> Result<(), End> {

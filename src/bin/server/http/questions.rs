@@ -1,11 +1,13 @@
-//! The requests that only read. They need no turn of the referee's, so none holds up a match.
+//! The requests that only read. They take no lock, so none holds up a match.
 
 use anyhow::Result;
-use hex_chase::planes::protocol::{DataPart, Fault, Payload, Request};
+use hex_chase::planes::protocol::{DataPart, Fault, Payload, Profile, Request};
 use serde_json::json;
 
 use crate::args::Times;
-use crate::store::{Complaint, Session};
+use crate::store::{
+    Accounts, Complaint, Complaints, Friends, Matches, Ratings, Rooms, Session, Tokens,
+};
 
 /// The matches in one part of an account's data.
 const PART: u32 = 20;
@@ -22,21 +24,23 @@ pub async fn answer(
         (Request::Rankings { page: Some(0), .. } | Request::Matches { page: Some(0) }, _) => {
             return Ok(Err(Fault::BadPage));
         }
-        (Request::ListRooms, _) => payload.rooms = Some(db.listed_rooms().await?),
+        (Request::ListRooms, _) => payload.rooms = Some(Rooms(db).listed().await?),
         (Request::Rankings { page, friends: None | Some(false) }, _) => {
-            payload.rankings = Some(db.rankings(account, page.unwrap_or(1)).await?)
+            payload.rankings = Some(Ratings(db).rankings(account, page.unwrap_or(1)).await?)
         }
         (_, None) => return Ok(Err(Fault::BadToken)),
         (Request::Rankings { page, .. }, Some(account)) => {
-            payload.rankings = Some(db.friends_rankings(account, page.unwrap_or(1)).await?)
+            payload.rankings = Some(Ratings(db).friends_rankings(account, page.unwrap_or(1)).await?)
         }
-        (Request::Profile, Some(account)) => payload.profile = db.profile(account).await?,
-        (Request::Friends, Some(account)) => payload.friends = Some(db.contacts(account).await?),
+        (Request::Profile, Some(account)) => payload.profile = profile(db, account).await?,
+        (Request::Friends, Some(account)) => {
+            payload.friends = Some(Friends(db).contacts(account).await?)
+        }
         (Request::Matches { page }, Some(account)) => {
-            payload.history = Some(db.history(account, page.unwrap_or(1)).await?)
+            payload.history = Some(Matches(db).history(account, page.unwrap_or(1)).await?)
         }
         (&Request::Review { number }, Some(account)) => {
-            match db.matches(account, number, number).await?.pop() {
+            match Matches(db).numbered(account, number, number).await?.pop() {
                 Some(played) => payload.state = Some(played.state(times)),
                 None => return Ok(Err(Fault::NoSuchMatch)),
             }
@@ -49,25 +53,45 @@ pub async fn answer(
     Ok(Ok(payload))
 }
 
+/// Returns `None` if the account has just been deleted.
+async fn profile(db: &mut Session, account: u64) -> Result<Option<Profile>> {
+    let Some(person) = Accounts(db).find(account).await? else { return Ok(None) };
+    let Some(particulars) = Accounts(db).particulars(account).await? else { return Ok(None) };
+    let career = Matches(db).career(account).await?;
+    Ok(Some(Profile {
+        person,
+        friend_code: particulars.friend_code,
+        place: Ratings(db).ranked(account).await?.map(|it| it.place),
+        experience: career.experience,
+        level: career.level(),
+        matches: career.matches,
+        wins: career.wins,
+        rated_matches: particulars.rated_matches,
+        awards: career.awards(),
+        devices: Tokens(db).dates(account).await?.len() as u32,
+    }))
+}
+
 /// The part that begins with the `first` match. Joined, the parts are one JSON object.
 async fn data(db: &mut Session, account: u64, first: u32, times: Times) -> Result<DataPart> {
     let mut text = String::new();
     if first == 1 {
-        let ((created, standing), devices) = db.origins(account).await?;
+        let particulars = Accounts(db).particulars(account).await?;
+        let (created, standing) = particulars.map(|it| (it.created_utc, it.standing)).unzip();
         let report = |it: Complaint| json!({ "account": it.account, "about": it.about, "made": it.made_utc });
         let own = json!({
-            "profile": db.profile(account).await?,
+            "profile": profile(db, account).await?,
             "created": created,
             "standing": standing,
-            "devices_signed_in": devices,
-            "friends": db.contacts(account).await?,
-            "reports_made": Vec::from_iter(db.reports(Some(account)).await?.into_iter().map(report)),
+            "devices_signed_in": Tokens(db).dates(account).await?,
+            "friends": Friends(db).contacts(account).await?,
+            "reports_made": Vec::from_iter(Complaints(db).reports(Some(account)).await?.into_iter().map(report)),
         });
         text = format!("{{\"account\": {own:#},\n\"matches\": [");
     }
-    let count = db.count_matches(account).await?;
+    let count = Matches(db).count_of(account).await?;
     let last = first.saturating_add(PART - 1).min(count);
-    let matches = db.matches(account, first, last).await?;
+    let matches = Matches(db).numbered(account, first, last).await?;
     for number in first..=last {
         // A match that has been set aside has only its number.
         let played = matches.iter().find(|it| it.number == number);

@@ -9,10 +9,11 @@ use tokio_util::task::TaskTracker;
 
 use super::questions;
 use crate::args::Times;
+use crate::jobs::{Claim, Key};
 use crate::limits::Limits;
-use crate::referee::{Claim, Desk, Key};
+use crate::referee::Referee;
 use crate::room::clean_nickname;
-use crate::store::{Session, Store, hashed};
+use crate::store::{Session, Store, Tokens, hashed};
 use crate::telemetry;
 
 #[derive(Clone)]
@@ -22,7 +23,7 @@ pub struct Services {
     pub store: Store,
     pub limits: Arc<Limits>,
     pub times: Times,
-    pub desk: Desk,
+    pub referee: Referee,
     pub metrics: PrometheusHandle,
     pub tasks: TaskTracker,
 }
@@ -31,8 +32,12 @@ impl Services {
     pub async fn add_guest(&self, client: IpAddr, typed: &str) -> Result<Key, Fault> {
         let nickname = clean_nickname(typed)?;
         self.limits.count_guest(client)?;
-        let guest =
-            self.desk.key(Claim::Guest(nickname.clone())).await?.ok_or(Fault::Unavailable)?;
+        let guest = self
+            .referee
+            .running()?
+            .key(Claim::Guest(nickname.clone()))
+            .await?
+            .ok_or(Fault::Unavailable)?;
         metrics::counter!(telemetry::GUESTS).increment(1);
         tracing::info!(account = guest.id, nickname, "a guest has come");
         Ok(guest)
@@ -40,12 +45,12 @@ impl Services {
 
     pub async fn sign_in(&self, client: IpAddr, code: &str) -> Result<Key, Fault> {
         self.limits.may_try_code(client)?;
-        let key = self.desk.key(Claim::Code(code.parse()?)).await?;
+        let key = self.referee.running()?.key(Claim::Code(code.parse()?)).await?;
         key.ok_or(Fault::WrongSignInCode).inspect_err(|_| self.limits.count_wrong_code(client))
     }
 
     pub async fn account(&self, token: &str) -> Result<u64, Fault> {
-        match self.reader().await?.owner(&hashed(token)).await.map_err(unavailable)? {
+        match Tokens(&mut self.reader().await?).owner(&hashed(token)).await.map_err(unavailable)? {
             Some((account, false)) => Ok(account),
             Some((_, true)) => Err(Fault::Banned),
             None => Err(Fault::BadToken),
@@ -60,11 +65,8 @@ impl Services {
 
     /// It does not wait for a database that is known to have failed.
     pub async fn reader(&self) -> Result<Session, Fault> {
-        if self.desk.is_working() {
-            self.store.reader().await.map_err(unavailable)
-        } else {
-            Err(Fault::Unavailable)
-        }
+        self.referee.running()?;
+        self.store.reader().await.map_err(unavailable)
     }
 }
 

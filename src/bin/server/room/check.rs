@@ -16,7 +16,7 @@ impl Room {
         ensure!(phase == Phase::Placing || !self.has_free_seat(), "its battle lacks a player");
         ensure!(self.winner().is_none() || self.deadline.is_none(), "its clock runs after the end");
 
-        let mut numbers = vec![self.version, self.play.turn_at];
+        let mut numbers = vec![self.version, self.revision, self.play.turn_at];
         numbers.extend(self.play.began_at);
         numbers.extend(self.deadline.map(Deadline::due_at));
         for occupant in self.seats.iter().flatten() {

@@ -1,6 +1,9 @@
-//! A room: two seats, their match, and its clocks. Nothing here knows a connection or a database.
+//! A room: two seats, their match, its clocks, and who is connected to it. Its rules are pure steps
+//! from one room to the next, and know neither a socket nor a database.
 
+mod attendance;
 mod check;
+mod moves;
 mod play;
 mod result;
 mod seats;
@@ -11,10 +14,12 @@ use hex_chase::planes::protocol::{Fault, Person, RoomCode, RoomOptions, Status};
 use hex_chase::planes::{Phase, Side, nickname};
 use serde::{Deserialize, Serialize};
 
+pub use self::attendance::{Address, Attendee};
+pub use self::moves::{HASTY, Move};
 use self::play::Play;
-pub use self::seats::HASTY;
 use self::time::Deadline;
 pub use self::time::{Moment, Now};
+pub use self::view::TurnId;
 
 /// The nickname of an account that has been deleted.
 pub const NOBODY: &str = "—";
@@ -25,9 +30,16 @@ const QUICK: RoomOptions = RoomOptions { private: true, spectators: false, limit
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Room {
     pub code: RoomCode,
-    pub version: u64,
+    /// It counts the changes that clients can see.
+    version: u64,
+    /// It counts every time that the room is stored, and so puts its news in order.
+    #[serde(default)]
+    revision: u64,
     pub options: RoomOptions,
-    pub watchers: u32,
+    /// It outlasts the attendees in a stored match.
+    watchers: u32,
+    #[serde(default)]
+    attendees: Vec<Attendee>,
     seats: [Option<Occupant>; 2],
     play: Play,
     deadline: Option<Deadline>,
@@ -35,6 +47,12 @@ pub struct Room {
     /// Whether the queue has made it. Then it is only for these two.
     #[serde(default)]
     is_quick: bool,
+    /// By side, the matches that these two players have won here.
+    #[serde(default)]
+    wins: [u32; 2],
+    /// The accounts that the host has removed, which cannot come back unless he invites them.
+    #[serde(default)]
+    removed: Vec<u64>,
     #[serde(skip)]
     has_just_ended: bool,
 }
@@ -47,6 +65,10 @@ struct Occupant {
     away_since: Option<Moment>,
     /// After an outage, no clock runs against him until then, or until he is back.
     excused_until: Moment,
+    /// He has not joined, connected or moved since the match got its two players. So he may know
+    /// nothing of it, and he cannot lose it.
+    #[serde(default)]
+    is_unaware: bool,
     wants_rematch: bool,
     /// His name stays under a finished match.
     has_left: bool,
@@ -54,17 +76,20 @@ struct Occupant {
 
 impl Room {
     pub fn new(code: RoomCode, options: RoomOptions, host: &Person) -> Self {
-        let (seats, play) = ([Some(Occupant::new(host)), None], Play::new(Side::One));
         Self {
             code,
             version: 0,
+            revision: 0,
             options,
             watchers: 0,
-            seats,
-            play,
+            attendees: Vec::new(),
+            seats: [Some(Occupant::new(host)), None],
+            play: Play::new(Side::One),
             deadline: None,
             is_abandoned: false,
             is_quick: false,
+            wins: [0; 2],
+            removed: Vec::new(),
             has_just_ended: false,
         }
     }
@@ -74,13 +99,26 @@ impl Room {
         let mut room = Self { is_quick: true, ..Self::new(code, QUICK, first) };
         room.play.ratings = Some([first.rating, second.rating]);
         room.join(second, now);
+        room.seats.iter_mut().flatten().for_each(|it| it.is_unaware = true);
         room
+    }
+
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
+
+    /// It belongs just before the room is stored.
+    pub fn count_change(&mut self, is_visible: bool) {
+        self.revision += 1;
+        self.version += u64::from(is_visible);
     }
 
     pub fn status(&self) -> Status {
         match self.play.phase() {
             _ if self.is_abandoned => Status::Abandoned,
             Phase::Placing => Status::Waiting,
+            // Both have placed, but the battle waits for one of them to come.
+            Phase::Turn(_) if self.play.began_at.is_none() => Status::Waiting,
             Phase::Turn(_) => Status::InGame,
             Phase::Over(_) => Status::Finished,
         }
@@ -92,7 +130,7 @@ impl Room {
 
     pub fn turn(&self) -> Option<Side> {
         match self.play.phase() {
-            Phase::Turn(side) if !self.is_abandoned => Some(side),
+            Phase::Turn(side) if self.status() == Status::InGame => Some(side),
             _ => None,
         }
     }
@@ -140,17 +178,20 @@ impl Room {
 
 /// A typed nickname as it is kept.
 pub fn clean_nickname(typed: &str) -> Result<String, Fault> {
-    nickname::clean(typed).ok().filter(|name| !name.is_empty()).ok_or(Fault::BadNickname)
+    nickname::clean(typed)
+        .ok()
+        .filter(|name| nickname::is_fit_to_show(name))
+        .ok_or(Fault::BadNickname)
 }
 
 impl Occupant {
     fn new(Person { id, nickname, .. }: &Person) -> Self {
-        let (account, nickname) = (*id, nickname.clone());
         Self {
-            account,
-            nickname,
+            account: *id,
+            nickname: nickname.clone(),
             away_since: None,
             excused_until: 0,
+            is_unaware: false,
             wants_rematch: false,
             has_left: false,
         }

@@ -20,6 +20,8 @@ pub struct Play {
     pub began_at: Option<u64>,
     pub ended_at: Option<u64>,
     pub turn_at: u64,
+    /// In seconds since 1970.
+    pub ended_utc: Option<u64>,
     /// The shots that came too soon for a person, by their place.
     pub hasty: Vec<usize>,
     /// By side, for a match from the queue.
@@ -38,6 +40,7 @@ struct Stored {
     forfeit: Option<(Side, Reason)>,
     began_at: Option<u64>,
     ended_at: Option<u64>,
+    ended_utc: Option<u64>,
     #[serde(default)]
     turn_at: u64,
     #[serde(default)]
@@ -56,6 +59,7 @@ impl Play {
             forfeit: None,
             began_at: None,
             ended_at: None,
+            ended_utc: None,
             turn_at: 0,
             hasty: Vec::new(),
             ratings: None,
@@ -118,6 +122,7 @@ impl From<Play> for Stored {
             forfeit: loser.zip(play.forfeit),
             began_at: play.began_at,
             ended_at: play.ended_at,
+            ended_utc: play.ended_utc,
             turn_at: play.turn_at,
             hasty: play.hasty,
             ratings: play.ratings,
@@ -139,6 +144,7 @@ impl TryFrom<Stored> for Play {
             forfeit,
             began_at: stored.began_at,
             ended_at: stored.ended_at,
+            ended_utc: stored.ended_utc,
             turn_at: stored.turn_at,
             hasty: stored.hasty,
             ratings: stored.ratings,

@@ -11,6 +11,10 @@ impl Room {
         std::mem::take(&mut self.has_just_ended)
     }
 
+    pub fn set_ended_utc(&mut self, utc: u64) {
+        self.play.ended_utc = Some(utc);
+    }
+
     pub fn reason(&self) -> Option<Reason> {
         self.play.reason()
     }

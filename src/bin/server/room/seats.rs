@@ -1,97 +1,53 @@
-//! What the players of a room can do. A method that fails may have changed the room, so the referee
-//! then drops that copy.
+//! Who may come into a room, and what becomes of it when a player comes or goes.
 
-use hex_chase::planes::protocol::{Fault, Person, Reason, Status};
-use hex_chase::planes::{Cell, Command, Layout, Phase, Side};
+use hex_chase::planes::Side;
+use hex_chase::planes::protocol::{Fault, Person, Status};
 
-use super::play::Play;
 use super::time::Now;
 use super::{Occupant, Room};
 
-/// A shot is hasty if it comes within so many milliseconds of its turn.
-pub const HASTY: u64 = 200;
+const MOST_WATCHERS: u32 = 50;
+/// A room remembers so many accounts that its host has removed.
+const MOST_REMOVED: usize = 50;
 
 impl Room {
+    pub fn check_entry(&self, account: u64, watches: bool) -> Result<(), Fault> {
+        match watches {
+            _ if self.side_of(account).is_some() => Err(Fault::AlreadyInRoom),
+            _ if self.removed.contains(&account) => Err(Fault::Removed),
+            false if !self.has_free_seat() => Err(Fault::RoomFull),
+            true if !self.options.spectators => Err(Fault::NoSpectators),
+            true if self.watchers >= MOST_WATCHERS => Err(Fault::TooManySpectators),
+            _ => Ok(()),
+        }
+    }
+
     /// It must [have a free seat](Self::has_free_seat).
     pub fn join(&mut self, person: &Person, now: Now) {
+        if let Some(host) = self.occupant_mut(Side::One) {
+            host.is_unaware = true;
+        }
         self.seats[Side::Two as usize] = Some(Occupant::new(person));
         self.start_clock(now);
-    }
-
-    pub fn place(&mut self, side: Side, layout: Layout, now: Now) -> Result<(), Fault> {
-        self.play.game.apply(side, Command::Place(layout))?;
-        if self.status() == Status::InGame {
-            self.start_clock(now);
-        }
-        Ok(())
-    }
-
-    /// Whether a side could fire there now.
-    pub fn check_aim(&self, side: Side, cell: Cell) -> Result<(), Fault> {
-        self.play.game.clone().apply(side, Command::Fire(cell))?;
-        Ok(())
-    }
-
-    /// `after` is the number of shots that the player had seen.
-    pub fn fire(
-        &mut self,
-        side: Side,
-        cell: Cell,
-        after: Option<usize>,
-        now: Now,
-    ) -> Result<(), Fault> {
-        if after.is_some_and(|seen| seen != self.play.shots()) {
-            return Err(Fault::Stale);
-        }
-        let place = self.play.shots();
-        self.play.game.apply(side, Command::Fire(cell))?;
-        self.play.hasty.extend((now.at < self.play.turn_at + HASTY).then_some(place));
-        self.start_clock(now);
-        Ok(())
-    }
-
-    pub fn give_up(&mut self, loser: Side, reason: Reason, now: Now) -> Result<(), Fault> {
-        self.play.give_up(loser, reason)?;
-        self.start_clock(now);
-        Ok(())
-    }
-
-    pub fn claim_win(&mut self, side: Side, now: Now) -> Result<(), Fault> {
-        if self.status() == Status::InGame && self.claim_in(side.other(), now) != Some(0) {
-            return Err(Fault::TooEarly);
-        }
-        self.give_up(side.other(), Reason::Absent, now)
-    }
-
-    pub fn ask_rematch(&mut self, side: Side, now: Now) -> Result<(), Fault> {
-        if self.status() != Status::Finished {
-            return Err(Fault::NotOver);
-        } else if self.members().count() < 2 {
-            return Err(Fault::OpponentLeft);
-        }
-        self.occupant_mut(side).into_iter().for_each(|it| it.wants_rematch = true);
-        if self.seats.iter().flatten().all(|it| it.wants_rematch) {
-            self.seats.iter_mut().flatten().for_each(|it| it.wants_rematch = false);
-            self.play = Play::new(self.play.first.other());
-            self.start_clock(now);
-        }
-        Ok(())
     }
 
     /// Before a battle the host takes the room with him, and the other frees his seat. A battle must
     /// be [given up](Self::give_up) first.
     pub fn leave(&mut self, side: Side, now: Now) {
-        match (self.play.phase(), side) {
-            (Phase::Placing, _) if self.is_quick => self.abandon(),
-            (Phase::Placing, Side::One) => self.abandon(),
-            (Phase::Placing, Side::Two) => {
+        let leaver = self.account(side);
+        match (self.status(), side) {
+            (Status::Waiting, Side::Two) if !self.is_quick => {
                 self.seats[side as usize] = None;
+                self.wins = [0; 2];
                 self.play.start_over();
                 self.start_clock(now);
             }
-            _ => {
+            // He too is shown the room's last state.
+            (Status::Waiting | Status::Abandoned, _) => return self.abandon(),
+            (Status::InGame | Status::Finished, _) => {
                 if let Some(occupant) = self.occupant_mut(side) {
-                    (occupant.has_left, occupant.wants_rematch) = (true, false);
+                    occupant.has_left = true;
+                    occupant.wants_rematch = false;
                     occupant.away_since = Some(now.at);
                 }
                 if self.members().count() == 0 {
@@ -99,6 +55,27 @@ impl Room {
                 }
             }
         }
+        self.keep_attendees(|it| Some(it.account) != leaver);
+    }
+
+    pub fn is_host(&self, account: u64) -> bool {
+        !self.is_quick && self.side_of(account) == Some(Side::One)
+    }
+
+    /// Keeps an account that the host removes from coming back.
+    pub fn bar(&mut self, account: u64) {
+        self.unbar(account);
+        self.removed.insert(0, account);
+        self.removed.truncate(MOST_REMOVED);
+    }
+
+    pub fn unbar(&mut self, account: u64) {
+        self.removed.retain(|&it| it != account);
+    }
+
+    /// The player who has left a finished match, whose name still stands under it.
+    pub fn left_by(&self) -> Option<u64> {
+        self.seats.iter().flatten().find(|it| it.has_left).map(|it| it.account)
     }
 
     pub fn rename(&mut self, account: u64, nickname: &str) {

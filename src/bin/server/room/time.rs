@@ -1,12 +1,11 @@
 //! A room's clocks: for a move, for placing, for absence, and for a room that nobody comes back to.
 
-use hex_chase::planes::protocol::{Fault, Status};
-use hex_chase::planes::{Cell, Layout, Side};
+use hex_chase::planes::protocol::Status;
+use hex_chase::planes::{Phase, Side};
 use serde::{Deserialize, Serialize};
 
-use super::Room;
+use super::{Occupant, Room};
 use crate::args::Times;
-use crate::random;
 
 /// Milliseconds for which the server has run, over all its launches.
 pub type Moment = u64;
@@ -44,61 +43,80 @@ impl Room {
         self.deadline.map(Deadline::due_at).into_iter().chain(self.abandoned_at(times)).min()
     }
 
-    /// Does what is due. `aim` is that of the player whose turn it is.
-    pub fn pass_time(&mut self, aim: Option<Cell>, now: Now) -> Result<(), Fault> {
-        let is_up = self.time_left(now) == Some(0);
-        if self.abandoned_at(now.times).is_some_and(|at| at <= now.at) {
-            self.abandon();
-        } else if let Some(side) = self.turn().filter(|_| is_up) {
-            self.play.force_shot(side, aim)?;
-            self.start_clock(now);
-        } else if is_up {
-            for side in Side::ALL {
-                if self.play.layout(side).is_none() {
-                    self.place(side, Layout::all()[random::below(Layout::all().len())], now)?;
-                }
-            }
-        }
-        Ok(())
-    }
-
-    /// Returns whether that is news.
-    pub fn set_connected(&mut self, side: Side, is_connected: bool, now: Now) -> bool {
+    /// Returns whether that is news. An offer of a rematch goes with its sender.
+    pub(super) fn set_connected(&mut self, side: Side, is_connected: bool, now: Now) -> bool {
+        let was_on_hold = self.is_on_hold();
         let Some(occupant) = self.occupant_mut(side).filter(|it| it.is_here() != is_connected)
         else {
             return false;
         };
-        (occupant.away_since, occupant.excused_until) = ((!is_connected).then_some(now.at), 0);
-        self.set_deadline(self.time_left(now), now);
+        occupant.away_since = (!is_connected).then_some(now.at);
+        occupant.excused_until = 0;
+        occupant.wants_rematch = false;
+        self.reset_clock(was_on_hold, now);
         true
     }
 
-    /// The server has lost all its connections. `now` is when it last ran.
-    pub fn recover(&mut self, now: Now) {
-        self.watchers = 0;
+    /// The player is connected, and has done something that shows him to be there.
+    pub fn note_presence(&mut self, side: Side) {
+        if let Some(occupant) = self.occupant_mut(side) {
+            occupant.is_unaware = false;
+        }
+    }
+
+    /// Both players count as away, and are excused for a while.
+    pub(super) fn excuse_all(&mut self, now: Now) {
+        let was_on_hold = self.is_on_hold();
         for occupant in self.seats.iter_mut().flatten() {
             occupant.away_since.get_or_insert(now.at);
             occupant.excused_until = now.at + GRACE;
+            occupant.wants_rematch = false;
         }
-        self.set_deadline(self.time_left(now), now);
+        self.reset_clock(was_on_hold, now);
+    }
+
+    /// Whether the match waits, with no clock, for an absent player who has not been there for it.
+    pub(super) fn is_on_hold(&self) -> bool {
+        let is_awaited = |it: &Occupant| it.is_unaware && !it.is_here();
+        self.winner().is_none() && self.seats.iter().flatten().any(is_awaited)
     }
 
     /// Starts the time for whatever the match now waits for.
     pub(super) fn start_clock(&mut self, now: Now) {
-        let seconds = match self.status() {
-            Status::Waiting if self.members().count() == 2 => now.times.placing,
-            Status::InGame => {
+        let seconds = match self.play.phase() {
+            _ if self.is_on_hold() || self.has_free_seat() => 0,
+            Phase::Placing => now.times.placing,
+            Phase::Turn(_) => {
                 self.play.began_at.get_or_insert(now.at);
                 self.play.turn_at = now.at;
                 self.options.limit
             }
-            Status::Finished => {
-                self.has_just_ended = self.play.ended_at.replace(now.at).is_none();
+            Phase::Over(outcome) => {
+                self.end_match(outcome.winner, now);
                 0
             }
-            _ => 0,
         };
         self.set_deadline((seconds > 0).then(|| milliseconds(seconds)), now);
+    }
+
+    /// A match counts for nobody if its loser has never been there for it.
+    fn end_match(&mut self, winner: Side, now: Now) {
+        self.play.ended_at = Some(now.at);
+        if self.occupant(winner.other()).is_some_and(|loser| loser.is_unaware) {
+            return self.abandon();
+        }
+        let wins = &mut self.wins[winner as usize];
+        *wins = wins.saturating_add(1);
+        self.has_just_ended = true;
+    }
+
+    /// After someone has come or gone. A player for whom the match has waited gets his whole time.
+    fn reset_clock(&mut self, was_on_hold: bool, now: Now) {
+        if self.is_on_hold() == was_on_hold {
+            self.set_deadline(self.time_left(now), now);
+        } else {
+            self.start_clock(now);
+        }
     }
 
     /// It does not run while a player whom it is for has yet to come back from an outage.
@@ -114,7 +132,8 @@ impl Room {
     }
 
     pub fn abandon(&mut self) {
-        (self.is_abandoned, self.deadline) = (true, None);
+        self.is_abandoned = true;
+        self.deadline = None;
     }
 
     pub(super) fn time_left(&self, now: Now) -> Option<u64> {
@@ -124,13 +143,13 @@ impl Room {
     /// How long until a side that is away from a battle can be claimed against.
     pub(super) fn claim_in(&self, side: Side, now: Now) -> Option<u64> {
         let began_at = self.play.began_at.filter(|_| self.status() == Status::InGame)?;
-        let occupant = self.occupant(side)?;
+        let occupant = self.occupant(side).filter(|it| !it.is_unaware)?;
         let due = occupant.away_since?.max(began_at) + milliseconds(now.times.absence);
         Some(due.max(occupant.excused_until).saturating_sub(now.at))
     }
 
     /// None while a player is connected.
-    fn abandoned_at(&self, times: Times) -> Option<Moment> {
+    pub(super) fn abandoned_at(&self, times: Times) -> Option<Moment> {
         let mut absences = self.seats.iter().flatten().map(|it| it.away_since);
         let last_gone = absences.try_fold(0, |last, since| Some(since?.max(last)))?;
         Some(last_gone + milliseconds(times.abandon))

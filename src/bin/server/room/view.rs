@@ -7,6 +7,9 @@ use hex_chase::planes::{Layout, Side};
 use super::Room;
 use super::time::Now;
 
+/// A match's id and the number of its shots. It tells one turn from every other.
+pub type TurnId = (u64, usize);
+
 impl Room {
     /// For the player of a side, or else for a spectator.
     pub fn state(&self, viewer: Option<Side>, now: Now) -> RoomState {
@@ -33,6 +36,8 @@ impl Room {
             options: self.options,
             time_left_ms: self.time_left(now),
             elapsed_ms: play.began_at.map_or(0, |began_at| until.saturating_sub(began_at)),
+            ended: play.ended_utc,
+            wins: self.wins,
             ratings: play.ratings,
             rating_changes: play.rating_changes,
         }
@@ -52,8 +57,7 @@ impl Room {
         })
     }
 
-    /// It tells one turn from every other, so that an aim lasts only for its own.
-    pub fn turn_id(&self) -> (u64, usize) {
+    pub fn turn_id(&self) -> TurnId {
         (self.play.id, self.play.shots())
     }
 

@@ -10,13 +10,21 @@ use sqlx::{
     ValueRef,
 };
 
+use super::accounts::Accounts;
 use super::damage::{Damage, check_rating, read_career, read_match, read_room};
+use super::database::{Store, connect, version};
+use super::file;
+use super::location::Location;
+use super::locks::Locks;
 use super::mistyped::{Table, readable};
 use super::orphans::{find_orphans, select_orphans};
-use super::{Location, Session, Store, connect, file, version};
+use super::processes::Processes;
+use super::rankings::Ratings;
+use super::session::Session;
 
 /// Each comes after those that it refers to, with the version that has brought it. The tables of
-/// connections, news and recent chat are left out. A column that an older version lacks takes its default.
+/// connections, news and recent chat are left out, and the rankings are counted afresh. A column that
+/// an older version lacks takes its default.
 const TABLES: [(&str, usize); 14] = [
     ("clock", 1),
     ("accounts", 1),
@@ -27,11 +35,11 @@ const TABLES: [(&str, usize); 14] = [
     ("matches", 1),
     ("results", 1),
     ("requests", 1),
-    ("ratings", 2),
     ("ties", 2),
     ("flags", 2),
     ("reports", 2),
     ("damaged", 3),
+    ("invitations", 4),
 ];
 const ROWS_AT_ONCE: usize = 500;
 
@@ -67,7 +75,7 @@ async fn copy_tables(from: &Location, to: &Location) -> Result<Copied> {
                 let mistyped = described.find_mistyped(&mut source).await?;
                 let orphans = find_orphans(&mut source, table).await?;
                 for damage in mistyped.into_iter().map(|it| it.damage).chain(orphans) {
-                    target.keep_damaged(&damage).await?;
+                    damage.keep(&mut target.connection).await?;
                     copied.damages.push(damage);
                 }
                 format!("{} WHERE rowid NOT IN ({})", described.select_all(), select_orphans(table))
@@ -87,6 +95,7 @@ async fn copy_tables(from: &Location, to: &Location) -> Result<Copied> {
         insert(&mut target, table, &part).await?;
         copied.counts.push((table, count));
     }
+    Ratings(&mut target).recount().await?;
     target.connection.execute("COMMIT").await?;
     target.connection.close().await?;
     store.close().await;
@@ -155,10 +164,12 @@ async fn empty(location: &Location) -> Result<(Store, Session)> {
     let store = Store::open(location).await?;
     let mut session = store.reader().await?;
     session.connection.close_on_drop();
-    let processes = session.begin_turn().await?.processes;
-    ensure!(!session.has_accounts().await?, "it has accounts already");
-    ensure!(session.gone_processes(0).await?.len() as u64 == processes, "a server is using it");
-    session.run_script("DELETE FROM clock; DELETE FROM news; DELETE FROM ratings").await?;
+    session.begin().await?;
+    Locks(&mut session).joining().await?;
+    ensure!(!Accounts(&mut session).has_any().await?, "it has accounts already");
+    let mut processes = Processes(&mut session);
+    ensure!(processes.gone(0).await?.len() == processes.all().await?.len(), "a server is using it");
+    session.run_script("DELETE FROM clock; DELETE FROM news").await?;
     Ok((store, session))
 }
 

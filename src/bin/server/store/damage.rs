@@ -4,9 +4,10 @@
 use anyhow::{Result, ensure};
 use serde::de::DeserializeOwned;
 use skillratings::glicko2::Glicko2Rating;
+use sqlx::AnyConnection;
 
-use super::{Session, utc};
 use crate::career::Career;
+use crate::clock::utc;
 use crate::room::Room;
 
 /// It stands in `matches.room` once the match has been set aside.
@@ -33,6 +34,34 @@ impl Damage {
             content: content.to_owned(),
             cause: cause.to_string(),
         }
+    }
+
+    /// Keeps a copy, after which the caller removes the value from its place.
+    pub(super) async fn set_aside(&self, connection: &mut AnyConnection) -> Result<()> {
+        // Both the content and the cause may hold planes or chat, so neither is logged.
+        let Self { place, key, .. } = self;
+        tracing::error!(
+            place,
+            key,
+            "a value that cannot be read is set aside in the table `damaged`"
+        );
+        self.keep(connection).await
+    }
+
+    pub(super) async fn keep(&self, connection: &mut AnyConnection) -> Result<()> {
+        let sql = "INSERT INTO damaged (place, row_key, content, cause, made_utc) SELECT $1, $2, $3, $4, $5 \
+                   WHERE NOT EXISTS (SELECT 1 FROM damaged WHERE place = $1 AND row_key = $2 AND content = $3)";
+        let mut query = sqlx::query(sql);
+        for text in [&self.place, &self.key, &self.content, &self.cause] {
+            query = query.bind(text.clone());
+        }
+        query.bind(utc() as i64).execute(connection).await?;
+        Ok(())
+    }
+
+    /// For a room that can be read, but does not fit the other tables.
+    pub fn to_room(room: &Room, cause: &str) -> Result<Self> {
+        Ok(Self::new("rooms.room", room.code, &serde_json::to_string(room)?, cause))
     }
 }
 
@@ -79,31 +108,4 @@ pub(super) fn read<T: DeserializeOwned>(
     };
     // PostgreSQL stores no NUL, and the cause may quote one.
     checked().map_err(|cause| Damage::new(place, key, json, cause.to_string().replace('\0', "")))
-}
-
-impl Session {
-    /// Keeps a copy, after which the caller removes the value from its place.
-    pub(super) async fn set_aside(&mut self, damage: &Damage) -> Result<()> {
-        // Both the content and the cause may hold planes or chat, so neither is logged.
-        let Damage { place, key, .. } = damage;
-        tracing::error!(
-            place,
-            key,
-            "a value that cannot be read is set aside in the table `damaged`"
-        );
-        self.keep_damaged(damage).await
-    }
-
-    pub(super) async fn keep_damaged(&mut self, damage: &Damage) -> Result<()> {
-        let Damage { place, key, content, cause } = damage;
-        let sql = "INSERT INTO damaged (place, row_key, content, cause, made_utc) SELECT $1, $2, $3, $4, $5 \
-                   WHERE NOT EXISTS (SELECT 1 FROM damaged WHERE place = $1 AND row_key = $2 AND content = $3)";
-        self.run(sql, &[place, key, content, cause, &utc()]).await.map(drop)
-    }
-
-    /// What names a deleted account goes with it.
-    pub(super) async fn erase_damaged(&mut self, account: u64) -> Result<()> {
-        let sql = "DELETE FROM damaged WHERE row_key LIKE $1 OR content LIKE $1";
-        self.run(sql, &[&format!("%{account}%")]).await.map(drop)
-    }
 }

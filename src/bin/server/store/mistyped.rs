@@ -5,7 +5,6 @@ use anyhow::{Result, ensure};
 use futures_util::TryStreamExt;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::Session;
 use super::damage::Damage;
 
 pub struct Table {
@@ -122,22 +121,21 @@ impl Table {
 /// A row's id and its key, and a value's type and its bytes.
 type Doubtful = (i64, Vec<u8>, String, Vec<u8>);
 
-impl Session {
-    /// Sets aside each mistyped value of the tables that a query names.
-    pub(super) async fn repair_tables_of(&mut self, sql: &str) -> Result<()> {
-        let all = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
-        let names: Vec<String> = all.fetch_all(&mut *self.connection).await?;
-        let words = Vec::from_iter(sql.split([' ', '(', ')']));
-        for name in names.iter().filter(|name| words.contains(&name.as_str())) {
-            let table = Table::describe(&mut self.connection, name).await?;
-            for Mistyped { damage, repair } in table.find_mistyped(&mut self.connection).await? {
-                self.set_aside(&damage).await?;
-                // A key may refuse the new value. That must not keep the other rows from their repair.
-                if let Err(fault) = self.run_script(repair).await {
-                    tracing::error!(fault = format!("{fault:#}"), "that value cannot be replaced");
-                }
+/// Sets aside each mistyped value of the tables that a query names.
+pub async fn repair_tables_of(connection: &mut AnyConnection, sql: &str) -> Result<()> {
+    let all = sqlx::query_scalar("SELECT name FROM sqlite_schema WHERE type = 'table'");
+    let names: Vec<String> = all.fetch_all(&mut *connection).await?;
+    let words = Vec::from_iter(sql.split([' ', '(', ')']));
+    for name in names.iter().filter(|name| words.contains(&name.as_str())) {
+        let table = Table::describe(connection, name).await?;
+        for Mistyped { damage, repair } in table.find_mistyped(connection).await? {
+            damage.set_aside(connection).await?;
+            // A key may refuse the new value. That must not keep the other rows from their repair.
+            if let Err(fault) = sqlx::raw_sql(AssertSqlSafe(repair)).execute(&mut *connection).await
+            {
+                tracing::error!(%fault, "that value cannot be replaced");
             }
         }
-        Ok(())
     }
+    Ok(())
 }

@@ -4,9 +4,9 @@
 use anyhow::Result;
 use sqlx::{AnyConnection, AssertSqlSafe};
 
-use super::Session;
 use super::damage::Damage;
 use super::mistyped::readable;
+use super::session::Session;
 
 /// Returns a query for the `rowid` of each orphan in a table.
 pub fn select_orphans(table: &str) -> String {
@@ -27,19 +27,16 @@ pub async fn find_orphans(connection: &mut AnyConnection, table: &str) -> Result
     Ok(rows.iter().map(|(id, row)| Damage::new(table, id, &readable(row), cause)).collect())
 }
 
-impl Session {
-    /// Only those of rooms would stand in the way of new rows.
-    pub async fn set_orphans_aside(&mut self) -> Result<()> {
-        if self.is_postgres() {
-            return Ok(());
-        }
-        for table in ["seats", "chat"] {
-            for damage in find_orphans(&mut self.connection, table).await? {
-                self.set_aside(&damage).await?;
-                self.run_script(format!("DELETE FROM {table} WHERE rowid = {}", damage.key))
-                    .await?;
-            }
-        }
-        Ok(())
+/// Only those of rooms would stand in the way of new rows.
+pub async fn set_orphans_aside(db: &mut Session) -> Result<()> {
+    if db.is_postgres() {
+        return Ok(());
     }
+    for table in ["seats", "chat", "invitations"] {
+        for damage in find_orphans(&mut db.connection, table).await? {
+            damage.set_aside(&mut db.connection).await?;
+            db.run_script(format!("DELETE FROM {table} WHERE rowid = {}", damage.key)).await?;
+        }
+    }
+    Ok(())
 }

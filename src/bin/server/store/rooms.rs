@@ -1,176 +1,161 @@
-//! Rooms, their seats and their chat.
+//! Rooms and their seats. A room is one row, and the lock on that row is the room's lock.
 
 use anyhow::Result;
-use hex_chase::planes::Side;
-use hex_chase::planes::protocol::{ChatLine, Listing, RoomCode};
+use hex_chase::planes::protocol::{Listing, RoomCode};
 
 use super::damage::{Damage, read_room};
-use super::session::Values;
-use super::{LostRoom, Session, utc};
+use super::session::Session;
+use crate::args::Times;
+use crate::clock::utc;
 use crate::room::{Moment, Room};
 
-/// The lines of chat that a room keeps for a player who comes back.
-const CHAT_KEPT: u64 = 30;
 /// The most rooms in the public list.
 const LISTED: u64 = 30;
 
-impl Session {
-    pub async fn room(&mut self, code: RoomCode) -> Result<Option<Room>> {
-        Ok(self.rooms("SELECT code, room FROM rooms WHERE code = $1", &[&code]).await?.pop())
+/// A room's row, but for its code. The columns after the JSON are derived from that.
+struct Columns {
+    json: String,
+    due_at: Option<Moment>,
+    listed_players: Option<u64>,
+    left_by: Option<u64>,
+}
+
+impl Columns {
+    fn of(room: &Room, times: Times) -> Result<Self> {
+        Ok(Self {
+            json: serde_json::to_string(room)?,
+            due_at: room.due_at(times),
+            listed_players: room.listing().map(|it| it.players.len() as u64),
+            left_by: room.left_by(),
+        })
+    }
+}
+
+pub struct Rooms<'a>(pub &'a mut Session);
+
+impl Rooms<'_> {
+    /// Reads a room, which no other transaction can then change. The code is text, so that a row
+    /// with a damaged one can be found too.
+    pub async fn lock(&mut self, code: &str) -> Result<Option<Result<Room, Damage>>> {
+        let sql = match self.0.is_postgres() {
+            true => "SELECT room FROM rooms WHERE code = $1 FOR UPDATE",
+            false => "SELECT room FROM rooms WHERE code = $1",
+        };
+        let json: Option<String> = self.0.column(sql, &[&code]).await?.pop();
+        Ok(json.map(|json| read_room(code, &json)))
     }
 
-    /// The room in which an account has a seat.
-    pub async fn room_of(&mut self, account: u64) -> Result<Option<Room>> {
-        let sql =
-            "SELECT code, room FROM rooms WHERE code = (SELECT code FROM seats WHERE account = $1)";
-        let room = self.rooms(sql, &[&account]).await?.pop();
-        if let Some(room) = room.as_ref().filter(|room| room.side_of(account).is_none()) {
-            self.lose_room(&damage_to(room, "it lacks a player who has a seat in it")?).await?;
-            return Ok(None);
-        }
-        Ok(room)
+    pub async fn all_codes(&mut self) -> Result<Vec<String>> {
+        self.0.column("SELECT code FROM rooms", &[]).await
     }
 
-    /// That one, and any finished one that it has left. This reads every room.
-    pub async fn rooms_naming(&mut self, account: u64) -> Result<Vec<Room>> {
-        let pattern = format!(r#"%"account":{account},%"#);
-        self.rooms("SELECT code, room FROM rooms WHERE room LIKE $1", &[&pattern]).await
+    /// At most so many, with their times, the longest overdue first.
+    pub async fn due(&mut self, at: Moment, most: u64) -> Result<Vec<(RoomCode, Moment)>> {
+        let sql = "SELECT code, due_at FROM rooms WHERE due_at <= $1 ORDER BY due_at LIMIT $2";
+        let rows: Vec<(String, i64)> = self.0.rows(sql, &[&at, &most]).await?;
+        let read = |(code, due_at): (String, i64)| Some((code.parse().ok()?, due_at.max(0) as u64));
+        Ok(rows.into_iter().filter_map(read).collect())
     }
 
-    pub async fn all_rooms(&mut self) -> Result<Vec<Room>> {
-        self.rooms("SELECT code, room FROM rooms", &[]).await
+    pub async fn is_due(&mut self, code: RoomCode, at: Moment) -> Result<bool> {
+        let sql = "SELECT due_at FROM rooms WHERE code = $1 AND due_at <= $2";
+        self.0.finds(sql, &[&code, &at]).await
     }
 
-    pub async fn count_rooms(&mut self) -> Result<u64> {
-        self.count("SELECT COUNT(*) FROM rooms", &[]).await
+    /// The finished rooms that an account has left, where its name still stands.
+    pub async fn left_by(&mut self, account: u64) -> Result<Vec<RoomCode>> {
+        let sql = "SELECT code FROM rooms WHERE left_by = $1";
+        let codes: Vec<String> = self.0.column(sql, &[&account]).await?;
+        Ok(codes.iter().filter_map(|code| code.parse().ok()).collect())
     }
 
-    /// At most so many, the longest overdue first.
-    pub async fn rooms_due(&mut self, at: Moment, most: u64) -> Result<Vec<Room>> {
-        let sql = "SELECT code, room FROM rooms WHERE due_at <= $1 ORDER BY due_at LIMIT $2";
-        self.rooms(sql, &[&at, &most]).await
+    pub async fn is_taken(&mut self, code: RoomCode) -> Result<bool> {
+        Ok(self.0.count("SELECT COUNT(*) FROM rooms WHERE code = $1", &[&code]).await? > 0)
+    }
+
+    pub async fn count(&mut self) -> Result<u64> {
+        self.0.count("SELECT COUNT(*) FROM rooms", &[]).await
     }
 
     /// Those with a free seat come first.
-    pub async fn listed_rooms(&mut self) -> Result<Vec<Listing>> {
+    pub async fn listed(&mut self) -> Result<Vec<Listing>> {
         let sql = "SELECT code, room FROM rooms WHERE listed_players IS NOT NULL \
                    ORDER BY listed_players, code LIMIT $1";
         let mut listings = Vec::new();
-        for (code, json) in self.rows::<(String, String)>(sql, &[&LISTED]).await? {
+        for (code, json) in self.0.rows::<(String, String)>(sql, &[&LISTED]).await? {
             match read_room(&code, &json) {
                 Ok(room) => listings.extend(room.listing()),
-                // Only a turn may close a room, and the next one reads those that are due.
+                // A question cannot close a room, but whatever reads those that are due will.
                 Err(_) => {
-                    _ = self.run("UPDATE rooms SET due_at = 0 WHERE code = $1", &[&code]).await?
+                    _ = self.0.run("UPDATE rooms SET due_at = 0 WHERE code = $1", &[&code]).await?
                 }
             }
         }
         Ok(listings)
     }
 
-    /// It belongs in a turn, as it closes each room that cannot be read.
-    async fn rooms(&mut self, sql: &'static str, values: Values<'_>) -> Result<Vec<Room>> {
-        let mut rooms = Vec::new();
-        for (code, json) in self.rows::<(String, String)>(sql, values).await? {
-            match read_room(&code, &json) {
-                Ok(room) => rooms.push(room),
-                Err(damage) => self.lose_room(&damage).await?,
-            }
-        }
-        Ok(rooms)
+    /// It is a conflict if another room has just taken the code.
+    pub async fn add(&mut self, room: &Room, times: Times) -> Result<()> {
+        let sql = "INSERT INTO rooms (code, room, due_at, listed_players, left_by) VALUES ($1, $2, $3, $4, $5)";
+        self.write(sql, room, times).await
     }
 
-    async fn lose_room(&mut self, damage: &Damage) -> Result<()> {
-        let code = &damage.key;
-        let players = self.numbers("SELECT account FROM seats WHERE code = $1", &[code]).await?;
-        self.set_aside(damage).await?;
-        self.run("DELETE FROM rooms WHERE code = $1", &[code]).await?;
-        self.lost_rooms.extend(code.parse().map(|code| LostRoom { code, players }));
-        Ok(())
+    pub async fn save(&mut self, room: &Room, times: Times) -> Result<()> {
+        let sql = "UPDATE rooms SET room = $2, due_at = $3, listed_players = $4, left_by = $5 WHERE code = $1";
+        self.write(sql, room, times).await
     }
 
-    pub fn take_lost_rooms(&mut self) -> Vec<LostRoom> {
-        std::mem::take(&mut self.lost_rooms)
+    async fn write(&mut self, sql: &'static str, room: &Room, times: Times) -> Result<()> {
+        let Columns { json, due_at, listed_players, left_by } = Columns::of(room, times)?;
+        self.0.run(sql, &[&room.code, &json, &due_at, &listed_players, &left_by]).await.map(drop)
     }
 
-    /// Returns whether a match that has just ended can be stored. If not, it is set aside.
-    pub async fn check_ending(&mut self, room: &Room) -> Result<bool> {
-        let [one, two] = Side::ALL.map(|side| room.account(side));
-        let sql = "SELECT COUNT(*) FROM accounts WHERE id IN ($1, $2) AND standing <> 'deleted' \
-                   AND NOT EXISTS (SELECT 1 FROM matches WHERE id = $3)";
-        let is_sound = self.count(sql, &[&one, &two, &room.match_id()]).await? == 2;
-        if !is_sound {
-            let cause = "a player has no account, or the match has the id of another";
-            self.set_aside(&damage_to(room, cause)?).await?;
-        }
-        Ok(is_sound)
-    }
-
-    pub async fn save_room(&mut self, room: &Room, due_at: Option<Moment>) -> Result<()> {
-        let sql = "INSERT INTO rooms (code, room, due_at, listed_players) VALUES ($1, $2, $3, $4) \
-                   ON CONFLICT (code) DO UPDATE SET room = $2, due_at = $3, listed_players = $4";
-        let listed = room.listing().map(|it| it.players.len() as u64);
-        self.run(sql, &[&room.code, &serde_json::to_string(room)?, &due_at, &listed])
-            .await
-            .map(drop)
-    }
-
-    /// With its seats and its chat.
-    pub async fn remove_room(&mut self, code: RoomCode) -> Result<()> {
-        self.run("DELETE FROM rooms WHERE code = $1", &[&code]).await.map(drop)
-    }
-
-    /// What was said before is forgotten, as it was not said to this player.
-    pub async fn take_seat(&mut self, account: u64, code: RoomCode) -> Result<()> {
-        self.run("INSERT INTO seats (account, code) VALUES ($1, $2)", &[&account, &code]).await?;
-        self.end_waits(account, None).await?;
-        self.run("DELETE FROM chat WHERE code = $1", &[&code]).await.map(drop)
-    }
-
-    pub async fn free_seat(&mut self, account: u64) -> Result<()> {
-        self.run("DELETE FROM seats WHERE account = $1", &[&account]).await.map(drop)
-    }
-
-    /// The last lines that an account has said in a room since then, the latest first.
-    pub async fn lines_of(
+    /// Saves a shot and notes its request in one statement, which only PostgreSQL can do. It does
+    /// neither, and returns false, if the room is no longer as `before` or the request has been made.
+    pub async fn save_shot(
         &mut self,
-        code: RoomCode,
-        account: u64,
-        since: Moment,
-    ) -> Result<Vec<String>> {
-        let sql = "SELECT text FROM said WHERE code = $1 AND account = $2 AND said_at >= $3 \
-                   ORDER BY said_at DESC LIMIT $4";
-        self.column(sql, &[&code, &account, &since, &CHAT_KEPT]).await
+        [before, after]: [&Room; 2],
+        times: Times,
+        (account, request): (u64, &str),
+    ) -> Result<bool> {
+        let sql = "WITH saved AS (UPDATE rooms SET room = $3, due_at = $4 WHERE code = $1 AND room = $2 \
+                   AND NOT EXISTS (SELECT 1 FROM requests WHERE account = $5 AND id = $6) RETURNING code) \
+                   INSERT INTO requests (account, id, made_utc) SELECT $5, $6, $7 FROM saved";
+        let expected = serde_json::to_string(before)?;
+        let Columns { json, due_at, .. } = Columns::of(after, times)?;
+        let saved = self
+            .0
+            .run(sql, &[&after.code, &expected, &json, &due_at, &account, &request, &utc()])
+            .await?;
+        Ok(saved > 0)
     }
 
-    pub async fn add_chat(&mut self, code: RoomCode, line: &ChatLine, now: Moment) -> Result<()> {
-        let add = "INSERT INTO chat (code, number, account, nickname, text, said_at) \
-                   SELECT $1, COALESCE(MAX(number), 0) + 1, $2, $3, $4, $5 FROM chat WHERE code = $1 \
-                   RETURNING number";
-        let number =
-            self.count(add, &[&code, &line.account, &line.nickname, &line.text, &now]).await?;
-        let forget = "DELETE FROM chat WHERE code = $1 AND number <= $2";
-        self.run(forget, &[&code, &number.saturating_sub(CHAT_KEPT)]).await?;
-        let note =
-            "INSERT INTO said (account, code, text, said_at, made_utc) VALUES ($1, $2, $3, $4, $5)";
-        self.run(note, &[&line.account, &code, &line.text, &now, &utc()]).await.map(drop)
+    /// With its seats, its chat and its invitations.
+    pub async fn remove(&mut self, code: &str) -> Result<()> {
+        self.0.run("DELETE FROM rooms WHERE code = $1", &[&code]).await.map(drop)
     }
 
-    /// The latest lines, but for those of anyone whom the reader has blocked.
-    pub async fn chat(&mut self, code: RoomCode, reader: u64) -> Result<Vec<ChatLine>> {
-        let sql = "SELECT account, accounts.nickname, text FROM chat JOIN accounts ON id = account WHERE code = $1 \
-                   AND account NOT IN (SELECT other FROM ties WHERE account = $2 AND kind = 'blocked') \
-                   ORDER BY number DESC LIMIT $3";
-        let rows = self.rows(sql, &[&code, &reader, &CHAT_KEPT]).await?;
-        let line = |(account, nickname, text): (i64, _, _)| ChatLine {
-            account: account as u64,
-            nickname,
-            text,
-        };
-        Ok(rows.into_iter().rev().map(line).collect())
+    /// Keeps a copy of a damaged room, which the caller then closes.
+    pub async fn set_aside(&mut self, damage: &Damage) -> Result<()> {
+        damage.set_aside(&mut self.0.connection).await
     }
 }
 
-fn damage_to(room: &Room, cause: &str) -> Result<Damage> {
-    Ok(Damage::new("rooms.room", room.code, &serde_json::to_string(room)?, cause))
+pub struct Seats<'a>(pub &'a mut Session);
+
+impl Seats<'_> {
+    pub async fn room_of(&mut self, account: u64) -> Result<Option<RoomCode>> {
+        let sql = "SELECT code FROM seats WHERE account = $1";
+        let code: Option<String> = self.0.column(sql, &[&account]).await?.pop();
+        Ok(code.and_then(|code| code.parse().ok()))
+    }
+
+    pub async fn take(&mut self, account: u64, code: RoomCode) -> Result<()> {
+        let sql = "INSERT INTO seats (account, code) VALUES ($1, $2)";
+        self.0.run(sql, &[&account, &code]).await.map(drop)
+    }
+
+    pub async fn free(&mut self, account: u64) -> Result<()> {
+        self.0.run("DELETE FROM seats WHERE account = $1", &[&account]).await.map(drop)
+    }
 }

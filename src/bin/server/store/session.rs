@@ -3,25 +3,20 @@
 use std::time::Duration;
 
 use anyhow::{Context, Result};
-use hex_chase::planes::protocol::{Code, RoomCode};
+use hex_chase::planes::protocol::Code;
 use sqlx::any::{AnyArguments, AnyRow};
 use sqlx::error::BoxDynError;
 use sqlx::pool::PoolConnection;
 use sqlx::{Any, Arguments, AssertSqlSafe, Decode, FromRow, Type};
 use tokio::time::timeout;
 
+use super::mistyped::repair_tables_of;
+
 /// A database that takes longer over one statement is taken to be gone.
 const PATIENCE: Duration = Duration::from_secs(10);
 
 pub struct Session {
     pub(super) connection: PoolConnection<Any>,
-    /// The rooms that it has set aside, until their players are told.
-    pub(super) lost_rooms: Vec<LostRoom>,
-}
-
-pub struct LostRoom {
-    pub code: RoomCode,
-    pub players: Vec<u64>,
 }
 
 /// What can stand for `$1`.
@@ -32,6 +27,18 @@ pub(super) trait Value: Sync {
 pub(super) type Values<'a> = &'a [&'a dyn Value];
 
 impl Session {
+    pub(super) fn is_postgres(&self) -> bool {
+        self.connection.backend_name() == "PostgreSQL"
+    }
+
+    pub(super) async fn begin(&mut self) -> Result<()> {
+        self.run_script(if self.is_postgres() { "BEGIN" } else { "BEGIN IMMEDIATE" }).await
+    }
+
+    pub async fn commit(&mut self) -> Result<()> {
+        self.run_script("COMMIT").await
+    }
+
     /// Returns how many rows it has changed.
     pub(super) async fn run(&mut self, sql: &'static str, values: Values<'_>) -> Result<u64> {
         let query = sqlx::query_with(sql, arguments(values)?);
@@ -51,7 +58,7 @@ impl Session {
     {
         match self.fetch(sql, values).await {
             Err(fault) if is_mistyped(&fault) && !self.is_postgres() => {
-                self.repair_tables_of(sql).await?;
+                repair_tables_of(&mut self.connection, sql).await?;
                 self.fetch(sql, values).await
             }
             rows => rows,
@@ -109,7 +116,7 @@ fn is_mistyped(fault: &anyhow::Error) -> bool {
     matches!(fault.downcast_ref(), Some(sqlx::Error::ColumnDecode { .. } | sqlx::Error::Decode(_)))
 }
 
-async fn in_time<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
+pub(super) async fn in_time<T>(query: impl Future<Output = sqlx::Result<T>>) -> Result<T> {
     Ok(timeout(PATIENCE, query).await.context("the database does not answer")??)
 }
 

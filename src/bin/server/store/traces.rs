@@ -6,7 +6,7 @@
 use anyhow::Result;
 use sqlx::{AnyConnection, Executor};
 
-use super::Session;
+use super::session::Session;
 
 /// A larger file is rewritten only as the server starts, since every match would wait for that.
 const REWRITTEN_WHILE_SERVING: u64 = 8_000_000;
@@ -22,30 +22,18 @@ pub(super) async fn rewrite(connection: &mut AnyConnection) -> Result<()> {
     Ok(())
 }
 
-impl Session {
-    /// It belongs in the turn that removes the last of an account.
-    pub(super) async fn note_traces(&mut self) -> Result<()> {
-        if self.is_postgres() {
-            return Ok(());
-        }
-        // The one server has heard all news before its turn.
-        self.run_script("UPDATE clock SET has_traces = 1; DELETE FROM news").await
+/// It runs outside any transaction. Every change waits while the file is rewritten, so that is put
+/// off unless it `may_rewrite`. Returns false if a reader, such as a backup, still needs the old pages.
+pub async fn remove_traces(db: &mut Session, may_rewrite: bool) -> Result<bool> {
+    let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
+    let is_small = db.count(size, &[]).await? <= REWRITTEN_WHILE_SERVING;
+    if is_small && may_rewrite {
+        rewrite(&mut db.connection).await?;
     }
-
-    /// It runs between turns. Returns false if a reader, such as a backup, still needs the old pages.
-    pub async fn remove_traces(&mut self) -> Result<bool> {
-        if self.is_postgres() {
-            return Ok(true);
-        }
-        let size = "SELECT page_count * page_size FROM pragma_page_count, pragma_page_size";
-        if self.count(size, &[]).await? <= REWRITTEN_WHILE_SERVING {
-            rewrite(&mut self.connection).await?;
-        }
-        let patience = self.count("PRAGMA busy_timeout", &[]).await?;
-        // No match may wait long for that reader.
-        self.run_script("PRAGMA busy_timeout = 20").await?;
-        let is_blocked = self.count("PRAGMA wal_checkpoint(TRUNCATE)", &[]).await? != 0;
-        self.run_script(format!("PRAGMA busy_timeout = {patience}")).await?;
-        Ok(!is_blocked)
-    }
+    let patience = db.count("PRAGMA busy_timeout", &[]).await?;
+    // No match may wait long for that reader.
+    db.run_script("PRAGMA busy_timeout = 20").await?;
+    let is_blocked = db.count("PRAGMA wal_checkpoint(TRUNCATE)", &[]).await? != 0;
+    db.run_script(format!("PRAGMA busy_timeout = {patience}")).await?;
+    Ok(!is_blocked)
 }

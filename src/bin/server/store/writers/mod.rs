@@ -1,0 +1,90 @@
+//! Where a change gets its transaction: on a connection of its own in PostgreSQL, and as one of a
+//! group in SQLite.
+
+mod grouped;
+mod pooled;
+
+use anyhow::Result;
+
+use self::grouped::{Group, GroupedWrite};
+use self::pooled::{Pool, PooledWrite};
+use super::database::Store;
+use super::session::Session;
+
+pub enum Writers {
+    Grouped(Box<Group>),
+    Pooled(Box<Pool>),
+}
+
+/// The use of a connection. Dropping it undoes whatever has not been committed.
+pub enum Write<'a> {
+    Grouped(GroupedWrite<'a>),
+    Pooled(PooledWrite<'a>),
+}
+
+impl Writers {
+    /// PostgreSQL gets up to `most` connections, as they are needed.
+    pub async fn open(store: &Store, most: usize) -> Result<Self> {
+        Ok(match store.is_postgres() {
+            true => Self::Pooled(Pool::new(store, most).into()),
+            false => Self::Grouped(Group::open(store).await?.into()),
+        })
+    }
+
+    pub async fn begin(&self) -> Result<Write<'_>> {
+        Ok(match self {
+            Self::Grouped(group) => Write::Grouped(group.begin().await?),
+            Self::Pooled(pool) => {
+                let mut write = pool.take().await?;
+                write.db.begin().await?;
+                Write::Pooled(write)
+            }
+        })
+    }
+
+    /// For statements that each commit by themselves. It ends with [`Write::release`].
+    pub async fn without_transaction(&self) -> Result<Write<'_>> {
+        Ok(match self {
+            Self::Grouped(group) => Write::Grouped(group.between_groups().await?),
+            Self::Pooled(pool) => Write::Pooled(pool.take().await?),
+        })
+    }
+
+    /// Closes the connections, and fails whoever still waits for one.
+    pub async fn close(&self) {
+        match self {
+            Self::Grouped(group) => group.close().await,
+            Self::Pooled(pool) => pool.close(),
+        }
+    }
+}
+
+impl Write<'_> {
+    pub fn db(&mut self) -> &mut Session {
+        match self {
+            Self::Grouped(write) => write.db(),
+            Self::Pooled(write) => &mut write.db,
+        }
+    }
+
+    /// Returns once the change is on the disk.
+    pub async fn commit(self) -> Result<()> {
+        match self {
+            Self::Grouped(write) => write.commit().await,
+            Self::Pooled(write) => write.end("COMMIT").await,
+        }
+    }
+
+    pub async fn roll_back(self) -> Result<()> {
+        match self {
+            Self::Grouped(write) => write.roll_back().await,
+            Self::Pooled(write) => write.end("ROLLBACK").await,
+        }
+    }
+
+    pub fn release(self) {
+        if let Self::Pooled(write) = self {
+            write.release();
+        }
+    }
+}

@@ -1,0 +1,60 @@
+//! The connections on which changes to PostgreSQL run side by side.
+//!
+//! They are kept here between changes, since the pool of sqlx makes a trip to the database to test
+//! each one that is given back.
+
+use anyhow::Result;
+use parking_lot::Mutex;
+use tokio::sync::{Semaphore, SemaphorePermit};
+
+use crate::store::database::Store;
+use crate::store::session::Session;
+
+/// A change that meets a held lock soon gives its connection back, and tries again later. A process
+/// that freezes in the middle of one loses its locks after three seconds.
+const SETTINGS: &str = "SET lock_timeout = '100ms'; SET idle_in_transaction_session_timeout = '3s'";
+
+pub struct Pool {
+    store: Store,
+    idle: Mutex<Vec<Session>>,
+    permits: Semaphore,
+}
+
+pub struct PooledWrite<'a> {
+    pub db: Session,
+    pool: &'a Pool,
+    _permit: SemaphorePermit<'a>,
+}
+
+impl Pool {
+    pub fn new(store: &Store, most: usize) -> Self {
+        Self { store: store.clone(), idle: Mutex::default(), permits: Semaphore::new(most) }
+    }
+
+    pub async fn take(&self) -> Result<PooledWrite<'_>> {
+        let permit = self.permits.acquire().await?;
+        let idle = self.idle.lock().pop();
+        let db = match idle {
+            Some(db) => db,
+            None => self.store.own_session(SETTINGS).await?,
+        };
+        Ok(PooledWrite { db, pool: self, _permit: permit })
+    }
+
+    pub fn close(&self) {
+        self.permits.close();
+        self.idle.lock().clear();
+    }
+}
+
+impl PooledWrite<'_> {
+    pub async fn end(mut self, statement: &'static str) -> Result<()> {
+        self.db.run_script(statement).await?;
+        self.release();
+        Ok(())
+    }
+
+    pub fn release(self) {
+        self.pool.idle.lock().push(self.db);
+    }
+}
