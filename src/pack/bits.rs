@@ -1,7 +1,7 @@
 //! The text that carries a pack or a result through a chat: a mark, a length, the content and a check.
 //!
 //! It has only letters and digits, so no app takes a part of it for formatting. Its length tells a
-//! cut text from a mistyped one, and where the words after it begin. `docs/map-codes.md` has the format.
+//! cut text from a mistyped one, and where the words after it begin. `docs/reference/formats.md` has the format.
 
 use crate::chase::MapCode;
 use crate::checksum::crc32;

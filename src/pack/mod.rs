@@ -1,4 +1,4 @@
-//! Packs: files of rounds that someone has chosen. `docs/packs.md` has their format.
+//! Packs: files of rounds that someone has chosen. `docs/reference/formats.md` has their format.
 //!
 //! A [`Reader`] gives a file's rounds one by one, a [`Listing`] holds them all, and a [`Pack`] is
 //! what the game plays.

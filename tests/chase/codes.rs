@@ -24,7 +24,7 @@ fn spaces() -> Vec<[i32; 2]> {
     square.filter(|[q, r]: &[i32; 2]| (q + r).abs() <= 3).collect()
 }
 
-/// A code written as `docs/map-codes.md` says, from links and the thief, the guard and the exit.
+/// A code written as `docs/reference/formats.md` says, from links and the thief, the guard and the exit.
 fn spelled(links: &[[[i32; 2]; 2]], pieces: [usize; 3], guard: usize) -> String {
     let mut bits = Vec::new();
     for [dq, dr] in [[1, 0], [-1, 1], [0, 1]] {

@@ -1,4 +1,4 @@
-//! A draft as one word. `docs/storage.md` has the format.
+//! A draft as one word. `docs/reference/storage.md` has the format.
 
 use super::draft::{Draft, Piece};
 use crate::chase::rules::Field;

@@ -1,5 +1,5 @@
 //! Map codes: a whole puzzle in 30 letters and digits. Like seeds, they are promised for ever.
-//! `docs/map-codes.md` has the format.
+//! `docs/reference/formats.md` has the format.
 
 use std::fmt::{self, Write};
 use std::str::FromStr;

@@ -1,4 +1,4 @@
-//! What the game and its server say to each other, as JSON. `docs/protocol.md` describes it.
+//! What the game and its server say to each other, as JSON. `docs/reference/protocol.md` describes it.
 
 mod code;
 mod fault;
