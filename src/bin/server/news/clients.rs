@@ -18,11 +18,13 @@ struct Client {
     /// None once it has been dropped for reading too slowly.
     outbox: Option<mpsc::Sender<Outgoing>>,
     room: Option<RoomCode>,
+    /// Whether it has been sent anything. Until then the database may not know it yet.
+    is_welcomed: bool,
 }
 
 impl Clients {
     pub fn add(&mut self, connection: u64, outbox: mpsc::Sender<Outgoing>) {
-        self.0.insert(connection, Client { outbox: Some(outbox), room: None });
+        self.0.insert(connection, Client { outbox: Some(outbox), room: None, is_welcomed: false });
     }
 
     pub fn remove(&mut self, connection: u64) {
@@ -31,6 +33,10 @@ impl Clients {
 
     pub fn all(&self) -> Vec<u64> {
         self.0.keys().copied().collect()
+    }
+
+    pub fn welcomed(&self) -> impl Iterator<Item = u64> {
+        self.0.iter().filter(|it| it.1.is_welcomed).map(|it| *it.0)
     }
 
     pub fn count(&self) -> usize {
@@ -52,7 +58,8 @@ impl Clients {
 
     /// It never waits for a reader.
     pub fn send(&mut self, connection: u64, message: Outgoing) {
-        if let Some(Client { outbox, .. }) = self.0.get_mut(&connection) {
+        if let Some(Client { outbox, is_welcomed, .. }) = self.0.get_mut(&connection) {
+            *is_welcomed = true;
             outbox.take_if(|outbox| outbox.try_send(message).is_err());
         }
     }

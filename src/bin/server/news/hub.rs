@@ -97,7 +97,7 @@ impl Hub {
     }
 
     pub fn doubt_everyone(&mut self) {
-        self.doubtful.extend(self.clients.all());
+        self.doubtful.extend(self.clients.welcomed());
     }
 
     pub fn take_doubtful(&mut self) -> HashSet<u64> {
