@@ -3,17 +3,12 @@
 use super::connection::Connection;
 use super::people::People;
 use super::remote::RemoteMatch;
-use crate::planes::protocol::{
-    ChatLine, Fault, Listing, Payload, Reply, Request, RoomCode, RoomState, Status, Welcome,
-};
+use crate::planes::protocol::{ChatLine, Fault, Listing, Request, RoomCode};
 use crate::socket::{SocketNews, SocketOrder};
-
-/// The lines of chat that are kept.
-const CHAT_KEPT: usize = 100;
 
 /// What has become of the device's account.
 #[derive(Clone, PartialEq)]
-pub enum Turnover {
+pub enum AccountChange {
     SignedIn {
         /// The token that the device had.
         replaced: Option<String>,
@@ -51,7 +46,7 @@ pub struct Client {
     pub is_pilot_refused: bool,
     pub people: People,
     /// It waits to be taken.
-    pub turnover: Option<Turnover>,
+    pub account_change: Option<AccountChange>,
     /// The tokens that the server has revoked. They wait to be taken too.
     pub revoked: Vec<String>,
     /// Since when the player has been looking for a quick match.
@@ -59,12 +54,12 @@ pub struct Client {
     /// While this holds he is not paired, though his search goes on.
     pub is_out_of_sight: bool,
     /// Whether this connection has joined the queue.
-    is_queued: bool,
+    pub(super) is_queued: bool,
     /// The server has said that the player is in a room, and its state is about to come.
-    expects_room: bool,
+    pub(super) expects_room: bool,
     /// The player has left his room, though its last states are still to come.
-    has_left: bool,
-    now: f64,
+    pub(super) has_left: bool,
+    pub(super) now: f64,
 }
 
 impl Client {
@@ -86,7 +81,7 @@ impl Client {
             avatar: 0,
             is_pilot_refused: false,
             people: People::default(),
-            turnover: None,
+            account_change: None,
             revoked: Vec::new(),
             search: None,
             is_out_of_sight: false,
@@ -153,13 +148,13 @@ impl Client {
     }
 
     /// Begins a frame.
-    pub fn hear<'a>(&mut self, now: f64, news: impl IntoIterator<Item = &'a SocketNews>) {
+    pub fn receive<'a>(&mut self, now: f64, news: impl IntoIterator<Item = &'a SocketNews>) {
         self.now = now;
         self.connection.set_time(now);
         self.room.iter_mut().for_each(|room| room.set_time(now));
         let was_shut_out = self.connection.is_shut_out();
         for news in news {
-            if let Some((reply, request)) = self.connection.hear(news) {
+            if let Some((reply, request)) = self.connection.receive(news) {
                 self.read(reply, request);
             }
         }
@@ -190,153 +185,25 @@ impl Client {
         self.room.as_ref().and_then(RemoteMatch::wake)
     }
 
-    fn read(&mut self, reply: Reply, request: Option<Request>) {
-        match (reply, request) {
-            (Reply::Ok { .. }, Some(Request::LeaveRoom)) => self.has_left = self.room.is_some(),
-            (Reply::Ok { payload, .. }, Some(request)) => self.granted(request, *payload),
-            (Reply::Ok { payload, .. }, None) => {
-                payload.welcome.into_iter().for_each(|it| self.arrive(it))
-            }
-            (Reply::Error { code, .. }, Some(request)) => self.refused(code, request),
-            (Reply::GameStateSync(state), _) => self.take_state(*state),
-            (Reply::PrepareAttack { cell, .. }, _) => {
-                self.room.iter_mut().for_each(|room| room.hear_aim(cell))
-            }
-            (Reply::Chat(line), _) => {
-                self.unread += usize::from(Some(line.account) != self.account);
-                self.said_at = self.now;
-                self.chat.push(line);
-                self.chat.drain(..self.chat.len().saturating_sub(CHAT_KEPT));
-            }
-            (Reply::RoomLeft { code, .. }, _) if self.code() == Some(code) => self.forget_room(),
-            (Reply::Account(person), _) => {
-                (self.nickname, self.avatar) = (person.nickname, person.avatar)
-            }
-            (Reply::FriendsChanged, _) => self.ask(Request::Friends),
-            (Reply::Invited { from, code }, _) => self.people.invitation = Some((from, code)),
-            _ => {}
-        }
-    }
-
-    fn granted(&mut self, request: Request, payload: Payload) {
-        self.expects_room |= leads_to_room(&request);
-        match request {
-            Request::ListRooms => self.listed = payload.rooms,
-            Request::Rename { nickname } => self.nickname = nickname,
-            Request::SetAvatar { avatar } => self.avatar = avatar,
-            Request::LastMatch => {
-                self.finished.extend(payload.state.map(|it| RemoteMatch::new(it, self.now)))
-            }
-            Request::SignIn { .. } => {
-                let replaced = self.connection.token.clone();
-                self.turnover =
-                    Some(Turnover::SignedIn { replaced, was_good: self.account.is_some() });
-                self.connection.start_as(payload.token);
-                self.forget_all();
-            }
-            Request::RevokeToken { token } => self.revoked.push(token),
-            Request::DeleteAccount => {
-                self.connection.shut_out(Fault::SignedOut);
-                self.turnover = Some(Turnover::Deleted);
-            }
-            request => {
-                self.people.hear(request, payload).into_iter().for_each(|next| self.ask(next))
-            }
-        }
-    }
-
-    fn arrive(&mut self, Welcome { account, nickname, avatar, room: seat, chat, page }: Welcome) {
-        // Another tab has signed this device in to another account.
-        if self.account.is_some_and(|before| before != account) {
-            self.forget_all();
-        }
-        (self.account, self.nickname, self.avatar) = (Some(account), nickname, avatar);
-        (self.has_page, self.expects_room, self.is_queued) = (page, seat.is_some(), false);
-        self.is_pilot_refused = false;
-        self.search.take_if(|_| seat.is_some());
-        [Request::Profile, Request::Friends].into_iter().for_each(|it| self.ask(it));
-        self.room.iter_mut().for_each(RemoteMatch::forget_aim);
-        match self.room.as_ref().map(|room| (room.state().code, room.is_spectator())) {
-            Some((code, _)) if seat == Some(code) => {
-                let missed = chat.iter().rev().take_while(|&line| Some(line) != self.chat.last());
-                self.unread += missed.filter(|line| line.account != account).count();
-            }
-            Some(_) if self.is_leaving() || self.is_entering() => self.forget_room(),
-            // The server knows a spectator only by his connection.
-            Some((code, true)) if seat.is_none() => return self.join(code, true),
-            Some(_) => self.lose_room(),
-            None => {}
-        }
-        self.chat = chat;
-        // A match may have ended while the player was away, and its room have gone on or gone.
-        self.ask(Request::LastMatch);
-    }
-
-    fn refused(&mut self, fault: Fault, request: Request) {
-        let is_here = |code: &str| self.code().is_some_and(|own| code.parse() == Ok(own));
-        match (&request, fault) {
-            (Request::PrepareAttack { .. } | Request::ListRooms | Request::Ping, _) => return,
-            // It is asked for again on the next connection.
-            (Request::RevokeToken { .. }, _) => return,
-            (Request::Rename { .. } | Request::SetAvatar { .. }, _) => self.is_pilot_refused = true,
-            (Request::JoinQueue, _) => (self.search, self.is_queued) = (None, false),
-            (Request::LeaveRoom, Fault::NotInRoom) => return self.forget_room(),
-            // He has followed his own link.
-            (Request::JoinRoom { code, .. }, Fault::AlreadyInRoom) if is_here(code) => return,
-            (Request::JoinRoom { code, watch: Some(true), .. }, _) if is_here(code) => {
-                return self.lose_room();
-            }
-            (Request::PlacePlane { .. } | Request::AttackPosition { .. }, _) => {
-                self.room.iter_mut().for_each(RemoteMatch::take_back);
-            }
-            _ => {}
-        }
-        // The state tells better what has happened instead.
-        if !matches!(fault, Fault::Stale | Fault::AlreadyPlaced | Fault::MatchOver) {
-            self.refusal = Some((fault, request));
-        }
-    }
-
-    fn take_state(&mut self, state: RoomState) {
-        if state.status == Status::Finished {
-            self.finished.push(RemoteMatch::new(state.clone(), self.now));
-            self.ask(Request::Profile);
-        } else if state.seat.is_some() {
-            // The server has taken him out of the queue.
-            (self.search, self.is_queued) = (None, false);
-        }
-        self.people.invitation.take_if(|it| it.1 == state.code);
-        self.expects_room = false;
-        match &mut self.room {
-            _ if state.status == Status::Abandoned => self.lose_room(),
-            Some(room)
-                if (room.state().match_id, room.state().seat) == (state.match_id, state.seat) =>
-            {
-                room.update(state);
-            }
-            _ => (self.room, self.lost_room) = (Some(RemoteMatch::new(state, self.now)), None),
-        }
-    }
-
-    fn lose_room(&mut self) {
+    pub(super) fn lose_room(&mut self) {
         let is_lost = !self.is_leaving() && !self.is_entering();
         self.lost_room =
             self.room.take().filter(|_| is_lost).map(|it| (it, std::mem::take(&mut self.chat)));
         self.forget_room();
     }
 
-    fn forget_all(&mut self) {
+    pub(super) fn forget_all(&mut self) {
         (self.account, self.listed, self.refusal, self.lost_room) = (None, None, None, None);
         (self.people, self.search) = (People::default(), None);
         self.forget_room();
     }
 
-    fn forget_room(&mut self) {
+    pub(super) fn forget_room(&mut self) {
         (self.room, self.unread, self.expects_room, self.has_left) = (None, 0, false, false);
         self.chat.clear();
     }
 }
 
-fn leads_to_room(request: &Request) -> bool {
+pub(super) fn leads_to_room(request: &Request) -> bool {
     matches!(request, Request::CreateRoom(_) | Request::JoinRoom { .. })
 }

@@ -28,7 +28,7 @@ enum Phase {
     /// Until this time.
     Resting(f64),
     Opening,
-    Greeting,
+    Authenticating,
     Up,
 }
 
@@ -50,7 +50,7 @@ pub struct Connection {
     outbox: Vec<Envelope>,
     orders: Vec<SocketOrder>,
     now: f64,
-    heard_at: f64,
+    received_at: f64,
     /// Since when the server has owed an answer, and said nothing.
     asked_at: Option<f64>,
     rng: Rng,
@@ -71,7 +71,7 @@ impl Connection {
             outbox: Vec::new(),
             orders: Vec::new(),
             now: 0.0,
-            heard_at: 0.0,
+            received_at: 0.0,
             asked_at: None,
             rng: Rng::keyed(&[entropy]),
         }
@@ -164,7 +164,7 @@ impl Connection {
         match self.phase {
             Phase::Off => None,
             Phase::Resting(until) => Some(until).filter(|it| it.is_finite()),
-            _ => Some(self.asked_at.map_or(self.heard_at + HEARTBEAT, |at| at + PATIENCE)),
+            _ => Some(self.asked_at.map_or(self.received_at + HEARTBEAT, |at| at + PATIENCE)),
         }
     }
 
@@ -173,11 +173,11 @@ impl Connection {
     }
 
     /// Returns what the server has said, with the request that this answers.
-    pub fn hear(&mut self, news: &SocketNews) -> Option<(Reply, Option<Request>)> {
+    pub fn receive(&mut self, news: &SocketNews) -> Option<(Reply, Option<Request>)> {
         match news {
             SocketNews::NetworkBack => self.nudge(),
             _ if matches!(self.phase, Phase::Off | Phase::Resting(_)) => {}
-            SocketNews::Opened => self.greet(),
+            SocketNews::Opened => self.authenticate(),
             SocketNews::Text(json) => {
                 return self.read(serde_json::from_slice(json.as_bytes()).ok()?);
             }
@@ -202,23 +202,29 @@ impl Connection {
             _ => None,
         };
         let is_unavailable = matches!(reply, Reply::Error { code: Fault::Unavailable, .. });
-        if let Some(at) = answered.filter(|_| self.phase == Phase::Greeting && !is_unavailable) {
+        if let Some(at) =
+            answered.filter(|_| self.phase == Phase::Authenticating && !is_unavailable)
+        {
             return Some(self.end_early_sign_in(at, reply));
         }
         match (&reply, self.phase) {
             _ if is_unavailable => self.fail(Trouble::Unreachable),
-            (Reply::Error { code: Fault::BadToken, .. }, Phase::Greeting) => self.try_next_token(),
+            (Reply::Error { code: Fault::BadToken, .. }, Phase::Authenticating) => {
+                self.try_next_token()
+            }
             (Reply::Error { code: Fault::BadToken | Fault::SignedOut, .. }, _) => {
                 self.shut_out(Fault::SignedOut)
             }
             (Reply::Error { code: Fault::Banned, .. }, _) => self.shut_out(Fault::Banned),
-            (&Reply::Error { code, .. }, Phase::Greeting) => self.fail(Trouble::Refused(code)),
-            (Reply::Ok { payload, .. }, Phase::Greeting) if payload.token.is_some() => {
+            (&Reply::Error { code, .. }, Phase::Authenticating) => {
+                self.fail(Trouble::Refused(code))
+            }
+            (Reply::Ok { payload, .. }, Phase::Authenticating) if payload.token.is_some() => {
                 self.token.clone_from(&payload.token);
                 self.refusals = 0;
-                self.greet();
+                self.authenticate();
             }
-            (Reply::Ok { .. }, Phase::Greeting) => {
+            (Reply::Ok { .. }, Phase::Authenticating) => {
                 self.token = self.token_to_try();
                 self.refusals = 0;
                 (self.phase, self.trouble, self.failures) = (Phase::Up, None, 0);
@@ -227,8 +233,8 @@ impl Connection {
             _ => {}
         }
         let request = answered.filter(|_| self.is_up()).map(|at| self.outbox.remove(at).request);
-        let is_owed = self.phase == Phase::Greeting || !self.outbox.is_empty();
-        (self.heard_at, self.asked_at) = (self.now, is_owed.then_some(self.now));
+        let is_owed = self.phase == Phase::Authenticating || !self.outbox.is_empty();
+        (self.received_at, self.asked_at) = (self.now, is_owed.then_some(self.now));
         self.is_up().then_some((reply, request))
     }
 
@@ -238,16 +244,16 @@ impl Connection {
     }
 
     /// A sign-in code goes first, since it needs no account.
-    fn greet(&mut self) {
+    fn authenticate(&mut self) {
         let sign_in = self.outbox.iter().find(|envelope| is_sign_in(envelope)).cloned();
-        let greeting = sign_in.unwrap_or_else(|| {
+        let first = sign_in.unwrap_or_else(|| {
             self.envelope(match self.token_to_try() {
                 Some(token) => Request::Hello { token, protocol: VERSION },
                 None => Request::Guest { nickname: self.nickname.clone() },
             })
         });
-        (self.phase, self.asked_at) = (Phase::Greeting, None);
-        self.transmit(&greeting);
+        (self.phase, self.asked_at) = (Phase::Authenticating, None);
+        self.transmit(&first);
     }
 
     fn token_to_try(&self) -> Option<String> {
@@ -258,7 +264,7 @@ impl Connection {
     fn try_next_token(&mut self) {
         self.refusals += 1;
         if self.token_to_try().is_some() || self.token.is_none() {
-            self.greet();
+            self.authenticate();
         } else {
             self.shut_out(Fault::SignedOut);
         }
@@ -270,7 +276,7 @@ impl Connection {
         match (&reply, self.trouble) {
             (Reply::Ok { .. }, _) => {}
             (_, Some(Trouble::Refused(cause))) if self.is_shut_out() => self.shut_out(cause),
-            _ => self.greet(),
+            _ => self.authenticate(),
         }
         (reply, Some(request))
     }

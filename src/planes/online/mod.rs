@@ -5,8 +5,9 @@ mod client;
 mod connection;
 mod people;
 mod remote;
+mod replies;
 
-pub use self::client::{Client, Turnover};
+pub use self::client::{AccountChange, Client};
 pub use self::connection::Trouble;
 pub use self::people::People;
 pub use self::remote::RemoteMatch;

@@ -40,7 +40,7 @@ impl People {
     }
 
     /// Takes in an `OK`. Returns what must be asked next.
-    pub(super) fn hear(&mut self, request: Request, payload: Payload) -> Option<Request> {
+    pub(super) fn record_answer(&mut self, request: Request, payload: Payload) -> Option<Request> {
         match request {
             Request::Profile => self.profile = payload.profile,
             Request::Matches { .. } => self.history = payload.history,

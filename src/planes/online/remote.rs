@@ -20,7 +20,7 @@ pub struct RemoteMatch {
     state: RoomState,
     /// The time, and that at which the state came.
     now: f64,
-    heard_at: f64,
+    received_at: f64,
     stage: Stage,
     since: f64,
     /// How many of the shots have been shown.
@@ -44,7 +44,7 @@ impl RemoteMatch {
         let mut game = Self {
             state,
             now,
-            heard_at: now,
+            received_at: now,
             stage,
             since: now,
             shown,
@@ -157,10 +157,10 @@ impl RemoteMatch {
                 (is_late && self.stage == Stage::Placing, Sketch::default());
         }
         self.shown = self.shown.min(state.shots.len());
-        (self.state, self.heard_at) = (state, self.now);
+        (self.state, self.received_at) = (state, self.now);
     }
 
-    pub(super) fn hear_aim(&mut self, cell: Cell) {
+    pub(super) fn receive_aim(&mut self, cell: Cell) {
         // On the player's own turn it is that of his other tab, which must not be answered with ours.
         self.aim = Some(cell).filter(|_| !self.is_own_turn()).or(self.aim);
     }
@@ -264,7 +264,7 @@ impl RemoteMatch {
 
     /// What is left now of a time in the state.
     fn left(&self, milliseconds: Option<u64>) -> Option<f64> {
-        milliseconds.map(|it| (it as f64 / 1000.0 + self.heard_at - self.now).max(0.0))
+        milliseconds.map(|it| (it as f64 / 1000.0 + self.received_at - self.now).max(0.0))
     }
 }
 
@@ -303,8 +303,8 @@ impl Driver for RemoteMatch {
     }
 
     fn clock(&self) -> f64 {
-        let since_heard = if self.is_running() { self.now - self.heard_at } else { 0.0 };
-        self.state.elapsed_ms as f64 / 1000.0 + since_heard
+        let since_received = if self.is_running() { self.now - self.received_at } else { 0.0 };
+        self.state.elapsed_ms as f64 / 1000.0 + since_received
     }
 
     fn elapsed(&self) -> f64 {

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::prelude::*;
-use crate::planes::online::{Client, Turnover};
+use crate::planes::online::{AccountChange, Client};
 use crate::planes::protocol::{AVATARS, Request};
 use crate::rng::Rng;
 use crate::store::{Logbook, Saved, Saving, Store, Tokens};
@@ -58,9 +58,9 @@ impl Identity {
     }
 
     /// Stores a sign-in or a deletion, before any screen shows it.
-    pub fn take_turnover(&mut self, client: &mut Client, logbook: &Logbook) {
-        match client.turnover.take() {
-            Some(Turnover::SignedIn { replaced, was_good }) => {
+    pub fn store_account_change(&mut self, client: &mut Client, logbook: &Logbook) {
+        match client.account_change.take() {
+            Some(AccountChange::SignedIn { replaced, was_good }) => {
                 self.known_token.clone_from(&client.connection.token);
                 self.tokens.change(|tokens| {
                     tokens.switch(&self.server, self.known_token.as_ref());
@@ -68,7 +68,7 @@ impl Identity {
                 });
                 self.yield_pilot(logbook);
             }
-            Some(Turnover::Deleted) => {
+            Some(AccountChange::Deleted) => {
                 self.tokens.change(|tokens| {
                     tokens.tokens.remove(&self.server);
                     tokens.pilots.remove(&self.server);

@@ -135,14 +135,14 @@ impl Online {
             (self.client.search.is_some(), self.client.people.invitation.is_some());
         let was_shut_out = self.client.connection.is_shut_out();
         self.client.is_out_of_sight = input.host.hidden;
-        self.client.hear(input.now, news);
+        self.client.receive(input.now, news);
         let code = self.client.code();
         let has_company =
             if code == before { self.calls() > calls } else { was_searching && code.is_some() };
         self.is_called = has_company || !was_invited && self.client.people.invitation.is_some();
-        self.wants_lobby |=
-            self.client.turnover.is_some() || !was_shut_out && self.client.connection.is_shut_out();
-        self.identity.take_turnover(&mut self.client, logbook);
+        self.wants_lobby |= self.client.account_change.is_some()
+            || !was_shut_out && self.client.connection.is_shut_out();
+        self.identity.store_account_change(&mut self.client, logbook);
         if self.client.account.is_none() {
             self.listed_at = f64::MIN;
         }
