@@ -161,7 +161,11 @@ impl Client {
         if self.connection.is_shut_out() && !was_shut_out {
             self.forget_all();
         }
+        self.connection.timing.is_urgent = self.room.as_ref().is_some_and(RemoteMatch::is_urgent);
         self.connection.pass_time();
+        if !self.connection.is_up() {
+            self.room.iter_mut().for_each(RemoteMatch::mark_out_of_date);
+        }
         self.room.iter_mut().for_each(RemoteMatch::go_on);
     }
 

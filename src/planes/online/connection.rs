@@ -1,16 +1,10 @@
 //! A line to the server that mends itself: it signs in, notices silence, opens again, and sends
 //! again whatever had no answer.
 
+use super::timing::{self, Timing};
 use crate::planes::protocol::{Envelope, Fault, Reply, Request, VERSION};
 use crate::rng::Rng;
 use crate::socket::{SocketNews, SocketOrder};
-
-/// Seconds of quiet after which the server is asked for a sign of life.
-const HEARTBEAT: f64 = 10.0;
-/// Seconds without an answer after which a socket is taken for dead.
-const PATIENCE: f64 = 12.0;
-/// The first wait before another try, and the longest.
-const WAITS: [f64; 2] = [1.0, 30.0];
 
 /// Why there is no connection.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -44,12 +38,14 @@ pub struct Connection {
     /// That of a new guest.
     pub nickname: String,
     pub trouble: Option<Trouble>,
+    pub(super) timing: Timing,
     phase: Phase,
     failures: u32,
     /// What has had no answer yet, the oldest first.
     outbox: Vec<Envelope>,
     orders: Vec<SocketOrder>,
     now: f64,
+    opened_at: f64,
     received_at: f64,
     /// Since when the server has owed an answer, and said nothing.
     asked_at: Option<f64>,
@@ -66,11 +62,13 @@ impl Connection {
             refusals: 0,
             nickname: String::new(),
             trouble: None,
+            timing: Timing::default(),
             phase: Phase::Off,
             failures: 0,
             outbox: Vec::new(),
             orders: Vec::new(),
             now: 0.0,
+            opened_at: 0.0,
             received_at: 0.0,
             asked_at: None,
             rng: Rng::keyed(&[entropy]),
@@ -164,8 +162,17 @@ impl Connection {
         match self.phase {
             Phase::Off => None,
             Phase::Resting(until) => Some(until).filter(|it| it.is_finite()),
-            _ => Some(self.asked_at.map_or(self.received_at + HEARTBEAT, |at| at + PATIENCE)),
+            _ => Some(match self.asked_at {
+                Some(asked_at) => asked_at + self.patience(),
+                None => self.received_at + self.timing.heartbeat(),
+            }),
         }
+    }
+
+    /// Opening takes several trips, and a part of a download is large, so neither is hurried.
+    fn patience(&self) -> f64 {
+        let is_downloading = self.pending().any(|it| matches!(it, Request::Download { .. }));
+        if self.is_up() && !is_downloading { self.timing.patience() } else { timing::PATIENCE }
     }
 
     pub fn take_orders(&mut self) -> Vec<SocketOrder> {
@@ -225,6 +232,7 @@ impl Connection {
                 self.authenticate();
             }
             (Reply::Ok { .. }, Phase::Authenticating) => {
+                self.timing.round_trip = self.asked_at.map_or(0.0, |at| self.now - at);
                 self.token = self.token_to_try();
                 self.refusals = 0;
                 (self.phase, self.trouble, self.failures) = (Phase::Up, None, 0);
@@ -239,7 +247,9 @@ impl Connection {
     }
 
     fn open(&mut self) {
-        (self.phase, self.asked_at) = (Phase::Opening, Some(self.now));
+        self.phase = Phase::Opening;
+        self.opened_at = self.now;
+        self.asked_at = Some(self.now);
         self.orders.push(SocketOrder::Open(self.address.clone()));
     }
 
@@ -283,7 +293,10 @@ impl Connection {
 
     /// The jitter keeps all the clients of a server that comes back from knocking at once.
     fn fail(&mut self, trouble: Trouble) {
-        let longest = (WAITS[0] * f64::from(1 << self.failures.min(5))).min(WAITS[1]);
+        let longest = match trouble {
+            Trouble::Unreachable => self.timing.wait(self.failures, self.now - self.opened_at),
+            _ => timing::usual_wait(self.failures),
+        };
         let wait = match trouble {
             Trouble::NoServer | Trouble::Refused(Fault::BadProtocol) if self.token.is_none() => {
                 f64::INFINITY

@@ -6,6 +6,7 @@ mod connection;
 mod people;
 mod remote;
 mod replies;
+mod timing;
 
 pub use self::client::{AccountChange, Client};
 pub use self::connection::Trouble;

@@ -15,12 +15,16 @@ const AIM_PACE: f64 = 0.15;
 const LAST_CALL: f64 = 3.0;
 /// More shots than this that come at once, as after a drop, are not shown one by one.
 const BACKLOG: usize = 2;
+/// With fewer seconds than this on the clock, a dead connection must be noticed quickly.
+const URGENT: f64 = 90.0;
 
 pub struct RemoteMatch {
     state: RoomState,
     /// The time, and that at which the state came.
     now: f64,
     received_at: f64,
+    /// Whether the connection has been lost since then. Nobody knows what its clocks show now.
+    is_out_of_date: bool,
     stage: Stage,
     since: f64,
     /// How many of the shots have been shown.
@@ -39,23 +43,22 @@ pub struct RemoteMatch {
 
 impl RemoteMatch {
     pub fn new(state: RoomState, now: f64) -> Self {
-        let (sketch, sent, aim, cursor, requests, event) = Default::default();
-        let (shown, stage, aimed_at) = (state.shots.len(), Stage::Waiting, f64::MIN);
         let mut game = Self {
+            shown: state.shots.len(),
             state,
             now,
             received_at: now,
-            stage,
+            is_out_of_date: false,
+            stage: Stage::Waiting,
             since: now,
-            shown,
-            sketch,
+            sketch: Sketch::default(),
             is_placed_for: false,
-            sent,
-            aim,
-            cursor,
-            aimed_at,
-            requests,
-            event,
+            sent: None,
+            aim: None,
+            cursor: None,
+            aimed_at: f64::MIN,
+            requests: Vec::new(),
+            event: None,
         };
         game.stage = game.resting_stage();
         game
@@ -75,7 +78,8 @@ impl RemoteMatch {
 
     /// The seconds until the player may claim the win, while the other is away.
     pub fn claim_in(&self) -> Option<f64> {
-        self.left(self.player(Side::Two)?.claim_in_ms).filter(|_| !self.is_spectator())
+        let left = self.left(self.player(Side::Two)?.claim_in_ms);
+        left.filter(|_| !self.is_spectator() && !self.is_out_of_date)
     }
 
     /// For a quick match: the side's rating before it, and the change once it has been rated.
@@ -152,12 +156,23 @@ impl RemoteMatch {
         });
         if state.planes.is_some() && self.state.planes.is_none() {
             // With time to spare, it was the player's other tab.
-            let is_late = self.time_left().is_some_and(|left| left < LAST_CALL);
+            let is_late = self.left(self.state.time_left_ms).is_some_and(|left| left < LAST_CALL);
             (self.is_placed_for, self.sketch) =
                 (is_late && self.stage == Stage::Placing, Sketch::default());
         }
         self.shown = self.shown.min(state.shots.len());
-        (self.state, self.received_at) = (state, self.now);
+        self.state = state;
+        self.received_at = self.now;
+        self.is_out_of_date = false;
+    }
+
+    pub(super) fn mark_out_of_date(&mut self) {
+        self.is_out_of_date = true;
+    }
+
+    /// Whether the player would soon lose a move by a dead connection.
+    pub(super) fn is_urgent(&self) -> bool {
+        !self.is_spectator() && self.left(self.state.time_left_ms).is_some_and(|left| left < URGENT)
     }
 
     pub(super) fn receive_aim(&mut self, cell: Cell) {
@@ -312,7 +327,7 @@ impl Driver for RemoteMatch {
     }
 
     fn time_left(&self) -> Option<f64> {
-        self.left(self.state.time_left_ms)
+        self.left(self.state.time_left_ms).filter(|_| !self.is_out_of_date)
     }
 
     fn is_running(&self) -> bool {

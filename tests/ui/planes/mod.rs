@@ -4,6 +4,7 @@ pub mod archive;
 mod battle;
 mod entry;
 pub mod online;
+mod outage;
 mod people;
 mod placing;
 mod record;

@@ -371,11 +371,12 @@ fn a_spectator_is_brought_back_after_a_drop_unless_he_has_left_meanwhile() {
 
 #[test]
 fn three_planes_count_as_ready_when_the_time_runs_out_and_what_the_server_did_is_told() {
-    let placing = json!({ "status": "WAITING", "turn": null, "shots": [], "planes": null, "time_left_ms": 20_000 });
+    let placing = json!({ "status": "WAITING", "turn": null, "shots": [], "planes": null });
     for (placed, sent) in [(THEIRS, vec![planes(THEIRS)]), ("C2:up", vec![])] {
         let mut game = in_room(&Disk::default(), placing.clone());
         game.place(placed);
-        while game.now < 21.0 {
+        game.told(state(changed(placing.clone(), json!({ "time_left_ms": 20_000 }))));
+        for _ in 0..21 {
             game.told(json!({ "type": "OF_A_LATER_SERVER" }));
             game.settle();
         }
