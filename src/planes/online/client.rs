@@ -121,7 +121,8 @@ impl Client {
 
     /// A request that is on its way already is not made again.
     pub fn ask(&mut self, request: Request) {
-        let is_of_match = matches!(request, Request::Resign | Request::ClaimWin | Request::Rematch)
+        let is_of_match = matches!(request, Request::Resign | Request::ClaimWin)
+            || matches!(request, Request::Rematch | Request::CancelRematch)
             || matches!(request, Request::PlacePlane { .. } | Request::AttackPosition { .. });
         let match_id = self.room.as_ref().filter(|_| is_of_match).map(|room| room.state().match_id);
         let is_repeated = !matches!(request, Request::Chat { .. } | Request::PrepareAttack { .. })

@@ -6,6 +6,7 @@ mod connection;
 mod people;
 mod remote;
 mod replies;
+mod seats;
 mod timing;
 
 pub use self::client::{AccountChange, Client};

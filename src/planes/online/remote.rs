@@ -260,7 +260,7 @@ impl RemoteMatch {
     }
 
     /// A seat's side here, and the other way round. A spectator looks from seat 0.
-    fn side(&self, Seat(side): Seat) -> Side {
+    pub(super) fn side(&self, Seat(side): Seat) -> Side {
         if self.state.seat == Some(Seat(Side::Two)) { side.other() } else { side }
     }
 

@@ -284,6 +284,8 @@ crate::phrases! {
     Leave: "离开房间", "Leave the room"; // bold
     LeavingCloses: "你离开后，房间随即关闭。", "The room closes, and its code no longer works.";
     LeavingFrees: "你会让出自己的位置。", "You give up your place in it.";
+    LeavingIsNoLoss: "房间随即关闭，本局不计胜负。", "The room closes, and nobody loses.";
+    LeaveMatch: "离开", "Leave";
 
     Room: "房间 {0}", "Room {0}";
     Against: "对手 {0}", "Against {0}";
@@ -296,6 +298,7 @@ crate::phrases! {
     StillPlacing: "{0} 还在放置飞机。", "{0} is still placing planes.";
     BothPlacing: "双方正在放置飞机。", "The players are placing their planes.";
     Away: "{0} 掉线了。", "{0} is away.";
+    WaitsFor: "{0} 还没回来，对局会等对方。", "{0} is away. The match waits for them.";
     AwayFor: "{0} 掉线了。再过 {1}，你可以判对方负。", "{0} is away. Within {1} you may claim the win.";
     MayClaim: "{0} 掉线太久，你可以判对方负。", "{0} has stayed away. You may claim the win.";
     Claim: "判对方负", "Claim win"; // bold
@@ -305,6 +308,7 @@ crate::phrases! {
     TurnOf: "轮到 {0} 开火。", "It is {0}'s turn.";
     WantsRematch: "{0} 想再来一局", "{0} wants a rematch";
     AskedRematch: "已邀请 {0} 再来一局，等待答复…", "You have asked {0} for a rematch…";
+    CancelRematch: "撤回邀请", "Take it back";
     HasLeft: "{0} 已离开房间", "{0} has left the room";
     NobodyLeft: "对方已离开房间。", "The other player has left the room.";
 

@@ -8,6 +8,7 @@ mod outage;
 mod people;
 mod placing;
 mod record;
+mod rematches;
 mod returning;
 pub mod screens;
 pub mod storage;

@@ -7,7 +7,7 @@ use crate::screens::planes::arena::{Arena, has_two_boards};
 use crate::screens::planes::cast::Cast;
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::session::Online;
-use crate::screens::planes::table::{Act, Table};
+use crate::screens::planes::table::{Act, RoomAct, Table};
 use crate::screens::settings::SETTINGS;
 
 pub fn amend(
@@ -72,22 +72,36 @@ fn buttons(rows: &mut [Vec<Button>; 2], online: &Online, room: &RemoteMatch, cx:
         }
         Stage::Waiting => *rows = [vec![settings], vec![button(Net::Leave, Next::open(LEAVE))]],
         Stage::Over => {
-            let [own, other] = Side::ALL.map(|side| room.player(side));
-            let is_asking = online.client.connection.pending().any(|it| *it == Request::Rematch);
-            let is_idle =
-                is_asking || own.is_some_and(|it| it.rematch) || other.is_none_or(|it| it.left);
-            // One tap too many, where Fire has been all along, must not ask for a rematch.
-            let rematch = button(Phrase::Rematch, Act::Rematch).main().idle_if(is_idle).key('r');
             let review =
                 button(General::Review, Next::Open(format!("{REVIEW} 0 {}", room.id()).into()));
-            let other = other.map(|it| button(Net::Opponent, to_person(it.id, &it.nickname, true)));
-            let upper = Vec::from_iter(switch().into_iter().chain([rematch]));
+            let other = room
+                .player(Side::Two)
+                .map(|it| button(Net::Opponent, to_person(it.id, &it.nickname, true)));
+            // One tap too many, where Fire has been all along, must not ask for a rematch.
+            let upper = Vec::from_iter(switch().into_iter().chain([rematch_button(online, room)]));
             *rows = [upper, Vec::from_iter(other.into_iter().chain([review.key('v')]))];
         }
         _ if room.claim_in() == Some(0.0) => {
             rows[0].pop();
-            rows[0].push(button(Net::Claim, Act::Claim).kind(Kind::Offered).key('w'));
+            rows[0].push(
+                button(Net::Claim, Act::Room(RoomAct::ClaimWin)).kind(Kind::Offered).key('w'),
+            );
+        }
+        // Resigning would lose a match that he can leave for nothing.
+        _ if room.is_running() && room.awaited_player().is_some() => {
+            rows[0].pop();
+            rows[0].push(button(Net::LeaveMatch, Next::open(LEAVE)));
         }
         _ => {}
     }
+}
+
+/// It offers a rematch, or takes the offer back.
+fn rematch_button<'a>(online: &Online, room: &RemoteMatch) -> Button<'a> {
+    let is_alone = room.player(Side::Two).is_none_or(|other| other.left);
+    if !is_alone && room.player(Side::One).is_some_and(|own| own.rematch) {
+        return button(Net::CancelRematch, Act::Room(RoomAct::CancelRematch));
+    }
+    let is_asking = online.client.connection.pending().any(|it| *it == Request::Rematch);
+    button(Phrase::Rematch, Act::Rematch).main().idle_if(is_asking || is_alone).key('r')
 }

@@ -4,7 +4,7 @@ use super::describe;
 use crate::planes::protocol::RoomState;
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::session::Online;
-use crate::screens::planes::table::Act;
+use crate::screens::planes::table::{Act, RoomAct};
 
 pub fn show(online: &Online, state: &RoomState, page: &mut Page) {
     let options = state.options;
@@ -21,7 +21,7 @@ pub fn show(online: &Online, state: &RoomState, page: &mut Page) {
         ])
         .body([Text::of(Some(notice)).about(2.0)])
         .buttons([
-            button(Net::CopyLink, Act::Invite).main(),
+            button(Net::CopyLink, Act::Room(RoomAct::CopyInvitation)).main(),
             button(Net::InviteFriend, Next::open(FRIENDS)),
             button(Net::Leave, Next::open(LEAVE)),
         ])

@@ -192,14 +192,19 @@ fn message(Online { client, code_fault, typed_code, .. }: &Online, cx: &Context)
             Net::CalledOff
         }
         _ if client.lost_room.is_some() => Net::RoomClosed,
-        _ if client.room.as_ref().is_some_and(|it| !it.has_both_players()) => {
-            return Some((cx.say(Net::AwaitingFriend), TEXT_DIM));
-        }
-        _ if is_over(client) => return Some((cx.say(Net::MatchIsOver), TEXT_DIM)),
-        _ if client.room.is_some() => return Some((cx.say(Net::SeatKept), TEXT_DIM)),
-        _ => return Some((cx.say(Net::HowToJoin), TEXT_DIM)),
+        _ => return Some((usual_message(client, cx), TEXT_DIM)),
     };
     Some((cx.say(phrase), CORAL))
+}
+
+fn usual_message(client: &Client, cx: &Context) -> String {
+    let Some(room) = &client.room else { return cx.say(Net::HowToJoin) };
+    match room.awaited_player() {
+        Some(awaited) => cx.fill(Net::WaitsFor, &[&awaited.nickname]),
+        None if !room.has_both_players() => cx.say(Net::AwaitingFriend),
+        None if is_over(client) => cx.say(Net::MatchIsOver),
+        None => cx.say(Net::SeatKept),
+    }
 }
 
 fn list<'a>(rooms: Option<&[Listing]>, cx: &Context) -> Node<'a> {

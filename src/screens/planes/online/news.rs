@@ -59,8 +59,11 @@ pub fn on_sheet(online: &Online, page: &mut Page) -> Text {
 }
 
 fn absence(room: &RemoteMatch, page: &mut Page) -> Option<Notice> {
-    let is_awaited = !room.is_spectator() && !room.is_over();
-    let name = &room.player(Side::Two).filter(|other| is_awaited && !other.connected)?.nickname;
+    if let Some(awaited) = room.awaited_player() {
+        return Some((page.fill(Net::WaitsFor, &[&awaited.nickname]), TEXT));
+    }
+    let is_playing = !room.is_spectator() && !room.is_over();
+    let name = &room.player(Side::Two).filter(|other| is_playing && !other.connected)?.nickname;
     let words = match room.claim_in() {
         None => page.fill(Net::Away, &[name]),
         Some(0.0) => page.fill(Net::MayClaim, &[name]),

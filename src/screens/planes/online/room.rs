@@ -7,7 +7,7 @@ use super::{describe, invitation};
 use crate::planes::protocol::{Request, RoomCode, Status};
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::state::Planes;
-use crate::screens::planes::table::{self, Act, Facts, Table};
+use crate::screens::planes::table::{self, Act, Facts, RoomAct, Table};
 use crate::store::parse;
 
 #[derive(Default)]
@@ -77,12 +77,13 @@ impl Screen for RoomScreen {
     ) -> Next {
         let Some(room) = &mut online.client.room else { return Next::Stay };
         match act {
-            Act::Invite => {
+            Act::Room(RoomAct::CopyInvitation) => {
                 let code = room.state().code;
                 fx.copy(online.invitation(code, fx));
             }
             Act::Rematch => online.client.ask(Request::Rematch),
-            Act::Claim => online.client.ask(Request::ClaimWin),
+            Act::Room(RoomAct::CancelRematch) => online.client.ask(Request::CancelRematch),
+            Act::Room(RoomAct::ClaimWin) => online.client.ask(Request::ClaimWin),
             _ if room.is_spectator() && act != Act::SwitchBoard => {}
             _ => {
                 if let Some(act) = self.table.follow_drag(room, act, fx.gesture) {

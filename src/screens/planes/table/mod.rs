@@ -14,7 +14,7 @@ use self::facts::Amend;
 pub use self::facts::Facts;
 pub use self::resign::ResignSheet;
 pub use self::status::timed;
-pub use self::update::{Act, Table};
+pub use self::update::{Act, RoomAct, Table};
 use super::state::Planes;
 use crate::screens::planes::prelude::*;
 use crate::store::KeptMatch;

@@ -23,9 +23,15 @@ pub enum Act {
     SwitchPencil,
     Resign,
     Rematch,
-    /// These two are only for a room.
-    Invite,
-    Claim,
+    Room(RoomAct),
+}
+
+/// What a player can do only in a room online.
+#[derive(Clone, Copy, PartialEq)]
+pub enum RoomAct {
+    CopyInvitation,
+    ClaimWin,
+    CancelRematch,
 }
 
 impl Message for Act {
@@ -174,7 +180,7 @@ impl Table {
                 (self.is_pencilling, self.looks_away, self.cursor) = (true, false, None)
             }
             Act::Resign => return driver.command(Command::Resign).map_err(describe::refusal),
-            Act::Edit(_) | Act::Rematch | Act::Invite | Act::Claim => {}
+            Act::Edit(_) | Act::Rematch | Act::Room(_) => {}
         }
         Ok(None)
     }
