@@ -21,6 +21,7 @@ const CURSORS = { Arrow: "default", Hand: "pointer", Text: "text" };
 const DEEDS = ["PointerUp", "Activate", "Key", "Placed", "Text", "FieldContent", "File"];
 /** Milliseconds that the first frame waits for the fonts. That is enough for a cache to give them. */
 const FONT_PATIENCE = 100;
+const TITLE = document.title;
 
 /** @returns {Promise<void>} */
 async function load() {
@@ -75,6 +76,8 @@ function run(games) {
     // While the other game is on its way, the cover speaks.
     if (!isWaiting || !frame.handover) narrate(frame.narration);
     showInHistory(frame.query, frame.bookmark);
+    const title = frame.alert ? `${frame.alert} · ${TITLE}` : TITLE;
+    if (document.title !== title) document.title = title;
     isShowing = false;
     if (frame.handover && !isWaiting) games.fetchOther(frame.handover.game, send).catch(crash);
     isWaiting = frame.handover !== null;

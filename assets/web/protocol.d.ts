@@ -126,6 +126,7 @@ interface Frame {
   bookmark: string;
   handover: Handover | null;
   narration: Narration;
+  alert: string | null;
   wake: number | null;
   copy: string | null;
   file: FileRequest | null;

@@ -172,6 +172,8 @@ pub struct Frame {
     /// Set while the screen needs code that this program does not hold.
     pub handover: Option<Handover>,
     pub narration: Narration,
+    /// Words for the title of a hidden tab, which call the player back.
+    pub alert: Option<String>,
     /// When the scene next changes by itself: now during motion, and none if it is at rest.
     pub wake: Option<f64>,
     /// A sound to play, once.

@@ -28,6 +28,18 @@ async function chooseAll(player, ...names) {
   for (const name of names) await player.choose(name);
 }
 
+/** A hidden page gets no animation frames. It gets none here either, until it is reloaded. */
+async function setHidden(player, isHidden) {
+  await player.page.evaluate((hidden) => {
+    window.requestAnimationFrame = () => 0;
+    Object.defineProperties(document, {
+      hidden: { value: hidden, configurable: true },
+      visibilityState: { value: hidden ? "hidden" : "visible", configurable: true },
+    });
+    document.dispatchEvent(new Event("visibilitychange"));
+  }, isHidden);
+}
+
 /** The heads of a player's own planes, as a screen reader finds them. */
 async function heads(player) {
   const own = await player.page.locator("#map li", { hasText: /^(My planes|我的飞机)/ }).first().textContent();
@@ -62,7 +74,13 @@ test("two phones play a whole match, through a chat's link, a reload and Back", 
     if (player === host) await friend.hears(`They aim at ${cell}`);
     await player.choose(button);
   };
-  await fire(host, twos[0], "向");
+  const title = await friend.page.title();
+  await setHidden(friend, true);
+  await host.pointAt(await host.findCell(twos[0]));
+  await host.choose("向");
+  await until(async () => (await friend.page.title()) === `Your turn · ${title}`);
+  await setHidden(friend, false);
+  assert.equal(await friend.page.title(), title);
   await friend.reload();
   await fire(friend, ones[0], "Fire at");
 
@@ -96,11 +114,7 @@ test("a hidden page mends its connection, though it gets no frames", async (t) =
   await player.visit(LINK);
   await player.choose("Online");
   await player.hears("You are");
-  await player.page.evaluate(() => {
-    window.requestAnimationFrame = () => 0;
-    Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
-    document.dispatchEvent(new Event("visibilitychange"));
-  });
+  await setHidden(player, true);
   for (const side of sockets[0]) await side.close();
   await until(() => sockets.length === 2);
 });

@@ -205,6 +205,8 @@ impl Online {
         frame.cue =
             event.and_then(|(event, is_neutral)| describe::cue(event, is_neutral)).or(frame.cue);
         frame.cue = frame.cue.or(self.is_called.then_some(sounds::HINT));
+        let is_needed = self.client.room.as_ref().is_some_and(RemoteMatch::needs_player);
+        frame.alert = (is_needed && cx.host.hidden).then(|| cx.say(General::YourTurn));
         (frame.socket, frame.socket_wake) =
             (self.client.take_orders(), self.client.connection.wake());
         let due =

@@ -290,6 +290,7 @@ crate::phrases! {
     Room: "房间 {0}", "Room {0}";
     Against: "对手 {0}", "Against {0}";
     Watchers: "{0} 人观战", "{0} watching";
+    Score: "{0} · 比分 {1}:{2}", "{0} · Score {1}–{2}";
     Waiting: "等待中", "Waiting"; // bold
     TheirMove: "对方的回合", "Their turn"; // bold
     Watching: "观战中", "Watching"; // bold

@@ -203,6 +203,7 @@ impl Shell {
             query: None,
             bookmark: self.desk.stack.bookmark(),
             handover: None,
+            alert: None,
             wake: page.wake.into_iter().chain(self.pointer.wake(&self.desk)).reduce(f64::min),
             cue: self.desk.cue.take(),
             copy: self.desk.copy.take(),

@@ -1,4 +1,4 @@
-//! Rematches, and a match that waits for someone.
+//! Rematches with their score, and a match that waits for someone.
 
 use serde_json::{Value, json};
 
@@ -20,7 +20,8 @@ fn offered() -> Value {
 pub fn every_screen() -> Vec<Game> {
     let away = [player(json!({})), player(json!({ "connected": false }))];
     let waiting = json!({ "players": away, "time_left_ms": null });
-    [offered(), waiting].map(|changes| in_room(&Disk::default(), changes)).into()
+    let scored = changed(offered(), json!({ "wins": [10, 10], "watchers": 50 }));
+    [scored, waiting].map(|changes| in_room(&Disk::default(), changes)).into()
 }
 
 #[test]
@@ -56,4 +57,35 @@ fn leaving_threatens_a_loss_only_once_the_other_has_been_there() {
     game.assert_says(&["nobody loses"]);
     game.told(state(ben_away(json!(120_000))));
     game.assert_says(&["the other side wins"]);
+}
+
+#[test]
+fn the_score_shows_from_the_first_rematch_on_with_the_players_own_wins_first() {
+    let first_result = changed(ending("resigned", json!({})), json!({ "wins": [1, 0] }));
+    assert!(!in_room(&Disk::default(), first_result).status().contains("Score"));
+    for (seat, score) in [(0, "Score 1–0"), (1, "Score 0–1")] {
+        let mut game = in_room(&Disk::default(), json!({ "seat": seat, "wins": [1, 0] }));
+        game.size = (320.0, 480.0);
+        game.send([]);
+        assert!(game.texts().iter().any(|(line, _)| line.contains(score)), "{:?}", game.texts());
+    }
+}
+
+#[test]
+fn a_hidden_tab_calls_its_player_to_place_and_to_fire_with_no_time_passing() {
+    let placing = json!({ "status": "WAITING", "turn": null, "shots": [], "planes": null });
+    let alone = changed(placing.clone(), json!({ "players": [player(json!({})), null] }));
+    let their_turn =
+        json!({ "turn": 1, "shots": [{ "seat": 0, "cell": "A10", "result": "miss" }] });
+    let mut game = in_room(&Disk::default(), alone.clone());
+    game.host.hidden = true;
+    for (changes, is_called) in
+        [(alone, false), (placing, true), (their_turn, false), (json!({}), true)]
+    {
+        game.told(state(changes));
+        assert_eq!(game.frame.alert.as_deref(), is_called.then_some("Your turn"));
+    }
+    game.host.hidden = false;
+    game.send([]);
+    assert_eq!(game.frame.alert, None);
 }

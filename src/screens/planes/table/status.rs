@@ -36,7 +36,12 @@ pub fn header(facts: &Facts, page: &mut Page) -> (Notice, String) {
         _ => view.side,
     };
     let shots = view.shots.iter().filter(|&&(side, _)| side == shooter).count();
-    let progress = page.fill(Phrase::Progress, &[&facts.heading(page), &shots]);
+    let heading = facts.heading(page);
+    // A phone has no room for both the shots and a score.
+    let progress = match facts.room.and_then(|room| room.running_score()) {
+        Some([own, other]) => page.fill(Net::Score, &[&heading, &own, &other]),
+        None => page.fill(Phrase::Progress, &[&heading, &shots]),
+    };
     page.tell(title.0.clone());
     page.tell(progress.clone());
     (timed(title, driver, page), format!("{progress} · {}", clock(facts, page)))
