@@ -142,6 +142,11 @@ impl Client {
         });
     }
 
+    pub fn decline_invitation(&mut self, sender: u64) {
+        self.people.set_invitation(sender, None);
+        self.ask(Request::DeclineInvitation { account: sender });
+    }
+
     /// The seat stays the player's.
     pub fn stop(&mut self) {
         self.connection.stop();

@@ -2,7 +2,7 @@
 
 use crate::planes::protocol::{
     Contact, MatchList, Payload, Person, Profile, Rankings, Request, RoomCode, RoomState,
-    SignInCode,
+    SignInCode, Tie,
 };
 
 /// Each is None until it has been asked for.
@@ -13,8 +13,6 @@ pub struct People {
     pub rankings: Option<Rankings>,
     pub contacts: Option<Vec<Contact>>,
     pub sign_in_code: Option<SignInCode>,
-    /// The latest, with who has sent it.
-    pub invitation: Option<(Person, RoomCode)>,
     /// These three wait for a screen to take them: a past match, the file of the player's data, and
     /// the last change that the server has made for him.
     pub review: Option<RoomState>,
@@ -22,11 +20,27 @@ pub struct People {
     pub granted: Option<Request>,
     /// The start of that file.
     parts: String,
+    /// Whether the contacts have changed since the request for them that is on its way.
+    pub(super) are_contacts_stale: bool,
 }
 
 impl People {
     pub fn contact(&self, account: u64) -> Option<&Contact> {
         self.contacts.iter().flatten().find(|it| it.person.id == account)
+    }
+
+    /// Each friend who invites the player, with his room.
+    pub fn invitations(&self) -> impl Iterator<Item = (&Person, RoomCode)> {
+        let friends = self.contacts.iter().flatten().filter(|it| it.tie == Tie::Friend);
+        friends.filter_map(|it| Some((&it.person, it.invites_to?)))
+    }
+
+    /// Changes the list ahead of the server's next one. An older server's has no invitations at all.
+    pub(super) fn set_invitation(&mut self, sender: u64, code: Option<RoomCode>) {
+        if let Some(contact) = self.contacts.iter_mut().flatten().find(|it| it.person.id == sender)
+        {
+            contact.invites_to = code;
+        }
     }
 
     /// From whichever list has him.
@@ -45,7 +59,12 @@ impl People {
             Request::Profile => self.profile = payload.profile,
             Request::Matches { .. } => self.history = payload.history,
             Request::Rankings { .. } => self.rankings = payload.rankings,
-            Request::Friends => self.contacts = payload.friends,
+            Request::Friends => {
+                self.contacts = payload.friends;
+                if std::mem::take(&mut self.are_contacts_stale) {
+                    return Some(Request::Friends);
+                }
+            }
             Request::MakeSignInCode => self.sign_in_code = payload.sign_in_code,
             Request::Review { .. } => self.review = payload.state,
             Request::Download { next } => {

@@ -31,10 +31,17 @@ impl Client {
             (Reply::Account(person), _) => {
                 (self.nickname, self.avatar) = (person.nickname, person.avatar)
             }
-            (Reply::FriendsChanged, _) => self.ask(Request::Friends),
-            (Reply::Invited { from, code }, _) => self.people.invitation = Some((from, code)),
+            (Reply::FriendsChanged, _) => self.refresh_contacts(),
+            (Reply::Invited { from, code }, _) => self.people.set_invitation(from.id, Some(code)),
             _ => {}
         }
+    }
+
+    /// An answer that is on its way may be from before the change, so another must follow it.
+    fn refresh_contacts(&mut self) {
+        self.people.are_contacts_stale =
+            self.connection.pending().any(|it| *it == Request::Friends);
+        self.ask(Request::Friends);
     }
 
     fn granted(&mut self, request: Request, payload: Payload) {
@@ -97,6 +104,8 @@ impl Client {
         let is_here = |code: &str| self.code().is_some_and(|own| code.parse() == Ok(own));
         match (&request, fault) {
             (Request::PrepareAttack { .. } | Request::ListRooms | Request::Ping, _) => return,
+            // The invitation has gone by itself, or an older server never kept it.
+            (Request::DeclineInvitation { .. }, _) => return,
             // It is asked for again on the next connection.
             (Request::RevokeToken { .. }, _) => return,
             (Request::Rename { .. } | Request::SetAvatar { .. }, _) => self.is_pilot_refused = true,
@@ -126,7 +135,12 @@ impl Client {
             // The server has taken him out of the queue.
             (self.search, self.is_queued) = (None, false);
         }
-        self.people.invitation.take_if(|it| it.1 == state.code);
+        if state.seat.is_some() {
+            let accepted = self.people.invitations().find(|&(_, code)| code == state.code);
+            if let Some(sender) = accepted.map(|(sender, _)| sender.id) {
+                self.people.set_invitation(sender, None);
+            }
+        }
         self.expects_room = false;
         match &mut self.room {
             _ if state.status == Status::Abandoned => self.lose_room(),

@@ -131,15 +131,15 @@ impl Online {
             _ => None,
         });
         let (before, calls) = (self.client.code(), self.calls());
-        let (was_searching, was_invited) =
-            (self.client.search.is_some(), self.client.people.invitation.is_some());
+        let was_searching = self.client.search.is_some();
+        let invitations = self.client.people.invitations().count();
         let was_shut_out = self.client.connection.is_shut_out();
         self.client.is_out_of_sight = input.host.hidden;
         self.client.receive(input.now, news);
         let code = self.client.code();
         let has_company =
             if code == before { self.calls() > calls } else { was_searching && code.is_some() };
-        self.is_called = has_company || !was_invited && self.client.people.invitation.is_some();
+        self.is_called = has_company || self.client.people.invitations().count() > invitations;
         self.wants_lobby |= self.client.account_change.is_some()
             || !was_shut_out && self.client.connection.is_shut_out();
         self.identity.store_account_change(&mut self.client, logbook);

@@ -279,6 +279,8 @@ crate::phrases! {
     Unwatchable: "不可观战", "No spectators";
     HowToInvite: "把房间号或链接发给朋友。离开本页去发也没关系，房间会等你。", "Send the code or the link to a friend. The room waits while you leave this page to do that.";
     AwaitingFriend: "等待对手加入…", "Waiting for an opponent…";
+    AwaitingInvited: "等待 {0} 加入…", "Waiting for {0}…";
+    Declined: "{0}：下次吧。", "{0} said: not now.";
     CopyLink: "复制邀请", "Copy the invitation"; // bold
     Invitation: "邀你来一局《炸飞机》游戏，房间号 {0}", "Play Planes with me in room {0}";
     Leave: "离开房间", "Leave the room"; // bold
@@ -399,6 +401,8 @@ crate::phrases! {
     IsAsking: "请求添加", "Asks to be friends";
     IsOnline: "在线", "Online";
     IsOffline: "离线", "Offline";
+    IsInvited: "已邀请", "Invited";
+    HasDeclined: "下次吧", "Said not now";
     IsAsked: "等待答复", "Request sent";
     IsBlocked: "已拉黑", "Blocked";
     IsStranger: "不是好友", "Not a friend";

@@ -3,6 +3,7 @@
 pub mod archive;
 mod battle;
 mod entry;
+mod invitations;
 pub mod online;
 mod outage;
 mod people;

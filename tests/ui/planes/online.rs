@@ -62,6 +62,12 @@ impl Game {
         self.grant("FRIENDS", json!({ "friends": super::people::contacts() }));
     }
 
+    /// The server tells of a change, and then gives this list.
+    pub(super) fn friends_become(&mut self, friends: Value) {
+        self.told(json!({ "type": "FRIENDS_CHANGED" }));
+        self.grant("FRIENDS", json!({ "friends": friends }));
+    }
+
     pub(super) fn openings(&self) -> usize {
         self.orders.iter().filter(|order| matches!(order, SocketOrder::Open(_))).count()
     }
@@ -97,6 +103,14 @@ pub(super) fn ending(reason: &str, other: Value) -> Value {
     json!({
         "status": "FINISHED", "turn": null, "winner": 0, "reason": reason, "time_left_ms": null,
         "layouts": [planes(OURS), planes(THEIRS)], "players": [player(json!({})), player(other)],
+    })
+}
+
+/// A room in which the host waits alone.
+pub(super) fn alone() -> Value {
+    json!({
+        "status": "WAITING", "turn": null, "shots": [], "planes": null, "time_left_ms": null,
+        "players": [player(json!({ "id": 1 })), null],
     })
 }
 

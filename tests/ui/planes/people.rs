@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::online::{NAME, changed, connecting, ending, in_room, launch, player, state};
 use crate::support::{Disk, Game};
 
-fn person(id: u32, more: Value) -> Value {
+pub(super) fn person(id: u32, more: Value) -> Value {
     changed(json!({ "id": id, "nickname": NAME, "avatar": id % 6, "rating": 2888 }), more)
 }
 
@@ -37,7 +37,7 @@ pub fn contacts() -> Value {
         .collect()
 }
 
-fn lobby(disk: &Disk, steps: &[&str]) -> Game {
+pub(super) fn lobby(disk: &Disk, steps: &[&str]) -> Game {
     let mut game = connecting(disk);
     game.welcome(Value::Null);
     game.grant("LIST_ROOMS", json!({ "rooms": [] }));
@@ -68,7 +68,7 @@ fn linger(game: &mut Game, seconds: usize) {
     }
 }
 
-fn error(code: &str) -> Value {
+pub(super) fn error(code: &str) -> Value {
     json!({ "type": "ERROR", "id": null, "code": code, "message": "" })
 }
 

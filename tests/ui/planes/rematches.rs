@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use super::online::{changed, ending, in_room, player, state};
+use super::online::{alone, changed, ending, in_room, player, state};
 use crate::support::{Disk, Game};
 
 /// A battle in which Ben is away.
@@ -74,13 +74,12 @@ fn the_score_shows_from_the_first_rematch_on_with_the_players_own_wins_first() {
 #[test]
 fn a_hidden_tab_calls_its_player_to_place_and_to_fire_with_no_time_passing() {
     let placing = json!({ "status": "WAITING", "turn": null, "shots": [], "planes": null });
-    let alone = changed(placing.clone(), json!({ "players": [player(json!({})), null] }));
     let their_turn =
         json!({ "turn": 1, "shots": [{ "seat": 0, "cell": "A10", "result": "miss" }] });
-    let mut game = in_room(&Disk::default(), alone.clone());
+    let mut game = in_room(&Disk::default(), alone());
     game.host.hidden = true;
     for (changes, is_called) in
-        [(alone, false), (placing, true), (their_turn, false), (json!({}), true)]
+        [(alone(), false), (placing, true), (their_turn, false), (json!({}), true)]
     {
         game.told(state(changes));
         assert_eq!(game.frame.alert.as_deref(), is_called.then_some("Your turn"));

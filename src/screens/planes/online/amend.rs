@@ -1,6 +1,6 @@
 //! What a room changes on the screens of a match: the way to its chat, its news, and a few buttons.
 
-use super::news;
+use super::{invitation, news};
 use crate::planes::online::RemoteMatch;
 use crate::planes::protocol::Request;
 use crate::screens::planes::arena::{Arena, has_two_boards};
@@ -63,12 +63,14 @@ fn buttons(rows: &mut [Vec<Button>; 2], online: &Online, room: &RemoteMatch, cx:
     let switch =
         || (!has_two_boards(cx)).then(|| button(Phrase::OtherBoard, Act::SwitchBoard).key('s'));
     let settings = button(General::Settings, Next::open(SETTINGS));
+    // An invitation takes the place of one button, until it is answered.
+    let upper_row = |usual| {
+        let invited = invitation::buttons(&online.client, |it| Act::Room(RoomAct::Decline(it)));
+        Vec::from_iter(switch().into_iter().chain(invited.map_or(vec![usual], Vec::from)))
+    };
     match room.stage() {
         _ if room.is_spectator() => {
-            *rows = [
-                Vec::from_iter(switch().into_iter().chain([settings])),
-                vec![button(Net::Leave, Next::open(LEAVE))],
-            ];
+            *rows = [upper_row(settings), vec![button(Net::Leave, Next::open(LEAVE))]];
         }
         Stage::Waiting => *rows = [vec![settings], vec![button(Net::Leave, Next::open(LEAVE))]],
         Stage::Over => {
@@ -78,7 +80,7 @@ fn buttons(rows: &mut [Vec<Button>; 2], online: &Online, room: &RemoteMatch, cx:
                 .player(Side::Two)
                 .map(|it| button(Net::Opponent, to_person(it.id, &it.nickname, true)));
             // One tap too many, where Fire has been all along, must not ask for a rematch.
-            let upper = Vec::from_iter(switch().into_iter().chain([rematch_button(online, room)]));
+            let upper = upper_row(rematch_button(online, room));
             *rows = [upper, Vec::from_iter(other.into_iter().chain([review.key('v')]))];
         }
         _ if room.claim_in() == Some(0.0) => {

@@ -8,9 +8,9 @@ pub enum Entry {
     Type,
     /// These two hold whether to watch.
     Typed(bool),
-    Listed(RoomCode, bool),
-    /// It takes a friend's invitation, or puts it away.
-    Invited(Option<RoomCode>),
+    Enter(RoomCode, bool),
+    /// It holds the account of the friend who has invited the player.
+    Decline(u64),
     /// It begins or ends the search for a quick match.
     Search(bool),
     PlayAi,

@@ -1,29 +1,48 @@
-//! A room that waits for its second player.
+//! A friend's invitation to the player, and what his friends have made of his own.
 
-use super::describe;
-use crate::planes::protocol::RoomState;
+use super::entry::Entry;
+use crate::planes::online::Client;
+use crate::planes::protocol::Contact;
 use crate::screens::planes::prelude::*;
-use crate::screens::planes::session::Online;
-use crate::screens::planes::table::{Act, RoomAct};
 
-pub fn show(online: &Online, state: &RoomState, page: &mut Page) {
-    let options = state.options;
-    let code = title(state.code.spaced()).size(Size::Display).color(TEXT).told();
-    let kind = page.say(if options.private { Net::Private } else { Net::Listed });
-    let terms =
-        text(format!("{kind} · {}", describe::terms(page, options.limit, options.spectators)));
-    let waiting = (page.say(Net::AwaitingFriend), TEAL);
-    let notice = page.notice().or(describe::trouble(online, page)).unwrap_or(waiting);
-    sheet(Net::RoomCode)
-        .body([
-            col![code, terms.size(Size::Small).color(TEXT_DIM)].gap(TIGHT).node(),
-            text(Net::HowToInvite).node(),
-        ])
-        .body([Text::of(Some(notice)).about(2.0)])
-        .buttons([
-            button(Net::CopyLink, Act::Room(RoomAct::CopyInvitation)).main(),
-            button(Net::InviteFriend, Next::open(FRIENDS)),
-            button(Net::Leave, Next::open(LEAVE)),
-        ])
-        .show(page);
+/// Tells who invites the player. Several are shown one after another.
+pub fn words(client: &Client, cx: &Context) -> Option<Notice> {
+    let (sender, _) = client.people.invitations().next()?;
+    Some((cx.fill(Net::Invites, &[&sender.nickname]), GOLD))
+}
+
+/// Play goes to the lobby, whichever screen shows it. `decline` makes the message of Not now.
+pub fn buttons<'a, M: Message>(client: &Client, decline: fn(u64) -> M) -> Option<[Button<'a>; 2]> {
+    let (sender, code) = client.people.invitations().next()?;
+    let come = button(Net::Come, Entry::Enter(code, false)).kind(Kind::Offered);
+    Some([come, button(Net::NotNow, decline(sender.id))])
+}
+
+/// The words and the buttons together.
+pub fn banner<'a, M: Message>(
+    client: &Client,
+    decline: fn(u64) -> M,
+    cx: &Context,
+) -> Option<Node<'a>> {
+    let [come, later] = buttons(client, decline)?;
+    let words = Text::of(words(client, cx)).left().about(1.0);
+    Some(match cx.is_low() {
+        true => row![words, come.snug(), later.snug()].node(),
+        false => col![words, row![come, later]].gap(TIGHT).node(),
+    })
+}
+
+/// Tells a host who has declined, and whom he is waiting for.
+pub fn answers(client: &Client, cx: &Context) -> String {
+    let sentence = |phrase: Net, is_meant: fn(&Contact) -> bool| {
+        let friends = client.people.contacts.iter().flatten().filter(|it| is_meant(it));
+        let names = Vec::from_iter(friends.map(|it| it.person.nickname.as_str()));
+        (!names.is_empty()).then(|| cx.fill(phrase, &[&names.join(&cx.say(Phrase::And))]))
+    };
+    let waiting = sentence(Net::AwaitingInvited, |it| it.invited);
+    let waiting = waiting.unwrap_or_else(|| cx.say(Net::AwaitingFriend));
+    match sentence(Net::Declined, |it| it.declined) {
+        Some(declined) => format!("{declined} {waiting}"),
+        None => waiting,
+    }
 }

@@ -2,7 +2,7 @@
 //! and the ways to the account, friends and rankings.
 
 use super::entry::Entry;
-use super::{describe, news, quick};
+use super::{describe, invitation, news, quick};
 use crate::link::room::{self, RoomFault};
 use crate::planes::online::{Client, Trouble};
 use crate::planes::protocol::{Fault, FriendCode, Listing, Status, Tie};
@@ -44,7 +44,7 @@ impl Screen for Lobby {
         }
         let mut parts = vec![people(client, page)];
         parts.extend(not_saving(page, online.identity.tokens.fault()).map(Node::from));
-        parts.extend(news::invitation(online, page));
+        parts.extend(invitation::banner(client, Entry::Decline, page));
         let has_lost_talk = client.lost_room.as_ref().is_some_and(|it| !it.1.is_empty());
         parts
             .extend(has_lost_talk.then(|| button(Social::WerePresent, Next::open(PRESENT)).node()));
@@ -90,11 +90,8 @@ impl Screen for Lobby {
                 planes.begin(opponent, Side::One);
                 return Next::replace(TABLE);
             }
-            Entry::Invited(code) => {
-                online.client.people.invitation = None;
-                code.into_iter().for_each(|code| online.client.join(code, false));
-            }
-            Entry::Listed(code, watches) => online.client.join(code, watches),
+            Entry::Decline(sender) => online.client.decline_invitation(sender),
+            Entry::Enter(code, watches) => online.client.join(code, watches),
             Entry::Typed(watches) => match room::find(&online.typed_code) {
                 Ok(code) => {
                     online.typed_code = code.spaced();
@@ -201,7 +198,7 @@ fn usual_message(client: &Client, cx: &Context) -> String {
     let Some(room) = &client.room else { return cx.say(Net::HowToJoin) };
     match room.awaited_player() {
         Some(awaited) => cx.fill(Net::WaitsFor, &[&awaited.nickname]),
-        None if !room.has_both_players() => cx.say(Net::AwaitingFriend),
+        None if !room.has_both_players() => invitation::answers(client, cx),
         None if is_over(client) => cx.say(Net::MatchIsOver),
         None => cx.say(Net::SeatKept),
     }
@@ -215,7 +212,7 @@ fn list<'a>(rooms: Option<&[Listing]>, cx: &Context) -> Node<'a> {
         let told = format!("{names} · {terms} · {}", cx.say(action));
         let top = row![label(names).left().cut_short(), label(action).color(color).snug()];
         let face = col![top, note(terms).left().shrunk()].pad(10.0, 3.0);
-        button(told, Entry::Listed(*code, watches)).face(face)
+        button(told, Entry::Enter(*code, watches)).face(face)
     };
     let none = rooms.is_some_and(<[_]>::is_empty).then(|| note(Net::NoRooms).left().told());
     let heading = label(Net::ListedRooms).left().told();

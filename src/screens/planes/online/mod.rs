@@ -3,14 +3,15 @@
 mod amend;
 mod chat;
 pub(super) mod describe;
-mod entry;
-mod invitation;
+pub(super) mod entry;
+pub(super) mod invitation;
 mod leave;
 mod lobby;
 mod new_room;
 pub(super) mod news;
 mod quick;
 mod room;
+mod waiting;
 
 pub use self::chat::ChatSheet;
 pub use self::leave::LeaveSheet;

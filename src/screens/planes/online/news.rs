@@ -1,8 +1,6 @@
-//! What a room has to say of its match, under the boards or on a sheet that covers them, and a
-//! friend's invitation.
+//! What a room has to say of its match, under the boards or on a sheet that covers them.
 
-use super::describe;
-use super::entry::Entry;
+use super::{describe, invitation};
 use crate::planes::online::RemoteMatch;
 use crate::planes::protocol::TIMEOUTS;
 use crate::screens::planes::cast::Cast;
@@ -29,19 +27,13 @@ pub fn under_boards(
         .or_else(|| absence(room, page))
         .or_else(|| latest_line(online, page))
         .or_else(|| lateness(room, page))
+        .or_else(|| invitation::words(&online.client, page).filter(|_| is_free(room)))
         .or_else(|| progress(room, usual, page))
 }
 
-/// Its buttons go to the lobby, whichever screen shows them.
-pub fn invitation<'a>(online: &Online, cx: &Context) -> Option<Node<'a>> {
-    let (from, code) = online.client.people.invitation.as_ref()?;
-    let words = text(cx.fill(Net::Invites, &[&from.nickname])).color(GOLD).left().about(1.0);
-    let come = button(Net::Come, Entry::Invited(Some(*code))).kind(Kind::Offered);
-    let later = button(Net::NotNow, Entry::Invited(None));
-    Some(match cx.is_low() {
-        true => row![words, come.snug(), later.snug()].node(),
-        false => col![words, row![come, later]].gap(TIGHT).node(),
-    })
+/// Whether the player can take up an invitation without giving up a match.
+pub fn is_free(room: &RemoteMatch) -> bool {
+    room.is_spectator() || room.stage() == Stage::Over
 }
 
 /// The match does not wait behind a sheet. A screen reader is told this without its seconds.

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::amend::amend;
-use super::{describe, invitation};
+use super::{describe, waiting};
 use crate::planes::protocol::{Request, RoomCode, Status};
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::state::Planes;
@@ -58,7 +58,7 @@ impl Screen for RoomScreen {
                 sheet(Phrase::Online).body([Text::of(Some(notice)).left()]).show(page);
             }
             Some(room) if !room.has_both_players() => {
-                invitation::show(online, room.state(), page);
+                waiting::show(online, room.state(), page);
             }
             Some(room) => {
                 let facts = Facts::of_room(&self.table, room, planes.save_fault());
@@ -81,6 +81,7 @@ impl Screen for RoomScreen {
                 let code = room.state().code;
                 fx.copy(online.invitation(code, fx));
             }
+            Act::Room(RoomAct::Decline(sender)) => online.client.decline_invitation(sender),
             Act::Rematch => online.client.ask(Request::Rematch),
             Act::Room(RoomAct::CancelRematch) => online.client.ask(Request::CancelRematch),
             Act::Room(RoomAct::ClaimWin) => online.client.ask(Request::ClaimWin),

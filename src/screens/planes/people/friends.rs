@@ -86,8 +86,9 @@ impl Screen for FriendsScreen {
     }
 }
 
-fn item<'a>(Contact { person, tie, online, .. }: &Contact, cx: &Context) -> Node<'a> {
-    let (standing, color) = parts::standing(*tie, *online);
+fn item<'a>(contact: &Contact, cx: &Context) -> Node<'a> {
+    let person = &contact.person;
+    let (standing, color) = parts::standing(contact);
     let told = format!("{} · {} · {}", person.nickname, cx.say(standing), person.rating);
     let face = parts::face(None, person, Some(note(standing).color(color)));
     button(told, to_person(person.id, &person.nickname, false)).face(face).told().node()

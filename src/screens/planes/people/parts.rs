@@ -1,7 +1,8 @@
 //! What the screens of people share.
 
-use crate::planes::protocol::{Person, Tie};
-use crate::screens::planes::online::{describe, news};
+use crate::planes::protocol::{Contact, Person, Tie};
+use crate::screens::planes::online::entry::Entry;
+use crate::screens::planes::online::{describe, invitation, news};
 use crate::screens::planes::panel;
 use crate::screens::planes::portrait::portrait;
 use crate::screens::planes::prelude::*;
@@ -15,7 +16,8 @@ pub fn show<'a>(
     tabs: Vec<Button<'a>>,
     body: Node<'a>,
 ) {
-    let (invitation, notice) = (news::invitation(online, page), notice(online, page).about(1.0));
+    let invitation = invitation::banner(&online.client, Entry::Decline, page);
+    let notice = notice(online, page).about(1.0);
     let body = match invitation {
         // The lowest windows have room for only one thing, and it can be put away.
         Some(invitation) if page.is_squat() => col![invitation, notice, space(0.0..ANY)],
@@ -83,10 +85,12 @@ pub fn pager<'a>(cx: &Context, place: &str, page: u32, pages: u32) -> Option<Nod
     (pages > 1 || page > 1).then(|| row![earlier, number, later].node())
 }
 
-pub fn standing(tie: Tie, is_online: bool) -> (Social, Color) {
-    match tie {
+pub fn standing(contact: &Contact) -> (Social, Color) {
+    match contact.tie {
         Tie::Asking => (Social::IsAsking, GOLD),
-        Tie::Friend if is_online => (Social::IsOnline, TEAL),
+        Tie::Friend if contact.declined => (Social::HasDeclined, CORAL),
+        Tie::Friend if contact.invited => (Social::IsInvited, TEAL),
+        Tie::Friend if contact.online => (Social::IsOnline, TEAL),
         Tie::Friend => (Social::IsOffline, TEXT_DIM),
         Tie::Asked => (Social::IsAsked, TEXT_DIM),
         Tie::Blocked => (Social::IsBlocked, TEXT_DIM),

@@ -83,8 +83,7 @@ impl Screen for PersonSheet {
         let people = &online.client.people;
         let (contact, person) = (people.contact(self.account), people.person(self.account));
         let nickname = person.map_or(&self.nickname, |it| &it.nickname).clone();
-        let (standing, color) =
-            contact.map_or((Social::IsStranger, TEXT_DIM), |it| parts::standing(it.tie, it.online));
+        let (standing, color) = contact.map_or((Social::IsStranger, TEXT_DIM), parts::standing);
         let rating = person.map(|it| format!(" · {}", page.fill(Net::RatingOf, &[&it.rating])));
         let standing = text(page.say(standing) + &page.say(rating)).color(color).left().about(1.0);
         let words = col![label(nickname).size(Size::Large).left().cut_short().told(), standing];

@@ -32,6 +32,8 @@ pub enum RoomAct {
     CopyInvitation,
     ClaimWin,
     CancelRematch,
+    /// It holds the account of the friend who has invited the player.
+    Decline(u64),
 }
 
 impl Message for Act {
