@@ -13,21 +13,32 @@ pub enum RoomFault {
     Several,
 }
 
+/// A link's parameter for a room's seat, and the one for watching there.
+const SEAT: &str = "room=";
+const WATCH: &str = "watch=";
+
 /// The part of a link that leads to a room.
-pub fn parameter(code: RoomCode) -> String {
-    format!("room={code}")
+pub fn parameter(code: RoomCode, watches: bool) -> String {
+    format!("{}{code}", if watches { WATCH } else { SEAT })
 }
 
 /// What the menu of Planes needs of a link that names a room, even by a bad code.
 pub fn detail(link: &str) -> Option<String> {
-    Some(of_link(link)?.map_or_else(|_| "room=".to_owned(), parameter))
+    Some(
+        of_link(link)?
+            .map_or_else(|_| SEAT.to_owned(), |code| parameter(code, is_for_watching(link))),
+    )
+}
+
+/// Whether a text has a link for watching. It then takes no seat, whatever else it has.
+pub fn is_for_watching(text: &str) -> bool {
+    pieces(&plain_link(text)).any(|piece| piece.starts_with(WATCH))
 }
 
 /// The room that a link names. None if it has no such parameter.
 pub fn of_link(text: &str) -> Option<Result<RoomCode, RoomFault>> {
-    let plain = plain(text).to_ascii_lowercase().replace("&amp;", "&");
-    let values =
-        plain.split(['?', '&']).filter_map(|piece| piece.trim_start().strip_prefix("room="));
+    let link = plain_link(text);
+    let values = pieces(&link).filter_map(|it| it.strip_prefix(SEAT).or(it.strip_prefix(WATCH)));
     // A message may go on after the link, and have numbers of its own.
     let first = |value: &str| {
         numbers(value).first().filter(|_| value.starts_with(is_digit)).map(|it| codes_in(it))
@@ -51,6 +62,14 @@ pub fn in_words<const DIGITS: usize>(text: &str) -> Result<Code<DIGITS>, RoomFau
 
 fn plain(text: &str) -> String {
     unescaped(&String::from_iter(text.chars().take(MAX_LEN)))
+}
+
+fn plain_link(text: &str) -> String {
+    plain(text).to_ascii_lowercase().replace("&amp;", "&")
+}
+
+fn pieces(link: &str) -> impl Iterator<Item = &str> {
+    link.split(['?', '&']).map(str::trim_start)
 }
 
 fn is_digit(character: char) -> bool {

@@ -107,10 +107,12 @@ impl Client {
         self.expects_room && self.room.is_none() || self.connection.pending().any(leads_to_room)
     }
 
-    /// The room in which it is asking for a seat.
-    pub fn joining(&self) -> Option<RoomCode> {
+    /// The room that it is asking to enter, and whether that is to watch.
+    pub fn joining(&self) -> Option<(RoomCode, bool)> {
         self.connection.pending().find_map(|request| match request {
-            Request::JoinRoom { code, watch: Some(false), .. } => code.parse().ok(),
+            Request::JoinRoom { code, watch, .. } => {
+                Some((code.parse().ok()?, *watch == Some(true)))
+            }
             _ => None,
         })
     }

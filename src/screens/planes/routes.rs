@@ -73,7 +73,9 @@ impl GameScreens for Shared<Planes> {
 
     fn parameters(&self, _: &str) -> Option<Vec<String>> {
         let client = &self.borrow().online.client;
-        Some(Vec::from_iter(client.code().or(client.joining()).map(room::parameter)))
+        let present = client.room.as_ref().map(|it| (it.state().code, it.is_spectator()));
+        let named = present.or(client.joining());
+        Some(Vec::from_iter(named.map(|(code, watches)| room::parameter(code, watches))))
     }
 
     fn begin_frame(&self, input: &Input) {

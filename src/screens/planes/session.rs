@@ -82,7 +82,7 @@ impl Online {
         let Some(found) = room::of_link(link) else { return false };
         self.typed_code = found.map(RoomCode::spaced).unwrap_or_default();
         self.code_fault = found.err();
-        found.into_iter().for_each(|code| self.client.join(code, false));
+        found.into_iter().for_each(|code| self.client.join(code, room::is_for_watching(link)));
         true
     }
 
@@ -118,11 +118,14 @@ impl Online {
     }
 
     /// The text that asks a friend in. The link comes last, where there is a page for it to open.
-    pub fn invitation(&self, code: RoomCode, cx: &Context) -> String {
+    pub fn invitation(&self, code: RoomCode, to_watch: bool, cx: &Context) -> String {
         let own_page = self.server.clone().filter(|_| cx.host.is_desktop() && self.client.has_page);
         let site = own_page.unwrap_or_else(|| site_for_links(&self.profile.get(), &self.site, cx));
-        let words = cx.fill(Net::Invitation, &[&code.spaced()]);
-        format!("{words}\n{site}?game=planes&{}", room::parameter(code))
+        let words = cx.fill(
+            if to_watch { Net::InvitationToWatch } else { Net::Invitation },
+            &[&code.spaced()],
+        );
+        format!("{words}\n{site}?game=planes&{}", room::parameter(code, to_watch))
     }
 
     pub fn begin_frame(&mut self, input: &Input, logbook: &Logbook) {

@@ -283,6 +283,10 @@ crate::phrases! {
     Declined: "{0}：下次吧。", "{0} said: not now.";
     CopyLink: "复制邀请", "Copy the invitation"; // bold
     Invitation: "邀你来一局《炸飞机》游戏，房间号 {0}", "Play Planes with me in room {0}";
+    CopyWatchLink: "复制观战链接", "Copy watch link";
+    InvitationToWatch: "来看一局《炸飞机》游戏，房间号 {0}", "Watch a match of Planes in room {0}";
+    YouWatch: "你正在观战。", "You are watching.";
+    HostWaits: "{0} 在等待对手加入…", "{0} is waiting for an opponent…";
     Leave: "离开房间", "Leave the room"; // bold
     LeavingCloses: "你离开后，房间随即关闭。", "The room closes, and its code no longer works.";
     LeavingFrees: "你会让出自己的位置。", "You give up your place in it.";

@@ -15,6 +15,7 @@ pub mod screens;
 pub mod storage;
 mod truth;
 mod two_players;
+mod watching;
 
 use hex_chase::planes::{Answer, CellSet, Layout};
 use hex_chase::screens::Launch;

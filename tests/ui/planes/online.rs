@@ -343,7 +343,7 @@ fn a_silent_line_is_found_out_and_a_shot_goes_again_under_its_own_id() {
 #[test]
 fn an_invitation_that_is_pasted_into_the_chase_or_opened_in_either_program_joins_its_room() {
     let mut host = in_room(&Disk::default(), json!({ "players": [player(json!({})), null] }));
-    host.choose("Copy");
+    host.choose("Copy the invitation");
     let invitation =
         "Play Planes with me in room 482 913\nhttps://example.org/play/?game=planes&room=482913";
     assert_eq!(host.copied, [invitation]);

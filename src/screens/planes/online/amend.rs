@@ -70,7 +70,9 @@ fn buttons(rows: &mut [Vec<Button>; 2], online: &Online, room: &RemoteMatch, cx:
     };
     match room.stage() {
         _ if room.is_spectator() => {
-            *rows = [upper_row(settings), vec![button(Net::Leave, Next::open(LEAVE))]];
+            let leave = button(Net::LeaveMatch, Next::open(LEAVE));
+            let lower = Vec::from_iter(invitation::watch_link(room).into_iter().chain([leave]));
+            *rows = [upper_row(settings), lower];
         }
         Stage::Waiting => *rows = [vec![settings], vec![button(Net::Leave, Next::open(LEAVE))]],
         Stage::Over => {

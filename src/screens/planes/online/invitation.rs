@@ -1,9 +1,10 @@
-//! A friend's invitation to the player, and what his friends have made of his own.
+//! A friend's invitation to the player, what his friends have made of his own, and the link for watching.
 
 use super::entry::Entry;
-use crate::planes::online::Client;
+use crate::planes::online::{Client, RemoteMatch};
 use crate::planes::protocol::Contact;
 use crate::screens::planes::prelude::*;
+use crate::screens::planes::table::{Act, RoomAct};
 
 /// Tells who invites the player. Several are shown one after another.
 pub fn words(client: &Client, cx: &Context) -> Option<Notice> {
@@ -45,4 +46,10 @@ pub fn answers(client: &Client, cx: &Context) -> String {
         Some(declined) => format!("{declined} {waiting}"),
         None => waiting,
     }
+}
+
+/// The button that copies the link for watching, in a room that allows spectators.
+pub fn watch_link<'a>(room: &RemoteMatch) -> Option<Button<'a>> {
+    let copy = button(Net::CopyWatchLink, Act::Room(RoomAct::CopyWatchLink));
+    room.state().options.spectators.then_some(copy)
 }

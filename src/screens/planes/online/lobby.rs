@@ -94,6 +94,7 @@ impl Screen for Lobby {
             Entry::Enter(code, watches) => online.client.join(code, watches),
             Entry::Typed(watches) => match room::find(&online.typed_code) {
                 Ok(code) => {
+                    let watches = watches || room::is_for_watching(&online.typed_code);
                     online.typed_code = code.spaced();
                     online.client.join(code, watches);
                 }
@@ -108,7 +109,8 @@ impl Screen for Lobby {
     }
 
     fn detail(&self, planes: &Planes) -> String {
-        planes.online.client.joining().map(room::parameter).unwrap_or_default()
+        let joining = planes.online.client.joining();
+        joining.map(|(code, watches)| room::parameter(code, watches)).unwrap_or_default()
     }
 }
 

@@ -58,7 +58,7 @@ impl Screen for RoomScreen {
                 sheet(Phrase::Online).body([Text::of(Some(notice)).left()]).show(page);
             }
             Some(room) if !room.has_both_players() => {
-                waiting::show(online, room.state(), page);
+                waiting::show(online, room, page);
             }
             Some(room) => {
                 let facts = Facts::of_room(&self.table, room, planes.save_fault());
@@ -77,9 +77,9 @@ impl Screen for RoomScreen {
     ) -> Next {
         let Some(room) = &mut online.client.room else { return Next::Stay };
         match act {
-            Act::Room(RoomAct::CopyInvitation) => {
+            Act::Room(copy @ (RoomAct::CopyInvitation | RoomAct::CopyWatchLink)) => {
                 let code = room.state().code;
-                fx.copy(online.invitation(code, fx));
+                fx.copy(online.invitation(code, copy == RoomAct::CopyWatchLink, fx));
             }
             Act::Room(RoomAct::Decline(sender)) => online.client.decline_invitation(sender),
             Act::Rematch => online.client.ask(Request::Rematch),

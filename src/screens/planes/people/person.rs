@@ -3,7 +3,7 @@
 use super::parts;
 use crate::planes::online::Client;
 use crate::planes::protocol::{Offence, Request, RoomOptions, Status, Tie};
-use crate::screens::planes::online::describe;
+use crate::screens::planes::online::{describe, invitation};
 use crate::screens::planes::panel::plate;
 use crate::screens::planes::portrait::portrait;
 use crate::screens::planes::prelude::*;
@@ -156,6 +156,7 @@ impl Screen for PresentSheet {
             .body([text(Social::PresentIs).left()])
             .body([parts::notice(online, page).about(1.0)])
             .buttons(others.into_iter().map(choice))
+            .buttons(client.room.as_ref().and_then(invitation::watch_link))
             .show(page);
     }
 }

@@ -30,6 +30,7 @@ pub enum Act {
 #[derive(Clone, Copy, PartialEq)]
 pub enum RoomAct {
     CopyInvitation,
+    CopyWatchLink,
     ClaimWin,
     CancelRematch,
     /// It holds the account of the friend who has invited the player.
