@@ -3,7 +3,8 @@
 use super::connection::Connection;
 use super::people::People;
 use super::remote::RemoteMatch;
-use crate::planes::protocol::{ChatLine, Fault, Listing, Request, RoomCode};
+use crate::planes::protocol::{ChatLine, Fault, Listing, Request, RoomCode, Seat, Status};
+use crate::planes::rules::Side;
 use crate::socket::{SocketNews, SocketOrder};
 
 /// What has become of the device's account.
@@ -16,6 +17,14 @@ pub enum AccountChange {
         was_good: bool,
     },
     Deleted,
+}
+
+/// A room that the player has lost by someone else's doing, or by time.
+pub struct LostRoom {
+    pub room: RemoteMatch,
+    pub chat: Vec<ChatLine>,
+    /// Whether its host has removed him. Otherwise it has closed.
+    pub was_removed: bool,
 }
 
 pub struct Client {
@@ -33,8 +42,7 @@ pub struct Client {
     pub unread: usize,
     /// Why the last request was refused, with that request.
     pub refusal: Option<(Fault, Request)>,
-    /// The last room with its chat, if it was closed by someone else or by time.
-    pub lost_room: Option<(RemoteMatch, Vec<ChatLine>)>,
+    pub lost_room: Option<LostRoom>,
     /// The player's matches that have ended. One may come several times.
     pub finished: Vec<RemoteMatch>,
     /// When the last line of chat came.
@@ -59,6 +67,8 @@ pub struct Client {
     pub(super) expects_room: bool,
     /// The player has left his room, though its last states are still to come.
     pub(super) has_left: bool,
+    /// The last room that the queue made. Its rematches do not tell that.
+    pub(super) quick_room: Option<RoomCode>,
     pub(super) now: f64,
 }
 
@@ -88,6 +98,7 @@ impl Client {
             is_queued: false,
             expects_room: false,
             has_left: false,
+            quick_room: None,
             now: 0.0,
         }
     }
@@ -98,8 +109,23 @@ impl Client {
 
     /// The room with its chat, or else the one that has just closed.
     pub fn company(&self) -> Option<(&RemoteMatch, &[ChatLine])> {
-        let lost = self.lost_room.as_ref().map(|(room, chat)| (room, &chat[..]));
+        let lost = self.lost_room.as_ref().map(|it| (&it.room, &it.chat[..]));
         self.room.as_ref().map(|room| (room, &self.chat[..])).or(lost)
+    }
+
+    /// Whether the player is the host, and may now send this guest or spectator out of his room.
+    pub fn can_remove(&self, account: u64) -> bool {
+        let Some(state) = self.room.as_ref().map(RemoteMatch::state) else { return false };
+        let is_host = state.seat == Some(Seat(Side::One)) && self.quick_room != Some(state.code);
+        let may_be_here = match state.player(Side::Two).filter(|guest| guest.id == account) {
+            Some(guest) => !guest.left,
+            None => self.chat.iter().any(|line| line.account == account),
+        };
+        is_host && may_be_here && state.status != Status::InGame
+    }
+
+    pub fn was_removed(&self) -> bool {
+        self.lost_room.as_ref().is_some_and(|lost| lost.was_removed)
     }
 
     /// Whether it is asking for a room just now.
@@ -199,9 +225,15 @@ impl Client {
 
     pub(super) fn lose_room(&mut self) {
         let is_lost = !self.is_leaving() && !self.is_entering();
-        self.lost_room =
-            self.room.take().filter(|_| is_lost).map(|it| (it, std::mem::take(&mut self.chat)));
+        let chat = std::mem::take(&mut self.chat);
+        let room = self.room.take().filter(|_| is_lost);
+        self.lost_room = room.map(|room| LostRoom { room, chat, was_removed: false });
         self.forget_room();
+    }
+
+    pub(super) fn be_removed(&mut self) {
+        self.lose_room();
+        self.lost_room.iter_mut().for_each(|lost| lost.was_removed = true);
     }
 
     pub(super) fn forget_all(&mut self) {

@@ -80,9 +80,10 @@ impl People {
                 self.granted = Some(request);
                 return Some(Request::Profile);
             }
-            Request::AskFriend { .. } | Request::Invite { .. } | Request::Report { .. } => {
-                self.granted = Some(request)
-            }
+            Request::AskFriend { .. }
+            | Request::Invite { .. }
+            | Request::Report { .. }
+            | Request::RemoveFromRoom { .. } => self.granted = Some(request),
             _ => {}
         }
         None

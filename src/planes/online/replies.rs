@@ -27,6 +27,9 @@ impl Client {
                 self.chat.push(line);
                 self.chat.drain(..self.chat.len().saturating_sub(CHAT_KEPT));
             }
+            (Reply::RoomLeft { code, removed: true }, _) if self.code() == Some(code) => {
+                self.be_removed()
+            }
             (Reply::RoomLeft { code, .. }, _) if self.code() == Some(code) => self.forget_room(),
             (Reply::Account(person), _) => {
                 (self.nickname, self.avatar) = (person.nickname, person.avatar)
@@ -113,6 +116,9 @@ impl Client {
             (Request::LeaveRoom, Fault::NotInRoom) => return self.forget_room(),
             // He has followed his own link.
             (Request::JoinRoom { code, .. }, Fault::AlreadyInRoom) if is_here(code) => return,
+            (Request::JoinRoom { code, .. }, Fault::Removed) if is_here(code) => {
+                return self.be_removed();
+            }
             (Request::JoinRoom { code, watch: Some(true), .. }, _) if is_here(code) => {
                 return self.lose_room();
             }
@@ -140,6 +146,9 @@ impl Client {
             if let Some(sender) = accepted.map(|(sender, _)| sender.id) {
                 self.people.set_invitation(sender, None);
             }
+        }
+        if state.ratings.is_some() {
+            self.quick_room = Some(state.code);
         }
         self.expects_room = false;
         match &mut self.room {

@@ -145,6 +145,7 @@ impl Online {
         self.is_called = has_company || self.client.people.invitations().count() > invitations;
         self.wants_lobby |= self.client.account_change.is_some()
             || !was_shut_out && self.client.connection.is_shut_out();
+        self.wants_lobby |= before.is_some() && self.client.was_removed();
         self.identity.store_account_change(&mut self.client, logbook);
         if self.client.account.is_none() {
             self.listed_at = f64::MIN;

@@ -260,6 +260,9 @@ crate::phrases! {
     AlreadyInRoom: "你已经在一个房间里，请先离开它。", "You have a seat in a room already. Leave it first.";
     TooManyWrongCodes: "输错号码的次数太多，请一分钟后再试。", "Too many wrong codes. Try again in a minute.";
     RoomClosed: "房间已关闭。", "The room has closed.";
+    Removed: "房间的主人已把你移出房间。", "The host has removed you from that room.";
+    NotHost: "只有房间的主人可以移出别人。", "Only a room's host can remove someone.";
+    TooLate: "已经开战，不能移出别人。", "The battle has begun, so nobody can be removed.";
     SeatKept: "你的座位还在，对局不会暂停。", "Your seat is kept, and the match does not pause.";
     MatchIsOver: "对局已经结束，结果在房间里。", "That match is over. Its room has the result.";
     HasSeat: "对局中", "Seat kept";
@@ -422,6 +425,8 @@ crate::phrases! {
     Remove: "删除好友", "Remove the friend";
     Invite: "邀请对局", "Invite to a match"; // bold
     Invited: "已发出邀请", "Your invitation has been sent";
+    SendOut: "移出房间", "Remove from the room";
+    SentOut: "已移出房间", "Removed from the room";
     Block: "拉黑", "Block";
     Unblock: "取消拉黑", "Unblock";
     BlockingIs: "拉黑后，对方不能邀请你、对你发言或与你对局。举报会交给管理员。", "A blocked player cannot invite you, talk to you or play you. A report goes to the server's operator.";

@@ -5,6 +5,7 @@ mod battle;
 mod entry;
 mod invitations;
 pub mod online;
+mod others;
 mod outage;
 mod people;
 mod placing;

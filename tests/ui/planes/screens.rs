@@ -81,6 +81,7 @@ pub fn every_screen(language: Language) -> Vec<Game> {
     ]);
     games.extend(super::online::every_screen());
     games.extend(super::people::every_screen());
+    games.extend(super::others::every_screen());
     games.extend(super::watching::every_screen());
     games.extend(super::invitations::every_screen());
     games.extend(super::rematches::every_screen());

@@ -74,7 +74,10 @@ fn buttons(rows: &mut [Vec<Button>; 2], online: &Online, room: &RemoteMatch, cx:
             let lower = Vec::from_iter(invitation::watch_link(room).into_iter().chain([leave]));
             *rows = [upper_row(settings), lower];
         }
-        Stage::Waiting => *rows = [vec![settings], vec![button(Net::Leave, Next::open(LEAVE))]],
+        Stage::Waiting => {
+            let people = button(Social::Present, Next::open(PRESENT));
+            *rows = [vec![people, settings], vec![button(Net::Leave, Next::open(LEAVE))]];
+        }
         Stage::Over => {
             let review =
                 button(General::Review, Next::Open(format!("{REVIEW} 0 {}", room.id()).into()));

@@ -1,5 +1,6 @@
 //! The words for a connection, a refusal, a room and a line of chat.
 
+use super::namesakes;
 use crate::planes::online::{Client, Trouble};
 use crate::planes::protocol::{ChatLine, Fault, Request};
 use crate::screens::planes::prelude::*;
@@ -37,6 +38,9 @@ pub fn refusal(fault: Fault) -> Net {
         Fault::TooManySpectators => Net::TooManySpectators,
         Fault::AlreadyInRoom => Net::AlreadyInRoom,
         Fault::OpponentLeft => Net::NobodyLeft,
+        Fault::Removed => Net::Removed,
+        Fault::NotHost => Net::NotHost,
+        Fault::TooLate => Net::TooLate,
         Fault::TooEarly => Net::TooEarly,
         Fault::BadChat | Fault::TooLarge => Net::ChatTooLong,
         Fault::TooFast | Fault::TooManyChanges | Fault::ChatTooFast | Fault::SocialTooFast => {
@@ -85,7 +89,8 @@ pub fn line(cx: &Context, online: &Online, line: &ChatLine) -> String {
     let mut players =
         online.client.room.iter().flat_map(|room| room.state().players.iter().flatten());
     let is_player = players.any(|player| player.id == line.account);
-    cx.fill(if is_player { Net::Said } else { Net::SaidAside }, &[&line.nickname, &text])
+    let speaker = namesakes::name(&online.client, line.account, &line.nickname);
+    cx.fill(if is_player { Net::Said } else { Net::SaidAside }, &[&speaker, &text])
 }
 
 /// Says in passing what the server has made of the last request. Returns whether it was refused.
@@ -94,8 +99,14 @@ pub fn answer(client: &mut Client, fx: &mut Effects) -> bool {
         Some(Request::AskFriend { .. }) => fx.confirm(Social::Asked),
         Some(Request::Invite { .. }) => fx.confirm(Social::Invited),
         Some(Request::Report { .. }) => fx.confirm(Social::Reported),
+        Some(Request::RemoveFromRoom { .. }) => fx.confirm(Social::SentOut),
         Some(Request::SignOutOthers) => fx.confirm(Social::OthersOut),
         _ => {}
     }
-    client.refusal.take().inspect(|(fault, _)| fx.refuse(refusal(*fault))).is_some()
+    let Some((fault, request)) = client.refusal.take() else { return false };
+    fx.refuse(match (fault, request) {
+        (Fault::NotInRoom, Request::RemoveFromRoom { .. }) => Net::NobodyLeft,
+        _ => refusal(fault),
+    });
+    true
 }

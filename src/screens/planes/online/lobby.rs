@@ -45,7 +45,7 @@ impl Screen for Lobby {
         let mut parts = vec![people(client, page)];
         parts.extend(not_saving(page, online.identity.tokens.fault()).map(Node::from));
         parts.extend(invitation::banner(client, Entry::Decline, page));
-        let has_lost_talk = client.lost_room.as_ref().is_some_and(|it| !it.1.is_empty());
+        let has_lost_talk = client.lost_room.as_ref().is_some_and(|it| !it.chat.is_empty());
         parts
             .extend(has_lost_talk.then(|| button(Social::WerePresent, Next::open(PRESENT)).node()));
         let message = Text::of(trouble.clone().or_else(|| message(online, page))).size(Size::Small);
@@ -187,7 +187,8 @@ fn message(Online { client, code_fault, typed_code, .. }: &Online, cx: &Context)
         (Some(RoomFault::NoCode), _) => Net::NoCode,
         (Some(RoomFault::Several), _) => Net::SeveralCodes,
         (_, Some((fault, _))) => describe::refusal(*fault),
-        _ if client.lost_room.as_ref().is_some_and(|it| it.0.rating(Side::One).is_some()) => {
+        _ if client.was_removed() => Net::Removed,
+        _ if client.lost_room.as_ref().is_some_and(|it| it.room.rating(Side::One).is_some()) => {
             Net::CalledOff
         }
         _ if client.lost_room.is_some() => Net::RoomClosed,

@@ -7,6 +7,7 @@ pub(super) mod entry;
 pub(super) mod invitation;
 mod leave;
 mod lobby;
+pub(super) mod namesakes;
 mod new_room;
 pub(super) mod news;
 mod quick;

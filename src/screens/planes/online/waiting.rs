@@ -28,10 +28,13 @@ pub fn show(online: &Online, room: &RemoteMatch, page: &mut Page) {
         let sheet = sheet.body([text(Net::HowToInvite)]).buttons(ways_to_invite);
         (sheet, invitation::answers(&online.client, page))
     };
+    let has_speakers =
+        online.client.chat.iter().any(|it| Some(it.account) != online.client.account);
     let notice = page.notice().or(describe::trouble(online, page)).unwrap_or((waiting, TEAL));
     sheet
         .body([Text::of(Some(notice)).about(2.0)])
         .buttons(invitation::watch_link(room))
+        .buttons(has_speakers.then(|| button(Social::Present, Next::open(PRESENT))))
         .buttons([button(Net::Leave, Next::open(LEAVE))])
         .show(page);
 }

@@ -2,8 +2,9 @@
 
 use super::parts;
 use crate::link::room;
+use crate::planes::online::Client;
 use crate::planes::protocol::{Contact, FriendCode, Request};
-use crate::screens::planes::online::describe;
+use crate::screens::planes::online::{describe, namesakes};
 use crate::screens::planes::panel;
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::state::Planes;
@@ -50,7 +51,7 @@ impl Screen for FriendsScreen {
         let list = match people.contacts.as_deref() {
             None => parts::loading(),
             Some([]) => text(Social::NoFriends).color(TEXT_DIM).node(),
-            Some(contacts) => panel::list(contacts.iter().map(|it| item(it, page))),
+            Some(contacts) => panel::list(contacts.iter().map(|it| item(&online.client, it, page))),
         };
         let body =
             parts::listed(page, "friends", Some(col![..own, ask].gap(NEAR).node()), list, None);
@@ -86,10 +87,12 @@ impl Screen for FriendsScreen {
     }
 }
 
-fn item<'a>(contact: &Contact, cx: &Context) -> Node<'a> {
+fn item<'a>(client: &Client, contact: &Contact, cx: &Context) -> Node<'a> {
     let person = &contact.person;
     let (standing, color) = parts::standing(contact);
-    let told = format!("{} · {} · {}", person.nickname, cx.say(standing), person.rating);
-    let face = parts::face(None, person, Some(note(standing).color(color)));
+    let name = namesakes::name(client, person.id, &person.nickname);
+    let told = format!("{name} · {} · {}", cx.say(standing), person.rating);
+    let tag = namesakes::tag(client, person.id, &person.nickname).map(note);
+    let face = parts::face(None, person, tag, Some(note(standing).color(color)));
     button(told, to_person(person.id, &person.nickname, false)).face(face).told().node()
 }

@@ -1,8 +1,9 @@
 //! What the screens of people share.
 
+use crate::planes::online::Client;
 use crate::planes::protocol::{Contact, Person, Tie};
 use crate::screens::planes::online::entry::Entry;
-use crate::screens::planes::online::{describe, invitation, news};
+use crate::screens::planes::online::{describe, invitation, namesakes, news};
 use crate::screens::planes::panel;
 use crate::screens::planes::portrait::portrait;
 use crate::screens::planes::prelude::*;
@@ -40,12 +41,20 @@ pub fn loading<'a>() -> Node<'a> {
     text(Social::Loading).color(TEXT_DIM).node()
 }
 
+/// What tells someone from his namesakes. It stands apart, as a long nickname is cut short.
+pub fn tag(client: &Client, account: u64, nickname: &str) -> Option<Text> {
+    namesakes::tag(client, account, nickname).map(|tag| note(tag).snug())
+}
+
 /// A row's picture, name and rating, with a few words at either end.
-pub fn face<'a>(before: Option<Text>, person: &Person, after: Option<Text>) -> Node<'a> {
-    let (name, rating) = (
-        label(person.nickname.clone()).left().cut_short(),
-        label(person.rating).color(GOLD).snug().pad(TIGHT, 0.0),
-    );
+pub fn face<'a>(
+    before: Option<Text>,
+    person: &Person,
+    tag: Option<Text>,
+    after: Option<Text>,
+) -> Node<'a> {
+    let name = col![label(person.nickname.clone()).left().cut_short(), ..tag.map(Text::left)];
+    let rating = label(person.rating).color(GOLD).snug().pad(TIGHT, 0.0);
     let before = before.map(|it| it.shrunk().wide(40.0));
     row![
         ..before,

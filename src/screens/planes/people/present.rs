@@ -1,0 +1,50 @@
+//! The sheet that lists the people of a room: its players, and the spectators who have spoken.
+
+use super::parts;
+use crate::planes::online::Client;
+use crate::screens::planes::online::{describe, invitation, namesakes};
+use crate::screens::planes::prelude::*;
+use crate::screens::planes::state::Planes;
+
+pub struct PresentSheet;
+
+impl Screen for PresentSheet {
+    type State = Planes;
+    type Message = Next;
+
+    fn view(&self, Planes { online, .. }: &Planes, page: &mut Page) {
+        let client = &online.client;
+        sheet(Social::Present)
+            .body([text(Social::PresentIs).left()])
+            .body([parts::notice(online, page).about(1.0)])
+            .buttons(others(client))
+            .buttons(client.room.as_ref().and_then(invitation::watch_link))
+            .show(page);
+    }
+
+    fn tick(&mut self, planes: &mut Planes, _: f64, fx: &mut Effects) {
+        describe::answer(&mut planes.online.client, fx);
+    }
+}
+
+/// Returns a button for each but the player himself.
+fn others<'a>(client: &Client) -> Vec<Button<'a>> {
+    let Some((room, chat)) = client.company() else { return Vec::new() };
+    let is_playing = client.room.is_some() && !room.is_spectator();
+    let players = room.state().players.iter().flatten().map(|it| (it.id, &it.nickname, is_playing));
+    let speakers = chat.iter().rev().map(|line| (line.account, &line.nickname, false));
+    let mut listed = Vec::from_iter(client.account);
+    let mut buttons = Vec::new();
+    for (account, nickname, is_opponent) in players.chain(speakers) {
+        if !listed.contains(&account) {
+            listed.push(account);
+            let face =
+                row![label(nickname.clone()).cut_short(), ..parts::tag(client, account, nickname)];
+            let name = namesakes::name(client, account, nickname);
+            buttons.push(
+                button(name, to_person(account, nickname, is_opponent)).face(face.pad(GAP, 0.0)),
+            );
+        }
+    }
+    buttons
+}
