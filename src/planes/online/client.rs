@@ -158,6 +158,9 @@ impl Client {
         // An earlier refusal must not come up in the room that this leads to.
         self.refusal.take_if(|_| leads_to_room(&request));
         if !is_repeated {
+            if matches!(request, Request::AskFriend { .. }) {
+                self.people.remember_ties();
+            }
             self.connection.send(match_id, request);
         }
     }

@@ -11,5 +11,5 @@ mod timing;
 
 pub use self::client::{AccountChange, Client};
 pub use self::connection::Trouble;
-pub use self::people::People;
+pub use self::people::{FriendOutcome, People};
 pub use self::remote::RemoteMatch;

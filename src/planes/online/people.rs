@@ -5,6 +5,16 @@ use crate::planes::protocol::{
     SignInCode, Tie,
 };
 
+/// What a request for friendship has come to. The server's `OK` is the same for all three.
+#[derive(Clone, Copy)]
+pub enum FriendOutcome {
+    Sent,
+    /// The other had asked too.
+    Befriended,
+    /// He was a friend already, or had been asked.
+    Unchanged,
+}
+
 /// Each is None until it has been asked for.
 #[derive(Default)]
 pub struct People {
@@ -18,7 +28,13 @@ pub struct People {
     pub review: Option<RoomState>,
     pub data: Option<String>,
     pub granted: Option<Request>,
-    /// The start of that file.
+    /// It waits for a screen too.
+    pub friend_outcome: Option<FriendOutcome>,
+    /// The ties as they were when the player last asked someone to be his friend.
+    ties_before_asking: Vec<(u64, Tie)>,
+    /// Whether the server has granted that request, and the next contacts will tell its outcome.
+    pub(super) awaits_friend_outcome: bool,
+    /// The start of the file of the player's data.
     parts: String,
     /// Whether the contacts have changed since the request for them that is on its way.
     pub(super) are_contacts_stale: bool,
@@ -53,6 +69,26 @@ impl People {
             .find(|it| it.id == account)
     }
 
+    pub(super) fn remember_ties(&mut self) {
+        self.ties_before_asking = self.ties().collect();
+    }
+
+    fn ties(&self) -> impl Iterator<Item = (u64, Tie)> {
+        self.contacts.iter().flatten().map(|it| (it.person.id, it.tie))
+    }
+
+    fn compare_ties(&self) -> FriendOutcome {
+        let has_new =
+            |tie| self.ties().any(|it| it.1 == tie && !self.ties_before_asking.contains(&it));
+        if has_new(Tie::Asked) {
+            FriendOutcome::Sent
+        } else if has_new(Tie::Friend) {
+            FriendOutcome::Befriended
+        } else {
+            FriendOutcome::Unchanged
+        }
+    }
+
     /// Takes in an `OK`. Returns what must be asked next.
     pub(super) fn record_answer(&mut self, request: Request, payload: Payload) -> Option<Request> {
         match request {
@@ -63,6 +99,9 @@ impl People {
                 self.contacts = payload.friends;
                 if std::mem::take(&mut self.are_contacts_stale) {
                     return Some(Request::Friends);
+                }
+                if std::mem::take(&mut self.awaits_friend_outcome) {
+                    self.friend_outcome = Some(self.compare_ties());
                 }
             }
             Request::MakeSignInCode => self.sign_in_code = payload.sign_in_code,
@@ -80,10 +119,9 @@ impl People {
                 self.granted = Some(request);
                 return Some(Request::Profile);
             }
-            Request::AskFriend { .. }
-            | Request::Invite { .. }
-            | Request::Report { .. }
-            | Request::RemoveFromRoom { .. } => self.granted = Some(request),
+            Request::Invite { .. } | Request::Report { .. } | Request::RemoveFromRoom { .. } => {
+                self.granted = Some(request)
+            }
             _ => {}
         }
         None

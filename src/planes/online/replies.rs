@@ -63,6 +63,10 @@ impl Client {
                 self.connection.start_as(payload.token);
                 self.forget_all();
             }
+            Request::AskFriend { .. } => {
+                self.people.awaits_friend_outcome = true;
+                self.refresh_contacts();
+            }
             Request::RevokeToken { token } => self.revoked.push(token),
             Request::DeleteAccount => {
                 self.connection.shut_out(Fault::SignedOut);

@@ -405,6 +405,8 @@ crate::phrases! {
     NoFriendCode: "好友码是九位数字。", "A friend code has nine digits.";
     NoFriends: "还没有好友。交换好友码，或在对局结束后添加对手。", "No friends yet. Swap codes, or ask an opponent after a match.";
     Asked: "已发出好友请求", "Your request has been sent";
+    Befriended: "你们已成为好友", "You are friends now";
+    OnTheList: "对方已在你的名单里", "They are on your list already";
     IsAsking: "请求添加", "Asks to be friends";
     IsOnline: "在线", "Online";
     IsOffline: "离线", "Offline";

@@ -135,3 +135,21 @@ fn a_slow_second_tap_anywhere_on_a_button_neither_blocks_nor_undoes_the_first() 
         }
     }
 }
+
+#[test]
+fn a_request_is_said_to_be_sent_only_if_it_now_waits_for_an_answer() {
+    for (before, after, words) in [
+        (None, "asked", "Your request has been sent"),
+        (Some("asking"), "friend", "You are friends now"),
+        (Some("friend"), "friend", "on your list already"),
+    ] {
+        let mut game = lobby(&Disk::default(), &["Friends"]);
+        game.grant("FRIENDS", json!({ "friends": ben(before) }));
+        game.type_text("482913570");
+        game.choose("Ask");
+        game.grant("ASK_FRIEND", json!({}));
+        assert!(!game.status().contains("has been sent"));
+        game.grant("FRIENDS", json!({ "friends": ben(Some(after)) }));
+        game.assert_says(&[words]);
+    }
+}

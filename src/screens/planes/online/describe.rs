@@ -1,7 +1,7 @@
 //! The words for a connection, a refusal, a room and a line of chat.
 
 use super::namesakes;
-use crate::planes::online::{Client, Trouble};
+use crate::planes::online::{Client, FriendOutcome, Trouble};
 use crate::planes::protocol::{ChatLine, Fault, Request};
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::session::Online;
@@ -95,8 +95,13 @@ pub fn line(cx: &Context, online: &Online, line: &ChatLine) -> String {
 
 /// Says in passing what the server has made of the last request. Returns whether it was refused.
 pub fn answer(client: &mut Client, fx: &mut Effects) -> bool {
+    match client.people.friend_outcome.take() {
+        Some(FriendOutcome::Sent) => fx.confirm(Social::Asked),
+        Some(FriendOutcome::Befriended) => fx.confirm(Social::Befriended),
+        Some(FriendOutcome::Unchanged) => fx.confirm(Social::OnTheList),
+        None => {}
+    }
     match client.people.granted.take() {
-        Some(Request::AskFriend { .. }) => fx.confirm(Social::Asked),
         Some(Request::Invite { .. }) => fx.confirm(Social::Invited),
         Some(Request::Report { .. }) => fx.confirm(Social::Reported),
         Some(Request::RemoveFromRoom { .. }) => fx.confirm(Social::SentOut),

@@ -80,7 +80,7 @@ impl Screen for FriendsScreen {
     }
 
     fn tick(&mut self, Planes { online, .. }: &mut Planes, _: f64, fx: &mut Effects) {
-        if let Some(Request::AskFriend { .. }) = online.client.people.granted {
+        if online.client.people.friend_outcome.is_some() {
             self.typed.clear();
         }
         self.is_faulty |= describe::answer(&mut online.client, fx);
