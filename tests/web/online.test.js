@@ -172,5 +172,5 @@ test("a quick match is rated, and its account is saved as a file and signed in e
   await loser.hears("Rating 1662");
   await loser.reload();
   await loser.choose("Rankings");
-  await loser.hears("Your place is 1");
+  await loser.hears("Your rating is provisional");
 });

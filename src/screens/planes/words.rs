@@ -394,6 +394,7 @@ crate::phrases! {
     Everyone: "全部", "Everyone";
     OwnPlace: "你是第 {0} 名，积分 {1}。", "Your place is {0}, with a rating of {1}.";
     NotRanked: "你不在榜上。快速匹配的对局才计入排名。", "You are not ranked. Quick matches count here.";
+    Provisional: "积分暂定（?），约 15 局快速匹配后上榜。", "Your rating is provisional (?). About 15 quick matches get it ranked.";
     NobodyRanked: "还没有人上榜。", "Nobody is ranked yet.";
 
     Friends: "好友", "Friends"; // bold

@@ -268,3 +268,23 @@ fn a_match_comes_straight_over_the_lobby_and_a_friend_code_there_is_named() {
     game.told(state(json!({})));
     assert_eq!(game.screens(), ["planes", "planes-online", "planes-room"]);
 }
+
+#[test]
+fn a_provisional_rating_is_marked_and_is_the_reason_for_having_no_place() {
+    for provisional in [true, false] {
+        let rating = json!({ "rating": 1662, "provisional": provisional, "place": null });
+        let mut game = lobby(&Disk::default(), &["Account"]);
+        game.grant("PROFILE", json!({ "profile": changed(profile(), rating.clone()) }));
+        game.assert_shows(&[if provisional { "1662?" } else { "1662" }]);
+        assert_eq!(game.status().contains("is provisional"), provisional);
+        game.choose("Back");
+        assert_eq!(game.status().contains("Rating 1662?"), provisional);
+        game.choose("Rankings");
+        game.grant("RANKINGS", json!({ "rankings": { "page": 1, "pages": 1, "players": [] } }));
+        assert_eq!(game.status().contains("is provisional"), provisional);
+        game.choose_all(&["Back", "Friends"]);
+        let friend = changed(rating, json!({ "tie": "friend", "online": true }));
+        game.friends_become(json!([person(12, friend)]));
+        assert_eq!(game.shows("1662?"), provisional);
+    }
+}

@@ -2,7 +2,7 @@
 
 use super::namesakes;
 use crate::planes::online::{Client, FriendOutcome, Trouble};
-use crate::planes::protocol::{ChatLine, Fault, Request};
+use crate::planes::protocol::{ChatLine, Fault, Person, Request};
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::session::Online;
 use crate::ui::Language;
@@ -71,6 +71,11 @@ pub fn refusal(fault: Fault) -> Net {
 pub fn terms(cx: &Context, limit: u32, spectators: bool) -> String {
     let time = cx.fill(if limit == 0 { Net::Untimed } else { Net::Timed }, &[&limit]);
     format!("{time} · {}", cx.say(if spectators { Net::Watchable } else { Net::Unwatchable }))
+}
+
+/// As `1500`, or `1500?` while it is provisional.
+pub fn rating(person: &Person) -> String {
+    format!("{}{}", person.rating, if person.provisional { "?" } else { "" })
 }
 
 /// As `Rating +12`.

@@ -130,7 +130,7 @@ fn people<'a>(client: &Client, page: &mut Page) -> Node<'a> {
         .people
         .profile
         .as_ref()
-        .map(|it| page.fill(Net::Standing, &[&it.level, &it.person.rating]));
+        .map(|it| page.fill(Net::Standing, &[&it.level, &describe::rating(&it.person)]));
     page.tell(name.clone());
     page.tell(figures.clone());
     let words = col![label(name).left().cut_short(), note(figures).left().shrunk()];

@@ -134,7 +134,7 @@ fn summary<'a>(Online { client, .. }: &Online, profile: &Profile, page: &mut Pag
     );
     let place = profile.place.map_or("—".to_owned(), |place| place.to_string());
     let figures = [
-        (page.say(Social::Rating), profile.person.rating.to_string()),
+        (page.say(Social::Rating), describe::rating(&profile.person)),
         (page.say(Social::Place), place),
         (page.say(Phrase::Played), profile.matches.to_string()),
         (page.say(Phrase::WinRate), share(profile.wins, profile.matches)),
@@ -146,9 +146,14 @@ fn summary<'a>(Online { client, .. }: &Online, profile: &Profile, page: &mut Pag
             .over(plate())
     });
     let about = text(Social::Refereed).size(Size::Small).color(TEXT_DIM);
-    let rest =
-        col![row![..figures].gap(TIGHT), about, button(Social::ChangePilot, Next::open(RECORD))]
-            .gap(NEAR);
+    let unranked = profile.person.provisional.then(|| text(Social::Provisional).size(Size::Small));
+    let rest = col![
+        row![..figures].gap(TIGHT),
+        ..unranked,
+        about,
+        button(Social::ChangePilot, Next::open(RECORD))
+    ]
+    .gap(NEAR);
     if page.is_low() {
         row![head, rest].gap(APART).node()
     } else {

@@ -91,7 +91,7 @@ fn item<'a>(client: &Client, contact: &Contact, cx: &Context) -> Node<'a> {
     let person = &contact.person;
     let (standing, color) = parts::standing(contact);
     let name = namesakes::name(client, person.id, &person.nickname);
-    let told = format!("{name} · {} · {}", cx.say(standing), person.rating);
+    let told = format!("{name} · {} · {}", cx.say(standing), describe::rating(person));
     let tag = namesakes::tag(client, person.id, &person.nickname).map(note);
     let face = parts::face(None, person, tag, Some(note(standing).color(color)));
     button(told, to_person(person.id, &person.nickname, false)).face(face).told().node()

@@ -54,7 +54,7 @@ pub fn face<'a>(
     after: Option<Text>,
 ) -> Node<'a> {
     let name = col![label(person.nickname.clone()).left().cut_short(), ..tag.map(Text::left)];
-    let rating = label(person.rating).color(GOLD).snug().pad(TIGHT, 0.0);
+    let rating = label(describe::rating(person)).color(GOLD).snug().pad(TIGHT, 0.0);
     let before = before.map(|it| it.shrunk().wide(40.0));
     row![
         ..before,

@@ -30,7 +30,8 @@ impl PersonSheet {
         let nickname = person.map_or(&self.nickname, |it| &it.nickname);
         let contact = client.people.contact(self.account);
         let (standing, color) = contact.map_or((Social::IsStranger, TEXT_DIM), parts::standing);
-        let rating = person.map(|it| format!(" · {}", cx.fill(Net::RatingOf, &[&it.rating])));
+        let rating =
+            person.map(|it| format!(" · {}", cx.fill(Net::RatingOf, &[&describe::rating(it)])));
         let standing = text(cx.say(standing) + &cx.say(rating)).size(Size::Small).color(color);
         let name = label(nickname.clone()).size(Size::Large).left().cut_short().told();
         let name = row![name, ..parts::tag(client, self.account, nickname).map(Text::told)];
@@ -46,7 +47,8 @@ impl PersonSheet {
         let mut cells = places.into_iter().map(|place| {
             place.map_or(space(TOUCH), |it| it.told().node()).wide(0.0..ANY).high(TOUCH)
         });
-        column((0..row_count).map(|_| row(cells.by_ref().take(columns).collect()))).gap(NEAR).node()
+        let rows = (0..row_count).map(|_| row(cells.by_ref().take(columns).collect()).node());
+        column(rows.collect()).gap(NEAR).node()
     }
 }
 

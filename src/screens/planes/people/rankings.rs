@@ -44,12 +44,12 @@ impl Screen for RankingsScreen {
         let name = |of_friends| if of_friends { Social::Friends } else { Social::Everyone };
         page.tell(Social::Rankings);
         page.tell(name(self.of_friends));
-        let body = online
-            .client
-            .people
-            .rankings
-            .as_ref()
-            .map_or_else(parts::loading, |it| table(it, self.of_friends, page));
+        let people = &online.client.people;
+        let is_provisional = people.profile.as_ref().is_some_and(|it| it.person.provisional);
+        let body = match &people.rankings {
+            Some(rankings) => table(rankings, self.of_friends, is_provisional, page),
+            None => parts::loading(),
+        };
         let tabs = [false, true]
             .map(|it| button(name(it), OfFriends(it)).chosen_if(it == self.of_friends));
         parts::show(online, page, Social::Rankings, tabs.into(), body);
@@ -74,10 +74,12 @@ impl Screen for RankingsScreen {
 fn table<'a>(
     Rankings { page, pages, players, own }: &Rankings,
     of_friends: bool,
+    is_provisional: bool,
     cx: &Context,
 ) -> Node<'a> {
     let standing = match own {
         Some(own) => (cx.fill(Social::OwnPlace, &[&own.place, &own.person.rating]), TEAL),
+        None if is_provisional => (cx.say(Social::Provisional), TEXT_DIM),
         None => (cx.say(Social::NotRanked), TEXT_DIM),
     };
     let item = |Ranked { place, person }: &Ranked| {
