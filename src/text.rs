@@ -52,10 +52,21 @@ fn is_stray(character: char) -> bool {
         || matches!(character, '\u{fffe}' | '\u{ffff}')
 }
 
-/// It shapes its neighbours, as in emoji and Persian, or fills a gap in Hangul or Braille. Alone it
-/// shows nothing.
+/// Whether it shows nothing by itself. That holds for all of Unicode's default-ignorable characters.
+pub fn is_unseen(character: char) -> bool {
+    character.is_whitespace()
+        || character.is_control()
+        || is_stray(character)
+        || is_blank(character)
+}
+
+/// It shapes its neighbours, as in emoji and Persian, fills a gap in Hangul or Braille, or is kept
+/// for such a use. Alone it shows nothing.
 fn is_blank(character: char) -> bool {
-    matches!(character, '\u{34f}' | '\u{180e}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
+    matches!(character, '\u{34f}' | '\u{200c}' | '\u{200d}' | '\u{fe00}'..='\u{fe0f}')
         || matches!(character, '\u{115f}' | '\u{1160}' | '\u{2800}' | '\u{3164}' | '\u{ffa0}')
-        || matches!(character, '\u{e0000}'..='\u{e01ef}')
+        || matches!(character, '\u{17b4}' | '\u{17b5}' | '\u{180b}'..='\u{180f}')
+        || matches!(character, '\u{206a}'..='\u{206f}' | '\u{fff0}'..='\u{fffc}')
+        || matches!(character, '\u{13430}'..='\u{13442}' | '\u{1bca0}'..='\u{1bca3}')
+        || matches!(character, '\u{1d159}' | '\u{1d173}'..='\u{1d17a}' | '\u{e0000}'..='\u{e0fff}')
 }

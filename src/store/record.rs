@@ -52,7 +52,7 @@ impl Default for Record {
 impl Record {
     /// The nickname, if there is one that keeps the rules. The file may have been edited.
     pub fn name(&self) -> Option<String> {
-        nickname::clean(&self.nickname).ok().filter(|name| !name.is_empty())
+        nickname::clean(&self.nickname).ok().filter(|name| nickname::is_fit_to_show(name))
     }
 }
 

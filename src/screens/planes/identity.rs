@@ -39,6 +39,11 @@ impl Identity {
         !self.server.is_empty() && self.tokens.get().seated.contains(&self.server)
     }
 
+    /// Whether the device has an account on any server, where others see its nickname.
+    pub fn has_account(&self) -> bool {
+        !self.tokens.get().tokens.is_empty()
+    }
+
     /// It saves only what is news to this tab, or two tabs could keep correcting each other.
     pub fn note_seat(&mut self, has_seat: bool) {
         if self.noted_seat.replace(has_seat) != Some(has_seat) {

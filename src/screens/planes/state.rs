@@ -17,7 +17,7 @@ pub struct Planes {
     /// The match at the table, or the one that was last there.
     pub current: Option<KeptMatch>,
     pub is_first_visit: bool,
-    /// A nickname that was left too long to be saved. It waits in its field.
+    /// A nickname that could not be saved. It waits in its field.
     pub refused_name: Option<String>,
 }
 

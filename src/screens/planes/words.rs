@@ -155,6 +155,8 @@ crate::phrases! {
     NameHint: "最多 {0} 个字", "Up to {0} {0|character|characters}";
     NameSaved: "已保存", "Saved";
     NameTooLong: "昵称太长：最多 {0} 个字", "Too long: at most {0} {0|character|characters}";
+    NameUnfit: "昵称要有看得见的字，不能只是线条", "A nickname needs more than dashes or blanks";
+    NameNeeded: "联机账号不能没有昵称", "Your online account needs a nickname";
     Played: "局数", "Played";
     WinCount: "胜局", "Wins";
     WinRate: "胜率", "Win rate";

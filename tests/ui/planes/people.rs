@@ -288,3 +288,10 @@ fn a_provisional_rating_is_marked_and_is_the_reason_for_having_no_place() {
         assert_eq!(game.shows("1662?"), provisional);
     }
 }
+
+#[test]
+fn an_unfit_nickname_from_an_earlier_release_does_not_keep_a_guest_out() {
+    let mut game = connecting(&super::holding(r#"{"version":2,"nickname":"-"}"#));
+    game.news(SocketNews::Opened);
+    assert!(game.sent("GUEST")[0]["nickname"].as_str().unwrap().starts_with("Pilot "));
+}

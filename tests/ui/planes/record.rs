@@ -89,3 +89,21 @@ fn the_caret_steps_over_a_character_of_several_code_points() {
     [Key::Left, Key::Backspace].into_iter().for_each(|key| game.press(key));
     assert_eq!(game.frame.fields[0].content, "ae\u{301}");
 }
+
+#[test]
+fn a_nickname_that_shows_nothing_is_refused_and_so_is_none_while_the_old_one_is_public() {
+    let disk = Disk::default();
+    disk.put("planes.json", r#"{"version":2,"nickname":"Ann"}"#);
+    disk.put("planes-online.json", include_str!("../../data/planes-online-1.json"));
+    let mut game = lobby(&disk);
+    game.choose("Record");
+    for (typed, reason) in
+        [("—", "more than dashes"), ("\u{3164}", "more than dashes"), (" ", "needs a nickname")]
+    {
+        game.send([Event::FieldContent(0, typed.into())]);
+        game.choose("Save");
+        game.assert_says(&[reason]);
+    }
+    game.choose("Back");
+    assert_eq!(stored(&disk)["nickname"], "Ann");
+}

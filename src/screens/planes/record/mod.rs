@@ -25,7 +25,7 @@ impl RecordScreen {
             .unwrap_or((detail.parse().unwrap_or(0), None));
         Self {
             tab: if tab < TABS.len() { tab } else { 0 },
-            pilot: Pilot::new(&planes.logbook.record.get(), draft.or(planes.refused_name.clone())),
+            pilot: Pilot::new(planes, draft.or(planes.refused_name.clone())),
         }
     }
 }
@@ -56,7 +56,7 @@ impl Screen for RecordScreen {
             planes.logbook.refresh();
             self.tab = tab;
         }
-        self.pilot.update(&planes.logbook.record, change, fx);
+        self.pilot.update(planes, change, fx);
         Next::Stay
     }
 
@@ -75,7 +75,7 @@ impl Screen for RecordScreen {
 
     fn close(&mut self, planes: &mut Planes, cx: &Context) {
         if self.pilot.draft().is_some() {
-            self.pilot.save(&planes.logbook.record, cx);
+            self.pilot.save(planes, cx);
         }
         planes.refused_name = self.pilot.draft().map(str::to_owned);
     }

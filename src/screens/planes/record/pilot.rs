@@ -1,12 +1,11 @@
 //! The record's first tab: level, nickname and avatar.
 
-use crate::planes::nickname::TooLong;
 use crate::screens::planes::panel;
 use crate::screens::planes::portrait::{AVATARS, nickname, portrait};
 use crate::screens::planes::prelude::*;
 use crate::screens::planes::state::Planes;
 use crate::screens::storage::not_saving;
-use crate::store::{Record, Saved};
+use crate::store::Record;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Change {
@@ -23,14 +22,33 @@ pub struct Pilot {
     /// Whether that has been edited since it was saved.
     is_draft: bool,
     /// What came of the last attempt to save that.
-    verdict: Option<Result<(), TooLong>>,
+    verdict: Option<Result<(), Phrase>>,
+}
+
+/// Returns a typed nickname as it is kept, or why it is refused.
+fn check(typed: &str, planes: &Planes) -> Result<String, Phrase> {
+    let name = nickname::clean(typed).or(Err(Phrase::NameTooLong))?;
+    if nickname::is_fit_to_show(&name) {
+        Ok(name)
+    } else if !typed.trim().is_empty() {
+        Err(Phrase::NameUnfit)
+    } else if planes.logbook.record.get().name().is_some() && planes.online.identity.has_account() {
+        // The server would go on showing the old one.
+        Err(Phrase::NameNeeded)
+    } else {
+        Ok(name)
+    }
 }
 
 impl Pilot {
-    pub fn new(record: &Record, draft: Option<String>) -> Self {
-        let verdict = draft.as_deref().and_then(|draft| nickname::clean(draft).err()).map(Err);
+    pub fn new(planes: &Planes, draft: Option<String>) -> Self {
+        let verdict = draft.as_deref().and_then(|draft| check(draft, planes).err()).map(Err);
         let is_draft = draft.is_some();
-        Self { typed: draft.or(record.name()).unwrap_or_default(), is_draft, verdict }
+        Self {
+            typed: draft.or(planes.logbook.record.get().name()).unwrap_or_default(),
+            is_draft,
+            verdict,
+        }
     }
 
     pub fn draft(&self) -> Option<&str> {
@@ -45,10 +63,12 @@ impl Pilot {
         }
     }
 
-    pub fn save(&mut self, record: &Saved<Record>, cx: &Context) {
+    pub fn save(&mut self, planes: &Planes, cx: &Context) {
+        let record = &planes.logbook.record;
         let keep = |name| record.change_settings(cx.utc, |record| record.nickname = name);
-        let saved = nickname::clean(&self.typed).map(keep);
-        (self.is_draft, self.verdict) = (saved.is_err(), Some(saved));
+        let saved = check(&self.typed, planes).map(keep);
+        self.is_draft = saved.is_err();
+        self.verdict = Some(saved);
     }
 
     pub fn view(&self, page: &mut Page, planes: &Planes, career: &Career) -> Node<'_> {
@@ -56,7 +76,7 @@ impl Pilot {
         let chosen = record.avatar % AVATARS.len() as u32;
         let head = panel::pilot(page, chosen, nickname(page, &record), career.experience());
         let message = match (self.verdict, not_saving(page, planes.save_fault())) {
-            (Some(Err(TooLong)), _) => note(page.fill(Phrase::NameTooLong, &[&limit])).color(CORAL),
+            (Some(Err(fault)), _) => note(page.fill(fault, &[&limit])).color(CORAL),
             (_, Some(warning)) => warning.size(Size::Small),
             (Some(Ok(())), _) => note(Phrase::NameSaved).color(TEAL),
             (None, _) => note(page.fill(Phrase::NameHint, &[&limit])),
@@ -69,7 +89,7 @@ impl Pilot {
         let name = field(Phrase::Nickname, &self.typed, Change::Name);
         let save = button(Phrase::Save, Change::SaveName).main().snug();
         let form = col![
-            row![name.faulty_if(self.verdict == Some(Err(TooLong))), save],
+            row![name.faulty_if(matches!(self.verdict, Some(Err(_)))), save],
             message.told().left().about(2.3).pad(2.0, 2.0),
             row![..(0..AVATARS.len() as u32).map(avatar)].gap(3.0),
         ];
@@ -79,7 +99,8 @@ impl Pilot {
         }
     }
 
-    pub fn update(&mut self, record: &Saved<Record>, change: Change, fx: &mut Effects) {
+    pub fn update(&mut self, planes: &Planes, change: Change, fx: &mut Effects) {
+        let record = &planes.logbook.record;
         match change {
             Change::Tab(_) => {}
             Change::Avatar(index) => record.change_settings(fx.utc, |record| record.avatar = index),
@@ -88,7 +109,7 @@ impl Pilot {
                 (self.typed, self.is_draft, self.verdict) = (fx.text.clone(), true, None)
             }
             Change::SaveName => {
-                self.save(record, fx);
+                self.save(planes, fx);
                 if self.is_draft {
                     fx.focus(Change::Name);
                     fx.sound(Cue::REFUSAL);
