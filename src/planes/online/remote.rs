@@ -118,7 +118,9 @@ impl RemoteMatch {
     }
 
     /// The match as a line of the player's history. None until it is over, and for a spectator.
-    pub fn entry(&self, serial: u64, day: Day) -> Option<Entry> {
+    /// `utc` is the present time, which dates the match only if an older server has not.
+    pub fn entry(&self, serial: u64, utc: f64, utc_offset: i32) -> Option<Entry> {
+        let ended = self.state.ended.map_or(utc, |seconds| seconds as f64);
         let (state, reason) = (&self.state, self.state.reason.filter(|_| !self.is_spectator())?);
         let replay = Replay {
             options: Options::default(),
@@ -132,7 +134,7 @@ impl RemoteMatch {
         Some(Entry {
             id: self.id(),
             serial,
-            day,
+            day: Day::at(ended + f64::from(utc_offset)),
             opponent: Opponent::Remote,
             rival: Some(Rival { nickname: self.player(Side::Two)?.nickname.clone(), reason }),
             seconds: (state.elapsed_ms / 1000) as u32,

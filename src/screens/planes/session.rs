@@ -6,7 +6,6 @@ use std::rc::Rc;
 use super::describe;
 use super::identity::Identity;
 use super::prelude::*;
-use crate::day::Day;
 use crate::link::room::{self, RoomFault};
 use crate::planes::online::{Client, RemoteMatch};
 use crate::planes::protocol::{ChatLine, Request, RoomCode, RoomOptions, Status, Tie};
@@ -162,8 +161,8 @@ impl Online {
         for finished in std::mem::take(&mut self.client.finished) {
             // Another tab may have noted it already.
             logbook.refresh();
-            let today = Day::at(input.utc + f64::from(input.host.utc_offset));
-            let entry = finished.entry(logbook.next_serial(input.utc), today);
+            let entry =
+                finished.entry(logbook.next_serial(input.utc), input.utc, input.host.utc_offset);
             entry.filter(|it| !logbook.holds(it.id)).into_iter().for_each(|it| logbook.note(it));
         }
     }

@@ -295,3 +295,20 @@ fn an_unfit_nickname_from_an_earlier_release_does_not_keep_a_guest_out() {
     game.news(SocketNews::Opened);
     assert!(game.sent("GUEST")[0]["nickname"].as_str().unwrap().starts_with("Pilot "));
 }
+
+#[test]
+fn the_record_dates_a_match_by_its_end_and_an_older_servers_by_today() {
+    // It is 20:00 UTC on 2026-12-20.
+    let ended = json!(1_797_796_800);
+    for (ended, offset, day) in [
+        (ended.clone(), 0, "2026-12-20"),
+        (ended, 8 * 3600, "2026-12-21"),
+        (Value::Null, 0, "2026-12-25"),
+    ] {
+        let disk = Disk::default();
+        let mut game = in_room(&disk, json!({}));
+        game.host.utc_offset = offset;
+        game.told(state(changed(ending("resigned", json!({})), json!({ "ended": ended }))));
+        assert_eq!(super::matches(&disk)[0]["day"], day);
+    }
+}

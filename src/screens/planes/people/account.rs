@@ -108,8 +108,10 @@ impl Screen for AccountScreen {
     fn tick(&mut self, Planes { online, .. }: &mut Planes, _: f64, fx: &mut Effects) {
         describe::answer(&mut online.client, fx);
         let people = &mut online.client.people;
-        if let Some(entry) =
-            people.review.take().and_then(|it| RemoteMatch::new(it, fx.now).entry(0, fx.today()))
+        if let Some(entry) = people
+            .review
+            .take()
+            .and_then(|it| RemoteMatch::new(it, fx.now).entry(0, fx.utc, fx.host.utc_offset))
         {
             fx.send(Next::Open(format!("{REVIEW} 0 {}", entry.id).into()));
             online.reviewed = Some(entry);
