@@ -23,7 +23,7 @@ use crate::store::Saving;
 use crate::ui::{FileNews, Frame, Input};
 
 impl GameScreens for Shared<Planes> {
-    fn open(&self, name: &str, detail: &str, _: &Context) -> Opened {
+    fn open(&self, name: &str, detail: &str, cx: &Context) -> Opened {
         let planes = &mut *self.borrow_mut();
         match name {
             MENU => Menu::open(planes, detail).on(self),
@@ -34,7 +34,7 @@ impl GameScreens for Shared<Planes> {
             OPTIONS => OptionsSheet.on(self),
             RULES => RulesSheet.on(self),
             KEYS => KeysSheet.on(self),
-            LOBBY => Lobby::open(planes, detail).on(self),
+            LOBBY => Lobby::open(planes, detail, cx).on(self),
             NEW_ROOM => NewRoomSheet.on(self),
             ROOM => RoomScreen::open(planes, detail).on(self),
             LEAVE => LeaveSheet.on(self),

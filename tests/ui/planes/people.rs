@@ -298,17 +298,30 @@ fn an_unfit_nickname_from_an_earlier_release_does_not_keep_a_guest_out() {
 
 #[test]
 fn the_record_dates_a_match_by_its_end_and_an_older_servers_by_today() {
-    // It is 20:00 UTC on 2026-12-20.
+    // It is 20:00 UTC on day 20,807, and today is five days later.
     let ended = json!(1_797_796_800);
-    for (ended, offset, day) in [
-        (ended.clone(), 0, "2026-12-20"),
-        (ended, 8 * 3600, "2026-12-21"),
-        (Value::Null, 0, "2026-12-25"),
-    ] {
+    for (ended, offset, day) in
+        [(ended.clone(), 0, 20_807), (ended, 8 * 3600, 20_808), (Value::Null, 0, 20_812)]
+    {
         let disk = Disk::default();
         let mut game = in_room(&disk, json!({}));
         game.host.utc_offset = offset;
         game.told(state(changed(ending("resigned", json!({})), json!({ "ended": ended }))));
         assert_eq!(super::matches(&disk)[0]["day"], day);
+    }
+}
+
+#[test]
+fn a_reload_resumes_a_search_unless_it_was_stopped_or_has_found_a_seat() {
+    for (steps, seat, joins) in [
+        (&["Quick"][..], Value::Null, 1),
+        (&["Quick", "Stop"], Value::Null, 0),
+        (&["Quick"], json!("482913"), 0),
+    ] {
+        let disk = Disk::default();
+        let mut game = lobby(&disk, steps).reloaded(launch(&disk));
+        game.welcome(seat);
+        assert_eq!(game.sent("JOIN_QUEUE").len(), joins);
+        assert_eq!(game.status().contains("Looking for an opponent"), joins == 1);
     }
 }

@@ -13,11 +13,17 @@ use crate::screens::planes::state::Planes;
 use crate::screens::storage::not_saving;
 use crate::store::Saving;
 
+/// The detail of a lobby that looks for a quick match.
+const SEARCHING: &str = "searching";
+
 pub struct Lobby;
 
 impl Lobby {
-    /// `detail` names a room that had yet to answer at a reload.
-    pub fn open(planes: &mut Planes, detail: &str) -> Self {
+    /// `detail` names a room that had yet to answer at a reload, or a search that is to go on.
+    pub fn open(planes: &mut Planes, detail: &str, cx: &Context) -> Self {
+        if detail == SEARCHING {
+            planes.online.client.search.get_or_insert(cx.now);
+        }
         planes.online.follow(detail);
         Self
     }
@@ -109,8 +115,12 @@ impl Screen for Lobby {
     }
 
     fn detail(&self, planes: &Planes) -> String {
-        let joining = planes.online.client.joining();
-        joining.map(|(code, watches)| room::parameter(code, watches)).unwrap_or_default()
+        let client = &planes.online.client;
+        match client.joining() {
+            Some((code, watches)) => room::parameter(code, watches),
+            None if client.search.is_some() => SEARCHING.to_owned(),
+            None => String::new(),
+        }
     }
 }
 
