@@ -92,7 +92,8 @@ fn item<'a>(client: &Client, contact: &Contact, cx: &Context) -> Node<'a> {
     let (standing, color) = parts::standing(contact);
     let name = namesakes::name(client, person.id, &person.nickname);
     let told = format!("{name} · {} · {}", cx.say(standing), describe::rating(person));
-    let tag = namesakes::tag(client, person.id, &person.nickname).map(note);
-    let face = parts::face(None, person, tag, Some(note(standing).color(color)));
+    let tag = parts::tag(client, person.id, &person.nickname);
+    let after = col![note(standing).color(color).snug(), ..tag];
+    let face = parts::face(None, person, Some(after.node()));
     button(told, to_person(person.id, &person.nickname, false)).face(face).told().node()
 }

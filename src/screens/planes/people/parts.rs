@@ -47,23 +47,12 @@ pub fn tag(client: &Client, account: u64, nickname: &str) -> Option<Text> {
 }
 
 /// A row's picture, name and rating, with a few words at either end.
-pub fn face<'a>(
-    before: Option<Text>,
-    person: &Person,
-    tag: Option<Text>,
-    after: Option<Text>,
-) -> Node<'a> {
-    let name = col![label(person.nickname.clone()).left().cut_short(), ..tag.map(Text::left)];
+pub fn face<'a>(before: Option<Text>, person: &Person, after: Option<Node<'a>>) -> Node<'a> {
+    let name = label(person.nickname.clone()).left().cut_short();
     let rating = label(describe::rating(person)).color(GOLD).snug().pad(TIGHT, 0.0);
     let before = before.map(|it| it.shrunk().wide(40.0));
-    row![
-        ..before,
-        portrait(person.avatar).wide(28.0).high(28.0),
-        name,
-        ..after.map(Text::snug),
-        rating
-    ]
-    .pad(GAP, 3.0)
+    row![..before, portrait(person.avatar).wide(28.0).high(28.0), name, ..after, rating]
+        .pad(GAP, 3.0)
 }
 
 /// Rows that scroll between what stands above and below them. In a low window it all scrolls.

@@ -31,20 +31,20 @@ impl Screen for PresentSheet {
 fn others<'a>(client: &Client) -> Vec<Button<'a>> {
     let Some((room, chat)) = client.company() else { return Vec::new() };
     let is_playing = client.room.is_some() && !room.is_spectator();
-    let players = room.state().players.iter().flatten().map(|it| (it.id, &it.nickname, is_playing));
+    let players = room.state().players.iter().flatten().map(|it| (it.id, &it.nickname, true));
     let speakers = chat.iter().rev().map(|line| (line.account, &line.nickname, false));
     let mut listed = Vec::from_iter(client.account);
     let mut buttons = Vec::new();
-    for (account, nickname, is_opponent) in players.chain(speakers) {
-        if !listed.contains(&account) {
-            listed.push(account);
-            let face =
-                row![label(nickname.clone()).cut_short(), ..parts::tag(client, account, nickname)];
-            let name = namesakes::name(client, account, nickname);
-            buttons.push(
-                button(name, to_person(account, nickname, is_opponent)).face(face.pad(GAP, 0.0)),
-            );
+    for (account, nickname, has_seat) in players.chain(speakers) {
+        if listed.contains(&account) {
+            continue;
         }
+        listed.push(account);
+        let role = has_seat.then(|| note(Social::Player).color(TEAL).snug());
+        let name = label(nickname.clone()).left().cut_short();
+        let face = row![name, ..role, ..parts::tag(client, account, nickname)].pad(GAP, 0.0);
+        let sheet = to_person(account, nickname, has_seat && is_playing);
+        buttons.push(button(namesakes::name(client, account, nickname), sheet).face(face));
     }
     buttons
 }

@@ -85,8 +85,11 @@ fn table<'a>(
     let item = |Ranked { place, person }: &Ranked| {
         let is_own = own.as_ref().is_some_and(|it| it.person.id == person.id);
         let number = label(*place).color(if *place <= 3 { GOLD } else { TEXT_DIM });
-        let face =
-            parts::face(Some(number), person, None, is_own.then(|| note(Phrase::You).color(TEAL)));
+        let face = parts::face(
+            Some(number),
+            person,
+            is_own.then(|| note(Phrase::You).color(TEAL).snug().node()),
+        );
         let next = if is_own {
             Next::open(ACCOUNT)
         } else {
