@@ -240,13 +240,20 @@ impl Client {
     }
 
     pub(super) fn forget_all(&mut self) {
-        (self.account, self.listed, self.refusal, self.lost_room) = (None, None, None, None);
-        (self.people, self.search) = (People::default(), None);
+        self.account = None;
+        self.listed = None;
+        self.refusal = None;
+        self.lost_room = None;
+        self.people = People::default();
+        self.search = None;
         self.forget_room();
     }
 
     pub(super) fn forget_room(&mut self) {
-        (self.room, self.unread, self.expects_room, self.has_left) = (None, 0, false, false);
+        self.room = None;
+        self.unread = 0;
+        self.expects_room = false;
+        self.has_left = false;
         self.chat.clear();
     }
 }

@@ -99,7 +99,10 @@ impl Connection {
     }
 
     pub fn stop(&mut self) {
-        (self.phase, self.trouble, self.failures, self.asked_at) = (Phase::Off, None, 0, None);
+        self.phase = Phase::Off;
+        self.trouble = None;
+        self.failures = 0;
+        self.asked_at = None;
         self.refusals = 0;
         self.outbox.clear();
         self.orders.push(SocketOrder::Close);
@@ -120,7 +123,8 @@ impl Connection {
     /// Nothing that this account has asked for may reach the next one.
     pub fn shut_out(&mut self, cause: Fault) {
         self.stop();
-        (self.phase, self.trouble) = (Phase::Resting(f64::INFINITY), Some(Trouble::Refused(cause)));
+        self.phase = Phase::Resting(f64::INFINITY);
+        self.trouble = Some(Trouble::Refused(cause));
     }
 
     /// Tries again at once or, where the socket seems open, makes sure of that.
@@ -235,14 +239,17 @@ impl Connection {
                 self.timing.round_trip = self.asked_at.map_or(0.0, |at| self.now - at);
                 self.token = self.token_to_try();
                 self.refusals = 0;
-                (self.phase, self.trouble, self.failures) = (Phase::Up, None, 0);
+                self.phase = Phase::Up;
+                self.trouble = None;
+                self.failures = 0;
                 self.outbox.clone().iter().for_each(|envelope| self.transmit(envelope));
             }
             _ => {}
         }
         let request = answered.filter(|_| self.is_up()).map(|at| self.outbox.remove(at).request);
         let is_owed = self.phase == Phase::Authenticating || !self.outbox.is_empty();
-        (self.received_at, self.asked_at) = (self.now, is_owed.then_some(self.now));
+        self.received_at = self.now;
+        self.asked_at = is_owed.then_some(self.now);
         self.is_up().then_some((reply, request))
     }
 
@@ -256,14 +263,15 @@ impl Connection {
     /// A sign-in code goes first, since it needs no account.
     fn authenticate(&mut self) {
         let sign_in = self.outbox.iter().find(|envelope| is_sign_in(envelope)).cloned();
-        let first = sign_in.unwrap_or_else(|| {
+        let request = sign_in.unwrap_or_else(|| {
             self.envelope(match self.token_to_try() {
                 Some(token) => Request::Hello { token, protocol: VERSION },
                 None => Request::Guest { nickname: self.nickname.clone() },
             })
         });
-        (self.phase, self.asked_at) = (Phase::Authenticating, None);
-        self.transmit(&first);
+        self.phase = Phase::Authenticating;
+        self.asked_at = None;
+        self.transmit(&request);
     }
 
     fn token_to_try(&self) -> Option<String> {
@@ -303,7 +311,8 @@ impl Connection {
             }
             _ => longest * (1.0 - self.rng.below(250) as f64 / 1000.0),
         };
-        (self.phase, self.trouble) = (Phase::Resting(self.now + wait), Some(trouble));
+        self.phase = Phase::Resting(self.now + wait);
+        self.trouble = Some(trouble);
         self.failures += 1;
         // These mean nothing on the next connection.
         self.outbox.retain(|it| {

@@ -159,8 +159,8 @@ impl RemoteMatch {
         if state.planes.is_some() && self.state.planes.is_none() {
             // With time to spare, it was the player's other tab.
             let is_late = self.left(self.state.time_left_ms).is_some_and(|left| left < LAST_CALL);
-            (self.is_placed_for, self.sketch) =
-                (is_late && self.stage == Stage::Placing, Sketch::default());
+            self.is_placed_for = is_late && self.stage == Stage::Placing;
+            self.sketch = Sketch::default();
         }
         self.shown = self.shown.min(state.shots.len());
         self.state = state;
@@ -209,10 +209,12 @@ impl RemoteMatch {
             if let (Side::One, Answer::Destroyed(wreck)) = (side, shot.answer) {
                 self.sketch.erase(|plane| plane.head() == wreck.head());
             }
-            (self.stage, self.since, self.event) =
-                (Stage::Landing, self.now, Some(Event::Fired(side, shot)));
+            self.stage = Stage::Landing;
+            self.since = self.now;
+            self.event = Some(Event::Fired(side, shot));
         } else if self.stage != self.resting_stage() {
-            (self.stage, self.since) = (self.resting_stage(), self.now);
+            self.stage = self.resting_stage();
+            self.since = self.now;
             self.event = self.outcome().map(Event::Ended).or(self.event);
         }
     }
@@ -225,7 +227,8 @@ impl RemoteMatch {
             _ = self.command(Command::Place(layout));
         }
         if let Some(cell) = self.unsent_aim().filter(|_| self.now >= self.aimed_at + AIM_PACE) {
-            (self.aim, self.aimed_at) = (Some(cell), self.now);
+            self.aim = Some(cell);
+            self.aimed_at = self.now;
             self.requests.push(Request::PrepareAttack { cell: cell.to_string() });
         }
         std::mem::take(&mut self.requests)

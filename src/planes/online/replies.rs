@@ -32,7 +32,8 @@ impl Client {
             }
             (Reply::RoomLeft { code, .. }, _) if self.code() == Some(code) => self.forget_room(),
             (Reply::Account(person), _) => {
-                (self.nickname, self.avatar) = (person.nickname, person.avatar)
+                self.nickname = person.nickname;
+                self.avatar = person.avatar;
             }
             (Reply::FriendsChanged, _) => self.refresh_contacts(),
             (Reply::Invited { from, code }, _) => self.people.set_invitation(from.id, Some(code)),
@@ -85,8 +86,12 @@ impl Client {
         if self.account.is_some_and(|before| before != account) {
             self.forget_all();
         }
-        (self.account, self.nickname, self.avatar) = (Some(account), nickname, avatar);
-        (self.has_page, self.expects_room, self.is_queued) = (page, seat.is_some(), false);
+        self.account = Some(account);
+        self.nickname = nickname;
+        self.avatar = avatar;
+        self.has_page = page;
+        self.expects_room = seat.is_some();
+        self.is_queued = false;
         self.is_pilot_refused = false;
         self.search.take_if(|_| seat.is_some());
         [Request::Profile, Request::Friends].into_iter().for_each(|it| self.ask(it));
@@ -116,7 +121,10 @@ impl Client {
             // It is asked for again on the next connection.
             (Request::RevokeToken { .. }, _) => return,
             (Request::Rename { .. } | Request::SetAvatar { .. }, _) => self.is_pilot_refused = true,
-            (Request::JoinQueue, _) => (self.search, self.is_queued) = (None, false),
+            (Request::JoinQueue, _) => {
+                self.search = None;
+                self.is_queued = false;
+            }
             (Request::LeaveRoom, Fault::NotInRoom) => return self.forget_room(),
             // He has followed his own link.
             (Request::JoinRoom { code, .. }, Fault::AlreadyInRoom) if is_here(code) => return,
@@ -143,7 +151,8 @@ impl Client {
             self.ask(Request::Profile);
         } else if state.seat.is_some() {
             // The server has taken him out of the queue.
-            (self.search, self.is_queued) = (None, false);
+            self.search = None;
+            self.is_queued = false;
         }
         if state.seat.is_some() {
             let accepted = self.people.invitations().find(|&(_, code)| code == state.code);
@@ -162,7 +171,10 @@ impl Client {
             {
                 room.update(state);
             }
-            _ => (self.room, self.lost_room) = (Some(RemoteMatch::new(state, self.now)), None),
+            _ => {
+                self.room = Some(RemoteMatch::new(state, self.now));
+                self.lost_room = None;
+            }
         }
     }
 }

@@ -116,7 +116,7 @@ impl Online {
         is_blocked || self.is_muted() && Some(line.account) != self.client.account
     }
 
-    /// The text that asks a friend in. The link comes last, where there is a page for it to open.
+    /// The text that asks a friend in, to play or to watch. The link comes last, where there is a page for it to open.
     pub fn invitation(&self, code: RoomCode, to_watch: bool, cx: &Context) -> String {
         let own_page = self.server.clone().filter(|_| cx.host.is_desktop() && self.client.has_page);
         let site = own_page.unwrap_or_else(|| site_for_links(&self.profile.get(), &self.site, cx));
@@ -183,8 +183,9 @@ impl Online {
             (true, false) => self.client.connection.start(),
             (false, true) => {
                 self.client.stop();
-                (self.shown_match, self.listed_at, self.identity.is_deleted) =
-                    (None, f64::MIN, false);
+                self.shown_match = None;
+                self.listed_at = f64::MIN;
+                self.identity.is_deleted = false;
             }
             _ => {}
         }
@@ -210,8 +211,8 @@ impl Online {
         frame.cue = frame.cue.or(self.is_called.then_some(sounds::HINT));
         let is_needed = self.client.room.as_ref().is_some_and(RemoteMatch::needs_player);
         frame.alert = (is_needed && cx.host.hidden).then(|| cx.say(General::YourTurn));
-        (frame.socket, frame.socket_wake) =
-            (self.client.take_orders(), self.client.connection.wake());
+        frame.socket = self.client.take_orders();
+        frame.socket_wake = self.client.connection.wake();
         let due =
             [frame.wake, self.client.wake(), is_listing.then_some(self.listed_at + LIST_EVERY)];
         frame.wake = due.into_iter().flatten().reduce(f64::min);
