@@ -135,6 +135,7 @@ impl Online {
         let (before, calls) = (self.client.code(), self.calls());
         let was_searching = self.client.search.is_some();
         let invitations = self.client.people.invitations().count();
+        let was_removed = self.client.was_removed();
         let was_shut_out = self.client.connection.is_shut_out();
         self.client.is_out_of_sight = input.host.hidden;
         self.client.receive(input.now, news);
@@ -144,7 +145,7 @@ impl Online {
         self.is_called = has_company || self.client.people.invitations().count() > invitations;
         self.wants_lobby |= self.client.account_change.is_some()
             || !was_shut_out && self.client.connection.is_shut_out();
-        self.wants_lobby |= before.is_some() && self.client.was_removed();
+        self.wants_lobby |= !was_removed && self.client.was_removed();
         self.identity.store_account_change(&mut self.client, logbook);
         if self.client.account.is_none() {
             self.listed_at = f64::MIN;
