@@ -32,6 +32,7 @@ mod processes;
 mod queue;
 mod races;
 mod rooms;
+mod screens;
 mod secrets;
 #[cfg(target_os = "linux")]
 mod secure;

@@ -130,7 +130,8 @@ fn it_is_playable_at_50_kbit_with_a_second_of_delay_each_way() {
     proxy.line().delay = Duration::from_secs(1);
     proxy.line().bits_per_second = 50_000.0;
     let mut host = Device::new(server.address, "Ann");
-    let invitation = host.host(&[]);
+    // A clock makes the client least patient.
+    let invitation = host.host(&["Time per move"; 3]);
     let mut friend = Device::following(&format!("http://{}/", proxy.address), "Ben", &invitation);
     friend.pace = 1.0;
     friend.deploy(LAYOUTS[1]);

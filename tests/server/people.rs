@@ -3,7 +3,7 @@
 use hex_chase::ui::{Event, FileNews, FileRequest};
 use serde_json::Value;
 
-use crate::support::raw::{chat, join, place, plain};
+use crate::support::raw::{chat, join, place};
 use crate::support::{Device, LAYOUTS, Player, Server, WINNING, eventually};
 
 pub fn online(server: &Server, nickname: &str) -> Device {
@@ -13,7 +13,7 @@ pub fn online(server: &Server, nickname: &str) -> Device {
     device
 }
 
-fn press_all(device: &mut Device, names: &[&str]) {
+pub fn press_all(device: &mut Device, names: &[&str]) {
     names.iter().for_each(|name| device.press_when_there(name));
 }
 
@@ -38,7 +38,7 @@ fn two_meet_in_a_quick_match_see_their_ratings_and_play_again_as_friends() {
     press_all(winner, &["Opponent", "Add as a friend"]);
     winner.hears("Your request has been sent");
     press_all(loser, &["Opponent", "Accept", "Back", "Back", "Rankings"]);
-    loser.hears("Your place is 2, with a rating of 1338");
+    loser.hears("Your rating is provisional");
     press_all(winner, &["Invite to a match"]);
     winner.hears("Waiting for an opponent");
     loser.hears("invites you");
@@ -157,10 +157,8 @@ fn a_pest_is_reported_blocked_and_banned() {
     press_all(&mut ann, &["Chat: 1 new", "People", "Pest", "Report the chat"]);
     ann.hears("Reported to the operator");
     ann.press_when_there("Block");
-    ann.hears("Blocked");
-    raw.ok(plain("LEAVE_ROOM"));
-    pest.press_when_there("Back");
-    pest.runs_until("the lobby", |game| game.screens().len() == 2);
+    ann.hears("Waiting for an opponent");
+    pest.hears("The host has removed you");
     pest.enter(&code, "Join");
     pest.hears("One of you has blocked the other");
 
