@@ -115,7 +115,9 @@ fn refereed(name: &str, matches: usize, is_distant: bool, has_crowd: bool) {
         let [host, guest] = battle(server, 600);
         let mut spectator = Player::guest(server, "Eve");
         spectator.ok(watch(&host.code()));
-        [host, guest, spectator]
+        let mut table = [host, guest, spectator];
+        table.iter_mut().for_each(|it| _ = it.catch_up());
+        table
     };
     let tables = Vec::from_iter((0..matches).map(table));
     let _waiting = has_crowd.then(|| crowd::gather(server));

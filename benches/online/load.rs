@@ -5,13 +5,12 @@
 //! counts from when it was due, so a stall cannot hide the messages that it has held up.
 
 use std::collections::VecDeque;
-use std::io::ErrorKind;
-use std::net::TcpStream;
-use std::os::fd::{AsRawFd, RawFd};
+use std::io::{self, ErrorKind, Read, Write};
 use std::time::Duration;
 
-use tokio::io::unix::AsyncFd;
+use tokio::net::TcpStream;
 use tokio::time::{Instant, sleep_until};
+use tungstenite::protocol::{Role, WebSocketConfig};
 use tungstenite::{Error, Message, WebSocket};
 
 use crate::cpu::cpu_time;
@@ -33,21 +32,23 @@ pub struct Times {
 }
 
 struct Table {
-    readiness: [AsyncFd<RawFd>; 3],
-    /// The host's, the guest's and the spectator's. They must outlive their readiness.
-    sockets: [WebSocket<TcpStream>; 3],
+    /// The host's, the guest's and the spectator's.
+    sockets: [WebSocket<Stream>; 3],
     is_refereed: bool,
     sent: usize,
     /// The seat that waits for the other's move.
     opponent: usize,
-    /// When each aim that is on its way was due.
-    aims: VecDeque<Instant>,
-    /// The same for a shot, with a text that only its arrival holds.
+    /// When each aim that is on its way was due, with a text that only its arrival holds.
+    aims: VecDeque<(Instant, String)>,
+    /// The same for a shot.
     shot: Option<(Instant, String)>,
     times: Times,
 }
 
-/// `pid` is that of the server's process.
+/// It reads and writes without waiting.
+struct Stream(TcpStream);
+
+/// The players must have read all that they have been sent. `pid` is that of the server's process.
 #[tokio::main(flavor = "current_thread")]
 pub async fn play(tables: Vec<[Player; 3]>, is_refereed: bool, pid: u32) -> Times {
     let start = Instant::now() + PERIOD;
@@ -76,14 +77,18 @@ pub async fn play(tables: Vec<[Player; 3]>, is_refereed: bool, pid: u32) -> Time
 
 impl Table {
     fn new(players: [Player; 3], is_refereed: bool) -> Self {
-        let sockets = players.map(|player| player.socket);
-        let readiness = sockets.each_ref().map(|socket| {
-            socket.get_ref().set_nonblocking(true).unwrap();
-            AsyncFd::new(socket.get_ref().as_raw_fd()).unwrap()
+        let sockets = players.map(|player| {
+            let stream = player.socket.into_inner();
+            stream.set_nonblocking(true).unwrap();
+            let config = WebSocketConfig::default().read_buffer_size(4096);
+            WebSocket::from_raw_socket(
+                Stream(TcpStream::from_std(stream).unwrap()),
+                Role::Client,
+                Some(config),
+            )
         });
         Self {
             sockets,
-            readiness,
             is_refereed,
             sent: 0,
             opponent: 1,
@@ -104,8 +109,9 @@ impl Table {
             for number in 0..AIMS_A_SHOT {
                 let due = began + pause * number as u32;
                 self.read_until(due).await;
-                self.aims.push_back(due);
-                self.send(seat, "PREPARE_ATTACK", "cell", &cells[seat][turn / 2 + number]);
+                let aim = &cells[seat][turn / 2 + number];
+                self.aims.push_back((due, format!(r#""cell":"{aim}"}}"#)));
+                self.send(seat, "PREPARE_ATTACK", "cell", aim);
                 if (turn + place) % SHOTS_A_LINE == 0
                     && number == place / SHOTS_A_LINE % AIMS_A_SHOT
                 {
@@ -146,13 +152,13 @@ impl Table {
 
     /// Waits until a socket has something, and reads all that it has.
     async fn read(&mut self) {
-        let [host, guest, spectator] = &self.readiness;
+        let [host, guest, spectator] = self.sockets.each_ref().map(|it| &it.get_ref().0);
         let (reader, ready) = tokio::select! {
             ready = host.readable() => (0, ready),
             ready = guest.readable() => (1, ready),
             ready = spectator.readable() => (2, ready),
         };
-        ready.unwrap().clear_ready();
+        ready.unwrap();
         loop {
             match self.sockets[reader].read() {
                 Ok(Message::Text(text)) => self.note(reader, &text),
@@ -168,10 +174,31 @@ impl Table {
         if reader != self.opponent {
             return;
         }
-        if text.contains("PREPARE_ATTACK") {
-            self.times.aims.push(self.aims.pop_front().unwrap().elapsed());
+        // An aim that is passed over for a later one, or for the shot, counts until that has come.
+        let arrived = if text.contains("PREPARE_ATTACK") {
+            1 + self.aims.iter().position(|it| text.contains(&it.1)).unwrap()
         } else if let Some((due, _)) = self.shot.take_if(|it| text.contains(&it.1)) {
             self.times.shots.push(due.elapsed());
-        }
+            self.aims.len()
+        } else {
+            0
+        };
+        self.times.aims.extend(self.aims.drain(..arrived).map(|it| it.0.elapsed()));
+    }
+}
+
+impl Read for Stream {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        self.0.try_read(bytes)
+    }
+}
+
+impl Write for Stream {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.try_write(bytes)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
