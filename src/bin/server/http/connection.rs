@@ -2,6 +2,7 @@
 //! the referee, and comes back through a short queue.
 
 use std::num::NonZeroU32;
+use std::pin::pin;
 use std::time::Duration;
 
 use axum::Extension;
@@ -9,6 +10,7 @@ use axum::extract::State;
 use axum::extract::ws::rejection::WebSocketUpgradeRejection;
 use axum::extract::ws::{CloseFrame, Message, WebSocket, WebSocketUpgrade, close_code};
 use axum::response::Response;
+use futures_util::SinkExt;
 use governor::{DefaultDirectRateLimiter, Quota, RateLimiter};
 use hex_chase::planes::protocol::{Envelope, Fault, MAX_BYTES, Payload, Reply, Request};
 use tokio::sync::mpsc;
@@ -42,8 +44,9 @@ struct Connection {
     socket: WebSocket,
     services: Services,
     client: Client,
-    /// When it was last sent anything.
+    /// When it was last sent anything, and whether some of that is still in the buffer.
     sent_at: Instant,
+    has_unsent: bool,
     /// It is opened by a good `HELLO`.
     line: Option<Line>,
     /// Whether it has ever asked for a quick match.
@@ -67,7 +70,7 @@ pub async fn open(
     let held = (services.limits.connect(client.address, Kind::WebSocket)?, services.tasks.token());
     let upgrade = upgrade.or(Err(Fault::NotAWebsocket))?;
     // The usual buffers are 128 KB each.
-    let upgrade = upgrade.read_buffer_size(MAX_BYTES).write_buffer_size(0);
+    let upgrade = upgrade.read_buffer_size(MAX_BYTES).write_buffer_size(MAX_BYTES);
     Ok(upgrade.max_message_size(UNREADABLE).max_frame_size(UNREADABLE).on_upgrade(
         async move |socket| {
             metrics::gauge!(telemetry::CONNECTIONS).increment(1);
@@ -86,6 +89,7 @@ impl Connection {
             services,
             client,
             sent_at: Instant::now(),
+            has_unsent: false,
             line: None,
             has_queued: false,
             outbox: Some(outbox),
@@ -101,20 +105,36 @@ impl Connection {
         &mut self,
         mut outgoing: mpsc::Receiver<Outgoing>,
     ) -> Result<std::convert::Infallible, End> {
-        let (opened_at, silence) = (Instant::now(), self.services.limits.silence());
-        let period = HEARTBEAT.min(silence / 3);
-        let (mut heard_at, mut heartbeat) = (opened_at, interval_at(opened_at + period, period));
+        let opened_at = Instant::now();
+        let period = HEARTBEAT.min(self.services.limits.silence() / 3);
+        let mut heartbeat = interval_at(opened_at + period, period);
+        let mut heard_at = opened_at;
         // The heartbeats that have been sent since it was last heard.
         let mut unanswered = 0;
+        // It is set again only when it has rung or must ring sooner, as that is costly for every message.
+        let mut alarm = pin!(sleep_until(opened_at + HELLO_WITHIN));
         loop {
             let (deadline, fault) = match self.line {
                 None => (self.guest_at.unwrap_or(opened_at) + HELLO_WITHIN, Fault::HelloTimeout),
-                Some(_) => (heard_at + silence, Fault::Silent),
+                Some(_) => (heard_at + self.services.limits.silence(), Fault::Silent),
             };
+            let pulse = (self.client.is_relayed && !self.has_unsent).then(|| self.sent_at + PULSE);
+            let next_due = pulse.map_or(deadline, |pulse| pulse.min(deadline));
+            if next_due < alarm.deadline() {
+                alarm.as_mut().reset(next_due);
+            }
             tokio::select! {
                 // What is owed goes out before more is asked for.
                 biased;
-                () = sleep_until(deadline) => return Err(Some(fault)),
+                () = &mut alarm => {
+                    if deadline <= alarm.deadline() {
+                        return Err(Some(fault));
+                    } else if next_due <= alarm.deadline() {
+                        // A pong that answers no ping is allowed, and gets no answer.
+                        self.send(Message::Pong(Default::default())).await?;
+                    }
+                    alarm.as_mut().reset(deadline);
+                }
                 next = outgoing.recv() => match next {
                     Some(Outgoing::Text(text)) => self.send(Message::Text(text)).await?,
                     Some(Outgoing::Close(cause)) => return Err(Some(cause)),
@@ -127,10 +147,6 @@ impl Connection {
                     }
                     self.send(Message::Ping(Default::default())).await?;
                 }
-                // A pong that answers no ping is allowed, and gets no answer.
-                () = sleep_until(self.sent_at + PULSE), if self.client.is_relayed => {
-                    self.send(Message::Pong(Default::default())).await?;
-                }
                 incoming = self.socket.recv() => {
                     heard_at = Instant::now();
                     let message = incoming.ok_or(None)?.map_err(cause_of)?;
@@ -139,6 +155,7 @@ impl Connection {
                     }
                     self.receive(message).await?;
                 }
+                () = std::future::ready(()), if self.has_unsent => self.flush().await?,
             }
         }
     }
@@ -180,6 +197,10 @@ impl Connection {
         &mut self,
         envelope: Envelope,
     ) -> Result<Option<Payload>, Refused> {
+        if self.has_unsent && envelope.request.is_question() {
+            // A fault shows again at the next write.
+            _ = self.flush().await;
+        }
         let (limits, address) = (&self.services.limits, self.client.address);
         match &envelope.request {
             Request::Download { .. } | Request::LastMatch => {
@@ -226,9 +247,16 @@ impl Connection {
         self.send(Message::text(serde_json::to_string(reply).or(Err(None))?)).await
     }
 
+    /// The message goes with the next flush, so that all that is ready shares one write.
     async fn send(&mut self, message: Message) -> Result<(), End> {
+        self.has_unsent = true;
+        timeout(STALL, self.socket.feed(message)).await.or(Err(Fault::TooSlow))?.or(Err(None))
+    }
+
+    async fn flush(&mut self) -> Result<(), End> {
+        self.has_unsent = false;
         self.sent_at = Instant::now();
-        timeout(STALL, self.socket.send(message)).await.or(Err(Fault::TooSlow))?.or(Err(None))
+        timeout(STALL, self.socket.flush()).await.or(Err(Fault::TooSlow))?.or(Err(None))
     }
 
     async fn close(mut self, end: End) {
@@ -241,6 +269,7 @@ impl Connection {
             let frame = CloseFrame { code, reason: cause.to_string().into() };
             if self.reply(&Refused::from(cause).reply(None)).await.is_err()
                 || self.send(Message::Close(Some(frame))).await.is_err()
+                || self.flush().await.is_err()
             {
                 return;
             }

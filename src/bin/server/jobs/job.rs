@@ -6,8 +6,9 @@ use hex_chase::planes::protocol::{Envelope, Request, RoomCode};
 use super::accounts::{self, Claim};
 use super::orders::{self, Order};
 use super::transaction::{Transaction, Who};
-use super::{moves, presence, quick, requests};
+use super::{moves, presence, quick, requests, shots};
 use crate::news::Aim;
+use crate::room::Room;
 use crate::store::{Erasing, Locks, Mail, Processes, Queue, Ratings, StoredClock};
 
 pub enum Job {
@@ -15,6 +16,8 @@ pub enum Job {
     /// With the id of the `HELLO`.
     Arrive(Who, String),
     Request(Who, Envelope),
+    /// With the room as this process has last told it.
+    UsualShot(Who, Envelope, Box<Room>),
     /// A connection has stopped answering the heartbeat, or has begun again.
     SetQuiet {
         connection: u64,
@@ -45,8 +48,13 @@ impl Job {
             Self::Request(_, Envelope { request, .. }) => {
                 matches!(request, Request::AttackPosition { .. })
             }
-            _ => matches!(self, Self::SaveClock),
+            _ => matches!(self, Self::UsualShot(..) | Self::SaveClock),
         }
+    }
+
+    /// Whether it is one statement on PostgreSQL, which then needs no transaction round it.
+    pub(super) fn is_one_statement(&self) -> bool {
+        matches!(self, Self::UsualShot(..) | Self::SaveClock | Self::SetQuiet { .. })
     }
 
     pub(super) async fn perform(&self, tx: &mut Transaction<'_>) -> Result<()> {
@@ -54,6 +62,9 @@ impl Job {
             Self::Key(ref claim) => tx.outcome.key = accounts::make_key(tx, claim).await?,
             Self::Arrive(ref who, ref id) => presence::arrive(tx, who, id).await?,
             Self::Request(ref who, ref envelope) => requests::answer(tx, who, envelope).await?,
+            Self::UsualShot(ref who, ref envelope, ref room) => {
+                shots::try_usual(tx, who, envelope, room).await?
+            }
             Self::SetQuiet { connection, is_quiet } => {
                 Queue(tx.db).set_quiet(connection, is_quiet).await?
             }

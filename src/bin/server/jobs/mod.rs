@@ -14,6 +14,7 @@ mod quick;
 mod recovery;
 mod requests;
 mod seats;
+mod shots;
 mod transaction;
 mod worker;
 

@@ -75,7 +75,7 @@ impl Worker {
     async fn try_once(&self, job: &Job) -> Result<Outcome, Breakdown> {
         // PostgreSQL has other connections where one fails, and SQLite has none.
         let of_connection = if self.is_postgres { Breakdown::Job } else { Breakdown::Database };
-        let mut write = self.writers.begin().await.map_err(of_connection)?;
+        let mut write = self.writers.begin(job.is_one_statement()).await.map_err(of_connection)?;
         let began = Instant::now();
         let mut tx = Transaction::new(write.db(), &self.rules, self.process, self.now());
         if let Err(fault) = job.perform(&mut tx).await {

@@ -83,9 +83,7 @@ pub async fn tidy(process: Arc<Process>) -> Result<Infallible> {
         if process.run(&Job::SweepDeleted).await.is_some_and(|it| it.has_erased) {
             traces = Traces { in_log: true, in_file: true };
         }
-        if !process.store.is_postgres() {
-            traces.remove(&process).await?;
-        }
+        traces.remove(&process).await?;
     }
 }
 
@@ -99,11 +97,11 @@ impl Traces {
     /// Rewriting the file would hold up shots, so it waits until no battle is being fought.
     async fn remove(&mut self, process: &Process) -> Result<()> {
         let may_rewrite = self.in_file && !process.hub().has_battle();
-        if self.in_log || may_rewrite {
-            let mut write = process.worker.writers.without_transaction().await?;
+        if (self.in_log || may_rewrite)
+            && let Some(mut write) = process.worker.writers.between_changes().await?
+        {
             self.in_log = !remove_traces(write.db(), may_rewrite).await?;
             self.in_file &= !may_rewrite;
-            write.release();
         }
         Ok(())
     }

@@ -10,7 +10,6 @@ use tokio::sync::mpsc;
 
 use super::pairing::Pairing;
 use super::process::Process;
-use super::shots;
 use super::turns::Subject;
 use crate::jobs::{Job, Who, cell};
 use crate::news::Outgoing;
@@ -116,12 +115,10 @@ impl Runner {
             self.process.hub().tell(connection, &reply);
             return true;
         }
-        match shots::try_in_one_trip(&self.process, &self.who, &envelope).await {
-            Ok(true) => return true,
-            Ok(false) => {}
-            Err(fault) => {
-                tracing::error!(fault = format!("{fault:#}"), "a change has failed");
-                return false;
+        if let Some(shot) = self.usual_shot(&envelope) {
+            match self.process.run(&shot).await {
+                Some(outcome) if outcome.news.items.is_empty() => {}
+                outcome => return outcome.is_some(),
             }
         }
         let joins_queue = envelope.request == Request::JoinQueue;
@@ -130,6 +127,12 @@ impl Runner {
             self.pairing.pair_up().await;
         }
         is_done
+    }
+
+    fn usual_shot(&self, envelope: &Envelope) -> Option<Job> {
+        let Request::AttackPosition { .. } = envelope.request else { return None };
+        let room = self.process.hub().room_of(self.who.address.connection)?.clone();
+        Some(Job::UsualShot(self.who.clone(), envelope.clone(), room.into()))
     }
 
     async fn run_job(&self, job: Job) -> bool {

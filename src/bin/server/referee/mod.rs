@@ -7,7 +7,6 @@ mod deadlines;
 mod line;
 mod pairing;
 mod process;
-mod shots;
 mod turns;
 
 use std::sync::Arc;

@@ -4,7 +4,8 @@ use anyhow::Result;
 use hex_chase::planes::protocol::{Listing, RoomCode};
 
 use super::damage::{Damage, read_room};
-use super::session::Session;
+use super::requests::Requests;
+use super::session::{Session, Values};
 use crate::args::Times;
 use crate::clock::utc;
 use crate::room::{Moment, Room};
@@ -110,24 +111,36 @@ impl Rooms<'_> {
         self.0.run(sql, &[&room.code, &json, &due_at, &listed_players, &left_by]).await.map(drop)
     }
 
-    /// Saves a shot and notes its request in one statement, which only PostgreSQL can do. It does
-    /// neither, and returns false, if the room is no longer as `before` or the request has been made.
+    /// Saves a shot and notes its request, on PostgreSQL in one statement. It does neither, and
+    /// returns false, if the room is no longer as `before` or the request has been made.
     pub async fn save_shot(
         &mut self,
         [before, after]: [&Room; 2],
         times: Times,
         (account, request): (u64, &str),
     ) -> Result<bool> {
-        let sql = "WITH saved AS (UPDATE rooms SET room = $3, due_at = $4 WHERE code = $1 AND room = $2 \
-                   AND NOT EXISTS (SELECT 1 FROM requests WHERE account = $5 AND id = $6) RETURNING code) \
-                   INSERT INTO requests (account, id, made_utc) SELECT $5, $6, $7 FROM saved";
+        macro_rules! update {
+            () => {
+                "UPDATE rooms SET room = $3, due_at = $4 WHERE code = $1 AND room = $2 \
+                 AND NOT EXISTS (SELECT 1 FROM requests WHERE account = $5 AND id = $6)"
+            };
+        }
         let expected = serde_json::to_string(before)?;
         let Columns { json, due_at, .. } = Columns::of(after, times)?;
-        let saved = self
-            .0
-            .run(sql, &[&after.code, &expected, &json, &due_at, &account, &request, &utc()])
-            .await?;
-        Ok(saved > 0)
+        let values: Values = &[&after.code, &expected, &json, &due_at, &account, &request, &utc()];
+        if self.0.is_postgres() {
+            let sql = concat!(
+                "WITH saved AS (",
+                update!(),
+                " RETURNING code) INSERT INTO requests (account, id, made_utc) SELECT $5, $6, $7 FROM saved"
+            );
+            return Ok(self.0.run(sql, values).await? > 0);
+        }
+        let is_saved = self.0.run(update!(), &values[..6]).await? > 0;
+        if is_saved {
+            Requests(self.0).note_made(account, request).await?;
+        }
+        Ok(is_saved)
     }
 
     /// With its seats, its chat and its invitations.

@@ -31,23 +31,18 @@ impl Writers {
         })
     }
 
-    pub async fn begin(&self) -> Result<Write<'_>> {
+    /// A change of one statement is a transaction by itself, which saves two trips to PostgreSQL.
+    pub async fn begin(&self, is_one_statement: bool) -> Result<Write<'_>> {
         Ok(match self {
             Self::Grouped(group) => Write::Grouped(group.begin().await?),
-            Self::Pooled(pool) => {
-                let mut write = pool.take().await?;
-                write.db.begin().await?;
-                Write::Pooled(write)
-            }
+            Self::Pooled(pool) => Write::Pooled(pool.begin(!is_one_statement).await?),
         })
     }
 
-    /// For statements that each commit by themselves. It ends with [`Write::release`].
-    pub async fn without_transaction(&self) -> Result<Write<'_>> {
-        Ok(match self {
-            Self::Grouped(group) => Write::Grouped(group.between_groups().await?),
-            Self::Pooled(pool) => Write::Pooled(pool.take().await?),
-        })
+    /// Returns the connection to SQLite outside any transaction, or `None` for PostgreSQL.
+    pub async fn between_changes(&self) -> Result<Option<Write<'_>>> {
+        let Self::Grouped(group) = self else { return Ok(None) };
+        Ok(Some(Write::Grouped(group.between_groups().await?)))
     }
 
     /// Closes the connections, and fails whoever still waits for one.
@@ -79,12 +74,6 @@ impl Write<'_> {
         match self {
             Self::Grouped(write) => write.roll_back().await,
             Self::Pooled(write) => write.end("ROLLBACK").await,
-        }
-    }
-
-    pub fn release(self) {
-        if let Self::Pooled(write) = self {
-            write.release();
         }
     }
 }

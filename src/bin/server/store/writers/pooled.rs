@@ -22,6 +22,7 @@ pub struct Pool {
 
 pub struct PooledWrite<'a> {
     pub db: Session,
+    has_transaction: bool,
     pool: &'a Pool,
     _permit: SemaphorePermit<'a>,
 }
@@ -31,14 +32,17 @@ impl Pool {
         Self { store: store.clone(), idle: Mutex::default(), permits: Semaphore::new(most) }
     }
 
-    pub async fn take(&self) -> Result<PooledWrite<'_>> {
+    pub async fn begin(&self, has_transaction: bool) -> Result<PooledWrite<'_>> {
         let permit = self.permits.acquire().await?;
         let idle = self.idle.lock().pop();
-        let db = match idle {
+        let mut db = match idle {
             Some(db) => db,
             None => self.store.own_session(SETTINGS).await?,
         };
-        Ok(PooledWrite { db, pool: self, _permit: permit })
+        if has_transaction {
+            db.begin().await?;
+        }
+        Ok(PooledWrite { db, has_transaction, pool: self, _permit: permit })
     }
 
     pub fn close(&self) {
@@ -49,12 +53,10 @@ impl Pool {
 
 impl PooledWrite<'_> {
     pub async fn end(mut self, statement: &'static str) -> Result<()> {
-        self.db.run_script(statement).await?;
-        self.release();
-        Ok(())
-    }
-
-    pub fn release(self) {
+        if self.has_transaction {
+            self.db.run_script(statement).await?;
+        }
         self.pool.idle.lock().push(self.db);
+        Ok(())
     }
 }
