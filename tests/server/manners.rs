@@ -80,6 +80,21 @@ fn a_match_waits_for_a_host_who_was_away_when_his_friend_came() {
     }
 }
 
+#[test]
+fn a_friend_who_has_given_up_waiting_is_waited_for_in_his_turn() {
+    let server = Server::start();
+    let [mut host, mut friend, mut spectator] =
+        ["Ann", "Ben", "Eve"].map(|name| Player::guest(&server, name));
+    let code = host.create(true, true, 5);
+    spectator.ok(watch(&code));
+    let host = go_away(host, &mut spectator);
+    friend.ok(join(&code));
+    let friend = go_away(friend, &mut spectator);
+    let mut host = Player::signed_in(&server, &host);
+    assert_eq!(host.change(place(LAYOUTS[0]))["time_left_ms"], Value::Null);
+    assert_eq!(Player::signed_in(&server, &friend).state["time_left_ms"], 180_000);
+}
+
 /// The server takes the host for connected until the battle has begun, as with a phone that is locked.
 #[test]
 fn a_battle_that_one_player_has_never_been_there_for_counts_for_nobody() {
@@ -115,7 +130,10 @@ fn a_battle_that_one_player_has_never_been_there_for_counts_for_nobody() {
     }
     // By chance, once in many thousand times, those three shots win.
     if friend.state["winner"] != 0 {
-        assert_eq!(friend.state["status"], "ABANDONED");
+        assert_eq!(
+            json!([friend.state["status"], friend.state["winner"]]),
+            json!(["ABANDONED", null])
+        );
         assert_eq!(server.database.numbers("SELECT id FROM matches"), [0; 0]);
     }
 }

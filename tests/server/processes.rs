@@ -3,7 +3,7 @@
 use serde_json::json;
 use sqlx::postgres::PgListener;
 
-use crate::support::raw::{aim, attack, chat, plain, quick_battle, watch, win};
+use crate::support::raw::{about, aim, attack, chat, plain, quick_battle, watch, win};
 use crate::support::{Player, Server, battle, eventually};
 
 fn on_postgres() -> Server {
@@ -103,4 +103,44 @@ fn what_a_process_has_committed_and_not_told_before_its_death_is_found_out() {
     eventually("it is forgotten", || {
         (server.database.numbers("SELECT id FROM processes").len() == 1).then_some(())
     });
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run .ci/postgres-test"]
+fn whoever_waits_for_a_held_account_holds_up_neither_his_room_nor_the_queue() {
+    let server = on_postgres();
+    let [mut held, mut partner] = ["Held", "Partner"].map(|name| Player::guest(&server, name));
+    let mut others = ["Ann", "Ben"].map(|name| Player::guest(&server, name));
+    held.ok(plain("JOIN_QUEUE"));
+    let outsider = server.database.hold_by(&format!("SELECT pg_advisory_lock({})", held.account));
+    partner.ok(plain("JOIN_QUEUE"));
+
+    quick_battle(&mut others);
+    let mut tab = Player::signed_in(&server, &others[1].token);
+    let block = tab.send(about("BLOCK", &held));
+    win(&mut others);
+    drop(outsider);
+    assert_eq!(tab.next(|it| it["id"] == block)["type"], "OK");
+    assert_eq!(partner.until(|it| it["status"] == "WAITING")["code"], held.catch_up()["code"]);
+}
+
+#[test]
+#[ignore = "needs PostgreSQL: run .ci/postgres-test"]
+fn connections_to_the_database_that_are_cut_while_idle_close_no_room() {
+    let server = on_postgres();
+    let mut players = battle(&server, 0);
+    // Only the writers end with these statements.
+    let cut = "SELECT COUNT(pg_terminate_backend(pid)) FROM pg_stat_activity WHERE datname = current_database() \
+               AND state = 'idle' AND (query = 'COMMIT' OR query LIKE 'UPDATE clock%') \
+               AND pid NOT IN (SELECT pid FROM pg_locks WHERE locktype = 'advisory')";
+    let stored = || server.database.numbers("SELECT at FROM clock");
+    let await_clock = || {
+        let before = stored();
+        eventually("the clock is saved", || (stored() > before).then_some(()));
+    };
+    await_clock();
+    assert!(server.database.numbers(cut)[0] > 0);
+    await_clock();
+    win(&mut players);
+    assert!(!server.log().contains("the database has failed"));
 }

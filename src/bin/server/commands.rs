@@ -51,7 +51,7 @@ async fn carry_out(store: &Store, rules: Rules, account: u64, order: Order) -> R
     let at = StoredClock(&mut db).read().await?;
     // A command counts as no process, and has no clients.
     let worker = Worker::new(store, rules.into(), 0, at).await?;
-    worker.run(&Job::Order(account, order)).await.map_err(Breakdown::cause)?;
+    worker.run(&Job::Order(account, order), None).await.map_err(Breakdown::cause)?;
     Ok(nickname)
 }
 

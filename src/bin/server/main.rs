@@ -28,6 +28,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result};
 use clap::Parser;
+use tokio::runtime::Builder;
 use tokio::signal;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
@@ -45,7 +46,7 @@ const FAREWELL: Duration = Duration::from_secs(3);
 const HOUSEKEEPING: Duration = Duration::from_secs(5);
 
 fn main() -> ExitCode {
-    match run(Args::parse()) {
+    match start(Args::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(fault) => {
             eprintln!("error: {fault:#}");
@@ -54,7 +55,13 @@ fn main() -> ExitCode {
     }
 }
 
-#[tokio::main]
+fn start(args: Args) -> Result<()> {
+    // Under overload tasks spill into the queue that the threads share. Left to itself, tokio would
+    // seldom look there, and their players would wait for seconds while the others played on.
+    let runtime = Builder::new_multi_thread().enable_all().global_queue_interval(2).build()?;
+    runtime.block_on(run(args))
+}
+
 async fn run(args: Args) -> Result<()> {
     let Args { command, listen, database, writers, web, limits, times } = args;
     let rules = Rules {

@@ -3,6 +3,7 @@
 
 use std::num::NonZeroU32;
 use std::pin::pin;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::Extension;
@@ -19,7 +20,7 @@ use tokio::time::{Instant, interval_at, sleep_until, timeout};
 use super::gate::Client;
 use super::reading;
 use super::services::Services;
-use crate::limits::Kind;
+use crate::limits::{Kind, Slot};
 use crate::news::Outgoing;
 use crate::referee::{Caller, Errand, Line};
 use crate::refused::Refused;
@@ -44,6 +45,7 @@ struct Connection {
     socket: WebSocket,
     services: Services,
     client: Client,
+    slot: Arc<Slot>,
     /// When it was last sent anything, and whether some of that is still in the buffer.
     sent_at: Instant,
     has_unsent: bool,
@@ -67,27 +69,29 @@ pub async fn open(
     Extension(client): Extension<Client>,
     upgrade: Result<WebSocketUpgrade, WebSocketUpgradeRejection>,
 ) -> Result<Response, Refused> {
-    let held = (services.limits.connect(client.address, Kind::WebSocket)?, services.tasks.token());
+    let slot = services.limits.connect(client.address, Kind::WebSocket)?;
+    let task = services.tasks.token();
     let upgrade = upgrade.or(Err(Fault::NotAWebsocket))?;
     // The usual buffers are 128 KB each.
     let upgrade = upgrade.read_buffer_size(MAX_BYTES).write_buffer_size(MAX_BYTES);
     Ok(upgrade.max_message_size(UNREADABLE).max_frame_size(UNREADABLE).on_upgrade(
         async move |socket| {
             metrics::gauge!(telemetry::CONNECTIONS).increment(1);
-            Connection::run(socket, services, client).await;
+            Connection::run(socket, services, client, slot).await;
             metrics::gauge!(telemetry::CONNECTIONS).decrement(1);
-            drop(held);
+            drop(task);
         },
     ))
 }
 
 impl Connection {
-    async fn run(socket: WebSocket, services: Services, client: Client) {
+    async fn run(socket: WebSocket, services: Services, client: Client, slot: Slot) {
         let (outbox, outgoing) = mpsc::channel(OUTBOX);
         let mut connection = Self {
             socket,
             services,
             client,
+            slot: slot.into(),
             sent_at: Instant::now(),
             has_unsent: false,
             line: None,
@@ -222,7 +226,13 @@ impl Connection {
             (Request::Hello { token, .. }, None) => {
                 let account = services.account(token).await?;
                 let outbox = self.outbox.clone().ok_or(Fault::HelloTwice)?;
-                let caller = Caller { account, token_sha256: hashed(token), ip, outbox };
+                let caller = Caller {
+                    account,
+                    token_sha256: hashed(token),
+                    ip,
+                    slot: self.slot.clone(),
+                    outbox,
+                };
                 self.line = Some(services.referee.running()?.connect(caller, envelope.id)?);
                 self.outbox = None;
                 return Ok(None);

@@ -116,7 +116,9 @@ pub async fn lock_other(tx: &mut Transaction<'_>, account: u64, other: u64) -> D
     if other == account {
         return Err(Fault::Yourself.into());
     }
-    tx.rules.limits.count_approach(account)?;
+    if !tx.is_retry {
+        tx.rules.limits.count_approach(account)?;
+    }
     // A number that is no account's could be the key of a process's lock.
     Accounts(tx.db).find(other).await?.ok_or(Fault::NoSuchAccount)?;
     Locks(tx.db).account(other).await?;

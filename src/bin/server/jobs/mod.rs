@@ -16,6 +16,7 @@ mod requests;
 mod seats;
 mod shots;
 mod transaction;
+mod turns;
 mod worker;
 
 pub use self::accounts::Claim;
@@ -24,4 +25,5 @@ pub use self::moves::cell;
 pub use self::orders::Order;
 pub use self::recovery::join_database;
 pub use self::transaction::{Key, Outcome, Rules, Who};
+pub use self::turns::Subject;
 pub use self::worker::{Breakdown, Worker};

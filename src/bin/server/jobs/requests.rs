@@ -41,7 +41,7 @@ async fn answer_once(
     if request.is_change() && Requests(tx.db).is_made(who.account, id).await? {
         return Ok(payload);
     }
-    if request.is_change() || *request == Request::MakeSignInCode {
+    if (request.is_change() || *request == Request::MakeSignInCode) && !tx.is_retry {
         tx.rules.limits.count_change(who.ip)?;
     }
     if let Some(room) = &own {
@@ -112,6 +112,8 @@ async fn change(
             let code = code.parse()?;
             let is_given_up = |room: &&Room| leave == Some(true) && room.has_free_seat();
             seats::check_free(own.as_ref().filter(|room| !is_given_up(room)))?;
+            // The room that he leaves is locked first, so that he does not wait for it in the other.
+            present_room(tx, None, watching).await?;
             match watch {
                 Some(true) => seats::watch(tx, who, own, watching, code).await,
                 _ => seats::join(tx, who, own, code).await,

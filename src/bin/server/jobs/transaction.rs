@@ -55,6 +55,8 @@ pub struct Transaction<'a> {
     pub process: u64,
     pub now: Now,
     pub outcome: Outcome,
+    /// Whether the job has been tried before, and so is not counted against a limit again.
+    pub is_retry: bool,
     /// For each locked room, the processes that have someone in its stored revision.
     processes: HashMap<RoomCode, Vec<u64>>,
 }
@@ -79,7 +81,7 @@ impl<'a> Transaction<'a> {
             ended: Vec::new(),
             has_erased: false,
         };
-        Self { db, rules, process, now, outcome, processes: HashMap::new() }
+        Self { db, rules, process, now, outcome, is_retry: false, processes: HashMap::new() }
     }
 
     /// Locks a room and reads it. One that cannot be read is closed.

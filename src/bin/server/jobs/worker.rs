@@ -8,6 +8,7 @@ use tokio::sync::Semaphore;
 
 use super::job::Job;
 use super::transaction::{Outcome, Rules, Transaction};
+use super::turns::{Subject, Turns};
 use crate::clock::Clock;
 use crate::room::{Moment, Now};
 use crate::store::{Store, Writers, is_conflict};
@@ -24,6 +25,7 @@ pub struct Worker {
     pub clock: Clock,
     pub process: u64,
     is_postgres: bool,
+    turns: Turns,
     /// Jobs that are not urgent get only half of the writers, so no crowd of them holds up a shot.
     unhurried: Semaphore,
 }
@@ -43,6 +45,7 @@ impl Worker {
             clock: Clock::at(at),
             process,
             is_postgres: store.is_postgres(),
+            turns: Turns::default(),
             unhurried: Semaphore::new(rules.writers / 2),
             rules,
         })
@@ -52,18 +55,29 @@ impl Worker {
         Now { at: self.clock.now(), times: self.rules.times }
     }
 
-    pub async fn run(&self, job: &Job) -> Result<Outcome, Breakdown> {
+    /// Each try waits for this process's other tries on the same `subject`. So a room that is held
+    /// takes up only one connection to PostgreSQL, however many wait for it.
+    pub async fn run(&self, job: &Job, subject: Option<Subject>) -> Result<Outcome, Breakdown> {
         let mut first_conflict: Option<Instant> = None;
         let mut longest_pause = PAUSES[0];
         loop {
-            let is_urgent = job.is_urgent() && first_conflict.is_none();
+            let is_retry = first_conflict.is_some();
+            let turn = match subject {
+                Some(subject) if self.is_postgres => Some(self.turns.wait(subject).await),
+                _ => None,
+            };
+            let is_urgent = job.is_urgent() && !is_retry;
             let permit = if is_urgent { None } else { self.unhurried.acquire().await.ok() };
             // The state of a job is large, and must not be a part of every connection's.
-            let fault = match Box::pin(self.try_once(job)).await {
+            let fault = match Box::pin(self.try_once(job, is_retry)).await {
+                Ok(outcome) => return Ok(outcome),
                 Err(Breakdown::Job(fault)) if is_conflict(&fault) => fault,
-                outcome => return outcome,
+                Err(breakdown) => {
+                    self.writers.close_idle();
+                    return Err(breakdown);
+                }
             };
-            drop(permit);
+            drop((permit, turn));
             if first_conflict.get_or_insert_with(Instant::now).elapsed() > PATIENCE {
                 return Err(Breakdown::Job(fault));
             }
@@ -72,12 +86,13 @@ impl Worker {
         }
     }
 
-    async fn try_once(&self, job: &Job) -> Result<Outcome, Breakdown> {
+    async fn try_once(&self, job: &Job, is_retry: bool) -> Result<Outcome, Breakdown> {
         // PostgreSQL has other connections where one fails, and SQLite has none.
         let of_connection = if self.is_postgres { Breakdown::Job } else { Breakdown::Database };
         let mut write = self.writers.begin(job.is_one_statement()).await.map_err(of_connection)?;
         let began = Instant::now();
         let mut tx = Transaction::new(write.db(), &self.rules, self.process, self.now());
+        tx.is_retry = is_retry;
         if let Err(fault) = job.perform(&mut tx).await {
             let undone = write.roll_back().await;
             return Err(if undone.is_ok() { Breakdown::Job(fault) } else { of_connection(fault) });

@@ -15,7 +15,7 @@ use super::bulletin::Bulletin;
 use crate::store::channel::{Listener, Sender};
 
 /// After an exchange the next waits so long, so that under load each carries many packets.
-const PAUSE: Duration = Duration::from_millis(1);
+const PAUSE: Duration = Duration::from_millis(3);
 const MOST_AT_ONCE: usize = 1024;
 
 #[derive(Serialize, Deserialize)]

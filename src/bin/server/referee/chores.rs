@@ -23,8 +23,9 @@ const AT_ONCE: usize = 4;
 pub async fn save_clock(process: Arc<Process>) -> Result<Infallible> {
     loop {
         sleep(CLOCK_PERIOD).await;
-        if process.worker.clock.is_unsaved() {
-            process.worker.run(&Job::SaveClock).await.map_err(Breakdown::cause)?;
+        // The first try may only have met a connection that was cut while it was idle.
+        if process.worker.clock.is_unsaved() && process.run(&Job::SaveClock).await.is_none() {
+            process.worker.run(&Job::SaveClock, None).await.map_err(Breakdown::cause)?;
         }
     }
 }
@@ -108,7 +109,7 @@ impl Traces {
 }
 
 /// A job that fails is logged, and holds up none of the others.
-pub async fn run_all(process: &Process, jobs: Vec<Job>) {
+async fn run_all(process: &Process, jobs: Vec<Job>) {
     stream::iter(jobs)
         .for_each_concurrent(AT_ONCE, |job| async move { _ = process.run(&job).await })
         .await;

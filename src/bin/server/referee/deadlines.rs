@@ -12,8 +12,7 @@ use parking_lot::Mutex;
 use tokio::time::{MissedTickBehavior, interval};
 
 use super::process::Process;
-use super::turns::Subject;
-use crate::jobs::Job;
+use crate::jobs::{Job, Subject};
 use crate::room::Moment;
 use crate::store::{Mail, Rooms, Session, StoredClock};
 
@@ -50,7 +49,7 @@ pub async fn watch(process: Arc<Process>, mut lease: Session) -> Result<Infallib
 
 async fn pass_time(process: Arc<Process>, code: RoomCode, in_hand: Arc<Mutex<HashSet<RoomCode>>>) {
     let job = Job::PassTime(code, process.hub().latest_aim(code));
-    if process.run_in_turn(Subject::Room(code), &job).await.is_none() {
+    if process.run_in_turn(Some(Subject::Room(code)), &job).await.is_none() {
         tokio::time::sleep(RETRY).await;
     }
     in_hand.lock().remove(&code);

@@ -10,8 +10,8 @@ use tokio::sync::mpsc;
 
 use super::pairing::Pairing;
 use super::process::Process;
-use super::turns::Subject;
-use crate::jobs::{Job, Who, cell};
+use crate::jobs::{Job, Subject, Who, cell};
+use crate::limits::Slot;
 use crate::news::Outgoing;
 use crate::random;
 use crate::refused::Refused;
@@ -26,6 +26,8 @@ pub struct Caller {
     pub account: u64,
     pub token_sha256: String,
     pub ip: IpAddr,
+    /// Its place among its address's connections, which it keeps until its last errand is done.
+    pub slot: Arc<Slot>,
     /// The referee drops this when it is full.
     pub outbox: mpsc::Sender<Outgoing>,
 }
@@ -57,7 +59,7 @@ impl Line {
         caller: Caller,
         id: String,
     ) -> Result<Self, Fault> {
-        let Caller { account, token_sha256, ip, outbox } = caller;
+        let Caller { account, token_sha256, ip, slot, outbox } = caller;
         // No other connection to any process has this number.
         let connection = random::number() >> 1;
         process.hub().add(connection, outbox)?;
@@ -65,7 +67,7 @@ impl Line {
         let who = Who { address, account, token_sha256: token_sha256.into(), ip };
         let (errands, waiting) = mpsc::channel(ERRANDS);
         let runner = Runner { who, process: process.clone(), pairing };
-        process.spawn(runner.run(id, waiting));
+        process.spawn(runner.run(id, waiting, slot));
         Ok(Self { account, connection, process, errands })
     }
 
@@ -82,7 +84,7 @@ impl Line {
 }
 
 impl Runner {
-    async fn run(self, hello: String, mut errands: mpsc::Receiver<Errand>) {
+    async fn run(self, hello: String, mut errands: mpsc::Receiver<Errand>, slot: Arc<Slot>) {
         let Who { address: Address { connection, .. }, account, .. } = self.who;
         let mut is_served = self.run_job(Job::Arrive(self.who.clone(), hello)).await;
         while is_served && let Some(errand) = errands.recv().await {
@@ -93,6 +95,7 @@ impl Runner {
                 }
             };
         }
+        drop(slot);
         // No request may overtake one that has failed. The client will come back, and send them all again.
         self.process.hub().turn_away(connection);
         while !self.run_job(Job::Depart { connection, account }).await {
@@ -124,7 +127,7 @@ impl Runner {
         let joins_queue = envelope.request == Request::JoinQueue;
         let is_done = self.run_job(Job::Request(self.who.clone(), envelope)).await;
         if is_done && joins_queue {
-            self.pairing.pair_up().await;
+            self.pairing.pair_up_for(self.who.account).await;
         }
         is_done
     }
@@ -145,7 +148,7 @@ impl Runner {
         let room =
             entered.or_else(|| Some(self.process.hub().room_of(self.who.address.connection)?.code));
         let subject = room.map_or(Subject::Account(self.who.account), Subject::Room);
-        Box::pin(self.process.run_in_turn(subject, &job)).await.is_some()
+        Box::pin(self.process.run_in_turn(Some(subject), &job)).await.is_some()
     }
 }
 

@@ -7,7 +7,6 @@ mod deadlines;
 mod line;
 mod pairing;
 mod process;
-mod turns;
 
 use std::sync::Arc;
 use std::time::{Duration, Instant};

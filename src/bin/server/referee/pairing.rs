@@ -1,17 +1,17 @@
 //! Finds pairs in the queue. It reads the queue with no lock, and leaves each pair to a short job of
 //! its own, so a long queue holds up no room.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::{BTreeSet, HashMap, HashSet};
 use std::convert::Infallible;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
-use tokio::sync::Mutex;
-use tokio::time::sleep;
+use parking_lot::Mutex;
+use tokio::time::{sleep, timeout};
+use tokio_util::sync::CancellationToken;
 
-use super::chores::run_all;
 use super::process::Process;
 use crate::jobs::Job;
 use crate::room::Moment;
@@ -27,7 +27,9 @@ pub struct Pairing {
     process: Arc<Process>,
     /// How many times a pass has been asked for.
     calls: AtomicU64,
-    last_pass: Mutex<Pass>,
+    last_pass: tokio::sync::Mutex<Pass>,
+    /// The accounts whose pair has a job just now, each with the sign of its end.
+    in_hand: Mutex<HashMap<u64, CancellationToken>>,
 }
 
 struct Pass {
@@ -38,8 +40,8 @@ struct Pass {
 
 impl Pairing {
     pub fn new(process: Arc<Process>) -> Self {
-        let last_pass = Mutex::new(Pass { calls: 0, rest_until: Instant::now() });
-        Self { process, calls: AtomicU64::new(0), last_pass }
+        let last_pass = tokio::sync::Mutex::new(Pass { calls: 0, rest_until: Instant::now() });
+        Self { process, calls: AtomicU64::new(0), last_pass, in_hand: Mutex::default() }
     }
 
     /// Gaps widen as time passes.
@@ -50,8 +52,18 @@ impl Pairing {
         }
     }
 
+    /// For an account that has just joined the queue. It waits a little for that account's own pair,
+    /// so that the next request finds the room, and for no other.
+    pub async fn pair_up_for(self: &Arc<Self>, account: u64) {
+        self.pair_up().await;
+        let own = self.in_hand.lock().get(&account).cloned();
+        if let Some(ended) = own {
+            _ = timeout(PERIOD, ended.cancelled()).await;
+        }
+    }
+
     /// Returns after a pass that has begun since this call. All who call at once share one.
-    pub async fn pair_up(&self) {
+    async fn pair_up(self: &Arc<Self>) {
         let call = self.calls.fetch_add(1, Ordering::SeqCst) + 1;
         let mut pass = self.last_pass.lock().await;
         if pass.calls >= call {
@@ -64,19 +76,34 @@ impl Pairing {
         // However long the queue is, reading it takes at most a quarter of the time.
         pass.rest_until = Instant::now() + 3 * began.elapsed().min(PERIOD);
         match found {
-            Ok(pairs) => run_all(&self.process, pairs.into_iter().map(Job::Pair).collect()).await,
+            Ok(pairs) => pairs.into_iter().for_each(|pair| self.start_job(pair)),
             Err(fault) => tracing::error!(fault = format!("{fault:#}"), "a query has failed"),
         }
     }
 
+    fn start_job(self: &Arc<Self>, pair: [u64; 2]) {
+        let ended = CancellationToken::new();
+        self.in_hand.lock().extend(pair.map(|account| (account, ended.clone())));
+        let pairing = self.clone();
+        self.process.spawn(async move {
+            pairing.process.run(&Job::Pair(pair)).await;
+            for account in pair {
+                pairing.in_hand.lock().remove(&account);
+            }
+            ended.cancel();
+        });
+    }
+
     async fn find_pairs(&self) -> Result<Vec<[u64; 2]>> {
+        // These are noted before the reading, which may still find a pair that has just been seated.
+        let in_hand: HashSet<u64> = self.in_hand.lock().keys().copied().collect();
         let mut db = self.process.store.reader().await?;
         let mut waiting = Queue(&mut db).waiting().await?;
         if waiting.len() < 2 {
             return Ok(Vec::new());
         }
         let gone = Processes(&mut db).gone(self.process.id).await?;
-        waiting.retain(|it| !gone.contains(&it.process));
+        waiting.retain(|it| !gone.contains(&it.process) && !in_hand.contains(&it.account));
         let blocks = HashSet::from_iter(Queue(&mut db).blocks().await?);
         Ok(pairs(waiting, &blocks, self.process.worker.now().at))
     }

@@ -8,8 +8,7 @@ use parking_lot::{Mutex, MutexGuard};
 use tokio::task::JoinHandle;
 use tokio_util::sync::CancellationToken;
 
-use super::turns::{Subject, Turns};
-use crate::jobs::{Breakdown, Job, Outcome, Rules, Worker, join_database};
+use crate::jobs::{Breakdown, Job, Outcome, Rules, Subject, Worker, join_database};
 use crate::news::{Bulletin, Bus, Carrier, Hub, Packet};
 use crate::random;
 use crate::store::{Session, Store, channel};
@@ -21,7 +20,6 @@ pub struct Process {
     hub: Mutex<Hub>,
     /// Only PostgreSQL has other processes.
     bus: Option<Bus>,
-    turns: Turns,
     ended: CancellationToken,
 }
 
@@ -37,7 +35,6 @@ impl Process {
             worker: Worker::new(store, rules.clone(), id, at).await?,
             hub: Mutex::new(Hub::new(id, bus.clone())),
             bus,
-            turns: Turns::default(),
             ended: CancellationToken::new(),
         });
         if let Some(carrier) = carrier {
@@ -76,7 +73,12 @@ impl Process {
 
     /// Does a job and tells its news. Returns `None` if it has failed, which the log then says.
     pub async fn run(&self, job: &Job) -> Option<Outcome> {
-        match self.worker.run(job).await {
+        self.run_in_turn(None, job).await
+    }
+
+    /// The same for a job that takes turns with the others on its room or its account.
+    pub async fn run_in_turn(&self, subject: Option<Subject>, job: &Job) -> Option<Outcome> {
+        match self.worker.run(job, subject).await {
             Ok(mut outcome) => {
                 for mail in std::mem::take(&mut outcome.mail) {
                     self.receive(mail.map(Packet::Bulletin));
@@ -92,17 +94,9 @@ impl Process {
         None
     }
 
-    /// The same once this process's earlier jobs on that subject are done. So a room that is held
-    /// takes up only one connection to PostgreSQL, however many wait for it.
-    pub async fn run_in_turn(&self, subject: Subject, job: &Job) -> Option<Outcome> {
-        let _turn =
-            if self.store.is_postgres() { Some(self.turns.wait(subject).await) } else { None };
-        self.run(job).await
-    }
-
     /// Other processes are sent their parts first. So whatever a client has had an `OK` for is on
     /// its way to everyone.
-    pub async fn publish(&self, news: &Bulletin) {
+    async fn publish(&self, news: &Bulletin) {
         if let Some(bus) = &self.bus {
             let others = news.processes().into_iter().filter(|&it| it != self.id);
             let sending = others.map(|it| bus.send(it, &Packet::Bulletin(news.part_for(it))));

@@ -53,6 +53,10 @@ impl Room {
         occupant.away_since = (!is_connected).then_some(now.at);
         occupant.excused_until = 0;
         occupant.wants_rematch = false;
+        if was_on_hold && is_connected {
+            // Whoever has gone while no clock ran does not know that one is about to.
+            self.seats.iter_mut().flatten().for_each(|it| it.is_unaware |= !it.is_here());
+        }
         self.reset_clock(was_on_hold, now);
         true
     }
@@ -101,10 +105,10 @@ impl Room {
 
     /// A match counts for nobody if its loser has never been there for it.
     fn end_match(&mut self, winner: Side, now: Now) {
-        self.play.ended_at = Some(now.at);
         if self.occupant(winner.other()).is_some_and(|loser| loser.is_unaware) {
             return self.abandon();
         }
+        self.play.ended_at = Some(now.at);
         let wins = &mut self.wins[winner as usize];
         *wins = wins.saturating_add(1);
         self.has_just_ended = true;

@@ -18,6 +18,8 @@ impl Room {
         let fired =
             |(place, (side, shot))| FiredShot::new(side, shot, play.timed_out.contains(&place));
         let until = play.ended_at.unwrap_or(now.at);
+        // A match that counts for nobody has no end.
+        let has_ended = play.ended_at.is_some();
         RoomState {
             code: self.code,
             version: self.version,
@@ -25,10 +27,10 @@ impl Room {
             seat: viewer.map(Seat),
             planes: viewer.and_then(|side| play.layout(side)).map(Layout::planes),
             turn: self.turn().map(Seat),
-            winner: self.winner().map(Seat),
-            reason: play.reason(),
+            winner: self.winner().filter(|_| has_ended).map(Seat),
+            reason: play.reason().filter(|_| has_ended),
             shots: play.game.shots().enumerate().map(fired).collect(),
-            layouts: one.zip(two).map(Into::into),
+            layouts: one.zip(two).filter(|_| has_ended).map(Into::into),
             match_id: play.id,
             first: Seat(play.first),
             players: Side::ALL.map(|side| self.player(side, now)),

@@ -45,6 +45,13 @@ impl Writers {
         Ok(Some(Write::Grouped(group.between_groups().await?)))
     }
 
+    /// Whatever has cut one connection to PostgreSQL may have cut the others too.
+    pub fn close_idle(&self) {
+        if let Self::Pooled(pool) = self {
+            pool.close_idle();
+        }
+    }
+
     /// Closes the connections, and fails whoever still waits for one.
     pub async fn close(&self) {
         match self {
@@ -66,14 +73,14 @@ impl Write<'_> {
     pub async fn commit(self) -> Result<()> {
         match self {
             Self::Grouped(write) => write.commit().await,
-            Self::Pooled(write) => write.end("COMMIT").await,
+            Self::Pooled(write) => write.commit().await,
         }
     }
 
     pub async fn roll_back(self) -> Result<()> {
         match self {
             Self::Grouped(write) => write.roll_back().await,
-            Self::Pooled(write) => write.end("ROLLBACK").await,
+            Self::Pooled(write) => write.roll_back().await,
         }
     }
 }

@@ -12,7 +12,7 @@ use crate::store::session::Session;
 
 /// A change that meets a held lock soon gives its connection back, and tries again later. A process
 /// that freezes in the middle of one loses its locks after three seconds.
-const SETTINGS: &str = "SET lock_timeout = '100ms'; SET idle_in_transaction_session_timeout = '3s'";
+const SETTINGS: &str = "SET lock_timeout = '50ms'; SET idle_in_transaction_session_timeout = '3s'";
 
 pub struct Pool {
     store: Store,
@@ -47,16 +47,30 @@ impl Pool {
 
     pub fn close(&self) {
         self.permits.close();
+        self.close_idle();
+    }
+
+    pub fn close_idle(&self) {
         self.idle.lock().clear();
     }
 }
 
 impl PooledWrite<'_> {
-    pub async fn end(mut self, statement: &'static str) -> Result<()> {
+    pub async fn commit(mut self) -> Result<()> {
         if self.has_transaction {
-            self.db.run_script(statement).await?;
+            self.db.commit().await?;
         }
         self.pool.idle.lock().push(self.db);
+        Ok(())
+    }
+
+    /// With no transaction there is nothing to undo, and nothing shows that the connection still
+    /// works. So it is closed.
+    pub async fn roll_back(mut self) -> Result<()> {
+        if self.has_transaction {
+            self.db.run_script("ROLLBACK").await?;
+            self.pool.idle.lock().push(self.db);
+        }
         Ok(())
     }
 }
