@@ -91,7 +91,6 @@ fn what_a_process_has_committed_and_not_told_before_its_death_is_found_out() {
     let server = on_postgres();
     let mut dying = server.beside();
     let [[mut host, _guest], [mut lost, _rival]] = [(); 2].map(|()| battle(&server, 0));
-    host.ok(plain("LAST_MATCH"));
     server.database.run(&format!(
         r#"UPDATE rooms SET room = REPLACE(REPLACE(room, '"shots":[]', '"shots":["A10"]'), '"revision":', '"revision":1');
            DELETE FROM rooms WHERE code = '{}'"#,

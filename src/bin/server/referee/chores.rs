@@ -32,13 +32,13 @@ pub async fn save_clock(process: Arc<Process>) -> Result<Infallible> {
 
 /// The players of a process that has gone are simply away, and the clocks go on.
 pub async fn watch_other_processes(process: Arc<Process>) -> Result<Infallible> {
-    let mut known = Vec::new();
+    let mut known = Others::default();
     loop {
         timeout(BUS_PATIENCE, process.catch_up())
             .await
             .context("its channel for news is silent")?;
         match look_at_others(&process, &known).await {
-            Ok(running) => known = running,
+            Ok(others) => known = others,
             Err(fault) => tracing::error!(fault = format!("{fault:#}"), "a query has failed"),
         }
         let doubtful = process.hub().take_doubtful();
@@ -51,8 +51,14 @@ pub async fn watch_other_processes(process: Arc<Process>) -> Result<Infallible> 
     }
 }
 
-/// Returns the processes that are running, where `known` were the last time.
-async fn look_at_others(process: &Process, known: &[u64]) -> Result<Vec<u64>> {
+/// The processes on the database, as one look has found them.
+#[derive(Default)]
+struct Others {
+    running: Vec<u64>,
+    gone: Vec<u64>,
+}
+
+async fn look_at_others(process: &Process, known: &Others) -> Result<Others> {
     let mut db = process.store.reader().await?;
     let gone = Processes(&mut db).gone(process.id).await?;
     let mut running = Processes(&mut db).all().await?;
@@ -65,13 +71,15 @@ async fn look_at_others(process: &Process, known: &[u64]) -> Result<Vec<u64>> {
     }
     drop(db);
     run_all(process, departures).await;
-    run_all(process, gone.into_iter().map(Job::ForgetProcess).collect()).await;
-    if known.iter().any(|it| !running.contains(it)) {
+    run_all(process, gone.iter().copied().map(Job::ForgetProcess).collect()).await;
+    // A third process may have forgotten one already, and one may have come and gone since the last look.
+    let has_vanished = known.running.iter().any(|it| !running.contains(it));
+    if has_vanished || gone.iter().any(|it| !known.gone.contains(it)) {
         tracing::warn!("another process has gone");
         // It may have committed a change that it never told.
         process.hub().doubt_everyone();
     }
-    Ok(running)
+    Ok(Others { running, gone })
 }
 
 pub async fn tidy(process: Arc<Process>) -> Result<Infallible> {
