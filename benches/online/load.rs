@@ -112,7 +112,7 @@ impl Table {
                 let aim = &cells[seat][turn / 2 + number];
                 self.aims.push_back((due, format!(r#""cell":"{aim}"}}"#)));
                 self.send(seat, "PREPARE_ATTACK", "cell", aim);
-                if (turn + place) % SHOTS_A_LINE == 0
+                if (turn + place).is_multiple_of(SHOTS_A_LINE)
                     && number == place / SHOTS_A_LINE % AIMS_A_SHOT
                 {
                     self.send(turn % 3, "CHAT", "text", "好险，差一点就打中了");
