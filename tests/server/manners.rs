@@ -109,7 +109,10 @@ fn a_battle_that_one_player_has_never_been_there_for_counts_for_nobody() {
         [host, friend]
     };
     let [host, mut friend] = begin(5);
-    go_away(host, &mut friend);
+    let mut hidden_tab = Player { account: host.account, ..Player::stranger(server.address) };
+    hidden_tab.ok(json!({ "type": "HELLO", "token": host.token, "protocol": 1, "hidden": true }));
+    drop(host);
+    go_away(hidden_tab, &mut friend);
     assert_eq!(
         json!([friend.state["time_left_ms"], friend.state["players"][0]["claim_in_ms"]]),
         json!([null, null])

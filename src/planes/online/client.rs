@@ -59,8 +59,6 @@ pub struct Client {
     pub revoked: Vec<String>,
     /// Since when the player has been looking for a quick match.
     pub search: Option<f64>,
-    /// While this holds he is not paired, though his search goes on.
-    pub is_out_of_sight: bool,
     /// Whether this connection has joined the queue.
     pub(super) is_queued: bool,
     /// The server has said that the player is in a room, and its state is about to come.
@@ -94,7 +92,6 @@ impl Client {
             account_change: None,
             revoked: Vec::new(),
             search: None,
-            is_out_of_sight: false,
             is_queued: false,
             expects_room: false,
             has_left: false,
@@ -211,7 +208,7 @@ impl Client {
         for request in self.room.as_mut().map(RemoteMatch::take_requests).unwrap_or_default() {
             self.ask(request);
         }
-        let wants_queue = self.search.is_some() && !self.is_out_of_sight;
+        let wants_queue = self.search.is_some() && !self.connection.is_out_of_sight;
         if self.connection.is_up()
             && std::mem::replace(&mut self.is_queued, wants_queue) != wants_queue
         {

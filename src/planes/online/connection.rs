@@ -38,6 +38,8 @@ pub struct Connection {
     /// That of a new guest.
     pub nickname: String,
     pub trouble: Option<Trouble>,
+    /// While this holds the player is not paired, and does not count as there for a new match.
+    pub is_out_of_sight: bool,
     pub(super) timing: Timing,
     phase: Phase,
     failures: u32,
@@ -62,6 +64,7 @@ impl Connection {
             refusals: 0,
             nickname: String::new(),
             trouble: None,
+            is_out_of_sight: false,
             timing: Timing::default(),
             phase: Phase::Off,
             failures: 0,
@@ -265,7 +268,11 @@ impl Connection {
         let sign_in = self.outbox.iter().find(|envelope| is_sign_in(envelope)).cloned();
         let request = sign_in.unwrap_or_else(|| {
             self.envelope(match self.token_to_try() {
-                Some(token) => Request::Hello { token, protocol: VERSION },
+                Some(token) => Request::Hello {
+                    token,
+                    protocol: VERSION,
+                    hidden: self.is_out_of_sight.then_some(true),
+                },
                 None => Request::Guest { nickname: self.nickname.clone() },
             })
         });

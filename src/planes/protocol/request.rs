@@ -25,6 +25,9 @@ pub enum Request {
     Hello {
         token: String,
         protocol: u32,
+        /// Whether the game is out of sight, so that its player does not count as having come.
+        #[serde(skip_serializing_if = "Option::is_none")]
+        hidden: Option<bool>,
     },
     Ping,
     Rename {

@@ -137,7 +137,7 @@ impl Online {
         let invitations = self.client.people.invitations().count();
         let was_removed = self.client.was_removed();
         let was_shut_out = self.client.connection.is_shut_out();
-        self.client.is_out_of_sight = input.host.hidden;
+        self.client.connection.is_out_of_sight = input.host.hidden;
         self.client.receive(input.now, news);
         let code = self.client.code();
         let has_company =

@@ -262,6 +262,7 @@ crate::phrases! {
     AlreadyInRoom: "你已经在一个房间里，请先离开它。", "You have a seat in a room already. Leave it first.";
     TooManyWrongCodes: "输错号码的次数太多，请一分钟后再试。", "Too many wrong codes. Try again in a minute.";
     RoomClosed: "房间已关闭。", "The room has closed.";
+    NoContest: "房间已关闭，这局不计胜负。", "The room has closed, and its match counts for nobody.";
     Removed: "房间的主人已把你移出房间。", "The host has removed you from that room.";
     NotHost: "只有房间的主人可以移出别人。", "Only a room's host can remove someone.";
     TooLate: "已经开战，不能移出别人。", "The battle has begun, so nobody can be removed.";
@@ -429,7 +430,6 @@ crate::phrases! {
     Withdraw: "撤回请求", "Take the request back";
     Remove: "删除好友", "Remove the friend";
     Invite: "邀请对局", "Invite to a match"; // bold
-    Invited: "已发出邀请", "Your invitation has been sent";
     SendOut: "移出房间", "Remove from the room";
     SentOut: "已移出房间", "Removed from the room";
     Block: "拉黑", "Block";

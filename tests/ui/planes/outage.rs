@@ -95,3 +95,23 @@ fn no_clock_and_no_claim_runs_on_without_a_connection() {
     game.told(state(changes));
     game.assert_shows(&["Your turn · 30 s"]);
 }
+
+#[test]
+fn a_tab_that_connects_again_says_whether_it_is_hidden() {
+    for is_hidden in [false, true] {
+        let mut game = playing(timed());
+        game.host.hidden = is_hidden;
+        seconds_until_it_reopens(&mut game);
+        game.news(SocketNews::Opened);
+        let hellos = game.sent("HELLO");
+        assert_eq!((hellos.len(), hellos[1]["hidden"] == true), (2, is_hidden));
+    }
+}
+
+#[test]
+fn a_battle_whose_room_closes_is_said_to_count_for_nobody() {
+    let mut game = playing(timed());
+    game.told(state(json!({ "status": "ABANDONED", "turn": null })));
+    game.settle();
+    game.assert_says(&["counts for nobody"]);
+}

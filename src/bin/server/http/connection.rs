@@ -20,6 +20,7 @@ use tokio::time::{Instant, interval_at, sleep_until, timeout};
 use super::gate::Client;
 use super::reading;
 use super::services::Services;
+use crate::jobs::Hello;
 use crate::limits::{Kind, Slot};
 use crate::news::Outgoing;
 use crate::referee::{Caller, Errand, Line};
@@ -223,8 +224,9 @@ impl Connection {
         let key = match (&envelope.request, &self.line) {
             (Request::Guest { nickname }, None) => services.add_guest(ip, nickname).await?,
             (Request::SignIn { code }, _) => services.sign_in(ip, code).await?,
-            (Request::Hello { token, .. }, None) => {
+            (Request::Hello { token, hidden, .. }, None) => {
                 let account = services.account(token).await?;
+                let hello = Hello { id: envelope.id, is_hidden: *hidden == Some(true) };
                 let outbox = self.outbox.clone().ok_or(Fault::HelloTwice)?;
                 let caller = Caller {
                     account,
@@ -233,7 +235,7 @@ impl Connection {
                     slot: self.slot.clone(),
                     outbox,
                 };
-                self.line = Some(services.referee.running()?.connect(caller, envelope.id)?);
+                self.line = Some(services.referee.running()?.connect(caller, hello)?);
                 self.outbox = None;
                 return Ok(None);
             }

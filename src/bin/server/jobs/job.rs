@@ -5,16 +5,16 @@ use hex_chase::planes::protocol::{Envelope, Request, RoomCode};
 
 use super::accounts::{self, Claim};
 use super::orders::{self, Order};
+use super::presence::{self, Hello};
 use super::transaction::{Transaction, Who};
-use super::{moves, presence, quick, requests, shots};
+use super::{moves, quick, requests, shots};
 use crate::news::Aim;
 use crate::room::Room;
 use crate::store::{Erasing, Locks, Mail, Processes, Queue, Ratings, StoredClock};
 
 pub enum Job {
     Key(Claim),
-    /// With the id of the `HELLO`.
-    Arrive(Who, String),
+    Arrive(Who, Hello),
     Request(Who, Envelope),
     /// With the room as this process has last told it.
     UsualShot(Who, Envelope, Box<Room>),
@@ -60,7 +60,7 @@ impl Job {
     pub(super) async fn perform(&self, tx: &mut Transaction<'_>) -> Result<()> {
         match *self {
             Self::Key(ref claim) => tx.outcome.key = accounts::make_key(tx, claim).await?,
-            Self::Arrive(ref who, ref id) => presence::arrive(tx, who, id).await?,
+            Self::Arrive(ref who, ref hello) => presence::arrive(tx, who, hello).await?,
             Self::Request(ref who, ref envelope) => requests::answer(tx, who, envelope).await?,
             Self::UsualShot(ref who, ref envelope, ref room) => {
                 shots::try_usual(tx, who, envelope, room).await?

@@ -23,6 +23,7 @@ pub use self::accounts::Claim;
 pub use self::job::Job;
 pub use self::moves::cell;
 pub use self::orders::Order;
+pub use self::presence::Hello;
 pub use self::recovery::join_database;
 pub use self::transaction::{Key, Outcome, Rules, Who};
 pub use self::turns::Subject;

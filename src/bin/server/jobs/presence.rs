@@ -8,8 +8,13 @@ use crate::news::{News, Show};
 use crate::room::{Address, Room};
 use crate::store::{Accounts, Chat, Connected, Connections, Locks, Tokens};
 
-/// `id` is that of the `HELLO`.
-pub async fn arrive(tx: &mut Transaction<'_>, who: &Who, id: &str) -> Result<()> {
+pub struct Hello {
+    pub id: String,
+    /// A tab that connects by itself while it is hidden does not show its player to be there.
+    pub is_hidden: bool,
+}
+
+pub async fn arrive(tx: &mut Transaction<'_>, who: &Who, hello: &Hello) -> Result<()> {
     let &Who { address, account, .. } = who;
     Locks(tx.db).account(account).await?;
     // He may have been signed out since his token was looked at.
@@ -30,11 +35,14 @@ pub async fn arrive(tx: &mut Transaction<'_>, who: &Who, id: &str) -> Result<()>
     let payload = Payload { welcome: Some(welcome), ..Payload::default() };
     tx.announce(News::tell(
         vec![address],
-        &Reply::Ok { id: id.to_owned(), payload: payload.into() },
+        &Reply::Ok { id: hello.id.clone(), payload: payload.into() },
     ));
 
     let Some(mut room) = room else { return Ok(()) };
     let is_news = room.connect(address, account, tx.now);
+    if let Some(side) = room.side_of(account).filter(|_| !hello.is_hidden) {
+        room.note_presence(side);
+    }
     tx.save(&mut room, shown_if(is_news, account)).await
 }
 

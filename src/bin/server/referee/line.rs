@@ -10,7 +10,7 @@ use tokio::sync::mpsc;
 
 use super::pairing::Pairing;
 use super::process::Process;
-use crate::jobs::{Job, Subject, Who, cell};
+use crate::jobs::{Hello, Job, Subject, Who, cell};
 use crate::limits::Slot;
 use crate::news::Outgoing;
 use crate::random;
@@ -57,7 +57,7 @@ impl Line {
         process: Arc<Process>,
         pairing: Arc<Pairing>,
         caller: Caller,
-        id: String,
+        hello: Hello,
     ) -> Result<Self, Fault> {
         let Caller { account, token_sha256, ip, slot, outbox } = caller;
         // No other connection to any process has this number.
@@ -67,7 +67,7 @@ impl Line {
         let who = Who { address, account, token_sha256: token_sha256.into(), ip };
         let (errands, waiting) = mpsc::channel(ERRANDS);
         let runner = Runner { who, process: process.clone(), pairing };
-        process.spawn(runner.run(id, waiting, slot));
+        process.spawn(runner.run(hello, waiting, slot));
         Ok(Self { account, connection, process, errands })
     }
 
@@ -84,7 +84,7 @@ impl Line {
 }
 
 impl Runner {
-    async fn run(self, hello: String, mut errands: mpsc::Receiver<Errand>, slot: Arc<Slot>) {
+    async fn run(self, hello: Hello, mut errands: mpsc::Receiver<Errand>, slot: Arc<Slot>) {
         let Who { address: Address { connection, .. }, account, .. } = self.who;
         let mut is_served = self.run_job(Job::Arrive(self.who.clone(), hello)).await;
         while is_served && let Some(errand) = errands.recv().await {

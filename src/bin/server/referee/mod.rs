@@ -19,7 +19,7 @@ use tokio_util::sync::CancellationToken;
 pub use self::line::{Caller, Errand, Line};
 use self::pairing::Pairing;
 use self::process::Process;
-use crate::jobs::{Claim, Job, Key, Rules};
+use crate::jobs::{Claim, Hello, Job, Key, Rules};
 use crate::store::Store;
 
 const RETRY: Duration = Duration::from_secs(1);
@@ -103,9 +103,8 @@ impl Running {
         Ok(Self { process, pairing })
     }
 
-    /// For a connection that has said `HELLO` under this `id`.
-    pub fn connect(self, caller: Caller, id: String) -> Result<Line, Fault> {
-        Line::open(self.process, self.pairing, caller, id)
+    pub fn connect(self, caller: Caller, hello: Hello) -> Result<Line, Fault> {
+        Line::open(self.process, self.pairing, caller, hello)
     }
 
     /// Returns `None` for a wrong code.

@@ -50,10 +50,7 @@ impl Room {
     /// Adds a new connection of a player. Returns whether the others can see any change.
     pub fn connect(&mut self, address: Address, account: u64, now: Now) -> bool {
         self.admit(Attendee { address, account, is_watching: false });
-        let Some(side) = self.side_of(account) else { return false };
-        let has_come_back = self.set_connected(side, true, now);
-        self.note_presence(side);
-        has_come_back
+        self.side_of(account).is_some_and(|side| self.set_connected(side, true, now))
     }
 
     /// Returns whether the others can see any change.

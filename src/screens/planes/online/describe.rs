@@ -107,7 +107,6 @@ pub fn answer(client: &mut Client, fx: &mut Effects) -> bool {
         None => {}
     }
     match client.people.granted.take() {
-        Some(Request::Invite { .. }) => fx.confirm(Social::Invited),
         Some(Request::Report { .. }) => fx.confirm(Social::Reported),
         Some(Request::RemoveFromRoom { .. }) => fx.confirm(Social::SentOut),
         Some(Request::SignOutOthers) => fx.confirm(Social::OthersOut),

@@ -201,6 +201,9 @@ fn message(Online { client, code_fault, typed_code, .. }: &Online, cx: &Context)
         _ if client.lost_room.as_ref().is_some_and(|it| it.room.rating(Side::One).is_some()) => {
             Net::CalledOff
         }
+        _ if client.lost_room.as_ref().is_some_and(|it| it.room.state().turn.is_some()) => {
+            Net::NoContest
+        }
         _ if client.lost_room.is_some() => Net::RoomClosed,
         _ => return Some((usual_message(client, cx), TEXT_DIM)),
     };
