@@ -14,6 +14,8 @@ pub fn show(online: &Online, room: &RemoteMatch, page: &mut Page) {
     let terms =
         text(format!("{kind} · {}", describe::terms(page, options.limit, options.spectators)));
     let invited = invitation::banner(&online.client, |it| Act::Room(RoomAct::Decline(it)), page);
+    // A small phone has no space for both an invitation and the advice.
+    let advice = invited.is_none().then(|| text(Net::HowToInvite));
     let sheet = sheet(if room.is_spectator() { Net::Watching } else { Net::RoomCode })
         .body(invited)
         .body([col![code, terms.size(Size::Small).color(TEXT_DIM)].gap(TIGHT)]);
@@ -25,7 +27,7 @@ pub fn show(online: &Online, room: &RemoteMatch, page: &mut Page) {
             button(Net::CopyLink, Act::Room(RoomAct::CopyInvitation)).main(),
             button(Net::InviteFriend, Next::open(FRIENDS)),
         ];
-        let sheet = sheet.body([text(Net::HowToInvite)]).buttons(ways_to_invite);
+        let sheet = sheet.body(advice).buttons(ways_to_invite);
         (sheet, invitation::answers(&online.client, page))
     };
     let has_speakers =
