@@ -80,8 +80,10 @@ fn overheard(
         players[turn % 2].ok(aim(cell));
         if dice.below(6) == 0 {
             let mut tab = Player::signed_in(server, &players[spy].token);
+            // The aim may still be on its way from another process, and an earlier one then comes first.
+            later.push(tab.next(|it| it["type"] == "PREPARE_ATTACK" && it["cell"] == **cell));
             tab.catch_up();
-            later.extend(tab.heard);
+            later.extend(tab.heard.into_iter().filter(|it| it["type"] != "PREPARE_ATTACK"));
         }
         players[turn % 2].ok(attack(cell));
     }
